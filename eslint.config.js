@@ -34,7 +34,7 @@ const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist']),
+  globalIgnores(['**/dist', 'test/fixtures']),
   js.configs.recommended,
   vue.configs['flat/essential'],
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },

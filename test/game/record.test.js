@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { press, shown } from '../support/element.js';
+import { fixture, press, shown } from '../support/element.js';
 import { listen, load, mountGame, rollAll, useClock } from '../support/game.js';
 
 const stored = (key = 'pig-dice') => localStorage.getItem(key);
@@ -18,6 +18,12 @@ describe('the record', () => {
     expect([await shown(game, 'wins'), await shown(game, 'best')]).to.eql(['Wins 3', 'Best 5']);
     win(game);
     expect(stored('blog')).to.equal('{"version":1,"wins":4,"best":5}');
+  });
+
+  it('opens the record that c287492 wrote', async () => {
+    localStorage.setItem('pig-dice', await fixture('record-v1.json'));
+    const game = await quickGame();
+    expect([game.wins, game.best]).to.eql([2, 3]);
   });
 
   it('is not changed by a loss', async () => {

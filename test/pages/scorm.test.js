@@ -97,6 +97,13 @@ describe('the SCORM package', () => {
     assert.equal((await data()).core.lesson_status, 'completed');
   });
 
+  it('opens the suspend data that c287492 wrote', async (t) => {
+    const suspend_data = readFileSync('test/fixtures/scorm-v1.json', 'utf8');
+    const { sco } = await launch(t, server, pageWith('goal=win&games=3'), { suspend_data });
+    await sees(sco, 'Done: 2 of 3.');
+    await sees(sco, 'Wins 2');
+  });
+
   it('never lowers a status or a score', async (t) => {
     const { sco, data } = await launch(t, server, pageWith('games=4'), {
       core: { lesson_status: 'passed', score: { raw: '80' } },

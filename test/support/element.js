@@ -38,3 +38,5 @@ const realTimeout = setTimeout.bind(window);
 export async function until(condition) {
   while (!(await condition())) await new Promise((resolve) => realTimeout(resolve, 5));
 }
+
+export const fixture = async (name) => (await fetch(`/test/fixtures/${name}`)).text();
