@@ -49,7 +49,9 @@ export function position(game: Game): Position {
 
 /** One 1 loses the turn total; two lose the banked score as well. */
 export function lossOf(dice: readonly number[]): 'bust' | 'wipe' | undefined {
-  return ([undefined, 'bust', 'wipe'] as const)[dice.filter((face) => face === 1).length];
+  const ones = dice.filter((face) => face === 1).length;
+  if (ones === 0) return undefined;
+  return ones === 1 ? 'bust' : 'wipe';
 }
 
 export function checkDice({ variant, faces }: FullRules, dice: readonly number[]): void {

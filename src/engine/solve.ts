@@ -2,7 +2,7 @@ import { checkWhole } from './checks.js';
 import { oddsOf } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
 import { BestSide, TIE, fixedSide } from './sides.js';
-import { blind, type Strategy } from './strategies.js';
+import { ignoringRolls, type Strategy } from './strategies.js';
 import { checkLimit, clamp, fillTables, wipeShare } from './tables.js';
 import { inSlices, type Work } from './work.js';
 
@@ -59,7 +59,7 @@ export async function solve(
       const { roll, hold } = moves(score, opponentScore, turnTotal);
       return turnTotal ? Math.max(roll, hold) : roll;
     },
-    strategy: blind(({ score, opponentScore, turnTotal }) => {
+    strategy: ignoringRolls(({ score, opponentScore, turnTotal }) => {
       const { roll, hold } = moves(score, opponentScore, turnTotal);
       return roll > hold + TIE ? 'roll' : 'hold';
     }),

@@ -13,16 +13,16 @@ export interface Position {
 export type Strategy = (position: Position) => 'roll' | 'hold';
 
 /** Strategies known never to read `rolls`. Exact work asks them once for each turn total. */
-export const blindToRolls = new WeakSet<Strategy>();
+export const ignoresRolls = new WeakSet<Strategy>();
 
-export function blind(strategy: Strategy): Strategy {
-  blindToRolls.add(strategy);
+export function ignoringRolls(strategy: Strategy): Strategy {
+  ignoresRolls.add(strategy);
   return strategy;
 }
 
 export function holdAt(points: number): Strategy {
   checkWhole('points', points, 1);
-  return blind(({ turnTotal }) => (turnTotal < points ? 'roll' : 'hold'));
+  return ignoringRolls(({ turnTotal }) => (turnTotal < points ? 'roll' : 'hold'));
 }
 
 export function holdAfterRolls(rolls: number): Strategy {
@@ -31,7 +31,7 @@ export function holdAfterRolls(rolls: number): Strategy {
 }
 
 /** Neller and Presser's "keep pace and end race": risk more when behind, and all near the end. */
-export const keepPace: Strategy = blind(({ score, opponentScore, turnTotal, target }) =>
+export const keepPace: Strategy = ignoringRolls(({ score, opponentScore, turnTotal, target }) =>
   Math.max(score, opponentScore) >= target - 29 ||
   turnTotal < 21 + Math.round((opponentScore - score) / 8)
     ? 'roll'
@@ -41,5 +41,6 @@ export const keepPace: Strategy = blind(({ score, opponentScore, turnTotal, targ
 export function holds(strategy: Strategy, position: Position): boolean {
   const answer = strategy(position);
   if (answer === 'roll') return false;
-  return answer === 'hold' || refuse("a strategy's answer", 'roll or hold', answer, false);
+  if (answer === 'hold') return true;
+  refuse("a strategy's answer", 'roll or hold', answer, false);
 }

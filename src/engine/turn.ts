@@ -1,7 +1,7 @@
 import { checkFunction, refuse } from './checks.js';
 import { oddsOf, type Odds } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
-import { blindToRolls, holds, type Position, type Strategy } from './strategies.js';
+import { ignoresRolls, holds, type Position, type Strategy } from './strategies.js';
 
 /** Enough for any turn up to target 500, and few enough to keep a call short. */
 const MAX_POSITIONS = 100_000;
@@ -15,7 +15,7 @@ export function turnWalker(strategy: Strategy, { gains, chances }: Odds, target:
   const reach = new Float64Array(target + widest);
   // Chance moves up `reach` in place. A pass downwards moves it by exactly one roll. A pass
   // upwards meets it again and ends the whole turn, but loses count of the rolls.
-  const direction = blindToRolls.has(strategy) ? 1 : -1;
+  const direction = ignoresRolls.has(strategy) ? 1 : -1;
 
   return ({ score, opponentScore, turnTotal: from, rolls }, bank) => {
     let positions = 0;

@@ -51,7 +51,9 @@ export const rollsAgain = (stretches: Stretch[]) => stretches.slice(1).some(({ h
 function reachableTotals(rules: FullRules): number[] {
   const { gains } = oddsOf(rules);
   const reached = new Set([0]);
-  return range(1, rules.target).filter(
-    (total) => gains.some((gain) => reached.has(total - gain)) && reached.add(total),
-  );
+  for (const total of range(1, rules.target)) {
+    if (gains.some((gain) => reached.has(total - gain))) reached.add(total);
+  }
+  reached.delete(0);
+  return [...reached];
 }

@@ -47,7 +47,10 @@ export class Tasks {
 
   /** Runs an experiment after any that are under way, so that a seeded result never depends on timing. */
   experiment(job: Job): void {
-    if (this.#running.has(EXPERIMENT)) return void this.#waiting.push(job);
+    if (this.#running.has(EXPERIMENT)) {
+      this.#waiting.push(job);
+      return;
+    }
     this.#waiting = [job];
     this.#start(EXPERIMENT, '', async (work) => {
       for (const next of this.#waiting) await next(work);

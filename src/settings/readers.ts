@@ -27,7 +27,10 @@ function numberOf(text: string): number {
 
 export const whole = (min: number, max: number): Reader<number> => ({
   allowed: `a whole number from ${min} to ${max}`,
-  read: (text) => [numberOf(text)].find((value) => isWhole(value, min, max)),
+  read(text) {
+    const value = numberOf(text);
+    return isWhole(value, min, max) ? value : undefined;
+  },
 });
 
 export const oneOf = <Word extends string>(
@@ -35,7 +38,11 @@ export const oneOf = <Word extends string>(
   aliases: Record<string, Word> = {},
 ): Reader<Word> => ({
   allowed: words.join(', '),
-  read: (text) => words.find((word) => word === (aliases[keywordOf(text)] ?? keywordOf(text))),
+  read(text) {
+    const keyword = keywordOf(text);
+    const meant = Object.hasOwn(aliases, keyword) ? aliases[keyword] : keyword;
+    return words.find((word) => word === meant);
+  },
 });
 
 export const points = whole(1, MAX_TARGET);

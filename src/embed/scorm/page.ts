@@ -57,8 +57,12 @@ game.addEventListener('game-end', ({ detail: { winner } }) => {
   };
 });
 // This follows both the end of a game and Reset wins.
-game.addEventListener('state-change', () => visit.progress !== savedProgress && save());
-document.addEventListener('visibilitychange', () => document.hidden && save());
+game.addEventListener('state-change', () => {
+  if (visit.progress !== savedProgress) save();
+});
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) save();
+});
 addEventListener('pagehide', () => {
   visit.finish();
   showProgress();

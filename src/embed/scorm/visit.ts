@@ -41,14 +41,15 @@ export class Visit {
     if (!lms || this.recording === 'off') return;
     const score = scoreOf(this.#goal, this.progress);
     const status = nextStatus(this.#status, score === 100);
-    const results = [
-      lms.set(SUSPEND_DATA, JSON.stringify(this.progress)),
-      lms.set('cmi.core.exit', 'suspend'),
-      // Until a game has ended there is nothing to mark, and a gradebook should not show a 0.
-      !this.progress.finished || score <= this.#score || lms.set(SCORE, String(score)),
-      status === this.#status || lms.set(STATUS, status),
-      lms.set('cmi.core.session_time', timespan(performance.now() - this.#began)),
-    ];
+    const values = new Map([
+      [SUSPEND_DATA, JSON.stringify(this.progress)],
+      ['cmi.core.exit', 'suspend'],
+    ]);
+    // Until a game has ended there is nothing to mark, and a gradebook should not show a 0.
+    if (this.progress.finished && score > this.#score) values.set(SCORE, String(score));
+    if (status !== this.#status) values.set(STATUS, status);
+    values.set('cmi.core.session_time', timespan(performance.now() - this.#began));
+    const results = [...values].map(([name, value]) => lms.set(name, value));
     // The range is optional in SCORM 1.2, so a refusal is no failure.
     lms.set('cmi.core.score.min', '0');
     lms.set('cmi.core.score.max', '100');

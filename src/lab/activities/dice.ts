@@ -35,7 +35,8 @@ class Tally {
     this.cases[this.#run] = (this.cases[this.#run] ?? 0) + 1;
     this.ones[this.#run] = (this.ones[this.#run] ?? 0) + Number(hasOne);
     this.#run = hasOne ? 0 : this.#run + 1;
-    if (this.recent.push(dice) > RECENT) this.recent.shift();
+    this.recent.push(dice);
+    if (this.recent.length > RECENT) this.recent.shift();
   }
 
   /** The rolls that came after at least `run` with no 1, and the share of them that had one. */

@@ -30,7 +30,11 @@ export const turn: Activity = ({ rules, seed, tasks }) => {
   };
   const play = (times: number) => {
     const strategy = strategyOf(choice)!;
-    const throwAndKeep = () => (latest[latest.length] = throwDice());
+    const throwAndKeep = () => {
+      const dice = throwDice();
+      latest.push(dice);
+      return dice;
+    };
     tasks.experiment(
       repeat(times, () => {
         latest = [];

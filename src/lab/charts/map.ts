@@ -65,8 +65,9 @@ export function scoreMap({ size, firstHolds, chosen, choose }: ScoreMap): Figure
     @keydown=${onKey}
   >
     ${guard([firstHolds], () => {
-      const draw = (canvas?: Element) =>
-        canvas && firstHolds && paint(canvas as HTMLCanvasElement, firstHolds, size);
+      const draw = (canvas?: Element) => {
+        if (canvas && firstHolds) paint(canvas as HTMLCanvasElement, firstHolds, size);
+      };
       return html`<canvas width=${size} height=${size} ${ref(draw)}></canvas>`;
     })}
     <i .style=${`left:${place(chosen[0])}%;bottom:${place(chosen[1])}%`}></i>
