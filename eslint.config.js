@@ -10,7 +10,7 @@ import typescript from 'typescript-eslint';
 const MAY_IMPORT = {
   engine: [],
   settings: ['engine'],
-  element: [],
+  element: ['engine', 'settings'],
   game: ['engine', 'settings', 'element'],
   lab: ['engine', 'settings', 'element'],
   locales: ['game'],

@@ -8,9 +8,9 @@ const minifyStyles = {
   name: 'minify-styles',
   enforce: 'pre',
   transform: (source) =>
-    source.replace(/\bcss`(\s*\$\{\w+\})?([^`]*)`/g, (_, included = '', rules) => {
+    source.replace(/\bcss`([^`]*)`/g, (_, rules) => {
       const { code } = transform({ filename: 'in.css', code: Buffer.from(rules), minify: true });
-      return `css\`${included.trim()}${code}\``;
+      return `css\`${code}\``;
     }),
 };
 

@@ -26,7 +26,7 @@ function moduleOf([tag, folder]) {
     kind: 'javascript-module',
     path,
     declarations: [
-      { ...element, members, attributes, superclass: { name: 'HTMLElement', package: 'global:' } },
+      { ...element, members, attributes, superclass: { name: 'LitElement', package: 'lit' } },
     ],
     exports: [
       { kind: 'js', name: element.name, declaration },

@@ -1,5 +1,4 @@
-/** Marks a template as CSS, for editors, the formatter and the minifier. */
-export const css = String.raw;
+import { css } from 'lit';
 
 /** The card, colours and buttons that both elements share. */
 export const theme = css`

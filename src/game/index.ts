@@ -1,4 +1,4 @@
-import { define } from '../element/lifecycle.js';
+import { define } from '../element/pig-element.js';
 import type { PigDiceEventMap } from './events.js';
 import { PigDice } from './pig-dice.js';
 

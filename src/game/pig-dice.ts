@@ -1,4 +1,4 @@
-import { ElementOrStandIn, reclaimProperties } from '../element/lifecycle.js';
+import { PigElement } from '../element/pig-element.js';
 import type { Strategy } from '../engine/strategies.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { GameController } from './controller.js';
@@ -13,6 +13,7 @@ import {
   type Settings,
   type Variant,
 } from './settings.js';
+import { styles } from './view/styles.js';
 import { Table } from './view/table.js';
 
 /**
@@ -52,12 +53,18 @@ import { Table } from './view/table.js';
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
  * @cssprop [--pig-radius=1.25em] - The card's corners.
  */
-export class PigDice extends ElementOrStandIn {
+export class PigDice extends PigElement<Settings> {
   /** @internal */
-  static readonly observedAttributes = ATTRIBUTES;
+  static override styles = styles;
 
-  readonly #redraw = (): void => this.#table.renderer.request();
-  readonly #attributes = new Attributes(this, parseSettings, this.#redraw);
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  readonly #redraw = (): void => this.requestUpdate();
+  /** @internal */
+  protected readonly settings = new Attributes(this, parseSettings, this.#redraw);
   readonly #controller: GameController = new GameController({
     settings: () => this.#settings,
     names: (seats) => castOf(seats, speechOf(this)).map(({ name }) => name),
@@ -70,7 +77,7 @@ export class PigDice extends ElementOrStandIn {
 
   constructor() {
     super();
-    reclaimProperties(this, PigDice.prototype);
+    this.upgradeProperties(PigDice.prototype);
   }
 
   /**
@@ -82,7 +89,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.rules.target;
   }
   set target(value: Input<number>) {
-    this.#attributes.set('target', value);
+    this.settings.set('target', value);
   }
 
   /**
@@ -94,7 +101,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.threshold;
   }
   set computerThreshold(value: Input<number>) {
-    this.#attributes.set('computer-threshold', value);
+    this.settings.set('computer-threshold', value);
   }
 
   /**
@@ -106,7 +113,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#controller.settle().minds.inForce(this.#settings.strategy);
   }
   set computerStrategy(value: Input<Strategy>) {
-    this.#attributes.set('computer-strategy', value, typeof value === 'function');
+    this.settings.set('computer-strategy', value, typeof value === 'function');
   }
 
   /**
@@ -118,7 +125,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.delay;
   }
   set computerDelay(value: Input<number>) {
-    this.#attributes.set('computer-delay', value);
+    this.settings.set('computer-delay', value);
   }
 
   /**
@@ -130,7 +137,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.storageKey;
   }
   set storageKey(value: Input) {
-    this.#attributes.set('storage-key', value);
+    this.settings.set('storage-key', value);
   }
 
   /**
@@ -142,7 +149,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.seats.map(entryOf);
   }
   set players(value: Input<readonly string[] | number>) {
-    this.#attributes.set('players', value);
+    this.settings.set('players', value);
   }
 
   /**
@@ -154,7 +161,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.variant;
   }
   set variant(value: Input<Variant>) {
-    this.#attributes.set('variant', value);
+    this.settings.set('variant', value);
   }
 
   /**
@@ -166,7 +173,7 @@ export class PigDice extends ElementOrStandIn {
     return [...this.#settings.rules.faces];
   }
   set faces(value: Input<readonly number[]>) {
-    this.#attributes.set('faces', value);
+    this.settings.set('faces', value);
   }
 
   /**
@@ -178,7 +185,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.rollMode;
   }
   set rollMode(value: Input<RollMode>) {
-    this.#attributes.set('roll-mode', value);
+    this.settings.set('roll-mode', value);
   }
 
   /**
@@ -190,7 +197,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#controller.settle().minds.coaching ? this.#settings.coach : 'off';
   }
   set coach(value: Input<CoachMode | boolean>) {
-    this.#attributes.set('coach', value);
+    this.settings.set('coach', value);
   }
 
   /**
@@ -202,7 +209,7 @@ export class PigDice extends ElementOrStandIn {
     return this.#settings.seed;
   }
   set seed(value: Input<number>) {
-    this.#attributes.set('seed', value);
+    this.settings.set('seed', value);
   }
 
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
@@ -230,8 +237,8 @@ export class PigDice extends ElementOrStandIn {
   }
 
   /** Resolves once every change so far is drawn. */
-  get updateComplete(): Promise<boolean> {
-    return this.#table.renderer.done;
+  override get updateComplete(): Promise<boolean> {
+    return super.updateComplete;
   }
 
   /** Rolls. In manual mode it takes the faces shown, and throws a `RangeError` on any that the dice do not have. */
@@ -260,13 +267,13 @@ export class PigDice extends ElementOrStandIn {
   }
 
   /** @internal */
-  attributeChangedCallback(name: string): void {
-    this.#attributes.changed(name);
+  protected override render() {
+    return this.#table.render();
   }
 
   /** @internal */
-  connectedCallback(): void {
-    this.#table.renderer.connect();
+  override connectedCallback(): void {
+    super.connectedCallback();
     // A listener that moves the element can cause two of these calls in a row.
     this.#connection?.abort();
     const { signal } = (this.#connection = new AbortController());
@@ -275,11 +282,12 @@ export class PigDice extends ElementOrStandIn {
   }
 
   /** @internal */
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#connection?.abort();
   }
 
   get #settings(): Settings {
-    return this.#attributes.values;
+    return this.settings.values;
   }
 }

@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { isWhole } from '../engine/checks.js';
 import { words } from './words.js';
 

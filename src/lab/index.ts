@@ -1,4 +1,4 @@
-import { define } from '../element/lifecycle.js';
+import { define } from '../element/pig-element.js';
 import { PigLab } from './pig-lab.js';
 
 define('pig-lab', PigLab);

@@ -1,7 +1,8 @@
-import { ElementOrStandIn, reclaimProperties } from '../element/lifecycle.js';
+import { PigElement } from '../element/pig-element.js';
 import type { FullRules } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
-import { ATTRIBUTES, parseSettings, type ActivityName } from './settings.js';
+import { ATTRIBUTES, parseSettings, type ActivityName, type Settings } from './settings.js';
+import { styles } from './styles.js';
 import { Workbench } from './workbench.js';
 
 /**
@@ -19,18 +20,22 @@ import { Workbench } from './workbench.js';
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
  * @cssprop [--pig-radius=1.25em] - The card's corners.
  */
-export class PigLab extends ElementOrStandIn {
+export class PigLab extends PigElement<Settings> {
   /** @internal */
-  static readonly observedAttributes = ATTRIBUTES;
+  static override styles = styles;
 
-  readonly #attributes = new Attributes(this, parseSettings, (): void =>
-    this.#workbench.renderer.request(),
-  );
-  readonly #workbench: Workbench = new Workbench(this, () => this.#attributes.values);
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  /** @internal */
+  protected readonly settings = new Attributes(this, parseSettings, () => this.requestUpdate());
+  readonly #workbench = new Workbench(this, () => this.settings.values);
 
   constructor() {
     super();
-    reclaimProperties(this, PigLab.prototype);
+    this.upgradeProperties(PigLab.prototype);
   }
 
   /**
@@ -39,10 +44,10 @@ export class PigLab extends ElementOrStandIn {
    * @default (all five)
    */
   get activity(): ActivityName[] {
-    return [...this.#attributes.values.activities];
+    return [...this.settings.values.activities];
   }
   set activity(value: Input<readonly string[]>) {
-    this.#attributes.set('activity', value);
+    this.settings.set('activity', value);
   }
 
   /**
@@ -51,10 +56,10 @@ export class PigLab extends ElementOrStandIn {
    * @default 100
    */
   get target(): number {
-    return this.#attributes.values.rules.target;
+    return this.settings.values.rules.target;
   }
   set target(value: Input<number>) {
-    this.#attributes.set('target', value);
+    this.settings.set('target', value);
   }
 
   /**
@@ -63,10 +68,10 @@ export class PigLab extends ElementOrStandIn {
    * @default one-die
    */
   get variant(): FullRules['variant'] {
-    return this.#attributes.values.rules.variant;
+    return this.settings.values.rules.variant;
   }
   set variant(value: Input) {
-    this.#attributes.set('variant', value);
+    this.settings.set('variant', value);
   }
 
   /**
@@ -75,10 +80,10 @@ export class PigLab extends ElementOrStandIn {
    * @default 1,2,3,4,5,6
    */
   get faces(): number[] {
-    return [...this.#attributes.values.rules.faces];
+    return [...this.settings.values.rules.faces];
   }
   set faces(value: Input<readonly number[]>) {
-    this.#attributes.set('faces', value);
+    this.settings.set('faces', value);
   }
 
   /**
@@ -87,30 +92,19 @@ export class PigLab extends ElementOrStandIn {
    * @default (none)
    */
   get seed(): string | null {
-    return this.#attributes.values.seed;
+    return this.settings.values.seed;
   }
   set seed(value: Input<number>) {
-    this.#attributes.set('seed', value);
+    this.settings.set('seed', value);
   }
 
   /** Resolves once every change so far is drawn. Long work may still be running. */
-  get updateComplete(): Promise<boolean> {
-    return this.#workbench.renderer.done;
+  override get updateComplete(): Promise<boolean> {
+    return super.updateComplete;
   }
 
   /** @internal */
-  attributeChangedCallback(name: string): void {
-    this.#attributes.changed(name);
-  }
-
-  /** @internal */
-  connectedCallback(): void {
-    this.#workbench.renderer.connect();
-  }
-
-  /** @internal */
-  disconnectedCallback(): void {
-    // A move is a removal and an insertion, and should not cost the class its run.
-    queueMicrotask(() => this.isConnected || this.#workbench.pause());
+  protected override render() {
+    return this.#workbench.render();
   }
 }

@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { breakEven, oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';

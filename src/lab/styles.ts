@@ -1,4 +1,5 @@
-import { css, theme } from '../element/theme.js';
+import { css } from 'lit';
+import { theme } from '../element/theme.js';
 import { chartStyles } from './charts/styles.js';
 
 const layout = css`
@@ -232,4 +233,4 @@ const layout = css`
   }
 `;
 
-export const styles = theme + layout + chartStyles;
+export const styles = [theme, layout, chartStyles];

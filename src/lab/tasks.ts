@@ -20,6 +20,7 @@ const EXPERIMENT = 'experiment';
 /** An activity's long work: one experiment at a time, and the exact answers that it needs. */
 export class Tasks {
   readonly #running = new Map<string, Running>();
+  readonly #questions = new Map<string, { key(): unknown; job: Job }>();
   readonly #answers = new Map<string, Answer>();
   #waiting: Job[] = [];
   readonly #redraw: () => void;
@@ -38,11 +39,18 @@ export class Tasks {
     return [...new Set([...this.#answers.values()].flatMap(({ failure }) => failure ?? []))];
   }
 
-  /** The answer for `key` once it is known. Asking starts the work, in place of that for an older key. */
-  answer<Value>(name: string, key: unknown, job: (work: Required<Work>) => Promise<Value>) {
-    let answer = this.#answers.get(name);
-    if (answer?.key !== JSON.stringify(key)) answer = this.#start(name, JSON.stringify(key), job);
-    return answer.value as Value | undefined;
+  /** Declares an exact answer that depends on `key()`. The result gives it once it is known. */
+  exact<Value>(name: string, key: () => unknown, job: (work: Required<Work>) => Promise<Value>) {
+    this.#questions.set(name, { key, job });
+    return () => this.#answers.get(name)?.value as Value | undefined;
+  }
+
+  /** Starts the work for each answer whose key has changed, in place of that for the older key. */
+  startExactWork(): void {
+    for (const [name, question] of this.#questions) {
+      const key = JSON.stringify(question.key());
+      if (this.#answers.get(name)?.key !== key) this.#start(name, key, question.job);
+    }
   }
 
   /** Runs an experiment after any that are under way, so that a seeded result never depends on timing. */
@@ -75,12 +83,12 @@ export class Tasks {
     for (const [name, { failure }] of this.#answers) if (failure === STOPPED) this.#forget(name);
   }
 
-  /** Stops everything. Exact work starts again when it is next asked for. */
+  /** Stops everything. Exact work starts again with `startExactWork`. */
   pause(): void {
     for (const name of this.#running.keys()) this.#forget(name);
   }
 
-  #start(name: string, key: string, job: Job): Answer {
+  #start(name: string, key: string, job: Job): void {
     this.#abort(name);
     const answer: Answer = { key };
     const running = { progress: 0, abort: new AbortController() };
@@ -100,7 +108,6 @@ export class Tasks {
       (value) => finish({ value }),
       (error: Error) => finish({ failure: error.message }),
     );
-    return answer;
   }
 
   #abort(name: string): void {

@@ -1,6 +1,5 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { html, noChange, nothing } from 'lit/html.js';
-import { Renderer } from '../element/renderer.js';
+import { html, noChange, nothing, type LitElement, type ReactiveController } from 'lit';
 import { noticeBoard } from '../settings/notices.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
@@ -11,7 +10,6 @@ import type { Activity, Reading, Sheet } from './activity.js';
 import { FigureView } from './charts/figure.js';
 import { button } from './controls.js';
 import type { ActivityName, Settings } from './settings.js';
-import { styles } from './styles.js';
 import { STOPPED, Tasks } from './tasks.js';
 import { words } from './words.js';
 
@@ -25,29 +23,43 @@ interface Station {
 }
 
 /** The lab's view: the tabs, and the layout that every activity shares. */
-export class Workbench {
-  readonly renderer: Renderer;
+export class Workbench implements ReactiveController {
+  readonly #host: LitElement;
   readonly #settings: () => Settings;
   readonly #notices = noticeBoard('pig-lab');
-  readonly #redraw = () => this.renderer.request();
+  readonly #redraw = () => this.#host.requestUpdate();
   #stations: Partial<Record<ActivityName, Station>> = {};
   #stationsKey = '';
   #chosen?: ActivityName;
   #shown?: Station;
 
-  constructor(host: HTMLElement, settings: () => Settings) {
+  constructor(host: LitElement, settings: () => Settings) {
+    this.#host = host;
     this.#settings = settings;
-    this.renderer = new Renderer(host, styles, () => this.#render());
+    host.addController(this);
   }
 
-  pause(): void {
-    this.#shown?.tasks.pause();
+  hostUpdate(): void {
+    const { tasks } = this.#open(this.#name);
+    if (this.#host.isConnected) tasks.startExactWork();
   }
 
-  #render() {
+  hostDisconnected(): void {
+    // A move is a removal and an insertion, and should not cost the class its run.
+    queueMicrotask(() => {
+      if (!this.#host.isConnected) this.#shown?.tasks.pause();
+    });
+  }
+
+  get #name(): ActivityName {
+    const { activities } = this.#settings();
+    return activities.find((name) => name === this.#chosen) ?? activities[0];
+  }
+
+  render() {
     const { activities, rules, notices } = this.#settings();
-    const name = activities.find((name) => name === this.#chosen) ?? activities[0];
-    const station = this.#open(name);
+    const name = this.#name;
+    const station = this.#shown!;
     const tabbed = activities.length > 1;
     return html`<div class="card" role="group" aria-label=${words.lab} lang="en" dir="ltr">
       ${this.#notices(notices)} ${tabbed ? this.#tabs(activities, name) : ''}
@@ -76,8 +88,9 @@ export class Workbench {
       const draw = ACTIVITIES[name]({ rules, seed: seed ?? undefined, tasks, redraw });
       station = this.#stations[name] = { tasks, draw, figures: [] };
     }
-    if (station !== this.#shown) this.pause();
-    return (this.#shown = station);
+    if (station !== this.#shown) this.#shown?.tasks.pause();
+    this.#shown = station;
+    return station;
   }
 
   #tabs(names: readonly ActivityName[], shown: ActivityName) {

@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 
 export function noticeOf(name: string, value: string, allowed: string): string {
   const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;

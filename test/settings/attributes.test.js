@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { LitElement } from 'lit';
+import * as vue from 'vue/dist/vue.runtime.esm-browser.prod.js';
 import '../../src/lab/index.ts';
 import { check } from '../support/checks.js';
 import { mount, part, shown } from '../support/element.js';
@@ -138,6 +140,25 @@ describe('properties', () => {
       game.target = nothing;
       expect([game.target, game.getAttribute('target')]).to.eql([100, null]);
     }
+  });
+
+  it('belong to a LitElement, and work before it is connected', async () => {
+    for (const tag of ['pig-dice', 'pig-lab']) {
+      const element = Object.assign(document.createElement(tag), { target: 7 });
+      await element.updateComplete;
+      expect(element).to.be.instanceOf(LitElement).and.include({ target: 7 });
+    }
+  });
+
+  it('go back to the default when Vue unbinds a camelCase name', async () => {
+    const game = await mountGame();
+    const bound = { storageKey: 'blog', computerDelay: 5, rollMode: 'manual', target: 9 };
+    const parent = document.createElement('div');
+    vue.render(vue.h('pig-dice', bound), parent);
+    const unbound = Object.keys(bound).map((name) => [name, undefined]);
+    vue.render(vue.h('pig-dice', Object.fromEntries(unbound)), parent);
+    for (const name of Object.keys(bound)) expect(parent.firstChild[name]).to.equal(game[name]);
+    expect(parent.firstChild.getAttributeNames()).to.eql([]);
   });
 
   it('keep a name with a comma in it whole', async () => {

@@ -1,4 +1,4 @@
-import { html, svg } from 'lit/html.js';
+import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { chanceOf, review, worthOf, type Coach } from '../coach.js';
 import { loneSeat } from '../players.js';

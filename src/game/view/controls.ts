@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { distinctFaces } from '../../engine/rules.js';
 import { picture } from './pictures.js';
 import type { Scene } from './scene.js';

@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { isOrdinaryDie } from '../../engine/rules.js';
 import { countIn } from '../../settings/strategy.js';

@@ -1,4 +1,4 @@
-import { html, svg } from 'lit/html.js';
+import { html, svg } from 'lit';
 import type { Scene } from './scene.js';
 
 /** The pips of each face, as cells of a three by three grid. */

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit/html.js';
+import { html, nothing } from 'lit';
 import type { Scene } from './scene.js';
 
 /** With more seats than this, they shrink into a grid that can scroll. */

@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { lastTurn, type Move } from '../moves.js';
 import { picture } from './pictures.js';

@@ -1,7 +1,7 @@
-import { css, theme } from '../../element/theme.js';
+import { css } from 'lit';
+import { theme } from '../../element/theme.js';
 
-export const styles = css`
-  ${theme}
+const table = css`
   :host {
     max-width: max(48em, 768px);
   }
@@ -341,3 +341,5 @@ export const styles = css`
     }
   }
 `;
+
+export const styles = [theme, table];

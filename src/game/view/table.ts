@@ -1,5 +1,4 @@
-import { html, nothing } from 'lit/html.js';
-import { Renderer } from '../../element/renderer.js';
+import { html, nothing, type LitElement } from 'lit';
 import { noticeBoard } from '../../settings/notices.js';
 import type { GameController } from '../controller.js';
 import { castOf, speechOf } from '../language.js';
@@ -9,13 +8,11 @@ import { confirmation, footer, moveButtons, type Question } from './controls.js'
 import { help } from './help.js';
 import { revealCurrent, scoreboard } from './scoreboard.js';
 import { recap, stage } from './stage.js';
-import { styles } from './styles.js';
 
 /** The whole view, and the little that it must remember between renders. */
 export class Table {
-  readonly #host: HTMLElement;
+  readonly #host: LitElement;
   readonly #controller: GameController;
-  readonly renderer: Renderer;
   readonly #notices = noticeBoard('pig-dice');
   #question?: Question;
   #revision = 0;
@@ -23,13 +20,12 @@ export class Table {
   #heardCount = 0;
   #unheard: Move[] = [];
 
-  constructor(host: HTMLElement, controller: GameController) {
+  constructor(host: LitElement, controller: GameController) {
     this.#host = host;
     this.#controller = controller;
-    this.renderer = new Renderer(host, styles, () => this.#render());
   }
 
-  #render() {
+  render() {
     const controller = this.#controller.settle();
     const { settings, minds, cup, moves, revision } = controller;
     const say = speechOf(this.#host);
@@ -85,7 +81,7 @@ export class Table {
 
   #ask(question?: Question): void {
     this.#question = question;
-    this.renderer.request();
+    this.#host.requestUpdate();
   }
 
   /** Only when focus is already in the game, so the page's own focus is never taken. */
@@ -94,6 +90,6 @@ export class Table {
   }
 
   #afterRender(act: (root: ParentNode) => void): void {
-    void this.renderer.done.then(() => act(this.#host.shadowRoot!));
+    void this.#host.updateComplete.then(() => act(this.#host.shadowRoot!));
   }
 }

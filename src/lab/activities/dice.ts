@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { roller } from '../../engine/dice.js';
 import { oddsOf } from '../../engine/odds.js';
 import { distinctFaces } from '../../engine/rules.js';

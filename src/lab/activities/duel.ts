@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { duel as exactDuel } from '../../engine/duel.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
@@ -122,10 +122,15 @@ export const duel: Activity = ({ rules, seed, tasks }) => {
     });
   }
 
-  return () => {
-    const exact = tasks.answer('duel', [a, b], async (work) =>
+  const exactChances = tasks.exact(
+    'duel',
+    () => [a, b],
+    async (work) =>
       exactDuel(await exactPlayerOf(a, work), await exactPlayerOf(b, work), rules, work),
-    );
+  );
+
+  return () => {
+    const exact = exactChances();
     const { pairs, first, second, history } = match;
     const measured = pairs ? { first: first / pairs, second: second / pairs } : undefined;
     const standing = history.at(-1);

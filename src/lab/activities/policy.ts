@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { inSlices, type Steps } from '../../engine/work.js';
@@ -77,8 +77,14 @@ export const policy: Activity = ({ rules, seed, tasks }) => {
     hasOddPlaces = false;
   }
 
+  const solved = tasks.exact(
+    'play',
+    () => '',
+    (work) => perfectPlay(rules, work),
+  );
+
   return () => {
-    const play = tasks.answer('play', '', (work) => perfectPlay(rules, work));
+    const play = solved();
     const run = (steps: Steps<void>) => tasks.experiment((work) => inSlices(steps, work));
     const chance = play?.solution.winChance(...cell, 0);
     const stretches = play?.stretchesAt(cell) ?? [];

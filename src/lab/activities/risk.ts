@@ -77,11 +77,15 @@ export const risk: Activity = ({ rules, seed, tasks }) => {
     });
   }
 
+  const exactMeans = tasks.exact(
+    'means',
+    () => banked,
+    (work) => meansByThreshold(rules, banked, highest, work),
+  );
+
   return () => {
     const even = breakEven(odds, banked);
-    const exact = tasks.answer('means', banked, (work) =>
-      meansByThreshold(rules, banked, highest, work),
-    );
+    const exact = exactMeans();
     const average = (sum: number) => (tried.times ? decimal(sum / tried.times) : undefined);
     return {
       controls: [

@@ -45,10 +45,14 @@ export const turn: Activity = ({ rules, seed, tasks }) => {
     );
   };
 
+  const exactScores = tasks.exact(
+    'scores',
+    () => choice,
+    async () => turnScores(strategyOf(choice)!, rules),
+  );
+
   return () => {
-    const exact = tasks.answer('scores', choice, async () =>
-      turnScores(strategyOf(choice)!, rules),
-    );
+    const exact = exactScores();
     const points = [...(exact ?? counts).keys()].sort((a, b) => a - b);
     const tally = points.map((banked) => counts.get(banked) ?? 0);
     const nothing = counts.get(0) ?? 0;

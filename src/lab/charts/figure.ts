@@ -1,5 +1,5 @@
 import { csvFormatRows, tsvFormatRows } from 'd3-dsv';
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { copyFrom, download } from '../../element/export.js';
 import { button } from '../controls.js';
 import { number, words } from '../words.js';

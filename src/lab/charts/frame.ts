@@ -1,4 +1,4 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 
 interface Tick {
   /** Percent from the left, or from the top. */

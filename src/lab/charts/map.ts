@@ -1,7 +1,7 @@
 import { scaleLinear, scaleThreshold } from 'd3-scale';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { range } from '../repeat.js';
 import { number, words } from '../words.js';
 import { column, type Figure } from './figure.js';

@@ -1,6 +1,6 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { area, line } from 'd3-shape';
-import { html, svg } from 'lit/html.js';
+import { html, svg } from 'lit';
 import { compact, number, words } from '../words.js';
 import { column, type Column, type Figure } from './figure.js';
 import { frame, legend } from './frame.js';

@@ -1,4 +1,4 @@
-import { css } from '../../element/theme.js';
+import { css } from 'lit';
 
 export const chartStyles = css`
   .card {
