@@ -11,11 +11,12 @@ const MAY_IMPORT = {
   engine: [],
   settings: ['engine'],
   element: ['engine', 'settings'],
-  game: ['engine', 'settings', 'element'],
-  lab: ['engine', 'settings', 'element'],
-  locales: ['game'],
+  language: [],
+  game: ['engine', 'settings', 'element', 'language'],
+  lab: ['engine', 'settings', 'element', 'language'],
+  locales: ['language', 'game'],
   typings: ['engine', 'game', 'lab'],
-  embed: ['engine', 'settings', 'game', 'lab', 'locales'],
+  embed: ['engine', 'settings', 'element', 'language', 'game', 'lab', 'locales'],
 };
 
 const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {

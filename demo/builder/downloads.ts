@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/embed/bake.js';
 import { SCORM_PAGE, scormZip } from '../../src/embed/scorm/package.js';
 import { points } from '../../src/settings/readers.js';
-import type { Seat } from '../../src/game/players.js';
+import type { Seat } from '../../src/settings/players.js';
 import { pageOf, queryOf, type Design, type Fields } from './design.js';
 
 type Download = [name: string, type: string, content: BlobPart];

@@ -1,5 +1,5 @@
 import { copyFrom, download } from '../../src/element/export.js';
-import { seatOf } from '../../src/game/players.js';
+import { seatOf } from '../../src/settings/players.js';
 import { offerLanguages } from '../languages.js';
 import { designOf, pageOf, type Fields } from './design.js';
 import { DOWNLOADS } from './downloads.js';

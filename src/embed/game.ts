@@ -1,6 +1,7 @@
 import '../game/index.js';
-import { speechOf } from '../game/language.js';
 import { ATTRIBUTES } from '../game/settings.js';
+import { phrasebook } from '../game/words.js';
+import { languageOf } from '../language/language-controller.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
@@ -11,15 +12,15 @@ import.meta.glob('../locales/*.ts', { eager: true });
 export function mountGame(query: Query) {
   const game = document.createElement('pig-dice');
   game.lang = query.get('lang') ?? '';
-  const say = speechOf(game);
-  Object.assign(document.documentElement, { lang: say.tag, dir: say.rtl ? 'rtl' : 'ltr' });
+  const words = phrasebook.wordsFor(languageOf(game));
+  Object.assign(document.documentElement, { lang: words.tag, dir: words.rtl ? 'rtl' : 'ltr' });
 
   // The prefix keeps a link from reaching other data on this origin.
   const key = (query.get('storage-key') ?? 'pig-dice').trim();
   const settings = new Map(query).set('storage-key', key && `pig-dice:${key}`);
   relayEvents(game);
-  mount(game, ATTRIBUTES, settings, say.game);
+  mount(game, ATTRIBUTES, settings, words.game);
   // A whole class needs the whole width.
   if (game.players.length > 8) game.className = 'crowd';
-  return { game, say };
+  return { game, words };
 }

@@ -1,10 +1,10 @@
 import { checkDice, start, type Game } from '../engine/game.js';
 import { DICE_PER_ROLL } from '../engine/rules.js';
-import { Cup } from './cup.js';
+import { DiceSource } from './dice-source.js';
 import type { GameState, News, Player } from './events.js';
-import { Minds } from './minds.js';
+import { Computers } from './computers.js';
 import { makeMove, type Move } from './moves.js';
-import { loneSeat, type Seat } from './players.js';
+import { loneSeat, type Seat } from '../settings/players.js';
 import { WinRecord, type Figures } from './record.js';
 import { gameKey, type Settings } from './settings.js';
 
@@ -34,8 +34,8 @@ export class GameController {
   entered: number[] = [];
   /** Counts moves, undos and new games, so that the view can tell a 4 from the 4 before it. */
   revision = 0;
-  readonly cup = new Cup();
-  readonly minds = new Minds(() => this.#refresh(this.phase === 'solver'));
+  readonly dice = new DiceSource();
+  readonly computers = new Computers(() => this.#refresh(this.phase === 'solver'));
 
   readonly #record = new WinRecord(() => this.#refresh());
   readonly #host: Host;
@@ -50,7 +50,7 @@ export class GameController {
   }
 
   get settings(): Settings {
-    return this.minds.settings;
+    return this.computers.settings;
   }
 
   get state(): GameState {
@@ -91,7 +91,7 @@ export class GameController {
       this.#connected = false;
       this.#stopTimer();
       // Not at once, so that moving the element does not restart its solve.
-      queueMicrotask(() => this.#connected || this.minds.release());
+      queueMicrotask(() => this.#connected || this.computers.release());
     });
     // Not at once: the parser or a framework may still be adding attributes.
     queueMicrotask(() => this.#refresh(true));
@@ -102,9 +102,9 @@ export class GameController {
     const previous: Settings | undefined = this.settings;
     const settings = this.#host.settings();
     if (settings === previous) return this;
-    this.minds.settings = settings;
+    this.computers.settings = settings;
     this.#record.use(settings.storageKey);
-    this.cup.useSeed(settings.seed);
+    this.dice.useSeed(settings.seed);
     if (settings.delay !== previous?.delay) this.#stopTimer();
     if (previous && gameKey(settings) === gameKey(previous)) this.#plan();
     else this.#restart();
@@ -181,11 +181,11 @@ export class GameController {
     const news: News[] = [];
     if (!this.#started) {
       this.#started = true;
-      this.cup.beginGame();
+      this.dice.beginGame();
       news.push(['game-start', { players: this.#players() }]);
     }
     const { rules } = this.game;
-    const move = makeMove(this.game, rolls ? (shown ?? this.cup.throw(rules)) : undefined);
+    const move = makeMove(this.game, rolls ? (shown ?? this.dice.throw(rules)) : undefined);
     const { seat, after, dice, outcome, points } = move;
     this.moves.push(move);
     this.#goTo(after);
@@ -212,7 +212,7 @@ export class GameController {
   }
 
   #plan(): void {
-    if (this.#connected) this.minds.prepare(this.#started, this.game.winner !== null);
+    if (this.#connected) this.computers.prepare(this.#started, this.game.winner !== null);
     this.phase = this.#nextPhase();
     if (!this.#connected || !this.phase.startsWith('computer')) return this.#stopTimer();
     // A running timer is kept, or a page that sets properties all the time would stall the game.
@@ -222,11 +222,11 @@ export class GameController {
   }
 
   #nextPhase(): Phase {
-    const { game, minds } = this;
+    const { game, computers } = this;
     if (game.winner !== null) return 'over';
-    if (!minds.plays(game.current)) return 'person';
+    if (!computers.plays(game.current)) return 'person';
     if (game.rolls) {
-      const move = minds.decide(game);
+      const move = computers.decide(game);
       if (!move) return 'solver';
       if (move === 'hold') return 'computer-hold';
     }

@@ -1,10 +1,11 @@
 import { PigElement } from '../element/pig-element.js';
 import type { Strategy } from '../engine/strategies.js';
+import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
+import { entryOf } from '../settings/players.js';
 import { GameController } from './controller.js';
 import type { GameState } from './events.js';
-import { castOf, speechOf, watchLanguage } from './language.js';
-import { entryOf } from './players.js';
+import { namesOf } from './names.js';
 import {
   ATTRIBUTES,
   parseSettings,
@@ -14,7 +15,8 @@ import {
   type Variant,
 } from './settings.js';
 import { styles } from './view/styles.js';
-import { Table } from './view/table.js';
+import { GameView } from './view/game-view.js';
+import { phrasebook, type Words } from './words.js';
 
 /**
  * The dice game Pig. With no attributes: you against a computer that holds at 20, first to 100.
@@ -67,12 +69,13 @@ export class PigDice extends PigElement<Settings> {
   protected readonly settings = new Attributes(this, parseSettings, this.#redraw);
   readonly #controller: GameController = new GameController({
     settings: () => this.#settings,
-    names: (seats) => castOf(seats, speechOf(this)).map(({ name }) => name),
+    names: (seats) => namesOf(seats, this.#words).map(({ name }) => name),
     emit: ([type, detail]) =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     redraw: this.#redraw,
   });
-  readonly #table = new Table(this, this.#controller);
+  readonly #language = new LanguageController(this);
+  readonly #view = new GameView(this, this.#controller);
   #connection?: AbortController;
 
   constructor() {
@@ -110,7 +113,7 @@ export class PigDice extends PigElement<Settings> {
    * @default (hold at the threshold)
    */
   get computerStrategy(): string | Strategy {
-    return this.#controller.settle().minds.inForce(this.#settings.strategy);
+    return this.#controller.settle().computers.inForce(this.#settings.strategy);
   }
   set computerStrategy(value: Input<Strategy>) {
     this.settings.set('computer-strategy', value, typeof value === 'function');
@@ -194,7 +197,7 @@ export class PigDice extends PigElement<Settings> {
    * @default off
    */
   get coach(): CoachMode {
-    return this.#controller.settle().minds.coaching ? this.#settings.coach : 'off';
+    return this.#controller.settle().computers.coaching ? this.#settings.coach : 'off';
   }
   set coach(value: Input<CoachMode | boolean>) {
     this.settings.set('coach', value);
@@ -214,10 +217,10 @@ export class PigDice extends PigElement<Settings> {
 
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
   get random(): (() => number) | undefined {
-    return this.#controller.cup.random ?? undefined;
+    return this.#controller.dice.random ?? undefined;
   }
   set random(value: (() => number) | null | undefined) {
-    this.#controller.cup.random = value;
+    this.#controller.dice.random = value;
     this.#redraw();
   }
 
@@ -268,7 +271,7 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#table.render();
+    return this.#view.render(this.#words);
   }
 
   /** @internal */
@@ -277,7 +280,6 @@ export class PigDice extends PigElement<Settings> {
     // A listener that moves the element can cause two of these calls in a row.
     this.#connection?.abort();
     const { signal } = (this.#connection = new AbortController());
-    watchLanguage(this, this.#redraw, signal);
     this.#controller.connect(signal);
   }
 
@@ -285,6 +287,10 @@ export class PigDice extends PigElement<Settings> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
+  }
+
+  get #words(): Words {
+    return phrasebook.wordsFor(this.#language.tag);
   }
 
   get #settings(): Settings {

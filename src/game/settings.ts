@@ -3,7 +3,7 @@ import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
 import { faces, oneOf, points, seed, whole } from '../settings/readers.js';
 import { strategyName } from '../settings/strategy.js';
-import { COMPUTER, playerList, seatOf } from './players.js';
+import { COMPUTER, playerList, seatOf } from '../settings/players.js';
 
 export type Variant = 'one-die' | 'two-dice' | 'carpool';
 export type RollMode = 'auto' | 'manual';

@@ -1,14 +1,5 @@
-/** `Intl`, set to the element's language. */
-export interface Format {
-  n(value: number): string;
-  percent(chance: number): string;
-  list(items: string[]): string;
-  /** Picks the plural form for `count`, and writes it in place of `#`. */
-  plural(
-    count: number,
-    forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
-  ): string;
-}
+import type { Format } from '../language/format.js';
+import { Phrasebook, type Localized } from '../language/phrasebook.js';
 
 /** A player in a sentence. Many languages change the verb when it is "you". */
 export interface Who {
@@ -16,10 +7,10 @@ export interface Who {
   you: boolean;
 }
 
-export type Words = ReturnType<typeof english>;
-export type Language = (format: Format) => Words;
+export type Phrases = ReturnType<typeof english>;
+export type Words = Localized<Phrases>;
 
-/** Every phrase of the game. Each file in locales/ must have the same shape. */
+/** Every phrase of the game. Each file in locales/ has the same shape. */
 export const english = ({ n, percent, list, plural }: Format) => {
   const points = (count: number) => plural(count, { one: '# point', other: '# points' });
   const people = (count: number) => plural(count, { one: '# person', other: '# people' });
@@ -103,3 +94,5 @@ export const english = ({ n, percent, list, plural }: Format) => {
       'John Scarne described Pig in 1945. Todd Neller and Clifton Presser computed its optimal play.',
   };
 };
+
+export const phrasebook = new Phrasebook('game', english);

@@ -1,11 +1,11 @@
 // Arabic, model-translated. Sentences about a named player use nouns, as a verb would need a gender.
-import { addLanguage } from '../game/registry.js';
-import type { Who } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
+import type { Phrases, Who } from '../game/words.js';
 
 /** Keeps a name or a figure in another script from reordering the sentence around it. */
 const isolated = (text: string) => `\u2068${text}\u2069`;
 
-addLanguage('ar', ({ n, percent, list, plural }) => {
+addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
   const points = (count: number) =>
     plural(count, { one: 'نقطة واحدة', two: 'نقطتان', few: '# نقاط', other: '# نقطة' });
   const people = (count: number) =>

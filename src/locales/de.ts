@@ -1,8 +1,8 @@
 // German, model-translated.
-import { addLanguage } from '../game/registry.js';
-import type { Who } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
+import type { Phrases, Who } from '../game/words.js';
 
-addLanguage('de', ({ n, percent, list, plural }) => {
+addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# Punkt', other: '# Punkte' });
   const people = (count: number) => plural(count, { one: '# Person', other: '# Personen' });
   const has = ({ name, you }: Who) => (you ? 'Du hast' : `${name} hat`);

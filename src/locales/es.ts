@@ -1,8 +1,8 @@
 // Spanish, model-translated.
-import { addLanguage } from '../game/registry.js';
-import type { Who } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
+import type { Phrases, Who } from '../game/words.js';
 
-addLanguage('es', ({ n, percent, list, plural }) => {
+addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# punto', other: '# puntos' });
   const people = (count: number) => plural(count, { one: '# persona', other: '# personas' });
   const has = ({ name, you }: Who) => (you ? 'Has' : `${name} ha`);

@@ -1,8 +1,8 @@
 // French, model-translated.
-import { addLanguage } from '../game/registry.js';
-import type { Who } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
+import type { Phrases, Who } from '../game/words.js';
 
-addLanguage('fr', ({ n, percent, list, plural }) => {
+addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# point', other: '# points' });
   const people = (count: number) => plural(count, { one: '# personne', other: '# personnes' });
   const has = ({ name, you }: Who) => (you ? 'Tu as' : `${name} a`);

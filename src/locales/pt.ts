@@ -1,7 +1,8 @@
 // Portuguese, as written in Brazil, model-translated.
-import { addLanguage } from '../game/registry.js';
+import type { Phrases } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
 
-addLanguage('pt', ({ n, percent, list, plural }) => {
+addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# ponto', other: '# pontos' });
   const people = (count: number) => plural(count, { one: '# pessoa', other: '# pessoas' });
   return {

@@ -1,7 +1,8 @@
 // Chinese, in simplified characters, model-translated.
-import { addLanguage } from '../game/registry.js';
+import type { Phrases } from '../game/words.js';
+import { addLanguage } from '../language/registry.js';
 
-addLanguage('zh', ({ n, percent, list }) => ({
+addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
   rtl: false,
   game: '贪心猪',
   you: '你',

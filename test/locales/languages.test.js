@@ -1,17 +1,42 @@
 import { expect } from '@open-wc/testing';
-import { part, shown, textOf, until } from '../support/element.js';
+import { fixture, mount, part, shown, textOf, until } from '../support/element.js';
 import { mountGame, rollAll } from '../support/game.js';
 
 const ROLL = { es: 'Tirar', fr: 'Lancer', de: 'Würfeln', pt: 'Lançar', zh: '掷骰', ar: 'ارمِ' };
 
+await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}.ts`)));
+
 describe('languages', () => {
+  const loaded = window[Symbol.for('pig-dice:language')];
+  const all = { ...loaded };
+  afterEach(() => Object.assign(loaded, all));
+
   it('apply when they load after the game, with no restart', async () => {
+    delete loaded.fr;
     const game = await mountGame({ lang: 'fr' });
     rollAll(game, 4);
     expect(await shown(game, 'roll')).to.equal('Roll');
-    await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}.ts`)));
+    await import('../../src/locales/fr.ts?again');
     expect([await shown(game, 'roll'), game.state.turnTotal]).to.eql(['Lancer', 4]);
   });
+
+  it('load from a file that c287492 built', async () => {
+    delete loaded.es;
+    const text = await fixture('locale-es-c287492.js');
+    document.head.append(Object.assign(document.createElement('script'), { text }));
+    expect(await shown(await mountGame({ lang: 'es' }), 'roll')).to.equal(ROLL.es);
+  });
+
+  for (const [lang, label] of [
+    ['zh-TW', 'zh-Hans'],
+    ['zh-Hant', 'zh-Hans'],
+    ['zh-CN', 'zh-CN'],
+    ['pt-BR', 'pt-BR'],
+  ]) {
+    it(`under ${lang} are labelled ${label}`, async () => {
+      expect(part(await mountGame({ lang }), 'roll').closest('[lang]').lang).to.equal(label);
+    });
+  }
 
   for (const [lang, roll] of Object.entries(ROLL)) {
     it(`${lang} leaves no English in a coached game, and its status fits at 240 px`, async () => {
@@ -46,9 +71,7 @@ describe('languages', () => {
   }
 
   it('come from the nearest valid lang, for each element', async () => {
-    const section = Object.assign(document.body.appendChild(document.createElement('div')), {
-      lang: 'de',
-    });
+    const section = await mount('div', { lang: 'de' });
     const rolls = [];
     for (const own of [{}, { lang: 'PT-br' }, { lang: 'not a tag' }, { lang: 'sw' }]) {
       rolls.push(await shown(await mountGame(own, section), 'roll'));
@@ -56,17 +79,15 @@ describe('languages', () => {
     expect(rolls).to.eql([ROLL.de, ROLL.pt, ROLL.de, 'Roll']);
     section.lang = 'es';
     await until(async () => (await shown(section.firstChild, 'roll')) === ROLL.es);
-    section.remove();
   });
 
   it("follow a change of lang in a host's shadow root", async () => {
-    const host = document.body.appendChild(document.createElement('div'));
+    const host = await mount('div');
     const section = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('p'));
     const game = await mountGame({}, section);
     section.lang = 'es';
     await game.updateComplete;
     expect(await shown(game, 'roll')).to.equal(ROLL.es);
-    host.remove();
   });
 
   it("use the language's plurals and numbers", async () => {

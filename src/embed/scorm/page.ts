@@ -26,8 +26,8 @@ keepRecordsIn({
 });
 
 const banner = Object.assign(addParagraph(), { role: 'status' });
-const { game, say } = mountGame(query);
-const words = (goalWords[say.tag.split('-')[0]] ?? goalWords.en)(say);
+const { game, words: format } = mountGame(query);
+const words = (goalWords[format.tag.split('-')[0]] ?? goalWords.en)(format);
 
 function showProgress(): void {
   const done = doneOf(goal, visit.progress);

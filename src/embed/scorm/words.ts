@@ -1,5 +1,5 @@
 // All but the English is model-translated.
-import type { Format } from '../../game/words.js';
+import type { Format } from '../../language/format.js';
 
 type GoalLanguage = (format: Format) => ReturnType<typeof en>;
 
@@ -15,7 +15,7 @@ const en = ({ n, plural }: Format) => {
   };
 };
 
-/** The words around the game in an LMS. They are apart from the game's, which pays for each byte. */
+/** The words around the game in an LMS. A page with the game alone does not download them. */
 export const goalWords: Record<string, GoalLanguage> = {
   en,
   es: ({ n, plural }) => {

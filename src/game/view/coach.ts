@@ -1,57 +1,57 @@
 import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { chanceOf, review, worthOf, type Coach } from '../coach.js';
-import { loneSeat } from '../players.js';
+import { loneSeat } from '../../settings/players.js';
 import type { Scene } from './scene.js';
 
-export const solving = ({ controller, say }: Scene) =>
+export const solving = ({ controller, words }: Scene) =>
   html`<label
-    ><span .textContent=${say.solving}></span>
-    <progress value=${controller.minds.job?.progress ?? 0}></progress
+    ><span .textContent=${words.solving}></span>
+    <progress value=${controller.computers.job?.progress ?? 0}></progress
   ></label>`;
 
 export function coachPanel(scene: Scene) {
-  const { controller, say } = scene;
-  const { minds, settings, game, phase } = controller;
+  const { controller, words } = scene;
+  const { computers, settings, game, phase } = controller;
   const over = phase === 'over';
-  const coaching = minds.coaching && (over || settings.coach === 'live');
-  const solution = minds.job?.solution;
+  const coaching = computers.coaching && (over || settings.coach === 'live');
+  const solution = computers.job?.solution;
   if (!coaching) return '';
 
   const lone = loneSeat(settings.seats);
   const seat = lone >= 0 ? lone : over ? 0 : game.current;
-  const coach = solution && { seat, solution, opponent: minds.opponentStrategy };
+  const coach = solution && { seat, solution, opponent: computers.opponentStrategy };
   // A review goes over every move, so it is not drawn again for nothing.
   const advice = (coach: Coach) =>
-    guard([game, solution, say], () => (over ? lookBack : live)(scene, coach));
+    guard([game, solution, words], () => (over ? lookBack : live)(scene, coach));
   return html`<div part="coach">${coach ? advice(coach) : solving(scene)}</div>`;
 }
 
-function live({ controller: { game }, say, cast }: Scene, coach: Coach) {
+function live({ controller: { game }, words, names }: Scene, coach: Coach) {
   const choosing = game.current === coach.seat && game.rolls > 0;
   const { roll, hold } = worthOf(coach, game);
   const row = (label: string, chance: number, known: boolean, better = false) =>
     html`<p class=${known && better ? 'better' : ''}>
       <span .textContent=${label}></span>
-      <b .textContent=${known ? say.percent(chance) + (better ? ' ✓' : '') : '–'}></b>
+      <b .textContent=${known ? words.percent(chance) + (better ? ' ✓' : '') : '–'}></b>
     </p>`;
   return html`<div class="odds">
-    ${row(say.chance(cast[coach.seat]), chanceOf(coach, game), true)}
-    ${row(say.roll, roll, game.current === coach.seat, choosing && roll > hold)}
-    ${row(say.hold, hold, choosing, roll <= hold)}
+    ${row(words.chance(names[coach.seat]), chanceOf(coach, game), true)}
+    ${row(words.roll, roll, game.current === coach.seat, choosing && roll > hold)}
+    ${row(words.hold, hold, choosing, roll <= hold)}
   </div>`;
 }
 
-function lookBack({ controller: { moves }, say, cast }: Scene, coach: Coach) {
+function lookBack({ controller: { moves }, words, names }: Scene, coach: Coach) {
   const { chances, slips, luck, choices } = review(coach, moves);
-  const course = say.moveByMove(say.percent(chances[0]), say.percent(chances[moves.length]));
+  const course = words.moveByMove(words.percent(chances[0]), words.percent(chances[moves.length]));
   const point = (index: number) => `${(100 * index) / moves.length} ${100 - 100 * chances[index]}`;
   const line = chances.map((_, index) => point(index)).join(' ');
   const lines = slips.map(({ move: { seat, before, dice }, cost }) => {
     const { scores, turnTotal } = before;
-    return say.slip(cast[seat], scores[seat], scores[1 - seat], turnTotal, !!dice, cost);
+    return words.slip(names[seat], scores[seat], scores[1 - seat], turnTotal, !!dice, cost);
   });
-  return html`<b .textContent=${say.chance(cast[coach.seat])}></b>
+  return html`<b .textContent=${words.chance(names[coach.seat])}></b>
     <figure aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="area" d="M0 50 ${line}V50" />
@@ -61,8 +61,8 @@ function lookBack({ controller: { moves }, say, cast }: Scene, coach: Coach) {
       </svg>
     </figure>
     <p .textContent=${course}></p>
-    <p .textContent=${say.luck(say.signed(luck), say.signed(choices))}></p>
+    <p .textContent=${words.luck(words.signed(luck), words.signed(choices))}></p>
     <ul>
-      ${(lines.length ? lines : [say.noSlips]).map((text) => html`<li .textContent=${text}></li>`)}
+      ${(lines.length ? lines : [words.noSlips]).map((text) => html`<li .textContent=${text}></li>`)}
     </ul>`;
 }

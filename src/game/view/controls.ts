@@ -23,18 +23,18 @@ const button = (
   ></button>`;
 
 export function moveButtons(scene: Scene) {
-  const { controller, say } = scene;
+  const { controller, words } = scene;
   const { canRoll, canHold } = controller.state;
   const { rules, variant } = controller.settings;
-  const hold = button('hold', say.hold, canHold, () => controller.hold());
+  const hold = button('hold', words.hold, canHold, () => controller.hold());
   if (!controller.manual) {
     // In a quick run of taps, the one after a 1 was not meant for a friend's turn.
     const { seat = -1, after } = controller.moves.at(-1) ?? {};
-    const passedOn = after && seat !== after.current && !controller.minds.plays(seat);
+    const passedOn = after && seat !== after.current && !controller.computers.plays(seat);
     const overshot = (click: MouseEvent) => passedOn && click.detail > 1;
     const roll = button(
       'roll',
-      say.roll,
+      words.roll,
       canRoll,
       (click) => overshot(click) || controller.roll([]),
       true,
@@ -42,13 +42,13 @@ export function moveButtons(scene: Scene) {
     return html`<div class="moves">${roll}${hold}</div>`;
   }
   const faces = distinctFaces(rules.faces);
-  const undo = button('undo', say.undo, controller.canUndo, () => controller.undo());
+  const undo = button('undo', words.undo, controller.canUndo, () => controller.undo());
   return html`<div class="faces">
       ${faces.map(
         (face) =>
           html`<button
             part="roll"
-            aria-label=${(variant === 'carpool' ? say.car : say.face)(face)}
+            aria-label=${(variant === 'carpool' ? words.car : words.face)(face)}
             aria-disabled=${!canRoll}
             @click=${() => controller.enter(face)}
           >
@@ -59,26 +59,26 @@ export function moveButtons(scene: Scene) {
     <div class="moves">${undo}${hold}</div>`;
 }
 
-export function footer({ controller, say }: Scene, request: (question: Question) => void) {
+export function footer({ controller, words }: Scene, request: (question: Question) => void) {
   const { wins, best } = controller.figures;
   const figure = (part: string, label: string, value: number) =>
     html`<span part=${part}
-      ><span .textContent=${label}></span> <b .textContent=${say.n(value)}></b
+      ><span .textContent=${label}></span> <b .textContent=${words.n(value)}></b
     ></span>`;
   return html`<div class="footer">
-    ${button('new-game', say.newGame, true, () => request('newGame'), controller.phase === 'over')}
+    ${button('new-game', words.newGame, true, () => request('newGame'), controller.phase === 'over')}
     ${
       controller.keepsRecord
-        ? html`<p>${figure('wins', say.wins, wins)} ${figure('best', say.best, best)}</p>
-            ${button('reset-wins', say.resetWins, wins, () => request('resetWins'))}`
+        ? html`<p>${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}</p>
+            ${button('reset-wins', words.resetWins, wins, () => request('resetWins'))}`
         : ''
     }
   </div>`;
 }
 
 /** It lies over the dice, well away from the button that asked, so a double tap cannot say yes. */
-export function confirmation({ say }: Scene, question: Question, answer: (yes: boolean) => void) {
-  const text = question === 'newGame' ? say.askNewGame : say.askResetWins;
+export function confirmation({ words }: Scene, question: Question, answer: (yes: boolean) => void) {
+  const text = question === 'newGame' ? words.askNewGame : words.askResetWins;
   return html`<div
     role="alertdialog"
     aria-label=${text}
@@ -86,8 +86,8 @@ export function confirmation({ say }: Scene, question: Question, answer: (yes: b
   >
     <b .textContent=${text}></b>
     <div class="moves">
-      ${button('yes', say.yes, true, () => answer(true))}
-      ${button('no', say.no, true, () => answer(false), true)}
+      ${button('yes', words.yes, true, () => answer(true))}
+      ${button('no', words.no, true, () => answer(false), true)}
     </div>
   </div>`;
 }

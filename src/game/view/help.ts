@@ -7,41 +7,41 @@ import type { Scene } from './scene.js';
 /** Sentences, with the ones that do not apply left as `false`. */
 type Sentences = (string | false)[];
 
-function computers({ controller: { minds }, say, cast }: Scene): Sentences {
-  return cast.map(({ name }, seat) => {
-    const plays = minds.plays(seat);
+function computers({ controller: { computers }, words, names }: Scene): Sentences {
+  return names.map(({ name }, seat) => {
+    const plays = computers.plays(seat);
     if (!plays) return false;
-    if (typeof plays !== 'string') return say.playsCustom(name);
-    if (!countIn(plays)) return (plays === 'optimal' ? say.playsBest : say.keepsPace)(name);
-    return (plays.endsWith('rolls') ? say.holdsAfter : say.holdsAt)(name, countIn(plays));
+    if (typeof plays !== 'string') return words.playsCustom(name);
+    if (!countIn(plays)) return (plays === 'optimal' ? words.playsBest : words.keepsPace)(name);
+    return (plays.endsWith('rolls') ? words.holdsAfter : words.holdsAt)(name, countIn(plays));
   });
 }
 
 export function help(scene: Scene) {
-  const { controller, say, cast } = scene;
+  const { controller, words, names } = scene;
   const { variant, rules } = controller.settings;
   const odds = oddsOf(rules);
   const holdNear = Math.ceil(breakEven(odds));
   const oddFaces = !isOrdinaryDie(rules.faces);
   const paragraphs: Sentences[] = [
-    [say.rules[variant], say.banking(rules.target), oddFaces && say.faces([...rules.faces])],
-    [cast.length > 1 && say.starts(cast[0]), ...computers(scene)],
-    [say.controls, controller.manual && say.manualControls],
+    [words.rules[variant], words.banking(rules.target), oddFaces && words.faces([...rules.faces])],
+    [names.length > 1 && words.starts(names[0]), ...computers(scene)],
+    [words.controls, controller.manual && words.manualControls],
   ];
   const tips: Sentences = [
-    holdNear < rules.target && say.tipHold(holdNear, odds.loss),
-    odds.wipe > 0 && say.tipWipe,
-    cast.length > 1 && say.tipBehind,
-    say.tipFinish,
-    say.tipDue,
+    holdNear < rules.target && words.tipHold(holdNear, odds.loss),
+    odds.wipe > 0 && words.tipWipe,
+    names.length > 1 && words.tipBehind,
+    words.tipFinish,
+    words.tipDue,
   ];
   return html`<details part="help">
-    <summary .textContent=${say.help}></summary>
+    <summary .textContent=${words.help}></summary>
     ${paragraphs.map((text) => html`<p .textContent=${text.filter(Boolean).join(' ')}></p>`)}
-    <b .textContent=${say.tips}></b>
+    <b .textContent=${words.tips}></b>
     <ul>
       ${tips.filter(Boolean).map((tip) => html`<li .textContent=${tip}></li>`)}
     </ul>
-    <p .textContent=${say.history}></p>
+    <p .textContent=${words.history}></p>
   </details>`;
 }

@@ -11,7 +11,7 @@ const car = svg`<path class="body" d="M3 78V58q0-9 11-11l11-23q2-4 7-4h32q5 0 8 
   <path class="wheels" d="M25 79h0M75 79h0" />`;
 
 /** A face as a die or a car, or the pig when there is no face to show. */
-export function picture({ controller: { settings }, say }: Scene, face?: number) {
+export function picture({ controller: { settings }, words }: Scene, face?: number) {
   const isCar = settings.variant === 'carpool';
   const numerals = isCar || Math.max(...settings.rules.faces) >= PIPS.length;
   const pips = () =>
@@ -24,7 +24,7 @@ export function picture({ controller: { settings }, say }: Scene, face?: number)
         ? [
             isCar ? car : svg`<rect class="body" x="4" y="4" width="92" height="92" rx="20" />`,
             numerals
-              ? svg`<text x="50" y="65" .textContent=${say.n(face)} />`
+              ? svg`<text x="50" y="65" .textContent=${words.n(face)} />`
               : svg`<path class="pips" d=${pips().join('')} />`,
           ]
         : pig

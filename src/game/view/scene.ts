@@ -1,6 +1,5 @@
 import type { GameController } from '../controller.js';
-import type { Speech } from '../language.js';
-import type { Who } from '../words.js';
+import type { Who, Words } from '../words.js';
 
 /**
  * What every part of the view draws from.
@@ -10,6 +9,6 @@ import type { Who } from '../words.js';
  */
 export interface Scene {
   controller: GameController;
-  say: Speech;
-  cast: Who[];
+  words: Words;
+  names: Who[];
 }

@@ -4,8 +4,8 @@ import type { Scene } from './scene.js';
 /** With more seats than this, they shrink into a grid that can scroll. */
 const ROOMY = 4;
 
-export function scoreboard({ controller: { game }, say, cast }: Scene) {
-  const crowded = cast.length > ROOMY;
+export function scoreboard({ controller: { game }, words, names }: Scene) {
+  const crowded = names.length > ROOMY;
   const { target } = game.rules;
   return html`<ol class=${crowded ? 'seats crowded' : 'seats'} tabindex=${crowded ? 0 : nothing}>
     ${game.scores.map((score, seat) => {
@@ -13,11 +13,11 @@ export function scoreboard({ controller: { game }, say, cast }: Scene) {
       const atRisk = current ? game.turnTotal : 0;
       // `.style` goes through CSSOM, which a strict CSP allows; a style attribute is blocked.
       return html`<li part=${current ? 'player current' : 'player'} aria-current=${current}>
-        <bdi translate="no" .textContent=${cast[seat].name}></bdi>
+        <bdi translate="no" .textContent=${names[seat].name}></bdi>
         <b
           part="score"
           dir="ltr"
-          .textContent=${say.n(score) + (atRisk ? ` (+${say.n(atRisk)})` : '')}
+          .textContent=${words.n(score) + (atRisk ? ` (+${words.n(atRisk)})` : '')}
         ></b>
         <span part="bar" .style=${`--banked:${score / target};--risk:${atRisk / target}`}></span>
       </li>`;

@@ -5,22 +5,22 @@ import { picture } from './pictures.js';
 import type { Scene } from './scene.js';
 
 /** What the last move of a turn did to the score. */
-function result({ say, cast }: Scene, { seat, before, after, outcome, points }: Move): string {
-  if (outcome === 'hold') return say.banked(cast[seat], points, after.scores[seat]);
-  if (outcome === 'win') return say.won(cast[seat], after.scores[seat]);
-  return (outcome === 'wipe' ? say.wiped : say.lost)(before.turnTotal - points);
+function result({ words, names }: Scene, { seat, before, after, outcome, points }: Move): string {
+  if (outcome === 'hold') return words.banked(names[seat], points, after.scores[seat]);
+  if (outcome === 'win') return words.won(names[seat], after.scores[seat]);
+  return (outcome === 'wipe' ? words.wiped : words.lost)(before.turnTotal - points);
 }
 
 /** A move in two lines: what happened, and where that leaves the game. */
 function tell(scene: Scene, move: Move): [string, string] {
-  const { controller, say, cast } = scene;
+  const { controller, words, names } = scene;
   const { seat, after, dice, outcome } = move;
-  const who = cast[seat];
-  const next = say.turn(cast[after.current]);
+  const who = names[seat];
+  const next = words.turn(names[after.current]);
   if (!dice) return [result(scene, move), next];
   const rolled =
-    controller.settings.variant === 'carpool' ? say.saw(who, dice[0]) : say.rolled(who, dice);
-  if (!outcome) return [rolled, say.turnTotal(after.turnTotal)];
+    controller.settings.variant === 'carpool' ? words.saw(who, dice[0]) : words.rolled(who, dice);
+  if (!outcome) return [rolled, words.turnTotal(after.turnTotal)];
   if (outcome === 'win') return [rolled, result(scene, move)];
   return [`${rolled} ${result(scene, move)}`, next];
 }
@@ -30,18 +30,18 @@ function tell(scene: Scene, move: Move): [string, string] {
  * render has announced. Keyed nodes are new for each move, so a repeat tumbles and is spoken.
  */
 export function stage(scene: Scene, unheard: Move[]) {
-  const { controller, say, cast } = scene;
+  const { controller, words, names } = scene;
   const { game, moves, entered, phase, revision } = controller;
   const move = moves.at(-1);
-  const current = cast[game.current];
+  const current = names[game.current];
   let [headline, detail] = move
     ? tell(scene, move)
-    : [say.goal(game.rules.target), say.turn(current)];
+    : [words.goal(game.rules.target), words.turn(current)];
   if (phase === 'dice' || (controller.manual && !move)) {
-    const forDice = phase === 'dice' ? say.rollFor(current) : say.enterRoll;
-    detail += ` ${controller.settings.variant === 'carpool' ? say.enterCar : forDice}`;
+    const forDice = phase === 'dice' ? words.rollFor(current) : words.enterRoll;
+    detail += ` ${controller.settings.variant === 'carpool' ? words.enterCar : forDice}`;
   }
-  if (entered.length) [headline, detail] = [say.face(entered[0]), say.secondDie];
+  if (entered.length) [headline, detail] = [words.face(entered[0]), words.secondDie];
   const dice = entered.length ? entered : (move?.dice ?? [undefined]);
   const key = `${revision} ${entered}`;
   const earlier = unheard.flatMap((move) => tell(scene, move)).join(' ');
@@ -70,10 +70,10 @@ export function stage(scene: Scene, unheard: Move[]) {
 
 /** Stays up for the whole of the next turn, so that a bust can be read, and read again. */
 export function recap(scene: Scene) {
-  const { controller, say, cast } = scene;
+  const { controller, words, names } = scene;
   const turn = lastTurn(controller.moves);
-  const rolls = turn.flatMap(({ dice }) => dice?.map(say.n).join('+') ?? []).join(', ');
+  const rolls = turn.flatMap(({ dice }) => dice?.map(words.n).join('+') ?? []).join(', ');
   const end = turn.at(-1);
-  const text = end ? `${say.lastTurn(cast[end.seat], rolls)} ${result(scene, end)}` : '';
+  const text = end ? `${words.lastTurn(names[end.seat], rolls)} ${result(scene, end)}` : '';
   return html`<p class="recap" .textContent=${text}></p>`;
 }

@@ -3,14 +3,14 @@ import { exactLimit } from '../engine/tables.js';
 import { holdAt, holds, type Strategy } from '../engine/strategies.js';
 import { noticeOf } from '../settings/notices.js';
 import { strategyNamed } from '../settings/strategy.js';
-import { COMPUTER, loneSeat } from './players.js';
+import { COMPUTER, loneSeat } from '../settings/players.js';
 import type { Settings } from './settings.js';
 import { unwatchSolve, watchSolve, type Job } from './solver.js';
 
 const OPTIMAL = 'optimal';
 
 /** How the computers and the coach think: their strategies, and the one solve that they share. */
-export class Minds {
+export class Computers {
   settings!: Settings;
   job?: Job;
   #faulty?: Strategy;

@@ -1,7 +1,7 @@
 import { MAX_SEATS } from '../engine/rules.js';
-import { noticeOf } from '../settings/notices.js';
-import { entriesOf, whole, type Reader } from '../settings/readers.js';
-import { strategyName } from '../settings/strategy.js';
+import { noticeOf } from './notices.js';
+import { entriesOf, whole, type Reader } from './readers.js';
+import { strategyName } from './strategy.js';
 
 export interface Seat {
   /** As typed. Empty for a computer that was given none. */

@@ -1,8 +1,9 @@
 import { html, nothing, type LitElement } from 'lit';
 import { noticeBoard } from '../../settings/notices.js';
 import type { GameController } from '../controller.js';
-import { castOf, speechOf } from '../language.js';
 import type { Move } from '../moves.js';
+import { namesOf } from '../names.js';
+import type { Words } from '../words.js';
 import { coachPanel, solving } from './coach.js';
 import { confirmation, footer, moveButtons, type Question } from './controls.js';
 import { help } from './help.js';
@@ -10,7 +11,7 @@ import { revealCurrent, scoreboard } from './scoreboard.js';
 import { recap, stage } from './stage.js';
 
 /** The whole view, and the little that it must remember between renders. */
-export class Table {
+export class GameView {
   readonly #host: LitElement;
   readonly #controller: GameController;
   readonly #notices = noticeBoard('pig-dice');
@@ -25,11 +26,10 @@ export class Table {
     this.#controller = controller;
   }
 
-  render() {
+  render(words: Words) {
     const controller = this.#controller.settle();
-    const { settings, minds, cup, moves, revision } = controller;
-    const say = speechOf(this.#host);
-    const scene = { controller, say, cast: castOf(settings.seats, say) };
+    const { settings, computers, dice, moves, revision } = controller;
+    const scene = { controller, words, names: namesOf(settings.seats, words) };
     if (revision !== this.#revision) {
       this.#unheard = moves.slice(moves === this.#heardMoves ? this.#heardCount : 0, -1);
       this.#heardMoves = moves;
@@ -47,11 +47,12 @@ export class Table {
     return html`<div
       class="card"
       role="group"
-      aria-label=${say.game}
-      lang=${say.tag}
-      dir=${say.rtl ? 'rtl' : nothing}
+      aria-label=${words.game}
+      lang=${words.tag}
+      dir=${words.rtl ? 'rtl' : nothing}
     >
-      ${this.#notices([...settings.notices, ...minds.notices, ...cup.notices])} ${scoreboard(scene)}
+      ${this.#notices([...settings.notices, ...computers.notices, ...dice.notices])}
+      ${scoreboard(scene)}
       <div class="felt">
         ${stage(scene, this.#unheard)}
         ${controller.phase === 'solver' ? html`<p class="recap">${solving(scene)}</p>` : recap(scene)}

@@ -3,7 +3,7 @@ import type { FullRules } from '../engine/rules.js';
 import { noticeOf } from '../settings/notices.js';
 
 /** Where the element's dice come from: the page's `random`, else the seed, else chance. */
-export class Cup {
+export class DiceSource {
   random?: (() => number) | null;
   #faulty?: unknown;
   #seed: string | null = null;

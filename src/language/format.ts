@@ -1,0 +1,40 @@
+/** `Intl`, set to one language. */
+export interface Format {
+  n(value: number): string;
+  percent(chance: number): string;
+  /** A change of chance, with its sign. */
+  signed(chance: number): string;
+  list(items: string[]): string;
+  /** Picks the plural form for `count`, and writes it in place of `#`. */
+  plural(
+    count: number,
+    forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
+  ): string;
+}
+
+/** Makes its `Intl.NumberFormat` on first use. */
+export function numberFormat(tag: string, options: Intl.NumberFormatOptions) {
+  let format: Intl.NumberFormat | undefined;
+  return (value: number) => {
+    format ??= new Intl.NumberFormat(tag, options);
+    return format.format(value);
+  };
+}
+
+export function formatFor(tag: string): Format {
+  const tenths = { style: 'percent', minimumFractionDigits: 1 } as const;
+  // A page's first number format takes longer than all the rest of the game's start, and English
+  // needs none before the first move.
+  const isEnglish = tag.startsWith('en');
+  const n = isEnglish ? String : numberFormat(tag, { useGrouping: false });
+  return {
+    n,
+    percent: isEnglish ? (chance) => `${(100 * chance).toFixed(1)}%` : numberFormat(tag, tenths),
+    signed: numberFormat(tag, { ...tenths, signDisplay: 'exceptZero' }),
+    list: (items) => new Intl.ListFormat(tag).format(items),
+    plural(count, forms) {
+      const form = forms[new Intl.PluralRules(tag).select(count)] ?? forms.other;
+      return form.replace('#', n(count));
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { formatFor, type Format } from './format.js';
+import { languagesOn, type Language, type Shelf } from './registry.js';
+
+/** An element's phrases and number formats in one language. `tag` says which that really is. */
+export type Localized<Phrases> = Phrases & Format & { tag: string };
+
+/** One element's phrases, in English and in every language that the page has loaded. */
+export class Phrasebook<Phrases extends object> {
+  readonly #shelf: Shelf;
+  readonly #english: (format: Format) => Phrases;
+  readonly #cache = new Map<string, { language?: Language<Phrases>; words: Localized<Phrases> }>();
+
+  constructor(shelf: Shelf, english: (format: Format) => Phrases) {
+    this.#shelf = shelf;
+    this.#english = english;
+  }
+
+  get loadedTags(): string[] {
+    return ['en', ...Object.keys(languagesOn(this.#shelf))];
+  }
+
+  /** `pt-BR` falls back to `pt`, then English. The result is the same object each time. */
+  wordsFor(wanted: string): Localized<Phrases> {
+    const languages = languagesOn<Phrases>(this.#shelf);
+    const [base] = wanted.split('-');
+    const language = languages[wanted] ?? languages[base];
+    const cached = this.#cache.get(wanted);
+    if (cached && cached.language === language) return cached.words;
+
+    let tag = wanted;
+    if (!language && base !== 'en') tag = 'en';
+    else if (language && !languages[wanted]) tag = labelFor(wanted, base);
+    const format = formatFor(tag);
+    const words = { tag, ...format, ...overlay(this.#english(format), language?.(format)) };
+    this.#cache.set(wanted, { language, words });
+    return words;
+  }
+}
+
+/** Text in another script is labelled as what it is: `zh` under `zh-TW` is `zh-Hans`. */
+function labelFor(wanted: string, base: string): string {
+  const scriptOf = (tag: string) => new Intl.Locale(tag).maximize().script;
+  return scriptOf(wanted) === scriptOf(base) ? wanted : `${base}-${scriptOf(base)}`;
+}
+
+function overlay<Phrases extends object>(english: Phrases, translated: object = {}): Phrases {
+  const entries = Object.entries(english).map(([key, phrase]) => {
+    const other = Reflect.get(translated, key);
+    return [key, typeof phrase === 'object' ? overlay(phrase, other) : (other ?? phrase)];
+  });
+  return Object.fromEntries(entries);
+}
