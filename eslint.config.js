@@ -52,7 +52,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/engine/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document'] } },
+  {
+    files: ['src/engine/**', 'src/game/session/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
   importRules,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
