@@ -1,126 +1,102 @@
 import { position, type Game } from '../engine/game.js';
-import { exactLimit } from '../engine/tables.js';
 import { holdAt, holds, type Strategy } from '../engine/strategies.js';
 import { noticeOf } from '../settings/notices.js';
-import { strategyNamed } from '../settings/strategy.js';
-import { COMPUTER, loneSeat } from '../settings/players.js';
+import { COMPUTER } from '../settings/players.js';
+import { strategyOf } from '../settings/strategy.js';
+import { OPTIMAL, identityOf, type Opponent } from './opponent.js';
 import type { Settings } from './settings.js';
-import { unwatchSolve, watchSolve, type Job } from './solver.js';
+import { limitOf, type Problem, type SolverController } from './solver-controller.js';
 
-const OPTIMAL = 'optimal';
+export type Choice = 'roll' | 'hold';
 
-/** How the computers and the coach think: their strategies, and the one solve that they share. */
+/** How the computers at the table play, and what the one to move has decided. */
 export class Computers {
-  settings!: Settings;
-  job?: Job;
+  readonly #solver: SolverController;
+  readonly #settings: () => Settings;
   #faulty?: Strategy;
-  #decision?: { game: Game; plays: unknown; move?: 'roll' | 'hold' };
-  readonly #onChange: () => void;
+  #decision?: { game: Game; by: unknown; choice: Choice };
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(solver: SolverController, settings: () => Settings) {
+    this.#solver = solver;
+    this.#settings = settings;
   }
 
-  /** What a seat really plays: a strategy's name, a function, or nothing for a person. */
-  plays(seat: number): string | Strategy | undefined {
-    return this.inForce(this.#asked(seat));
+  /** How a seat was asked to play. Nothing for a person. */
+  askedOf(seat: number): Opponent | undefined {
+    const settings = this.#settings();
+    const { strategy } = settings.seats[seat];
+    return strategy === COMPUTER ? settings.opponent : strategy;
   }
 
-  inForce<Asked>(asked: Asked): Asked | 'keep-pace' {
-    return asked === OPTIMAL && !this.#canSolve(OPTIMAL) ? 'keep-pace' : asked;
+  /** How it really plays. */
+  at(seat: number): Opponent | undefined {
+    const asked = this.askedOf(seat);
+    return asked && this.inForce(asked);
   }
 
-  /**
-   * The current computer's move, or nothing while it waits for the solver. A strategy may have
-   * memory or chance in it, so it is asked once for each position.
-   */
-  decide(game: Game): 'roll' | 'hold' | undefined {
-    const plays = this.plays(game.current)!;
-    const known = this.#decision;
-    if (known?.move && known.game === game && known.plays === plays) return known.move;
-    const strategy = plays === OPTIMAL ? this.job?.solution?.strategy : this.#strategy(plays);
-    return (this.#decision = { game, plays, move: strategy?.(position(game)) }).move;
+  inForce(asked: Opponent): Opponent {
+    const isPastLimit = asked.kind === 'optimal' && !this.#solver.canSolve(this.#bestPlay);
+    return isPastLimit ? { kind: 'keep-pace' } : asked;
   }
 
-  /** Whom the coach expects: a lone person's real opponent, or else best play. */
-  get opponent(): string | Strategy {
-    const lone = loneSeat(this.settings.seats);
-    return lone < 0 || !this.#wantsCoach ? OPTIMAL : this.#asked(1 - lone)!;
+  /** What must be solved before they can all play. */
+  get problem(): Problem | undefined {
+    const needed = this.#anyIsOptimal && this.#solver.canSolve(this.#bestPlay);
+    return needed ? this.#bestPlay : undefined;
   }
 
-  /** That opponent's moves, unless it plays as the solver does. */
-  get opponentStrategy(): Strategy | undefined {
-    return this.opponent === OPTIMAL ? undefined : this.#strategy(this.opponent);
+  /** A strategy may have memory or chance in it, so it is asked once for each position. */
+  decide(game: Game): void {
+    const opponent = this.at(game.current);
+    if (!opponent || !game.rolls) return;
+    const by = identityOf(opponent);
+    if (this.#decision?.game === game && this.#decision.by === by) return;
+    const strategy = this.strategyOf(opponent) ?? this.#solver.solutionOf(this.#bestPlay)?.strategy;
+    this.#decision = strategy && { game, by, choice: strategy(position(game)) };
   }
 
-  get coaching(): boolean {
-    return this.#wantsCoach && this.#canSolve(this.opponent);
+  /** Nothing until `decide` has an answer. */
+  choiceIn(game: Game): Choice | undefined {
+    if (!game.rolls) return 'roll';
+    return this.#decision?.game === game ? this.#decision.choice : undefined;
   }
 
-  /** Starts the solver once a move or the coach depends on it. */
-  prepare(started: boolean, over: boolean): void {
-    const { rules, coach } = this.settings;
-    const { job, opponent } = this;
-    if (job?.opponent === opponent && job.key === JSON.stringify(rules)) {
-      if (this.#wantsCoach || this.#hasOptimal) return;
-    }
-    this.release();
-    if (
-      (this.coaching && (over || coach === 'live')) ||
-      (started && this.#hasOptimal && this.#canSolve(OPTIMAL))
-    ) {
-      this.job = watchSolve(this.#onChange, rules, opponent, this.opponentStrategy);
-    }
-  }
-
-  release(): void {
-    if (this.job) unwatchSolve(this.#onChange, this.job);
-    this.job = undefined;
-  }
-
-  get notices(): string[] {
-    const { rules, coach, strategy } = this.settings;
-    const solvable = (opponent: unknown) =>
-      `a game that can be solved, with a target up to ${exactLimit(rules, opponent !== OPTIMAL)}`;
-    return [
-      coach !== 'off' &&
-        !this.coaching &&
-        noticeOf('coach', coach, `two players, and ${solvable(this.opponent)}`),
-      this.#hasOptimal &&
-        !this.#canSolve(OPTIMAL) &&
-        `${noticeOf('computer-strategy', OPTIMAL, solvable(OPTIMAL))} It plays keep-pace.`,
-      this.#faulty === strategy &&
-        noticeOf('computerStrategy', `${strategy}`, 'a function that returns roll or hold'),
-    ].filter((notice) => notice !== false);
-  }
-
-  get #wantsCoach(): boolean {
-    return this.settings.coach !== 'off' && this.settings.seats.length === 2;
-  }
-
-  get #hasOptimal(): boolean {
-    return this.settings.seats.some((_, seat) => this.#asked(seat) === OPTIMAL);
-  }
-
-  #asked(seat: number): string | Strategy | undefined {
-    const { strategy } = this.settings.seats[seat];
-    return strategy === COMPUTER ? this.settings.strategy : strategy;
-  }
-
-  #canSolve(opponent: string | Strategy): boolean {
-    const { rules } = this.settings;
-    return !this.job?.failed && rules.target <= exactLimit(rules, opponent !== OPTIMAL);
-  }
-
-  #strategy(plays: string | Strategy): Strategy {
-    if (typeof plays === 'string') return strategyNamed(plays);
+  /** Nothing for optimal play. The threshold stands in where a page's function fails. */
+  strategyOf(opponent: Opponent): Strategy | undefined {
+    if (opponent.kind !== 'custom') return strategyOf(opponent);
+    const standIn = holdAt(this.#settings().threshold);
     return (position) => {
       try {
-        return holds(plays, { ...position }) ? 'hold' : 'roll';
+        return holds(opponent.strategy, { ...position }) ? 'hold' : 'roll';
       } catch {
-        this.#faulty = plays;
-        return holdAt(this.settings.threshold)(position);
+        this.#faulty = opponent.strategy;
+        return standIn(position);
       }
     };
   }
+
+  get notices(): string[] {
+    const notices = [];
+    if (this.#anyIsOptimal && !this.problem) {
+      const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
+      notices.push(`${notice} It plays keep-pace.`);
+    }
+    if (this.#faulty === identityOf(this.#settings().opponent)) {
+      const allowed = 'a function that returns roll or hold';
+      notices.push(noticeOf('computerStrategy', `${this.#faulty}`, allowed));
+    }
+    return notices;
+  }
+
+  get #bestPlay(): Problem {
+    return { rules: this.#settings().rules, opponent: OPTIMAL };
+  }
+
+  get #anyIsOptimal(): boolean {
+    return this.#settings().seats.some((_, seat) => this.askedOf(seat)?.kind === 'optimal');
+  }
 }
+
+/** For a notice. */
+export const solvableGame = (problem: Problem) =>
+  `a game that can be solved, with a target up to ${limitOf(problem)}`;

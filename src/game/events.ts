@@ -1,4 +1,8 @@
+import type { Game } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
+import type { WinRecord } from './record.js';
+import { movesUpTo, type Outcome } from './session/moves.js';
+import type { PlayEvent } from './session/play.js';
 
 export interface Player {
   seat: number;
@@ -20,8 +24,6 @@ export interface GameState {
   canHold: boolean;
 }
 
-export type Outcome = 'hold' | 'bust' | 'wipe' | 'win';
-
 export interface PigDiceEventMap {
   'game-start': CustomEvent<{ players: Player[] }>;
   'dice-roll': CustomEvent<{ player: Player; dice: number[]; turnTotal: number }>;
@@ -38,6 +40,32 @@ export interface PigDiceEventMap {
 }
 
 /** An event that is ready to fire. */
-export type News = {
+export type PendingEvent = {
   [Type in keyof PigDiceEventMap]: [type: Type, detail: PigDiceEventMap[Type]['detail']];
 }[keyof PigDiceEventMap];
+
+/** The DOM events that tell a page what happened. `seats` are its players, but for their scores. */
+export function eventsOf(
+  event: PlayEvent,
+  seats: Omit<Player, 'score'>[],
+  record: WinRecord,
+): PendingEvent[] {
+  const playersIn = ({ scores }: Game) => seats.map((one) => ({ ...one, score: scores[one.seat] }));
+  if (event.kind === 'start') return [['game-start', { players: playersIn(event.game) }]];
+  if (event.kind !== 'move') return [];
+
+  const { seat, after, dice, outcome, points } = event.move;
+  const players = playersIn(after);
+  const player = players[seat];
+  const events: PendingEvent[] = [];
+  if (dice) {
+    const turnTotal = outcome === 'win' ? points : after.turnTotal;
+    events.push(['dice-roll', { player, dice, turnTotal }]);
+  }
+  if (outcome) events.push(['turn-end', { player, outcome, points }]);
+  if (outcome === 'win') {
+    const turns = movesUpTo(event.move).filter((move) => move.outcome).length;
+    events.push(['game-end', { winner: player, players, turns, rules: after.rules, ...record }]);
+  }
+  return events;
+}

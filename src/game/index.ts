@@ -7,6 +7,7 @@ define('pig-dice', PigDice);
 export { PigDice };
 export type { Rules } from '../engine/rules.js';
 export type { Position, Strategy } from '../engine/strategies.js';
+export type { Session } from './session/session.js';
 export type { GameState, PigDiceEventMap, Player } from './events.js';
 
 declare global {

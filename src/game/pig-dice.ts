@@ -3,9 +3,11 @@ import type { Strategy } from '../engine/strategies.js';
 import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf } from '../settings/players.js';
-import { GameController } from './controller.js';
+import { GameController } from './game-controller.js';
 import type { GameState } from './events.js';
 import { namesOf } from './names.js';
+import { identityOf } from './opponent.js';
+import type { Session } from './session/session.js';
 import {
   ATTRIBUTES,
   parseSettings,
@@ -29,7 +31,7 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<{ player: Player, dice: number[], turnTotal: number }>} dice-roll - After each roll. `turnTotal` is 0 after a 1.
  * @fires {CustomEvent<{ player: Player, outcome: 'hold' | 'bust' | 'wipe' | 'win', points: number }>} turn-end - `points` is the change to the banked score.
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
- * @fires {CustomEvent<GameState>} state-change - After any change to `state` or to the record.
+ * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  *
  * @csspart player - A seat: its name, score and bar.
  * @csspart current - Also on the `player` to move.
@@ -64,19 +66,16 @@ export class PigDice extends PigElement<Settings> {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  readonly #redraw = (): void => this.requestUpdate();
   /** @internal */
-  protected readonly settings = new Attributes(this, parseSettings, this.#redraw);
-  readonly #controller: GameController = new GameController({
-    settings: () => this.#settings,
-    names: (seats) => namesOf(seats, this.#words).map(({ name }) => name),
-    emit: ([type, detail]) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    redraw: this.#redraw,
-  });
+  protected readonly settings = new Attributes(this, parseSettings, (): void =>
+    this.#controller.settingsChanged(),
+  );
   readonly #language = new LanguageController(this);
+  readonly #controller: GameController = new GameController(this, {
+    settings: () => this.#settings,
+    names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
+  });
   readonly #view = new GameView(this, this.#controller);
-  #connection?: AbortController;
 
   constructor() {
     super();
@@ -113,7 +112,7 @@ export class PigDice extends PigElement<Settings> {
    * @default (hold at the threshold)
    */
   get computerStrategy(): string | Strategy {
-    return this.#controller.settle().computers.inForce(this.#settings.strategy);
+    return identityOf(this.#controller.computers.inForce(this.#settings.opponent));
   }
   set computerStrategy(value: Input<Strategy>) {
     this.settings.set('computer-strategy', value, typeof value === 'function');
@@ -197,7 +196,7 @@ export class PigDice extends PigElement<Settings> {
    * @default off
    */
   get coach(): CoachMode {
-    return this.#controller.settle().computers.coaching ? this.#settings.coach : 'off';
+    return this.#controller.coach.problem ? this.#settings.coach : 'off';
   }
   set coach(value: Input<CoachMode | boolean>) {
     this.settings.set('coach', value);
@@ -221,22 +220,30 @@ export class PigDice extends PigElement<Settings> {
   }
   set random(value: (() => number) | null | undefined) {
     this.#controller.dice.random = value;
-    this.#redraw();
+    this.requestUpdate();
+  }
+
+  /** The whole game as plain JSON. Read it to save or send the game, and assign it to restore or receive one. */
+  get session(): Session {
+    return structuredClone(this.#controller.play.session);
+  }
+  set session(value: Session | null | undefined) {
+    this.#controller.assign(value);
   }
 
   /** A snapshot: `{ scores, current, turnTotal, dice, winner, canRoll, canHold }`. */
   get state(): GameState {
-    return this.#controller.settle().state;
+    return this.#controller.state;
   }
 
   /** Games that a lone person has won against computers. 0 for other seatings. */
   get wins(): number {
-    return this.#controller.settle().figures.wins;
+    return this.#controller.record.wins;
   }
 
   /** The highest that `wins` has reached. */
   get best(): number {
-    return this.#controller.settle().figures.best;
+    return this.#controller.record.best;
   }
 
   /** Resolves once every change so far is drawn. */
@@ -272,21 +279,6 @@ export class PigDice extends PigElement<Settings> {
   /** @internal */
   protected override render() {
     return this.#view.render(this.#words);
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // A listener that moves the element can cause two of these calls in a row.
-    this.#connection?.abort();
-    const { signal } = (this.#connection = new AbortController());
-    this.#controller.connect(signal);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
   }
 
   get #words(): Words {

@@ -2,8 +2,9 @@ import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
 import { faces, oneOf, points, seed, whole } from '../settings/readers.js';
-import { strategyName } from '../settings/strategy.js';
+import { namedStrategy } from '../settings/strategy.js';
 import { COMPUTER, playerList, seatOf } from '../settings/players.js';
+import type { Opponent } from './opponent.js';
 
 export type Variant = 'one-die' | 'two-dice' | 'carpool';
 export type RollMode = 'auto' | 'manual';
@@ -49,6 +50,10 @@ export function parseSettings({ read, assigned, notices }: Source) {
   };
   const threshold = read('computer-threshold', points, 20);
   const custom = assigned('computer-strategy');
+  const opponent: Opponent =
+    typeof custom === 'function'
+      ? { kind: 'custom', strategy: custom as Strategy }
+      : read('computer-strategy', namedStrategy, { kind: 'hold-at', points: threshold });
   const coachModes = oneOf<CoachMode>(['off', 'review', 'live'], {
     '': 'live',
     true: 'live',
@@ -58,10 +63,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     variant,
     rules,
     threshold,
-    strategy:
-      typeof custom === 'function'
-        ? (custom as Strategy)
-        : read('computer-strategy', strategyName, `hold-at-${threshold}`),
+    opponent,
     delay: read('computer-delay', whole(0, 10_000), 1200),
     storageKey: read('storage-key', { allowed: '', read: (text) => text }, 'pig-dice'),
     seats: read('players', playerList, ['You', COMPUTER]).map((entry) => seatOf(entry, notices)),

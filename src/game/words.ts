@@ -51,12 +51,17 @@ export const english = ({ n, percent, list, plural }: Format) => {
     banked: (who: Who, total: number, score: number) =>
       `${who.name} banked ${n(total)}. Score: ${n(score)}.`,
     won: (who: Who, score: number) => `${who.name} won with ${points(score)}!`,
+    tookBack: (dice: number[]) => `Took back ${list(dice.map(n))}.`,
+    tookBackHold: 'Took back the hold.',
     lastTurn: (who: Who, rolls: string) => `${whose(who)} last turn: ${rolls}.`,
 
     solving: 'Working out the odds',
     chance: (who: Who) => `${whose(who)} chance of winning`,
     moveByMove: (from: string, to: string) => `Move by move, from ${from} to ${to}.`,
     luck: (dice: string, choices: string) => `From the dice: ${dice}. From choices: ${choices}.`,
+    fromDice: (change: string) => `From the dice: ${change}.`,
+    fromChoicesOf: ({ name, you }: Who, change: string) =>
+      `From ${you ? 'your' : `${name}'s`} choices: ${change}.`,
     slip: (who: Who, own: number, rival: number, total: number, rolled: boolean, cost: number) =>
       `${who.name} ${rolled ? 'risked' : 'banked'} ${n(total)} with the score at ${n(own)} to ${n(rival)}. ` +
       `${rolled ? 'Hold' : 'Roll'} was better by ${percent(cost)}.`,

@@ -1,13 +1,13 @@
 import { MAX_SEATS } from '../engine/rules.js';
 import { noticeOf } from './notices.js';
 import { entriesOf, whole, type Reader } from './readers.js';
-import { strategyName } from './strategy.js';
+import { nameOf, namedStrategy, type NamedStrategy } from './strategy.js';
 
 export interface Seat {
   /** As typed. Empty for a computer that was given none. */
   name: string;
   /** A computer's strategy, or `computer` for the default one. A person has none. */
-  strategy?: string;
+  strategy?: NamedStrategy | typeof COMPUTER;
 }
 
 export const COMPUTER = 'computer';
@@ -30,15 +30,16 @@ export function seatOf(entry: string, notices: string[]): Seat {
   if (colon < 0) return isComputer(entry) ? { name: '', strategy: COMPUTER } : { name: entry };
   const name = entry.slice(0, colon).trim();
   const text = entry.slice(colon + 1).trim();
-  const strategy = isComputer(text) ? COMPUTER : strategyName.read(text);
-  if (!strategy) notices.push(noticeOf('players', entry, `Name:${strategyName.allowed}`));
+  const strategy = isComputer(text) ? COMPUTER : namedStrategy.read(text);
+  if (!strategy) notices.push(noticeOf('players', entry, `Name:${namedStrategy.allowed}`));
   return { name: isComputer(name) ? '' : name, strategy: strategy ?? COMPUTER };
 }
 
 /** The entry that reads back as this seat. */
 export function entryOf({ name, strategy }: Seat): string {
   if (!strategy) return name;
-  return name || strategy !== COMPUTER ? `${name || COMPUTER}:${strategy}` : COMPUTER;
+  if (strategy !== COMPUTER) return `${name || COMPUTER}:${nameOf(strategy)}`;
+  return name ? `${name}:${COMPUTER}` : COMPUTER;
 }
 
 /** The seat of the only person at a table of computers, or -1. */

@@ -1,23 +1,47 @@
 import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';
 import { keywordOf, points, type Reader } from './readers.js';
 
-/** Reads a strategy's name, and gives it in its standard spelling. */
-export const strategyName: Reader<string> = {
+/** A strategy that can be written in an attribute. */
+export type NamedStrategy =
+  | { kind: 'hold-at'; points: number }
+  | { kind: 'hold-after'; rolls: number }
+  | { kind: 'keep-pace' }
+  | { kind: 'optimal' };
+
+export const namedStrategy: Reader<NamedStrategy> = {
   allowed: 'hold-at-N, hold-after-N-rolls, keep-pace, optimal',
   read(text) {
     const name = keywordOf(text);
-    if (name === 'keep-pace' || name === 'optimal') return name;
+    if (name === 'keep-pace' || name === 'optimal') return { kind: name };
     const [, at, after] = /^hold-(?:at-(\d+)|after-(\d+)-rolls?)$/.exec(name) ?? [];
     const count = points.read(at ?? after ?? '');
-    return count ? (at ? `hold-at-${count}` : `hold-after-${count}-rolls`) : undefined;
+    if (!count) return undefined;
+    return at ? { kind: 'hold-at', points: count } : { kind: 'hold-after', rolls: count };
   },
 };
 
-/** The N of `hold-at-N` or `hold-after-N-rolls`. */
-export const countIn = (name: string) => Number(name.split('-')[2]);
+/** The standard spelling, which reads back as the same strategy. */
+export function nameOf(named: NamedStrategy): string {
+  switch (named.kind) {
+    case 'hold-at':
+      return `hold-at-${named.points}`;
+    case 'hold-after':
+      return `hold-after-${named.rolls}-rolls`;
+    default:
+      return named.kind;
+  }
+}
 
-/** `optimal` needs the solver, so here it gives its stand-in, keep pace. */
-export function strategyNamed(name: string): Strategy {
-  if (!countIn(name)) return keepPace;
-  return (name.endsWith('rolls') ? holdAfterRolls : holdAt)(countIn(name));
+/** Nothing for `optimal`, which needs the solver. */
+export function strategyOf(named: NamedStrategy): Strategy | undefined {
+  switch (named.kind) {
+    case 'hold-at':
+      return holdAt(named.points);
+    case 'hold-after':
+      return holdAfterRolls(named.rolls);
+    case 'keep-pace':
+      return keepPace;
+    case 'optimal':
+      return undefined;
+  }
 }

@@ -1,4 +1,5 @@
 import type { Strategy } from '../engine/strategies.js';
+import type { Session } from '../game/session/session.js';
 import type { CoachMode, RollMode, Variant } from '../game/settings.js';
 
 type Numeric = number | `${number}`;
@@ -20,6 +21,7 @@ export type PigDiceProps = Optional<
     players: string | number | readonly string[];
     coach: CoachMode | boolean | '' | 'true' | 'false';
     random: () => number;
+    session: Session;
     'computer-threshold': Numeric;
     computerThreshold: Numeric;
     'computer-strategy': StrategyName;

@@ -51,6 +51,24 @@ describe('the coach', () => {
     expect(part(game, 'coach').querySelector('svg')).not.to.equal(null);
   });
 
+  it("splits the change of chance into the dice and each person's choices", async () => {
+    const game = await mountGame({ players: 'Ada,Ben', coach: 'review', seed: 'a' });
+    while (game.state.winner === null) game[game.state.turnTotal < 10 ? 'roll' : 'hold']();
+    const [, from, to, ...causes] =
+      /from (\S+)% to (\S+)%.*dice: (\S+)%.*Ada's choices: (\S+)%.*Ben's choices: (\S+)%/
+        .exec(await advice(game))
+        .map(Number);
+    expect(causes.reduce((sum, change) => sum + change)).to.be.closeTo(to - from, 1e-9);
+  });
+
+  it('keeps a finished review when the opponent changes', async () => {
+    const game = await mountGame({ coach: 'review', target: 30 });
+    rollAll(game, 6, 6, 6, 6, 6);
+    const review = await advice(game);
+    game.computerThreshold = 2;
+    expect(await advice(game)).to.equal(review);
+  });
+
   it('solves only when needed, and once for the same rules', async () => {
     let asked = 0;
     const games = [

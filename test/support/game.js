@@ -48,3 +48,6 @@ export function useClock() {
     },
   };
 }
+
+/** A game's session, as it would come out of storage or a socket. */
+export const wire = (game) => JSON.parse(JSON.stringify(game.session));

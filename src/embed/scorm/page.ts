@@ -1,4 +1,4 @@
-import { keepRecordsIn } from '../../game/record.js';
+import { storeIn } from '../../element/storage-controller.js';
 import { points } from '../../settings/readers.js';
 import { mountGame } from '../game.js';
 import { addParagraph } from '../mount.js';
@@ -16,7 +16,8 @@ const goal: Goal = {
 const visit = new Visit(goal);
 let savedProgress = visit.progress;
 
-keepRecordsIn({
+storeIn({
+  removeItem() {},
   getItem: () =>
     JSON.stringify({ version: 1, wins: visit.progress.wins, best: visit.progress.best }),
   setItem(_, record) {

@@ -27,10 +27,10 @@ export function moveButtons(scene: Scene) {
   const { canRoll, canHold } = controller.state;
   const { rules, variant } = controller.settings;
   const hold = button('hold', words.hold, canHold, () => controller.hold());
-  if (!controller.manual) {
+  if (!controller.isManual) {
     // In a quick run of taps, the one after a 1 was not meant for a friend's turn.
-    const { seat = -1, after } = controller.moves.at(-1) ?? {};
-    const passedOn = after && seat !== after.current && !controller.computers.plays(seat);
+    const { seat = -1, after } = controller.play.last ?? {};
+    const passedOn = after && seat !== after.current && !controller.computers.at(seat);
     const overshot = (click: MouseEvent) => passedOn && click.detail > 1;
     const roll = button(
       'roll',
@@ -60,13 +60,13 @@ export function moveButtons(scene: Scene) {
 }
 
 export function footer({ controller, words }: Scene, request: (question: Question) => void) {
-  const { wins, best } = controller.figures;
+  const { wins, best } = controller.record;
   const figure = (part: string, label: string, value: number) =>
     html`<span part=${part}
       ><span .textContent=${label}></span> <b .textContent=${words.n(value)}></b
     ></span>`;
   return html`<div class="footer">
-    ${button('new-game', words.newGame, true, () => request('newGame'), controller.phase === 'over')}
+    ${button('new-game', words.newGame, true, () => request('newGame'), controller.phase.kind === 'over')}
     ${
       controller.keepsRecord
         ? html`<p>${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}</p>

@@ -1,9 +1,9 @@
 import { html, nothing, type LitElement } from 'lit';
 import { noticeBoard } from '../../settings/notices.js';
-import type { GameController } from '../controller.js';
-import type { Move } from '../moves.js';
+import type { GameController } from '../game-controller.js';
 import { namesOf } from '../names.js';
 import type { Words } from '../words.js';
+import { Announcements } from './announcements.js';
 import { coachPanel, solving } from './coach.js';
 import { confirmation, footer, moveButtons, type Question } from './controls.js';
 import { help } from './help.js';
@@ -16,34 +16,27 @@ export class GameView {
   readonly #controller: GameController;
   readonly #notices = noticeBoard('pig-dice');
   #question?: Question;
-  #revision = 0;
-  #heardMoves?: Move[];
-  #heardCount = 0;
-  #unheard: Move[] = [];
+  readonly #announcements: Announcements;
 
   constructor(host: LitElement, controller: GameController) {
     this.#host = host;
     this.#controller = controller;
+    this.#announcements = new Announcements(host, controller);
+    controller.onChange(() => {
+      this.#afterRender(revealCurrent);
+      if (this.#question === 'newGame' && !this.#inPlay) {
+        if (host.shadowRoot!.activeElement) this.#focus('new-game');
+        this.#question = undefined;
+      }
+    });
   }
 
   render(words: Words) {
-    const controller = this.#controller.settle();
-    const { settings, computers, dice, moves, revision } = controller;
-    const scene = { controller, words, names: namesOf(settings.seats, words) };
-    if (revision !== this.#revision) {
-      this.#unheard = moves.slice(moves === this.#heardMoves ? this.#heardCount : 0, -1);
-      this.#heardMoves = moves;
-      this.#heardCount = moves.length;
-      this.#revision = revision;
-      this.#afterRender(revealCurrent);
-    }
-    if (this.#question === 'newGame' && !this.#inPlay) {
-      if (this.#host.shadowRoot!.activeElement) this.#focus('new-game');
-      this.#question = undefined;
-    }
+    const controller = this.#controller;
+    const scene = { controller, words, names: namesOf(controller.settings.seats, words) };
     const question = this.#question;
     // The review is long, so it goes below New game.
-    const over = controller.phase === 'over';
+    const over = controller.phase.kind === 'over';
     return html`<div
       class="card"
       role="group"
@@ -51,11 +44,10 @@ export class GameView {
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
     >
-      ${this.#notices([...settings.notices, ...computers.notices, ...dice.notices])}
-      ${scoreboard(scene)}
+      ${this.#notices(controller.notices)} ${scoreboard(scene)}
       <div class="felt">
-        ${stage(scene, this.#unheard)}
-        ${controller.phase === 'solver' ? html`<p class="recap">${solving(scene)}</p>` : recap(scene)}
+        ${stage(scene, this.#announcements)}
+        ${controller.phase.kind === 'solving' ? html`<p class="recap">${solving(scene)}</p>` : recap(scene)}
         ${question ? confirmation(scene, question, (yes) => this.#answer(question, yes)) : ''}
       </div>
       <div @click=${() => this.#ask()}>${moveButtons(scene)}</div>
@@ -65,7 +57,7 @@ export class GameView {
   }
 
   get #inPlay(): boolean {
-    return this.#controller.moves.length > 0 && this.#controller.phase !== 'over';
+    return !!this.#controller.play.last && this.#controller.phase.kind !== 'over';
   }
 
   #request(question: Question): void {
@@ -91,6 +83,7 @@ export class GameView {
   }
 
   #afterRender(act: (root: ParentNode) => void): void {
+    this.#host.requestUpdate();
     void this.#host.updateComplete.then(() => act(this.#host.shadowRoot!));
   }
 }

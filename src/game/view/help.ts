@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { isOrdinaryDie } from '../../engine/rules.js';
-import { countIn } from '../../settings/strategy.js';
 import type { Scene } from './scene.js';
 
 /** Sentences, with the ones that do not apply left as `false`. */
@@ -9,11 +8,21 @@ type Sentences = (string | false)[];
 
 function computers({ controller: { computers }, words, names }: Scene): Sentences {
   return names.map(({ name }, seat) => {
-    const plays = computers.plays(seat);
-    if (!plays) return false;
-    if (typeof plays !== 'string') return words.playsCustom(name);
-    if (!countIn(plays)) return (plays === 'optimal' ? words.playsBest : words.keepsPace)(name);
-    return (plays.endsWith('rolls') ? words.holdsAfter : words.holdsAt)(name, countIn(plays));
+    const opponent = computers.at(seat);
+    switch (opponent?.kind) {
+      case 'hold-at':
+        return words.holdsAt(name, opponent.points);
+      case 'hold-after':
+        return words.holdsAfter(name, opponent.rolls);
+      case 'keep-pace':
+        return words.keepsPace(name);
+      case 'optimal':
+        return words.playsBest(name);
+      case 'custom':
+        return words.playsCustom(name);
+      case undefined:
+        return false;
+    }
   });
 }
 
@@ -26,7 +35,7 @@ export function help(scene: Scene) {
   const paragraphs: Sentences[] = [
     [words.rules[variant], words.banking(rules.target), oddFaces && words.faces([...rules.faces])],
     [names.length > 1 && words.starts(names[0]), ...computers(scene)],
-    [words.controls, controller.manual && words.manualControls],
+    [words.controls, controller.isManual && words.manualControls],
   ];
   const tips: Sentences = [
     holdNear < rules.target && words.tipHold(holdNear, odds.loss),

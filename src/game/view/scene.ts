@@ -1,4 +1,4 @@
-import type { GameController } from '../controller.js';
+import type { GameController } from '../game-controller.js';
 import type { Who, Words } from '../words.js';
 
 /**

@@ -4,7 +4,8 @@ import type { Scene } from './scene.js';
 /** With more seats than this, they shrink into a grid that can scroll. */
 const ROOMY = 4;
 
-export function scoreboard({ controller: { game }, words, names }: Scene) {
+export function scoreboard({ controller, words, names }: Scene) {
+  const { game } = controller.play;
   const crowded = names.length > ROOMY;
   const { target } = game.rules;
   return html`<ol class=${crowded ? 'seats crowded' : 'seats'} tabindex=${crowded ? 0 : nothing}>

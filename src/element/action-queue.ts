@@ -1,0 +1,18 @@
+/** Runs actions one at a time, so one that a listener asks for waits for the events under way. */
+export class ActionQueue {
+  #waiting: (() => void)[] = [];
+  #running = false;
+
+  run(action: () => void): void {
+    this.#waiting.push(action);
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      while (this.#waiting.length) this.#waiting.shift()!();
+    } finally {
+      // After an exception, those that waited were meant for a game that never came to be.
+      this.#waiting = [];
+      this.#running = false;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { noticeOf } from '../../settings/notices.js';
+import { loneSeat } from '../../settings/players.js';
+import { solvableGame, type Computers } from '../computers.js';
+import { OPTIMAL, type Opponent } from '../opponent.js';
+import { isOver, type Play } from '../session/play.js';
+import type { Setup } from '../setup.js';
+import type { Problem, SolverController } from '../solver-controller.js';
+import type { Knowledge } from './chances.js';
+
+/** Whether there is a coach, and what it must solve. */
+export class Coach {
+  readonly #solver: SolverController;
+  readonly #computers: Computers;
+  readonly #setup: () => Setup;
+  /** A review is of the opponent that was played, whoever is chosen for the next game. */
+  #finished?: { play: Play; opponent: Opponent };
+
+  constructor(solver: SolverController, computers: Computers, setup: () => Setup) {
+    this.#solver = solver;
+    this.#computers = computers;
+    this.#setup = setup;
+  }
+
+  /** Nothing while the coach is off, or cannot work. */
+  get problem(): Problem | undefined {
+    const { coach, seats } = this.#setup().settings;
+    const isOn = coach !== 'off' && seats.length === 2 && this.#solver.canSolve(this.#wanted);
+    return isOn ? this.#wanted : undefined;
+  }
+
+  /** Whether it has something to say at this point of the game. */
+  get isSpeaking(): boolean {
+    const { settings, play } = this.#setup();
+    return !!this.problem && (isOver(play) || settings.coach !== 'review');
+  }
+
+  /** Nothing until the solver has finished. */
+  knowledgeFor(seat: number): Knowledge | undefined {
+    const solution = this.#solver.solutionOf(this.#wanted);
+    const opponent = this.#computers.strategyOf(this.#wanted.opponent);
+    return solution && { seat, solution, opponent };
+  }
+
+  /** Call it after each change to the game. */
+  follow(): void {
+    const { play } = this.#setup();
+    this.#finished = isOver(play) ? { play, opponent: this.#wanted.opponent } : undefined;
+  }
+
+  get notices(): string[] {
+    const { coach } = this.#setup().settings;
+    if (coach === 'off' || this.problem) return [];
+    return [noticeOf('coach', coach, `two players, and ${solvableGame(this.#wanted)}`)];
+  }
+
+  /** The best reply to a lone person's real opponent, or else best play. */
+  get #wanted(): Problem {
+    const { settings, play } = this.#setup();
+    const { rules, seats } = settings;
+    if (this.#finished?.play === play) return { rules, opponent: this.#finished.opponent };
+    const lone = seats.length === 2 ? loneSeat(seats) : -1;
+    return { rules, opponent: lone < 0 ? OPTIMAL : this.#computers.askedOf(1 - lone)! };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Move } from '../session/moves.js';
+import { chanceOf, worthOf, type Knowledge } from './chances.js';
+
+/** A smaller cost would print as 0.0%. */
+export const NOTICEABLE = 0.0005;
+
+/** Chances are shown to a tenth of a percent. */
+const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
+
+/** The winning chance that a move gave up. Nothing where there was no choice, or none to judge. */
+export function costOf(knowledge: Knowledge, { seat, before, dice }: Move): number | undefined {
+  if (!before.rolls || (seat !== knowledge.seat && knowledge.opponent)) return undefined;
+  const { roll, hold } = worthOf(knowledge, before);
+  return Math.max(roll, hold) - (dice ? roll : hold);
+}
+
+/** A finished game: the chance before each move and at the end, and what moved it. */
+export function review(knowledge: Knowledge, moves: Move[]) {
+  const positions = [moves[0].before, ...moves.map((move) => move.after)];
+  const chances = positions.map((game) => chanceOf(knowledge, game));
+  const decisions = moves.map((move, index) => ({
+    move,
+    index,
+    cost: costOf(knowledge, move) ?? 0,
+  }));
+  const slips = decisions
+    .filter(({ cost }) => cost >= NOTICEABLE)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, 3);
+
+  // What each seat's choices did to the chance that is shown: a rival's slip raises it.
+  const choices = [0, 1].map((seat) => {
+    const own = decisions.filter(({ move }) => move.seat === seat);
+    const cost = rounded(own.reduce((sum, { cost }) => sum + cost, 0));
+    return seat === knowledge.seat ? -cost : cost;
+  });
+  // Only choices and dice move the chance, so the rest was luck. Rounded first, they add up.
+  const luck = chances[moves.length] - rounded(chances[0]) - choices[0] - choices[1];
+  return { chances, slips, choices, luck };
+}

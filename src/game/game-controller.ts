@@ -1,0 +1,300 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { ActionQueue } from '../element/action-queue.js';
+import { StorageController } from '../element/storage-controller.js';
+import { TimerController } from '../element/timer-controller.js';
+import { checkDice } from '../engine/game.js';
+import { DICE_PER_ROLL } from '../engine/rules.js';
+import { loneSeat } from '../settings/players.js';
+import { Coach } from './coach/coach.js';
+import { Computers } from './computers.js';
+import { DiceSource } from './dice-source.js';
+import { eventsOf, type GameState, type PendingEvent } from './events.js';
+import { phaseOf, stateOf, type Phase } from './phase.js';
+import { RECORD, withWin, type WinRecord } from './record.js';
+import type { Action } from './session/log.js';
+import { replay, type Play, type PlayEvent } from './session/play.js';
+import { isSameSession, receive } from './session/restore.js';
+import { gameKey, type Settings } from './settings.js';
+import { gameUnder, nextGame, type Setup } from './setup.js';
+import { SolverController } from './solver-controller.js';
+
+/** A change of game. It has no events when another game took the place of the last. */
+export interface Change {
+  events: PlayEvent[];
+  /** Whether it was made here, and not by another page or on an earlier visit. */
+  madeHere: boolean;
+}
+
+/** All that the controller needs of its element, besides updates and events. */
+interface Options {
+  settings(): Settings;
+  names(): string[];
+}
+
+/**
+ * Runs a game. Every action, from a button, a method, the timer or another page, goes through
+ * `#run`. The getters change nothing: they show what waiting settings will bring.
+ */
+export class GameController implements ReactiveController {
+  readonly dice = new DiceSource();
+  readonly solver: SolverController;
+  readonly computers: Computers;
+  readonly coach: Coach;
+
+  readonly #host: ReactiveElement;
+  readonly #options: Options;
+  readonly #timer: TimerController;
+  readonly #records: StorageController<WinRecord>;
+  readonly #queue = new ActionQueue();
+  readonly #listeners: ((change: Change) => void)[] = [];
+  #applied?: Setup;
+  #waiting?: Setup;
+  /** A session that was just assigned, perhaps ahead of the settings that it belongs with. */
+  #offer?: unknown;
+  #refusal?: string;
+  #lastReport?: string;
+
+  constructor(host: ReactiveElement, options: Options) {
+    this.#host = host;
+    this.#options = options;
+    this.#timer = new TimerController(host);
+    this.#records = new StorageController(host, RECORD, () => this.#run());
+    this.solver = new SolverController(host, () => this.#run());
+    this.computers = new Computers(this.solver, () => this.settings);
+    this.coach = new Coach(this.solver, this.computers, () => this.#setup);
+    host.addController(this);
+  }
+
+  get settings(): Settings {
+    return this.#options.settings();
+  }
+
+  get play(): Play {
+    return this.#setup.play;
+  }
+
+  get phase(): Phase {
+    return phaseOf(this.#setup, this.computers.choiceIn(this.play.game));
+  }
+
+  get state(): GameState {
+    return stateOf(this.#setup, this.phase);
+  }
+
+  get keepsRecord(): boolean {
+    return loneSeat(this.settings.seats) >= 0;
+  }
+
+  get record(): WinRecord {
+    return this.keepsRecord ? this.#records.read(this.settings.storageKey) : RECORD.fresh;
+  }
+
+  get isManual(): boolean {
+    return this.settings.rollMode === 'manual';
+  }
+
+  get canUndo(): boolean {
+    const { last, firstDie } = this.play;
+    return this.isManual && this.phase.kind !== 'over' && (!!last || firstDie !== undefined);
+  }
+
+  get notices(): string[] {
+    const { settings, computers, coach, dice } = this;
+    const notices = [settings, computers, coach, dice].flatMap(({ notices }) => notices);
+    if (this.#refusal) notices.push(`session cannot be used: ${this.#refusal}.`);
+    return notices;
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  hostConnected(): void {
+    this.settingsChanged();
+  }
+
+  /** Not at once: the parser or a framework may have more to set, and they count as one change. */
+  settingsChanged(): void {
+    queueMicrotask(() => this.#run());
+    this.#host.requestUpdate();
+  }
+
+  roll(dice: number[]): void {
+    if (this.isManual) checkDice(this.settings.rules, dice);
+    const key = gameKey(this.settings);
+    this.#run(() => {
+      // A listener may have changed the rules while this call waited its turn.
+      if (!this.state.canRoll || key !== gameKey(this.settings)) return;
+      this.#act(this.isManual ? { kind: 'roll', dice } : this.#throw());
+    });
+  }
+
+  /** What a tap on one face of a real die does: it rolls once all the dice are in. */
+  actionOf(face: number): Action {
+    const { firstDie, game } = this.play;
+    if (firstDie !== undefined) return { kind: 'roll', dice: [firstDie, face] };
+    const isWholeRoll = DICE_PER_ROLL[game.rules.variant] === 1;
+    return isWholeRoll ? { kind: 'roll', dice: [face] } : { kind: 'die', face };
+  }
+
+  enter(face: number): void {
+    this.#run(() => {
+      if (this.state.canRoll) this.#act(this.actionOf(face));
+    });
+  }
+
+  hold(): void {
+    this.#run(() => {
+      if (this.state.canHold) this.#act({ kind: 'hold' });
+    });
+  }
+
+  undo(): void {
+    this.#run(() => {
+      if (!this.canUndo) return;
+      const undo: Action = { kind: 'undo' };
+      const { last, firstDie } = this.play;
+      const isComputersHold = last && !last.dice && this.settings.seats[last.seat].strategy;
+      // That was nobody's entry, so it goes back with the roll that led to it.
+      if (isComputersHold && last.previous && firstDie === undefined) this.#act(undo, undo);
+      else this.#act(undo);
+    });
+  }
+
+  newGame(): void {
+    this.#run(() => this.#commit(nextGame(this.settings, this.play)));
+  }
+
+  resetWins(): void {
+    this.#run(() => {
+      if (!this.record.wins) return;
+      this.#records.update(this.settings.storageKey, ({ best }) => ({ wins: 0, best }));
+    });
+  }
+
+  assign(session: unknown): void {
+    // Checked now, as the game may have moved on by the time that a listener's call has its turn.
+    if (session == null || isSameSession(this.play.session, session)) return;
+    this.#run(() => {
+      this.#receive(session);
+      if (this.#refusal || !this.#host.hasUpdated) {
+        this.#offer = session;
+        queueMicrotask(() => this.#run(() => (this.#offer = undefined)));
+      }
+    });
+  }
+
+  get #setup(): Setup {
+    const { settings } = this;
+    if (settings === this.#applied?.settings) return this.#applied;
+    if (settings !== this.#waiting?.settings) {
+      this.#waiting = { settings, play: gameUnder(settings, this.#applied) };
+    }
+    return this.#waiting;
+  }
+
+  #run(action?: () => void): void {
+    this.#queue.run(() => {
+      this.#applySettings();
+      action?.();
+      this.#plan();
+      if (this.#report() !== this.#lastReport) this.#fire([]);
+      this.#host.requestUpdate();
+    });
+  }
+
+  /** The one place where changed settings come into force. */
+  #applySettings(): void {
+    const previous = this.#applied;
+    const setup = this.#setup;
+    if (setup === previous) return;
+    this.#applied = setup;
+    this.#waiting = undefined;
+    if (setup.settings.delay !== previous?.settings.delay) this.#timer.stop();
+    if (setup.play !== previous?.play) this.#noteChange({ events: [], madeHere: false });
+    this.#plan();
+    this.#lastReport ??= this.#report();
+    if (this.#offer) this.#receive(this.#offer);
+  }
+
+  #receive(session: unknown): void {
+    const arrival = receive(this.play, session, false);
+    this.#refusal = arrival.kind === 'refused' ? arrival.reason : undefined;
+    if (arrival.kind === 'replaced') this.#commit(arrival.play);
+    if (arrival.kind === 'continued') this.#commit(arrival.play, arrival.events);
+  }
+
+  #throw(): Action {
+    return { kind: 'roll', dice: this.dice.throw(this.play, this.settings.seed) };
+  }
+
+  #act(...actions: Action[]): void {
+    const { play, events } = replay(this.play, actions);
+    if (play.game.winner === loneSeat(this.settings.seats)) {
+      this.#records.update(this.settings.storageKey, withWin);
+    }
+    this.#commit(play, events, true);
+  }
+
+  #commit(play: Play, events: PlayEvent[] = [], madeHere = false): void {
+    this.#applied = { settings: this.#applied!.settings, play };
+    this.#waiting = undefined;
+    this.#noteChange({ events, madeHere });
+    this.#plan();
+    if (events.length) this.#fire(events);
+  }
+
+  #noteChange(change: Change): void {
+    this.#timer.stop();
+    if (!change.events.length) this.#refusal = undefined;
+    for (const listener of this.#listeners) listener(change);
+  }
+
+  /** Starts what the game now waits for: the solver, a computer's decision and its timer. */
+  #plan(): void {
+    const { play, solver, computers, coach } = this;
+    coach.follow();
+    const problem = coach.problem ?? computers.problem;
+    const isUnderWay = play.started || play.game.rolls > 0;
+    if (problem && (coach.isSpeaking || (computers.problem && isUnderWay))) {
+      solver.start(problem, computers.strategyOf(problem.opponent));
+    } else {
+      solver.keepOnly(problem);
+    }
+
+    computers.decide(play.game);
+    if (this.phase.kind !== 'computer') return this.#timer.stop();
+    this.#timer.start(this.settings.delay, () =>
+      this.#run(() => {
+        if (this.play === play) this.#moveComputer();
+      }),
+    );
+  }
+
+  #moveComputer(): void {
+    const { phase } = this;
+    if (phase.kind !== 'computer') return;
+    this.#act(phase.choice === 'hold' ? { kind: 'hold' } : this.#throw());
+  }
+
+  /** Differs whenever `state-change` is due. */
+  #report(): string {
+    return JSON.stringify([this.state, this.record, this.play.session.check]);
+  }
+
+  /** Fires the events, and `state-change` last. Each listener gets a copy that it may keep. */
+  #fire(happened: PlayEvent[]): void {
+    const { record, settings } = this;
+    const seats = this.#options.names().map((name, seat) => {
+      const kind = settings.seats[seat].strategy ? 'computer' : 'human';
+      return { seat, name, kind } as const;
+    });
+    const events: PendingEvent[] = happened.flatMap((event) => eventsOf(event, seats, record));
+    events.push(['state-change', this.state]);
+    this.#lastReport = this.#report();
+    for (const [type, detail] of events) {
+      const init = { detail: structuredClone(detail), bubbles: true, composed: true };
+      this.#host.dispatchEvent(new CustomEvent(type, init));
+    }
+  }
+}
