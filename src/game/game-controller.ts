@@ -12,7 +12,7 @@ import { eventsOf, type GameState, type PendingEvent } from './events.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
 import type { Action } from './session/log.js';
-import { replay, type Play, type PlayEvent } from './session/play.js';
+import { replay, startsAtZero, type Play, type PlayEvent } from './session/play.js';
 import { isSameSession, receive } from './session/restore.js';
 import { gameKey, type Settings } from './settings.js';
 import { gameUnder, nextGame, type Setup } from './setup.js';
@@ -230,7 +230,7 @@ export class GameController implements ReactiveController {
 
   #act(...actions: Action[]): void {
     const { play, events } = replay(this.play, actions);
-    if (play.game.winner === loneSeat(this.settings.seats)) {
+    if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
       this.#records.update(this.settings.storageKey, withWin);
     }
     this.#commit(play, events, true);

@@ -14,6 +14,7 @@ import {
   type CoachMode,
   type RollMode,
   type Settings,
+  type Starter,
   type Variant,
 } from './settings.js';
 import { styles } from './view/styles.js';
@@ -212,6 +213,42 @@ export class PigDice extends PigElement<Settings> {
   }
   set seed(value: Input<number>) {
     this.settings.set('seed', value);
+  }
+
+  /**
+   * A banked score for each seat, each below the target.
+   * @attr start-scores
+   * @default (all 0)
+   */
+  get startScores(): number[] {
+    return [...this.#settings.startScores];
+  }
+  set startScores(value: Input<readonly number[]>) {
+    this.settings.set('start-scores', value);
+  }
+
+  /**
+   * The starter's turn total, short of winning. Above 0 it counts as one roll, so Hold is allowed.
+   * @attr start-turn-total
+   * @default 0
+   */
+  get startTurnTotal(): number {
+    return this.#settings.startTurnTotal;
+  }
+  set startTurnTotal(value: Input<number>) {
+    this.settings.set('start-turn-total', value);
+  }
+
+  /**
+   * `first`: seat 0 starts every game. `rotate`: after each finished game, the next seat does.
+   * @attr starter
+   * @default first
+   */
+  get starter(): Starter {
+    return this.#settings.starter;
+  }
+  set starter(value: Input<Starter>) {
+    this.settings.set('starter', value);
   }
 
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */

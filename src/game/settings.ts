@@ -1,13 +1,16 @@
+import { isWhole } from '../engine/checks.js';
 import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
-import { faces, oneOf, points, seed, whole } from '../settings/readers.js';
+import { faces, numbersIn, oneOf, points, seed, whole, type Reader } from '../settings/readers.js';
 import { namedStrategy } from '../settings/strategy.js';
-import { COMPUTER, playerList, seatOf } from '../settings/players.js';
+import { COMPUTER, entryOf, playerList, seatOf } from '../settings/players.js';
 import type { Opponent } from './opponent.js';
+import { rulesText } from './session/session.js';
 
 export type Variant = 'one-die' | 'two-dice' | 'carpool';
 export type RollMode = 'auto' | 'manual';
+export type Starter = 'first' | 'rotate';
 export type CoachMode = 'off' | 'review' | 'live';
 
 interface Preset extends Omit<FullRules, 'target'> {
@@ -35,8 +38,20 @@ export const ATTRIBUTES = [
   'roll-mode',
   'coach',
   'seed',
+  'start-scores',
+  'start-turn-total',
+  'starter',
   'lang',
 ];
+
+const scoreList = (seats: number, target: number): Reader<number[]> => ({
+  allowed: `a whole number from 0 to ${target - 1} for each of the ${seats} seats`,
+  read(text) {
+    const scores = numbersIn(text);
+    const fit = scores.length === seats && scores.every((score) => isWhole(score, 0, target - 1));
+    return fit ? scores : undefined;
+  },
+});
 
 export type Settings = ReturnType<typeof parseSettings>;
 
@@ -59,6 +74,16 @@ export function parseSettings({ read, assigned, notices }: Source) {
     true: 'live',
     false: 'off',
   });
+  const seats = read('players', playerList, ['You', COMPUTER]).map((entry) =>
+    seatOf(entry, notices),
+  );
+  const starter = read('starter', oneOf<Starter>(['first', 'rotate']), 'first');
+  const startScores = read(
+    'start-scores',
+    scoreList(seats.length, rules.target),
+    seats.map(() => 0),
+  );
+  const startersScore = starter === 'rotate' ? Math.max(...startScores) : startScores[0];
   return {
     variant,
     rules,
@@ -66,7 +91,10 @@ export function parseSettings({ read, assigned, notices }: Source) {
     opponent,
     delay: read('computer-delay', whole(0, 10_000), 1200),
     storageKey: read('storage-key', { allowed: '', read: (text) => text }, 'pig-dice'),
-    seats: read('players', playerList, ['You', COMPUTER]).map((entry) => seatOf(entry, notices)),
+    seats,
+    starter,
+    startScores,
+    startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),
     rollMode: read('roll-mode', oneOf<RollMode>(['auto', 'manual']), preset.rollMode),
     coach: read('coach', coachModes, 'off'),
     seed: read<string | null>('seed', seed, null),
@@ -75,5 +103,16 @@ export function parseSettings({ read, assigned, notices }: Source) {
 }
 
 /** Two settings can share a game in progress only if this is equal. */
-export const gameKey = ({ variant, rules, seats, rollMode, seed }: Settings) =>
-  JSON.stringify([variant, rules, seats, rollMode, seed]);
+export function gameKey(settings: Settings): string {
+  const { variant, rules, seats, rollMode, seed, startScores, startTurnTotal } = settings;
+  const players = seats.map(entryOf);
+  return JSON.stringify([
+    variant,
+    rulesText(rules),
+    players,
+    rollMode,
+    seed,
+    startScores,
+    startTurnTotal,
+  ]);
+}

@@ -80,6 +80,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
       `After a roll, Hold banks your turn total and ends your turn. Reach ${n(target)} and you win at once.`,
     faces: (faces: number[]) => `The odds come from these faces: ${list(faces.map(n))}.`,
     starts: (who: Who) => `${who.name} always ${who.you ? 'start' : 'starts'}.`,
+    startsInTurn: 'Players take it in turns to start.',
     holdsAt: (name: string, total: number) => `${name} holds at ${n(total)}, whatever the scores.`,
     holdsAfter: (name: string, rolls: number) =>
       `${name} holds after ${plural(rolls, { one: '# roll', other: '# rolls' })}, whatever the scores.`,

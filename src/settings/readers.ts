@@ -47,10 +47,13 @@ export const oneOf = <Word extends string>(
 
 export const points = whole(1, MAX_TARGET);
 
+/** Whole numbers, which spaces may separate too. What is not one comes out as `NaN`. */
+export const numbersIn = (text: string) => entriesOf(text.replace(/\s/g, ',')).map(numberOf);
+
 export const faces: Reader<readonly number[]> = {
   allowed: ALLOWED_FACES,
   read(text) {
-    const values = entriesOf(text.replace(/\s/g, ',')).map(numberOf);
+    const values = numbersIn(text);
     return areFaces(values) ? Object.freeze(values) : undefined;
   },
 };

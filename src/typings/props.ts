@@ -1,8 +1,9 @@
 import type { Strategy } from '../engine/strategies.js';
 import type { Session } from '../game/session/session.js';
-import type { CoachMode, RollMode, Variant } from '../game/settings.js';
+import type { CoachMode, RollMode, Starter, Variant } from '../game/settings.js';
 
 type Numeric = number | `${number}`;
+type NumberList = string | readonly number[];
 type StrategyName = `hold-at-${number}` | `hold-after-${number}-rolls` | 'keep-pace' | 'optimal';
 
 /** `null` and `undefined` restore a default. */
@@ -10,7 +11,7 @@ type Optional<Props> = { [Name in keyof Props]?: Props[Name] | null };
 
 interface RuleProps {
   target: Numeric;
-  faces: string | readonly number[];
+  faces: NumberList;
   seed: string | number;
 }
 
@@ -32,6 +33,11 @@ export type PigDiceProps = Optional<
     storageKey: string;
     'roll-mode': RollMode;
     rollMode: RollMode;
+    'start-scores': NumberList;
+    startScores: NumberList;
+    'start-turn-total': Numeric;
+    startTurnTotal: Numeric;
+    starter: Starter;
   }
 >;
 

@@ -17,8 +17,9 @@ export function linesOf(scene: Scene, event: PlayEvent): Lines {
   const { controller, words, names } = scene;
   switch (event.kind) {
     case 'start': {
-      const { rules, current } = event.game;
-      return [words.goal(rules.target), words.turn(names[current])];
+      const { rules, current, turnTotal } = event.game;
+      const held = turnTotal ? ` ${words.turnTotal(turnTotal)}` : '';
+      return [words.goal(rules.target), words.turn(names[current]) + held];
     }
     case 'move':
       return linesOfMove(scene, event.move);

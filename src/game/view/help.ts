@@ -28,13 +28,14 @@ function computers({ controller: { computers }, words, names }: Scene): Sentence
 
 export function help(scene: Scene) {
   const { controller, words, names } = scene;
-  const { variant, rules } = controller.settings;
+  const { variant, rules, starter } = controller.settings;
   const odds = oddsOf(rules);
   const holdNear = Math.ceil(breakEven(odds));
   const oddFaces = !isOrdinaryDie(rules.faces);
+  const starts = starter === 'rotate' ? words.startsInTurn : words.starts(names[0]);
   const paragraphs: Sentences[] = [
     [words.rules[variant], words.banking(rules.target), oddFaces && words.faces([...rules.faces])],
-    [names.length > 1 && words.starts(names[0]), ...computers(scene)],
+    [names.length > 1 && starts, ...computers(scene)],
     [words.controls, controller.isManual && words.manualControls],
   ];
   const tips: Sentences = [
