@@ -19,6 +19,8 @@ export function mountGame(query: Query) {
   const key = (query.get('storage-key') ?? 'pig-dice').trim();
   const settings = new Map(query).set('storage-key', key && `pig-dice:${key}`);
   relayEvents(game);
+  // A frame has no way to send its session to another page.
+  settings.delete('local-seats');
   mount(game, ATTRIBUTES, settings, words.game);
   // A whole class needs the whole width.
   if (game.players.length > 8) game.className = 'crowd';

@@ -14,7 +14,7 @@ import { RECORD, withWin, type WinRecord } from './record.js';
 import type { Action } from './session/log.js';
 import { replay, startsAtZero, type Play, type PlayEvent } from './session/play.js';
 import { isSameSession, receive } from './session/restore.js';
-import { gameKey, type Settings } from './settings.js';
+import { gameKey, isLocal, type Settings } from './settings.js';
 import { gameUnder, nextGame, type Setup } from './setup.js';
 import { SolverController } from './solver-controller.js';
 
@@ -94,8 +94,14 @@ export class GameController implements ReactiveController {
   }
 
   get canUndo(): boolean {
-    const { last, firstDie } = this.play;
-    return this.isManual && this.phase.kind !== 'over' && (!!last || firstDie !== undefined);
+    const { last, firstDie, game } = this.play;
+    const seat = firstDie === undefined ? last?.seat : game.current;
+    const isOurs = seat !== undefined && isLocal(this.settings, seat);
+    return this.isManual && this.phase.kind !== 'over' && isOurs;
+  }
+
+  get isWatching(): boolean {
+    return this.settings.localSeats?.length === 0;
   }
 
   get notices(): string[] {
@@ -162,7 +168,9 @@ export class GameController implements ReactiveController {
   }
 
   newGame(): void {
-    this.#run(() => this.#commit(nextGame(this.settings, this.play)));
+    this.#run(() => {
+      if (!this.isWatching) this.#commit(nextGame(this.settings, this.play));
+    });
   }
 
   resetWins(): void {
@@ -218,7 +226,7 @@ export class GameController implements ReactiveController {
   }
 
   #receive(session: unknown): void {
-    const arrival = receive(this.play, session, false);
+    const arrival = receive(this.play, session, this.settings.localSeats !== null);
     this.#refusal = arrival.kind === 'refused' ? arrival.reason : undefined;
     if (arrival.kind === 'replaced') this.#commit(arrival.play);
     if (arrival.kind === 'continued') this.#commit(arrival.play, arrival.events);
@@ -262,7 +270,7 @@ export class GameController implements ReactiveController {
       solver.keepOnly(problem);
     }
 
-    computers.decide(play.game);
+    if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
     if (this.phase.kind !== 'computer') return this.#timer.stop();
     this.#timer.start(this.settings.delay, () =>
       this.#run(() => {

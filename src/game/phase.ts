@@ -1,5 +1,6 @@
 import type { Choice } from './computers.js';
 import type { GameState } from './events.js';
+import { isLocal } from './settings.js';
 import type { Setup } from './setup.js';
 
 /** What the game is waiting for. */
@@ -14,6 +15,8 @@ export type Phase =
   | { kind: 'solving' }
   /** The timer. */
   | { kind: 'computer'; choice: Choice }
+  /** Another page, which moves this seat. */
+  | { kind: 'remote' }
   | { kind: 'over'; winner: number };
 
 /** `choice` is that of the computer to move, if it has decided. */
@@ -21,6 +24,7 @@ export function phaseOf({ settings, play }: Setup, choice?: Choice): Phase {
   const { game, firstDie, started } = play;
   const { seats, rollMode } = settings;
   if (game.winner !== null) return { kind: 'over', winner: game.winner };
+  if (!isLocal(settings, game.current)) return { kind: 'remote' };
   if (firstDie !== undefined && rollMode === 'manual') return { kind: 'entering', firstDie };
   if (!seats[game.current].strategy) {
     return { kind: 'choosing', canHold: game.rolls > 0 && firstDie === undefined };

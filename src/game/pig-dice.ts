@@ -251,6 +251,18 @@ export class PigDice extends PigElement<Settings> {
     this.settings.set('starter', value);
   }
 
+  /**
+   * The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](sessions.md#two-pages).
+   * @attr local-seats
+   * @default all
+   */
+  get localSeats(): number[] {
+    return [...(this.#settings.localSeats ?? this.#settings.seats.keys())];
+  }
+  set localSeats(value: Input<readonly number[] | number>) {
+    this.settings.set('local-seats', Array.isArray(value) && !value.length ? 'none' : value);
+  }
+
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
   get random(): (() => number) | undefined {
     return this.#controller.dice.random ?? undefined;

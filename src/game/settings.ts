@@ -2,7 +2,16 @@ import { isWhole } from '../engine/checks.js';
 import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
-import { faces, numbersIn, oneOf, points, seed, whole, type Reader } from '../settings/readers.js';
+import {
+  faces,
+  keywordOf,
+  numbersIn,
+  oneOf,
+  points,
+  seed,
+  whole,
+  type Reader,
+} from '../settings/readers.js';
 import { namedStrategy } from '../settings/strategy.js';
 import { COMPUTER, entryOf, playerList, seatOf } from '../settings/players.js';
 import type { Opponent } from './opponent.js';
@@ -41,6 +50,7 @@ export const ATTRIBUTES = [
   'start-scores',
   'start-turn-total',
   'starter',
+  'local-seats',
   'lang',
 ];
 
@@ -50,6 +60,17 @@ const scoreList = (seats: number, target: number): Reader<number[]> => ({
     const scores = numbersIn(text);
     const fit = scores.length === seats && scores.every((score) => isWhole(score, 0, target - 1));
     return fit ? scores : undefined;
+  },
+});
+
+/** `null` stands for a game that is not shared with other pages. */
+const seatList = (seats: number): Reader<number[] | null> => ({
+  allowed: `all, none, or seats from 0 to ${seats - 1}`,
+  read(text) {
+    if (keywordOf(text) === 'all') return null;
+    if (keywordOf(text) === 'none') return [];
+    const list = [...new Set(numbersIn(text))].sort((a, b) => a - b);
+    return list.length && list.every((seat) => isWhole(seat, 0, seats - 1)) ? list : undefined;
   },
 });
 
@@ -92,6 +113,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     delay: read('computer-delay', whole(0, 10_000), 1200),
     storageKey: read('storage-key', { allowed: '', read: (text) => text }, 'pig-dice'),
     seats,
+    localSeats: read('local-seats', seatList(seats.length), null),
     starter,
     startScores,
     startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),
@@ -116,3 +138,6 @@ export function gameKey(settings: Settings): string {
     startTurnTotal,
   ]);
 }
+
+export const isLocal = ({ localSeats }: Settings, seat: number) =>
+  localSeats?.includes(seat) ?? true;

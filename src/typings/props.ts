@@ -38,6 +38,8 @@ export type PigDiceProps = Optional<
     'start-turn-total': Numeric;
     startTurnTotal: Numeric;
     starter: Starter;
+    'local-seats': NumberList | number;
+    localSeats: NumberList | number;
   }
 >;
 

@@ -56,7 +56,7 @@ export function moveButtons(scene: Scene) {
           </button>`,
       )}
     </div>
-    <div class="moves">${undo}${hold}</div>`;
+    <div class="moves">${controller.isWatching ? '' : undo}${hold}</div>`;
 }
 
 export function footer({ controller, words }: Scene, request: (question: Question) => void) {
@@ -66,7 +66,7 @@ export function footer({ controller, words }: Scene, request: (question: Questio
       ><span .textContent=${label}></span> <b .textContent=${words.n(value)}></b
     ></span>`;
   return html`<div class="footer">
-    ${button('new-game', words.newGame, true, () => request('newGame'), controller.phase.kind === 'over')}
+    ${controller.isWatching ? '' : button('new-game', words.newGame, true, () => request('newGame'), controller.phase.kind === 'over')}
     ${
       controller.keepsRecord
         ? html`<p>${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}</p>

@@ -24,8 +24,8 @@ export function stage(scene: Scene, { events, revision: key }: Announcements) {
       phase.kind === 'choosing' ? words.enterRoll : words.rollFor(names[play.game.current]);
     detail += ` ${controller.settings.variant === 'carpool' ? words.enterCar : forDice}`;
   }
-  const entering = phase.kind === 'entering';
-  const dice = entering ? [phase.firstDie] : (move?.dice ?? [undefined]);
+  const entering = play.firstDie !== undefined;
+  const dice = entering ? [play.firstDie] : (move?.dice ?? [undefined]);
   const earlier = events
     .slice(0, -1)
     .flatMap((event) => linesOf(scene, event))
