@@ -5,6 +5,7 @@ import { languageOf } from '../language/language-controller.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
 
 import.meta.glob('../locales/*.ts', { eager: true });
 
@@ -15,9 +16,7 @@ export function mountGame(query: Query) {
   const words = phrasebook.wordsFor(languageOf(game));
   Object.assign(document.documentElement, { lang: words.tag, dir: words.rtl ? 'rtl' : 'ltr' });
 
-  // The prefix keeps a link from reaching other data on this origin.
-  const key = (query.get('storage-key') ?? 'pig-dice').trim();
-  const settings = new Map(query).set('storage-key', key && `pig-dice:${key}`);
+  const settings = withPrefixedKey(query, 'pig-dice');
   relayEvents(game);
   // A frame has no way to send its session to another page.
   settings.delete('local-seats');

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ActionQueue } from '../element/action-queue.js';
+import { SavedGames } from '../element/saved-games.js';
 import { StorageController } from '../element/storage-controller.js';
 import { TimerController } from '../element/timer-controller.js';
 import { checkDice } from '../engine/game.js';
@@ -12,10 +13,10 @@ import { eventsOf, type GameState, type PendingEvent } from './events.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
 import type { Action } from './session/log.js';
-import { replay, startsAtZero, type Play, type PlayEvent } from './session/play.js';
+import { isTooLong, replay, startsAtZero, type Play, type PlayEvent } from './session/play.js';
 import { isSameSession, receive } from './session/restore.js';
 import { gameKey, isLocal, type Settings } from './settings.js';
-import { gameUnder, nextGame, type Setup } from './setup.js';
+import { nextGame, openUnder, slotOf, type Opening, type Setup } from './setup.js';
 import { SolverController } from './solver-controller.js';
 
 /** A change of game. It has no events when another game took the place of the last. */
@@ -45,10 +46,11 @@ export class GameController implements ReactiveController {
   readonly #options: Options;
   readonly #timer: TimerController;
   readonly #records: StorageController<WinRecord>;
+  readonly #saved: SavedGames;
   readonly #queue = new ActionQueue();
   readonly #listeners: ((change: Change) => void)[] = [];
   #applied?: Setup;
-  #waiting?: Setup;
+  #waiting?: Opening;
   /** A session that was just assigned, perhaps ahead of the settings that it belongs with. */
   #offer?: unknown;
   #refusal?: string;
@@ -59,6 +61,7 @@ export class GameController implements ReactiveController {
     this.#options = options;
     this.#timer = new TimerController(host);
     this.#records = new StorageController(host, RECORD, () => this.#run());
+    this.#saved = new SavedGames(host);
     this.solver = new SolverController(host, () => this.#run());
     this.computers = new Computers(this.solver, () => this.settings);
     this.coach = new Coach(this.solver, this.computers, () => this.#setup);
@@ -192,11 +195,11 @@ export class GameController implements ReactiveController {
     });
   }
 
-  get #setup(): Setup {
+  get #setup(): Opening {
     const { settings } = this;
     if (settings === this.#applied?.settings) return this.#applied;
     if (settings !== this.#waiting?.settings) {
-      this.#waiting = { settings, play: gameUnder(settings, this.#applied) };
+      this.#waiting = openUnder(settings, this.#applied, this.#saved);
     }
     return this.#waiting;
   }
@@ -221,7 +224,9 @@ export class GameController implements ReactiveController {
     if (setup.settings.delay !== previous?.settings.delay) this.#timer.stop();
     if (setup.play !== previous?.play) this.#noteChange({ events: [], madeHere: false });
     this.#plan();
-    this.#lastReport ??= this.#report();
+    // An element's first game is no change, unless it was resumed.
+    if (!previous && !setup.resumed) this.#lastReport = this.#report();
+    if (setup.refusal) this.#refusal = setup.refusal;
     if (this.#offer) this.#receive(this.#offer);
   }
 
@@ -245,8 +250,14 @@ export class GameController implements ReactiveController {
   }
 
   #commit(play: Play, events: PlayEvent[] = [], madeHere = false): void {
-    this.#applied = { settings: this.#applied!.settings, play };
+    const { settings, play: before } = this.#applied!;
+    this.#applied = { settings, play };
     this.#waiting = undefined;
+    const slot = slotOf(settings);
+    if (slot && play.session.check !== before.session.check) {
+      // What is too long to restore must not leave an earlier position to go back to.
+      this.#saved.save(slot, (isTooLong(play) ? nextGame(settings, play) : play).session);
+    }
     this.#noteChange({ events, madeHere });
     this.#plan();
     if (events.length) this.#fire(events);

@@ -263,6 +263,18 @@ export class PigDice extends PigElement<Settings> {
     this.settings.set('local-seats', Array.isArray(value) && !value.length ? 'none' : value);
   }
 
+  /**
+   * A switch. The game is stored after each move, and [comes back](sessions.md#resume) when the page is opened again.
+   * @attr resume
+   * @default off
+   */
+  get resume(): boolean {
+    return this.#settings.resume;
+  }
+  set resume(value: Input<boolean>) {
+    this.settings.set('resume', value);
+  }
+
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
   get random(): (() => number) | undefined {
     return this.#controller.dice.random ?? undefined;

@@ -3,9 +3,11 @@ import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
 import {
+  anyText,
   faces,
   keywordOf,
   numbersIn,
+  onOff,
   oneOf,
   points,
   seed,
@@ -51,6 +53,7 @@ export const ATTRIBUTES = [
   'start-turn-total',
   'starter',
   'local-seats',
+  'resume',
   'lang',
 ];
 
@@ -111,9 +114,10 @@ export function parseSettings({ read, assigned, notices }: Source) {
     threshold,
     opponent,
     delay: read('computer-delay', whole(0, 10_000), 1200),
-    storageKey: read('storage-key', { allowed: '', read: (text) => text }, 'pig-dice'),
+    storageKey: read('storage-key', anyText, 'pig-dice'),
     seats,
     localSeats: read('local-seats', seatList(seats.length), null),
+    resume: read('resume', onOff, false),
     starter,
     startScores,
     startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),

@@ -45,6 +45,18 @@ export const oneOf = <Word extends string>(
   },
 });
 
+const offOrOn = oneOf(['off', 'on'], { '': 'on', true: 'on', false: 'off' });
+
+export const onOff: Reader<boolean> = {
+  allowed: offOrOn.allowed,
+  read(text) {
+    const word = offOrOn.read(text);
+    return word && word === 'on';
+  },
+};
+
+export const anyText: Reader<string> = { allowed: 'any text', read: (text) => text };
+
 export const points = whole(1, MAX_TARGET);
 
 /** Whole numbers, which spaces may separate too. What is not one comes out as `NaN`. */

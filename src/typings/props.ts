@@ -3,6 +3,7 @@ import type { Session } from '../game/session/session.js';
 import type { CoachMode, RollMode, Starter, Variant } from '../game/settings.js';
 
 type Numeric = number | `${number}`;
+type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
 type NumberList = string | readonly number[];
 type StrategyName = `hold-at-${number}` | `hold-after-${number}-rolls` | 'keep-pace' | 'optimal';
 
@@ -38,6 +39,7 @@ export type PigDiceProps = Optional<
     'start-turn-total': Numeric;
     startTurnTotal: Numeric;
     starter: Starter;
+    resume: Switch;
     'local-seats': NumberList | number;
     localSeats: NumberList | number;
   }

@@ -51,6 +51,8 @@ describe('embed.html', () => {
 
   for (const [key, stored] of [
     ['token', ['pig-dice:token']],
+    ['~menu', ['pig-dice:%7Emenu']],
+    ['a:~menu', ['pig-dice:a:%7Emenu']],
     ['', []],
     ['%20', []],
   ]) {

@@ -8,7 +8,7 @@ import { Visit } from './visit.js';
 import { goalWords } from './words.js';
 
 // Not the address's query: the teacher sets the rules and the goal, and a pupil could edit that.
-const query = bakedQuery().set('storage-key', 'lms');
+const query = bakedQuery().set('storage-key', 'lms').set('resume', 'off');
 const goal: Goal = {
   kind: query.get('goal') === 'win' ? 'win' : 'finish',
   count: points.read(query.get('games') ?? '') ?? 1,

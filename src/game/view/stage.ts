@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { lastTurnEnd, turnUpTo } from '../session/moves.js';
+import { isTooLong } from '../session/play.js';
 import type { Announcements } from './announcements.js';
 import { latestEvent, linesOf, resultOf } from './commentary.js';
 import { picture } from './pictures.js';
@@ -59,6 +60,7 @@ export function recap(scene: Scene) {
   const end = lastTurnEnd(controller.play.last);
   const turn = end ? turnUpTo(end) : [];
   const rolls = turn.flatMap(({ dice }) => dice?.map(words.n).join('+') ?? []).join(', ');
+  if (isTooLong(controller.play)) return html`<p class="recap" .textContent=${words.tooLong}></p>`;
   const text = end ? `${words.lastTurn(names[end.seat], rolls)} ${resultOf(scene, end)}` : '';
   return html`<p class="recap" .textContent=${text}></p>`;
 }
