@@ -59,7 +59,7 @@ export default defineConfig(
   importRules,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['test/**', 'scripts/bench/**'],
+    files: ['test/**', 'scripts/bench/**', 'examples/*/page.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
   },
 );
