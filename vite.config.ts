@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { scriptTargets } from './scripts/floor.js';
 
 // Absolute, since Vite's server and its build start from different folders.
 const pages = ['index.html', 'classroom.html', 'builder.html'].map((page) =>
@@ -16,6 +17,7 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: {
+    target: scriptTargets,
     modulePreload: false,
     rolldownOptions: { input: pages },
   },

@@ -16,7 +16,10 @@ const write = (name, content) => writeFileSync(`dist/${name}`, content);
 
 async function page(entry, banner) {
   const script = await bundle(entry, { banner });
-  return readFileSync('src/embed/page.html', 'utf8').replace('<script>', () => `<script>${script}`);
+  return readFileSync('src/embed/page.html', 'utf8').replace(
+    '<script id="bundle">',
+    () => `<script>${script}`,
+  );
 }
 
 rmSync('dist', { recursive: true, force: true });

@@ -2,6 +2,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'lightningcss';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
+import { cssOptions, scriptTargets } from './floor.js';
 
 /** The template minifier's own CSS step predates container queries and relative colours. */
 const minifyStyles = {
@@ -9,7 +10,12 @@ const minifyStyles = {
   enforce: 'pre',
   transform: (source) =>
     source.replace(/\bcss`([^`]*)`/g, (_, rules) => {
-      const { code } = transform({ filename: 'in.css', code: Buffer.from(rules), minify: true });
+      const { code } = transform({
+        filename: 'in.css',
+        code: Buffer.from(rules),
+        minify: true,
+        ...cssOptions,
+      });
       return `css\`${code}\``;
     }),
 };
@@ -29,7 +35,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
       minifyStyles,
       minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } }),
     ],
-    build: { write: false, minify: false, target: 'es2022', lib: { entry, formats: ['es'] } },
+    build: { write: false, minify: false, target: scriptTargets, lib: { entry, formats: ['es'] } },
   });
   let source = output[0].code;
   if (!module) {

@@ -23,8 +23,12 @@ const SUITES = {
   firefox: inBrowser,
   webkit: ['xvfb-run', '-a', ...inBrowser],
   pages: inNode('test/pages'),
+  floor: inNode('test/floor'),
   package: inNode('test/package'),
 };
+
+/** A browser that hangs must not hold up the other suites. */
+const SUITE_LIMIT_MS = 20 * 60_000;
 
 let passed = 0;
 let failed = 0;
@@ -33,9 +37,16 @@ for (const name of process.argv.slice(2)) {
   const [command, ...args] = SUITES[name];
   const env = { ...process.env, PIG_BROWSER: name };
   const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const limit = setTimeout(() => {
+    console.log(`The ${name} suite ran out of time.`);
+    child.kill();
+    // Its browser may still hold the pipe open.
+    child.stdout.destroy();
+  }, SUITE_LIMIT_MS);
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk)).pipe(process.stdout);
   const [code] = await once(child, 'close');
+  clearTimeout(limit);
   const [, passes = 0, failures = 0] = COUNT_LINE.exec(output) ?? [];
   passed += Number(passes);
   // A runner that crashes, or runs nothing, is a failure too.

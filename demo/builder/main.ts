@@ -32,7 +32,8 @@ function markFields(notices: string): void {
     'computer-strategy': 'rolls',
   };
   for (const error of form.querySelectorAll('.error')) error.remove();
-  for (const input of form.querySelectorAll('[aria-invalid]')) input.ariaInvalid = null;
+  for (const input of form.querySelectorAll('[aria-invalid]'))
+    input.removeAttribute('aria-invalid');
   for (const [, name, allowed] of notices.matchAll(/^([a-z-]+)=.* Allowed: (.*)$/gm)) {
     const input = form.querySelector(`#${fieldOf[name] ?? name}`);
     const error = Object.assign(document.createElement('small'), {

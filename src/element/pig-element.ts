@@ -1,5 +1,6 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import type { Attributes } from '../settings/attributes.js';
+import { InkController } from './ink-controller.js';
 
 /** A constructed stylesheet belongs to one document. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -16,6 +17,7 @@ export abstract class PigElement<Settings> extends LitElement {
   constructor() {
     super();
     this.attachShadow(LitElement.shadowRootOptions);
+    new InkController(this);
   }
 
   /** Lit would set the property, whose setter has just set this attribute. */

@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/** The test of the `@supports` block below. */
+export const RELATIVE_COLOUR = 'lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)';
+
 /** The card, colours and buttons that both elements share. */
 export const theme = css`
   :host {
@@ -14,17 +17,15 @@ export const theme = css`
     margin: 0;
   }
   .card {
-    --paper: var(--pig-background, light-dark(#fff8f4, #241a20));
-    --accent: var(--pig-accent, light-dark(#c2255c, #ff94b8));
-    /* Dark or light, whichever reads on the colour behind it. */
-    --ink: var(--pig-text, lch(from var(--paper) clamp(12, (50 - l) * 99, 96) c h));
-    --on-accent: lch(from var(--accent) clamp(0, (50 - l) * 99, 100) 0 0);
-    --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
-    --line: color-mix(in srgb, var(--ink) 14%, var(--paper));
-    --tint: color-mix(in srgb, var(--accent) 11%, var(--paper));
-    /* Containment on the host would collapse it in a flex row. Here it can ask for a width. */
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 30em;
+    /* For older browsers. The system's colours follow the page's scheme, and the rest suit both. */
+    --paper: var(--pig-background, Canvas);
+    --accent: var(--pig-accent, #d6336c);
+    --ink: var(--pig-text, var(--ink-for-paper, CanvasText));
+    --on-accent: var(--ink-for-accent, #fff);
+    --soft: var(--ink);
+    --line: #8885;
+    --tint: #d6336c1c;
+    caret-color: var(--accent);
     padding: 0.9em;
     border: 1px solid var(--line);
     border-radius: var(--pig-radius, 1.25em);
@@ -38,6 +39,18 @@ export const theme = css`
     white-space: normal;
     overflow-wrap: break-word;
   }
+  @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
+    .card {
+      --paper: var(--pig-background, light-dark(#fff8f4, #241a20));
+      --accent: var(--pig-accent, light-dark(#c2255c, #ff94b8));
+      /* Dark or light, whichever reads on the colour behind it. */
+      --ink: var(--pig-text, lch(from var(--paper) clamp(12, (50 - l) * 99, 96) c h));
+      --on-accent: lch(from var(--accent) clamp(0, (50 - l) * 99, 100) 0 0);
+      --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+      --line: color-mix(in srgb, var(--ink) 14%, var(--paper));
+      --tint: color-mix(in srgb, var(--accent) 11%, var(--paper));
+    }
+  }
   button,
   summary {
     min-width: 2.75em;
@@ -47,7 +60,7 @@ export const theme = css`
     touch-action: manipulation;
   }
   summary {
-    align-content: center;
+    padding: 0.7em 0;
     font-weight: 700;
   }
   button {
@@ -62,7 +75,7 @@ export const theme = css`
     border-color: var(--accent);
   }
   button:active {
-    translate: 0 1px;
+    transform: translateY(1px);
   }
   button.primary {
     border-color: var(--accent);

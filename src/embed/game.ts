@@ -22,6 +22,6 @@ export function mountGame(query: Query) {
   settings.delete('local-seats');
   mount(game, ATTRIBUTES, settings, words.game);
   // A whole class needs the whole width.
-  if (game.players.length > 8) game.className = 'crowd';
+  if (game.players.length > 8) document.body.className = 'wide';
   return { game, words };
 }

@@ -14,7 +14,11 @@ export function mount(
   query: Query,
   title: string,
 ): void {
-  document.title = document.querySelector('h1')!.textContent = title;
+  const heading = document.querySelector('h1');
+  // The page has put a message in its place: this browser is below the floor.
+  if (!heading) return;
+  heading.textContent = title;
+  document.title = title;
   document.documentElement.classList.toggle('alone', parent === window);
   for (const notice of applyTheme(query)) {
     console.warn(`<${element.localName}> ${notice}`);

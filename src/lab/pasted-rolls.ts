@@ -6,9 +6,7 @@ const MAX_ROLLS = 100_000;
 const MAX_CHARACTERS = 40 * MAX_ROLLS;
 
 const CELL_ENDS = /[,;\t|]/;
-/** A dash or a full stop only separates where it cannot be a minus sign or a decimal point. */
-const SEPARATORS =
-  /(?:[\s,;:|/\\&+"'()[\]{}_*>→•·、。،؛\u200b–—]|(?<=\d)-|-(?!\d)|\.(?!\d)|(?<=\d\.\d+)\.|\.(?=\d+\.\d))+/u;
+const SEPARATORS = /[\s,;:|/\\&+"'()[\]{}_*>→•·、。،؛\u200b–—]+/u;
 
 interface Row {
   /** From 1, counting empty rows, as a spreadsheet does. */
@@ -60,7 +58,14 @@ export function readRolls(text: string, { faces, variant }: FullRules): Pasted {
   };
 }
 
-const valuesOf = (line: string) => line.split(SEPARATORS).filter(Boolean);
+/** A dash or a full stop only separates where it cannot be a minus sign or a decimal point. */
+const valuesOf = (line: string) =>
+  line
+    .replace(/(\d)-/g, '$1 ')
+    .replace(/[-.](?!\d)/g, ' ')
+    .replace(/[\d.]+/g, (run) => (run.split('.').length > 2 ? run.replaceAll('.', ' ') : run))
+    .split(SEPARATORS)
+    .filter(Boolean);
 
 const shortened = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 

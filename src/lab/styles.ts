@@ -7,10 +7,18 @@ const layout = css`
     display: none !important;
   }
   .card {
-    contain-intrinsic-inline-size: 60em;
+    /* A hundredth of the card's width, or where that cannot be known, of a usual one. */
+    --unit: min(1vw, 0.6rem);
+  }
+  @supports (container-type: inline-size) {
+    /* Containment on the host would collapse it in a flex row. Here it can ask for a width. */
+    .card {
+      --unit: 1cqi;
+      container-type: inline-size;
+      contain-intrinsic-inline-size: 60em;
+    }
   }
   #panel,
-  .sheet,
   .controls,
   .results {
     display: grid;
@@ -19,14 +27,21 @@ const layout = css`
     align-content: start;
   }
   /* Side by side, so that a class can watch the chart while the teacher presses the button. */
-  @container (width >= 58em) {
-    .sheet {
-      grid-template-columns: 20em minmax(0, 1fr);
-      gap: 1.3em;
-    }
+  .sheet {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7em 1.3em;
+  }
+  .controls {
+    flex: 1 1 20em;
+    min-width: 0;
+  }
+  .results {
+    flex: 999 1 36.7em;
+    min-width: 0;
   }
   h2 {
-    font-size: clamp(1.3em, 4.5cqi, 1.7em);
+    font-size: clamp(1.3em, calc(4.5 * var(--unit)), 1.7em);
     line-height: 1.15;
   }
   .prompt {
@@ -53,7 +68,8 @@ const layout = css`
   [role='tab'][aria-selected='true'] {
     border-color: var(--accent);
     background: var(--tint);
-    text-decoration: underline 2px;
+    text-decoration: underline;
+    text-decoration-thickness: 2px;
     text-underline-offset: 0.3em;
   }
   .row button {
@@ -170,7 +186,7 @@ const layout = css`
   [part='status'] {
     white-space: pre-line;
   }
-  .controls:has([aria-invalid='true']) .outcome {
+  .has-problem + .outcome {
     border: 2px dashed;
     background: none;
   }

@@ -2,7 +2,8 @@ import { isOrdinaryDie, type FullRules } from '../engine/rules.js';
 
 const format = (options: Intl.NumberFormatOptions) => {
   const formatter = new Intl.NumberFormat('en', options);
-  return (value: number) => formatter.format(value);
+  // What rounds to zero gets no minus sign. Safari 15 lacks `signDisplay: 'negative'`.
+  return (value: number) => formatter.format(value).replace(/^-([0.]+%?)$/, '$1');
 };
 
 export const number = format({ maximumFractionDigits: 2 });
@@ -10,17 +11,14 @@ export const compact = format({ notation: 'compact' });
 export const decimal = format({
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
-  signDisplay: 'negative',
 });
 export const percent = format({
   style: 'percent',
   minimumFractionDigits: 1,
-  signDisplay: 'negative',
 });
 export const finePercent = format({
   style: 'percent',
   minimumFractionDigits: 3,
-  signDisplay: 'negative',
 });
 export const roundPercent = format({ style: 'percent', maximumFractionDigits: 1 });
 

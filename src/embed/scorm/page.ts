@@ -26,7 +26,8 @@ storeIn({
   },
 });
 
-const banner = Object.assign(addParagraph(), { role: 'status' });
+const banner = addParagraph();
+banner.setAttribute('role', 'status');
 const { game, words: format } = mountGame(query);
 const words = (goalWords[format.tag.split('-')[0]] ?? goalWords.en)(format);
 

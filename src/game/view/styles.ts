@@ -5,6 +5,18 @@ const table = css`
   :host {
     max-width: max(48em, 768px);
   }
+  .card {
+    /* A hundredth of the card's width, or where that cannot be known, of a usual one. */
+    --unit: min(1vw, 0.4rem);
+  }
+  @supports (container-type: inline-size) {
+    /* Containment on the host would collapse it in a flex row. Here it can ask for a width. */
+    .card {
+      --unit: 1cqi;
+      container-type: inline-size;
+      contain-intrinsic-inline-size: 30em;
+    }
+  }
   /* English keeps its full stops on the right, also in a mirrored page. */
   .card:not([dir]) :is(p, details, [part='coach'], [role='alertdialog'] b) {
     direction: ltr;
@@ -19,7 +31,7 @@ const table = css`
   }
   .crowded {
     grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
-    max-height: min(25em, 9em + 32cqi);
+    max-height: min(25em, 9em + calc(32 * var(--unit)));
     overflow: auto;
     font-size: 0.875em;
   }
@@ -72,8 +84,13 @@ const table = css`
   }
   [part='bar']::after {
     width: calc(var(--risk) * 100%);
-    /* Firefox drops the stripes in the default colour space, Oklab. */
-    background: repeating-linear-gradient(135deg in srgb, var(--accent) 0 2px, var(--tint) 0 5px);
+    background: repeating-linear-gradient(135deg, var(--accent) 0 2px, var(--tint) 0 5px);
+  }
+  /* Firefox drops the stripes in the default colour space, Oklab. */
+  @supports (background: linear-gradient(in srgb, red, red)) {
+    [part='bar']::after {
+      background: repeating-linear-gradient(135deg in srgb, var(--accent) 0 2px, var(--tint) 0 5px);
+    }
   }
 
   .felt {
@@ -84,7 +101,7 @@ const table = css`
   .stage {
     display: grid;
     /* The dice give way to a long message, so the height never changes. */
-    grid-template: minmax(0, min(8em, 42cqi)) max-content / 100%;
+    grid-template: minmax(0, min(8em, calc(42 * var(--unit)))) max-content / 100%;
     justify-items: center;
     align-content: start;
     gap: 0.6em;
@@ -141,7 +158,7 @@ const table = css`
   [part='status'] b,
   .win b + span {
     display: block;
-    font-size: clamp(1em, 6cqi, 1.4em);
+    font-size: clamp(1em, calc(6 * var(--unit)), 1.4em);
     font-weight: 700;
     line-height: 1.25;
   }
@@ -189,14 +206,14 @@ const table = css`
     flex: 1;
     padding: 0;
     border-color: var(--accent);
-    font-size: clamp(1em, 6cqi, 1.4em);
+    font-size: clamp(1em, calc(6 * var(--unit)), 1.4em);
   }
   .faces {
-    gap: 0.8cqi;
+    gap: calc(0.8 * var(--unit));
     margin-bottom: 0.6em;
   }
   .faces button {
-    width: min(3.7em, 14cqi);
+    width: min(3.7em, calc(14 * var(--unit)));
     padding: 0;
     border: 0;
   }
@@ -209,20 +226,22 @@ const table = css`
     display: flex;
     gap: 1em;
   }
-  @container (width < 26em) {
-    .stage {
-      height: 13.5em;
-    }
-    .recap {
-      height: 4em;
-    }
-    .footer p {
-      order: -1;
-      width: 100%;
-      justify-content: center;
-    }
-    .footer button {
-      flex: 1;
+  @supports (container-type: inline-size) {
+    @container (max-width: 26em) {
+      .stage {
+        height: 13.5em;
+      }
+      .recap {
+        height: 4em;
+      }
+      .footer p {
+        order: -1;
+        width: 100%;
+        justify-content: center;
+      }
+      .footer button {
+        flex: 1;
+      }
     }
   }
 

@@ -134,7 +134,7 @@ export const dice: Activity = ({ rules, seed, tasks, redraw }) => {
   }
 
   const pasteBox = () =>
-    html`<details>
+    html`<details class=${outcome.problem ? 'has-problem' : ''}>
       <summary .textContent=${say.paste}></summary>
       <label>
         <span .textContent=${say.pasteLabel(rules.variant === 'two-dice')}></span>

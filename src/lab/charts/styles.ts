@@ -1,10 +1,16 @@
 import { css } from 'lit';
 
 export const chartStyles = css`
+  /* Blue and orange stay apart in every common colour blindness. Each is set to read on the card. */
   .card {
-    /* Blue and orange stay apart in every common colour blindness. Each is set to read on the card. */
-    --blue: lch(from var(--paper) clamp(42, (50 - l) * 99, 72) 48 262);
-    --orange: lch(from var(--paper) clamp(54, (50 - l) * 99, 76) 76 60);
+    --blue: #2f7fd1;
+    --orange: #cc6a0a;
+  }
+  @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
+    .card {
+      --blue: lch(from var(--paper) clamp(42, (50 - l) * 99, 72) 48 262);
+      --orange: lch(from var(--paper) clamp(54, (50 - l) * 99, 76) 76 60);
+    }
   }
   .blue {
     color: var(--blue);
@@ -97,13 +103,13 @@ export const chartStyles = css`
   .y-ticks span {
     position: absolute;
     right: 0.4em;
-    translate: 0 -50%;
+    transform: translateY(-50%);
     white-space: nowrap;
   }
   .x-ticks span {
     position: absolute;
     top: 0.2em;
-    translate: -50%;
+    transform: translateX(-50%);
     white-space: nowrap;
   }
   .picture {
@@ -115,7 +121,7 @@ export const chartStyles = css`
   svg {
     display: block;
     width: 100%;
-    height: clamp(13em, 20cqi, 20em);
+    height: clamp(13em, calc(20 * var(--unit)), 20em);
     overflow: visible;
   }
   path {
@@ -160,12 +166,13 @@ export const chartStyles = css`
     border: 1px solid var(--soft);
     border-radius: 0.4em;
     background: var(--paper);
-    translate: calc(-1 * var(--at));
+    transform: translateX(calc(-1 * var(--at)));
     white-space: nowrap;
   }
   .hint {
     position: absolute;
     inset: 1px 0;
+    display: grid;
     align-content: center;
     padding: 1em;
     background: var(--paper);
@@ -180,7 +187,7 @@ export const chartStyles = css`
   canvas {
     display: block;
     width: 100%;
-    height: clamp(15em, 20cqi, 20em);
+    height: clamp(15em, calc(20 * var(--unit)), 20em);
     image-rendering: pixelated;
   }
   .map i {
@@ -192,7 +199,7 @@ export const chartStyles = css`
     box-shadow:
       0 0 0 2px #000,
       inset 0 0 0 1px #000;
-    translate: -50% 50%;
+    transform: translate(-50%, 50%);
   }
 
   .tools {
