@@ -4,7 +4,6 @@ import { SavedGames } from '../element/saved-games.js';
 import { StorageController } from '../element/storage-controller.js';
 import { TimerController } from '../element/timer-controller.js';
 import { checkDice } from '../engine/game.js';
-import { DICE_PER_ROLL } from '../engine/rules.js';
 import { loneSeat } from '../settings/players.js';
 import { Coach } from './coach/coach.js';
 import { Computers } from './computers.js';
@@ -13,7 +12,16 @@ import { eventsOf, type GameState, type PendingEvent } from './events.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
 import type { Action } from './session/log.js';
-import { isTooLong, replay, startsAtZero, type Play, type PlayEvent } from './session/play.js';
+import {
+  entryFor,
+  isOver,
+  isTooLong,
+  reduce,
+  replay,
+  startsAtZero,
+  type Play,
+  type PlayEvent,
+} from './session/play.js';
 import { isSameSession, receive } from './session/restore.js';
 import { gameKey, isLocal, type Settings } from './settings.js';
 import { nextGame, openUnder, slotOf, type Opening, type Setup } from './setup.js';
@@ -138,17 +146,14 @@ export class GameController implements ReactiveController {
     });
   }
 
-  /** What a tap on one face of a real die does: it rolls once all the dice are in. */
-  actionOf(face: number): Action {
-    const { firstDie, game } = this.play;
-    if (firstDie !== undefined) return { kind: 'roll', dice: [firstDie, face] };
-    const isWholeRoll = DICE_PER_ROLL[game.rules.variant] === 1;
-    return isWholeRoll ? { kind: 'roll', dice: [face] } : { kind: 'die', face };
+  wouldWin(face: number): boolean {
+    return this.state.canRoll && isOver(reduce(this.play, entryFor(this.play, face)).play);
   }
 
+  /** Takes one real die, and rolls once all of them are in. */
   enter(face: number): void {
     this.#run(() => {
-      if (this.state.canRoll) this.#act(this.actionOf(face));
+      if (this.state.canRoll) this.#act(entryFor(this.play, face));
     });
   }
 

@@ -33,6 +33,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
     best: 'Best',
     askNewGame: 'Give up this game?',
     askResetWins: 'Set your wins to 0?',
+    askWin: (face: number) => `${n(face)} wins the game. Is that right?`,
     yes: 'Yes',
     no: 'No',
 

@@ -76,6 +76,14 @@ describe('kinds of Pig', () => {
       });
     });
 
+    it('asks before a tap that would win', async () => {
+      const game = await mountGame({ 'roll-mode': 'manual', target: 6 });
+      for (const name of ['Rolled 6', 'No']) await press(game, name);
+      expect([game.state.dice, game.wins]).to.eql([[], 0]);
+      for (const name of ['Rolled 6', 'Yes']) await press(game, name);
+      expect([game.state.winner, game.wins]).to.eql([0, 1]);
+    });
+
     it('cannot undo a win', async () => {
       const game = await mountGame({ 'roll-mode': 'manual', target: 6 });
       game.roll(6);

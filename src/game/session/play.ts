@@ -64,6 +64,13 @@ export function replay(from: Play, actions: Iterable<Action>): Step {
   return { play, events };
 }
 
+/** What a tap on one face of a real die comes to. */
+export function entryFor({ firstDie, game }: Play, face: number): Action {
+  if (firstDie !== undefined) return { kind: 'roll', dice: [firstDie, face] };
+  const isWholeRoll = DICE_PER_ROLL[game.rules.variant] === 1;
+  return isWholeRoll ? { kind: 'roll', dice: [face] } : { kind: 'die', face };
+}
+
 export const isOver = ({ game }: Play) => game.winner !== null;
 
 /** It plays on, but its session would be refused. */

@@ -4,7 +4,7 @@ import { picture } from './pictures.js';
 import type { Scene } from './scene.js';
 
 /** An action that would wipe something, and so waits for a yes. */
-export type Question = 'newGame' | 'resetWins';
+export type Question = { kind: 'newGame' } | { kind: 'resetWins' } | { kind: 'win'; face: number };
 
 /** `aria-disabled`, because a `disabled` button drops the keyboard's focus. */
 const button = (
@@ -22,7 +22,7 @@ const button = (
     @click=${(click: MouseEvent) => enabled && act(click)}
   ></button>`;
 
-export function moveButtons(scene: Scene) {
+export function moveButtons(scene: Scene, enter: (face: number) => void) {
   const { controller, words } = scene;
   const { canRoll, canHold } = controller.state;
   const { rules, variant } = controller.settings;
@@ -50,7 +50,10 @@ export function moveButtons(scene: Scene) {
             part="roll"
             aria-label=${(variant === 'carpool' ? words.car : words.face)(face)}
             aria-disabled=${!canRoll}
-            @click=${() => controller.enter(face)}
+            @click=${(click: Event) => {
+              click.stopPropagation();
+              enter(face);
+            }}
           >
             ${picture(scene, face)}
           </button>`,
@@ -66,11 +69,11 @@ export function footer({ controller, words }: Scene, request: (question: Questio
       ><span .textContent=${label}></span> <b .textContent=${words.n(value)}></b
     ></span>`;
   return html`<div class="footer">
-    ${controller.isWatching ? '' : button('new-game', words.newGame, true, () => request('newGame'), controller.phase.kind === 'over')}
+    ${controller.isWatching ? '' : button('new-game', words.newGame, true, () => request({ kind: 'newGame' }), controller.phase.kind === 'over')}
     ${
       controller.keepsRecord
         ? html`<p>${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}</p>
-            ${button('reset-wins', words.resetWins, wins, () => request('resetWins'))}`
+            ${button('reset-wins', words.resetWins, wins, () => request({ kind: 'resetWins' }))}`
         : ''
     }
   </div>`;
@@ -78,7 +81,8 @@ export function footer({ controller, words }: Scene, request: (question: Questio
 
 /** It lies over the dice, well away from the button that asked, so a double tap cannot say yes. */
 export function confirmation({ words }: Scene, question: Question, answer: (yes: boolean) => void) {
-  const text = question === 'newGame' ? words.askNewGame : words.askResetWins;
+  const questions = { newGame: words.askNewGame, resetWins: words.askResetWins };
+  const text = question.kind === 'win' ? words.askWin(question.face) : questions[question.kind];
   return html`<div
     role="alertdialog"
     aria-label=${text}

@@ -24,7 +24,8 @@ export class GameView {
     this.#announcements = new Announcements(host, controller);
     controller.onChange(() => {
       this.#afterRender(revealCurrent);
-      if (this.#question === 'newGame' && !this.#inPlay) {
+      if (this.#question?.kind === 'win') this.#question = undefined;
+      if (this.#question?.kind === 'newGame' && !this.#inPlay) {
         if (host.shadowRoot!.activeElement) this.#focus('new-game');
         this.#question = undefined;
       }
@@ -50,7 +51,7 @@ export class GameView {
         ${controller.phase.kind === 'solving' ? html`<p class="recap">${solving(scene)}</p>` : recap(scene)}
         ${question ? confirmation(scene, question, (yes) => this.#answer(question, yes)) : ''}
       </div>
-      <div @click=${() => this.#ask()}>${moveButtons(scene)}</div>
+      <div @click=${() => this.#ask()}>${moveButtons(scene, (face) => this.#enter(face))}</div>
       ${over ? '' : coachPanel(scene)} ${footer(scene, (question) => this.#request(question))}
       ${over ? coachPanel(scene) : ''} ${help(scene)}
     </div>`;
@@ -61,15 +62,26 @@ export class GameView {
   }
 
   #request(question: Question): void {
-    if (question === 'newGame' && !this.#inPlay) return this.#answer(question, true);
+    if (question.kind === 'newGame' && !this.#inPlay) return this.#answer(question, true);
     this.#ask(question);
     this.#focus('no');
   }
 
   #answer(question: Question, yes: boolean): void {
     this.#ask();
-    if (yes) this.#controller[question]();
-    this.#focus(question === 'resetWins' ? 'reset-wins' : yes ? 'roll' : 'new-game');
+    if (question.kind === 'win') {
+      if (yes) this.#controller.enter(question.face);
+      return this.#focus(yes ? 'new-game' : 'roll');
+    }
+    if (yes) this.#controller[question.kind]();
+    this.#focus(question.kind === 'resetWins' ? 'reset-wins' : yes ? 'roll' : 'new-game');
+  }
+
+  /** A win cannot be undone, so a slip of the finger must not make one. */
+  #enter(face: number): void {
+    if (this.#controller.wouldWin(face)) return this.#request({ kind: 'win', face });
+    this.#ask();
+    this.#controller.enter(face);
   }
 
   #ask(question?: Question): void {
