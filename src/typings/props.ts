@@ -7,7 +7,7 @@ type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
 type NumberList = string | readonly number[];
 type StrategyName = `hold-at-${number}` | `hold-after-${number}-rolls` | 'keep-pace' | 'optimal';
 
-/** `null` and `undefined` restore a default. */
+/** `null` and `undefined` restore a default. Preact assigns `''` instead: see docs/frameworks.md. */
 type Optional<Props> = { [Name in keyof Props]?: Props[Name] | null };
 
 interface RuleProps {

@@ -98,6 +98,14 @@ for (const [name, { built, game, check, mistakes }] of Object.entries(APPS)) {
       assert.equal(await winByClicking(page), 12);
     });
 
+    if (name === 'React') {
+      it("hears the end after hydration, with the manual's pattern", async (t) => {
+        const page = await open(t, server.url('index.html#hydrate'));
+        await winByClicking(page);
+        await sees(page.locator('output'), 'You');
+      });
+    }
+
     for (const [right, wrong] of mistakes) {
       it(`refuses ${wrong}`, async (t) => {
         const path = join(app, 'src', game);

@@ -136,10 +136,16 @@ for (const [tag, { use }] of Object.entries(WIDGETS)) {
     it('puts it in a form', async (t) => {
       const page = await visit(
         t,
-        `${script}<form onsubmit="window.sent = true; return false">${element}</form>`,
+        `${script}<form><input name="own">${element}<button>Send</button></form>`,
       );
+      const address = page.url();
       await use(page);
-      assert.equal(await page.evaluate(() => window.sent), undefined);
+      for (const control of await page.locator(`${tag} button:visible`).all()) {
+        if (await control.isVisible()) await control.press('Enter');
+      }
+      assert.equal(page.url(), address);
+      await button(page, 'Send').click();
+      await page.waitForURL(`${address}?own=`);
     });
 
     it('moves it, then adopts it into another document', async (t) => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { LitElement } from 'lit';
+import * as preact from 'preact';
 import * as vue from 'vue/dist/vue.runtime.esm-browser.prod.js';
 import '../../src/lab/index.ts';
 import { check } from '../support/checks.js';
@@ -8,6 +9,11 @@ import { mount, part, shown } from '../support/element.js';
 import { mountGame, rollAll } from '../support/game.js';
 
 const camel = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+const spelling = (value) =>
+  String(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s,;_-]+0*(?=\d)|^0+(?=\d)|[\s,;_-]/g, '');
 const DEFAULTS = {
   target: 100,
   'computer-threshold': 20,
@@ -116,6 +122,10 @@ describe('values that cannot be used', () => {
           const notice = await shown(element, 'notice');
           expect(value).not.to.equal(undefined);
           if (notice && name !== 'players') expect(value).to.eql(fallback);
+          // With no notice, the value is what the text spells, and never a silent default.
+          if (!notice && name !== 'players' && !(name === 'coach' && !text.trim())) {
+            expect(spelling(value), `${name}="${text}"`).to.equal(spelling(text));
+          }
           element.removeAttribute(name);
         }),
         200,
@@ -159,6 +169,17 @@ describe('properties', () => {
     vue.render(vue.h('pig-dice', Object.fromEntries(unbound)), parent);
     for (const name of Object.keys(bound)) expect(parent.firstChild[name]).to.equal(game[name]);
     expect(parent.firstChild.getAttributeNames()).to.eql([]);
+  });
+
+  it('go back to the default under Preact, with the fallbacks that the manual gives', async () => {
+    const parent = await mount('div');
+    const draw = ({ coach }) =>
+      preact.render(preact.h('pig-dice', { coach: coach ?? 'off' }), parent);
+    draw({ coach: 'review' });
+    draw({});
+    expect(parent.firstChild.coach).to.equal('off');
+    preact.render(preact.h('pig-dice', {}), parent);
+    expect(parent.firstChild.coach, 'the limit that the manual names').to.equal('live');
   });
 
   it('keep a name with a comma in it whole', async () => {

@@ -1,7 +1,9 @@
 import { StrictMode, useState } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
 import 'pig-dice/lab';
 import { Game } from './Game';
+import { HydratedGame } from './HydratedGame';
 // The test takes this file from the embed builder.
 import { Pig } from './Pig';
 
@@ -24,8 +26,14 @@ function App() {
   );
 }
 
-createRoot(document.getElementById('app')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+const root = document.getElementById('app')!;
+if (location.hash === '#hydrate') {
+  root.innerHTML = renderToString(<HydratedGame />);
+  hydrateRoot(root, <HydratedGame />);
+} else {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
