@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
 import { benchPage } from './page.js';
+import { benchSession } from './session.js';
 
 await benchEngine();
+await benchSession();
 await benchPage();
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

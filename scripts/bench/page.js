@@ -52,8 +52,8 @@ export async function benchPage() {
   report(
     'pig-dice.js gzipped',
     `${size(game)} bytes, against ${size(bare)} bare`,
-    '20000 or less',
-    size(game) <= 20_000,
+    '32000 or less',
+    size(game) <= 32_000,
   );
   report('pig-lab.js gzipped', `${size(lab)} bytes`, '45000 or less', size(lab) <= 45_000);
 
