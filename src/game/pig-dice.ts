@@ -2,7 +2,7 @@ import { PigElement } from '../element/pig-element.js';
 import type { Strategy } from '../engine/strategies.js';
 import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
-import { entryOf } from '../settings/players.js';
+import { entryOf, textOfPlayers } from '../settings/players.js';
 import { GameController } from './game-controller.js';
 import type { GameState } from './events.js';
 import { namesOf } from './names.js';
@@ -116,7 +116,7 @@ export class PigDice extends PigElement<Settings> {
     return identityOf(this.#controller.computers.inForce(this.#settings.opponent));
   }
   set computerStrategy(value: Input<Strategy>) {
-    this.settings.set('computer-strategy', value, typeof value === 'function');
+    this.settings.set('computer-strategy', value, typeof value === 'function' ? null : undefined);
   }
 
   /**
@@ -152,7 +152,7 @@ export class PigDice extends PigElement<Settings> {
     return this.#settings.seats.map(entryOf);
   }
   set players(value: Input<readonly string[] | number>) {
-    this.settings.set('players', value);
+    this.settings.set('players', value, textOfPlayers(value));
   }
 
   /**
@@ -260,7 +260,11 @@ export class PigDice extends PigElement<Settings> {
     return [...(this.#settings.localSeats ?? this.#settings.seats.keys())];
   }
   set localSeats(value: Input<readonly number[] | number>) {
-    this.settings.set('local-seats', Array.isArray(value) && !value.length ? 'none' : value);
+    this.settings.set(
+      'local-seats',
+      value,
+      Array.isArray(value) && !value.length ? 'none' : undefined,
+    );
   }
 
   /**

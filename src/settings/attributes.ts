@@ -43,9 +43,9 @@ export class Attributes<Settings> {
     return (this.#parsed ??= this.#parse({ read, assigned, notices }));
   }
 
-  /** A value that `hasNoText` removes the attribute, and stands in for it. */
-  set(name: string, value: unknown, hasNoText = false): void {
-    const text = value == null || hasNoText ? null : String(value);
+  /** `written` is the attribute's text where `String` will not do, or `null` if there is none. */
+  set(name: string, value: unknown, written?: string | null): void {
+    const text = value == null || written === null ? null : (written ?? String(value));
     this.#assigned.set(name, [value, text]);
     if (text === null) this.#host.removeAttribute(name);
     else this.#host.setAttribute(name, text);

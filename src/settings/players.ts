@@ -1,7 +1,9 @@
 import { MAX_SEATS } from '../engine/rules.js';
 import { noticeOf } from './notices.js';
-import { entriesOf, whole, type Reader } from './readers.js';
+import { SEPARATORS, entriesOf, whole, type Reader } from './readers.js';
 import { nameOf, namedStrategy, type NamedStrategy } from './strategy.js';
+
+export const COMPUTER = 'computer';
 
 export interface Seat {
   /** As typed. Empty for a computer that was given none. */
@@ -10,12 +12,39 @@ export interface Seat {
   strategy?: NamedStrategy | typeof COMPUTER;
 }
 
-export const COMPUTER = 'computer';
+/** One entry in quotes, with `""` for each quote inside. */
+const QUOTED = /^"((?:[^"]|"")*)"$/;
+
+const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+const needsQuotes = (name: string) => SEPARATORS.test(name) || name.includes(':');
+const isComputer = (word: string) => word.toLowerCase() === COMPUTER;
+
+/** Quotes count only around a name that needs them. Any others are part of the name. */
+function unquoted(entry: string): string | undefined {
+  const name = QUOTED.exec(entry)?.[1].replaceAll('""', '"');
+  return name && needsQuotes(name) ? name : undefined;
+}
+
+/** Splits at the separators that are not within a quoted entry. */
+function split(text: string): string[] {
+  const separator = SEPARATORS.source;
+  const inQuotes = new RegExp(` *("(?:[^"]|"")*") *(?:${separator}|$)`, 'y');
+  const plain = new RegExp(`(.*?)(?:${separator}|$)`, 'ys');
+  const entries: string[] = [];
+  for (let from = 0; from < text.length;) {
+    inQuotes.lastIndex = plain.lastIndex = from;
+    const match = inQuotes.exec(text);
+    const [whole, entry] = match && unquoted(match[1]) ? match : plain.exec(text)!;
+    entries.push(entry);
+    from += whole.length;
+  }
+  return entries;
+}
 
 export const playerList: Reader<string[]> = {
   allowed: `1 to ${MAX_SEATS} names, or a number of people`,
   read(text, list) {
-    const entries = entriesOf(text, list);
+    const entries = entriesOf(text, list ?? split(text));
     if (entries.length === 1 && /^[-+.\p{Nd}]+$/u.test(entries[0])) {
       const length = whole(1, MAX_SEATS).read(entries[0]);
       return length ? Array.from({ length }, (_, seat) => `Player ${seat + 1}`) : undefined;
@@ -25,7 +54,8 @@ export const playerList: Reader<string[]> = {
 };
 
 export function seatOf(entry: string, notices: string[]): Seat {
-  const isComputer = (word: string) => word.toLowerCase() === COMPUTER;
+  const person = unquoted(entry)?.trim();
+  if (person) return { name: person };
   const colon = entry.lastIndexOf(':');
   if (colon < 0) return isComputer(entry) ? { name: '', strategy: COMPUTER } : { name: entry };
   const name = entry.slice(0, colon).trim();
@@ -35,11 +65,18 @@ export function seatOf(entry: string, notices: string[]): Seat {
   return { name: isComputer(name) ? '' : name, strategy: strategy ?? COMPUTER };
 }
 
-/** The entry that reads back as this seat. */
+/** The item of an array that reads back as this seat. */
 export function entryOf({ name, strategy }: Seat): string {
-  if (!strategy) return name;
+  if (!strategy) return name.includes(':') || unquoted(name) ? quoted(name) : name;
   if (strategy !== COMPUTER) return `${name || COMPUTER}:${nameOf(strategy)}`;
   return name ? `${name}:${COMPUTER}` : COMPUTER;
+}
+
+/** The text that reads back as these entries. */
+export function playersText(entries: readonly string[], separator = ', '): string {
+  const isPersonWithSeparator = (entry: string) =>
+    SEPARATORS.test(entry) && !entry.includes(':') && !unquoted(entry);
+  return entries.map((one) => (isPersonWithSeparator(one) ? quoted(one) : one)).join(separator);
 }
 
 /** The seat of the only person at a table of computers, or -1. */
@@ -47,3 +84,12 @@ export function loneSeat(seats: Seat[]): number {
   const people = seats.filter((seat) => !seat.strategy);
   return people.length === 1 && seats.length > 1 ? seats.indexOf(people[0]) : -1;
 }
+
+/** The attribute's text for whatever the property was given. */
+export const textOfPlayers = (value: unknown) =>
+  Array.isArray(value)
+    ? playersText(
+        value.map((entry) => String(entry ?? '')),
+        ',',
+      )
+    : undefined;

@@ -10,7 +10,7 @@ export interface Reader<Value> {
 }
 
 /** Commas, semicolons, tabs and line ends, with the forms that Chinese and Arabic keyboards type. */
-const SEPARATORS = /[,;\t\n\r，；、،؛]/;
+export const SEPARATORS = /[,;\t\n\r，；、،؛]/;
 
 export function entriesOf(text: string, list: readonly unknown[] = text.split(SEPARATORS)) {
   return list.map((entry) => String(entry ?? '').trim()).filter(Boolean);

@@ -41,6 +41,8 @@ describe('values as people type them', () => {
     ['players', '小明，小红', ['小明', '小红']],
     ['players', '3', ['Player 1', 'Player 2', 'Player 3']],
     ['players', 'R2:D2: Optimal', ['R2:D2:optimal']],
+    ['players', '"Okafor, Ada", "Team 1: Red"', ['Okafor, Ada', '"Team 1: Red"']],
+    ['players', '"Ada", "Bo ""B"", Jr";Cy "C', ['"Ada"', 'Bo "B", Jr', 'Cy "C']],
     ['coach', '', 'live'],
     ['coach', 'TRUE', 'live'],
     ['coach', 'false', 'off'],
@@ -186,6 +188,7 @@ describe('properties', () => {
     const game = await mountGame();
     game.players = ['Lovelace, Ada', 'Ben'];
     expect(game.players).to.eql(['Lovelace, Ada', 'Ben']);
+    expect(game.cloneNode().players).to.eql(game.players);
   });
 
   for (const [name, value] of Object.entries({
