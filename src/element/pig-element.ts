@@ -1,6 +1,7 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import type { Attributes } from '../settings/attributes.js';
 import { InkController } from './ink-controller.js';
+import { keepOwnKeys } from './own-keys.js';
 
 /** A constructed stylesheet belongs to one document. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -40,6 +41,7 @@ export abstract class PigElement<Settings> extends LitElement {
 
   /** Lit adopts styles once, and these must follow the element into another document. */
   protected override createRenderRoot() {
+    keepOwnKeys(this.shadowRoot!);
     return supportsAdoptingStyleSheets ? this.shadowRoot! : super.createRenderRoot();
   }
 
