@@ -6,7 +6,8 @@ export const RELATIVE_COLOUR = 'lch(from light-dark(red, red) clamp(0, 50 - l, 1
 /** The card, colours and buttons that both elements share. */
 export const theme = css`
   :host {
-    display: block;
+    display: flex;
+    flex-direction: column;
     min-width: 0;
   }
   :host([hidden]) {
@@ -17,6 +18,20 @@ export const theme = css`
     margin: 0;
   }
   .card {
+    /* Of the page's text styles, only the font's family and size come in. */
+    all: initial;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    font-family: inherit;
+    /* It takes any height that the element is given, whether that is a flex box or a block. */
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    box-sizing: border-box;
+    min-height: 0;
+    max-height: 100%;
+    height: 100%;
     /* For older browsers. The system's colours follow the page's scheme, and the rest suit both. */
     --paper: var(--pig-background, Canvas);
     --accent: var(--pig-accent, #d6336c);
@@ -26,7 +41,6 @@ export const theme = css`
     --line: #8885;
     --tint: #d6336c1c;
     caret-color: var(--accent);
-    padding: 0.9em;
     border: 1px solid var(--line);
     border-radius: var(--pig-radius, 1.25em);
     background: var(--paper);
@@ -34,9 +48,6 @@ export const theme = css`
     font-size: max(1em, 16px);
     font-variant-numeric: tabular-nums;
     line-height: 1.35;
-    text-align: start;
-    text-indent: 0;
-    white-space: normal;
     overflow-wrap: break-word;
   }
   @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
@@ -82,8 +93,13 @@ export const theme = css`
     background: var(--accent);
     color: var(--on-accent);
   }
+  /* Dimmed by colour, as opacity would dim the focus ring too. */
   button[aria-disabled='true'] {
-    opacity: 0.4;
+    border-color: #0000;
+    background: var(--line);
+    color: #8a8085;
+    box-shadow: none;
+    transform: none;
     cursor: default;
   }
   :focus-visible {
@@ -94,12 +110,42 @@ export const theme = css`
     accent-color: var(--accent);
   }
   [part='notice'] {
-    margin-bottom: 0.8em;
+    margin: 0.8em 0.8em 0;
     padding: 0.6em;
     border: 2px dashed;
     border-radius: 0.75em;
     font-size: 0.875em;
     white-space: pre-line;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  input,
+  select,
+  textarea {
+    min-height: 2.75em;
+    max-width: 100%;
+    font: inherit;
+    accent-color: var(--accent);
+  }
+  input:not([type='range'], [type='radio'], [type='checkbox']),
+  select,
+  textarea {
+    padding: 0.3em 0.5em;
+    border: 1px solid var(--soft);
+    border-radius: 0.6em;
+    background: var(--paper);
+    color: inherit;
+  }
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.2em;
+    padding: 0;
+    font-weight: 700;
   }
   .unseen {
     position: absolute;

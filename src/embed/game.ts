@@ -21,7 +21,5 @@ export function mountGame(query: Query) {
   // A frame has no way to send its session to another page.
   settings.delete('local-seats');
   mount(game, ATTRIBUTES, settings, words.game);
-  // A whole class needs the whole width.
-  if (game.players.length > 8) document.body.className = 'wide';
   return { game, words };
 }

@@ -4,5 +4,4 @@ import { words } from '../lab/words.js';
 import { mount } from './mount.js';
 import { pageQuery } from './query.js';
 
-document.body.className = 'wide';
 mount(document.createElement('pig-lab'), ATTRIBUTES, pageQuery(), words.lab);

@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import { reportHeight } from './parent.js';
 import type { Query } from './query.js';
 import { applyTheme } from './theme.js';
@@ -9,7 +10,7 @@ export function addParagraph(text = ''): HTMLElement {
 
 /** Puts the element on the page. Of the query, only its own attributes reach it. */
 export function mount(
-  element: HTMLElement,
+  element: LitElement,
   attributes: string[],
   query: Query,
   title: string,
@@ -28,5 +29,5 @@ export function mount(
     if (query.has(name)) element.setAttribute(name, query.get(name)!);
   }
   document.querySelector('main')!.append(element);
-  reportHeight();
+  void element.updateComplete.then(() => reportHeight(element));
 }

@@ -19,16 +19,25 @@ export function relayEvents(game: HTMLElement): void {
   }
 }
 
-/** In this package's own form, then Canvas's, then H5P's. */
-export function reportHeight(): void {
+/**
+ * The height that the page would like, whatever it has: in this package's own form, then Canvas's,
+ * then H5P's. Each element has a viewport that stretches, whose first child is as tall as it wants.
+ */
+export function reportHeight(element: HTMLElement): void {
+  const card = element.shadowRoot!.querySelector('.card')!;
+  const viewport = card.querySelector('.viewport')!;
+  const content = viewport.firstElementChild!;
   let reported = 0;
-  // The body, because the root is never shorter than the frame, which could then never shrink.
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (!height || height === reported) return;
+  const observer = new ResizeObserver(() => {
+    const { paddingBottom, borderBottomWidth } = getComputedStyle(card);
+    const bottom = content.getBoundingClientRect().bottom + viewport.scrollTop + scrollY;
+    const height = Math.ceil(bottom + parseFloat(paddingBottom) + parseFloat(borderBottomWidth));
+    if (!content.clientHeight || height === reported) return;
     reported = height;
     post({ source: 'pig-dice', type: 'resize', detail: { height } });
     post(JSON.stringify({ subject: 'lti.frameResize', height }));
     post({ context: 'h5p', action: 'resize', scrollHeight: height });
-  }).observe(document.body);
+  });
+  observer.observe(viewport);
+  observer.observe(content);
 }

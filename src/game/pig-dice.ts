@@ -17,7 +17,7 @@ import {
   type Starter,
   type Variant,
 } from './settings.js';
-import { styles } from './view/styles.js';
+import { styles } from './view/styles/index.js';
 import { GameView } from './view/game-view.js';
 import { phrasebook, type Words } from './words.js';
 
@@ -34,16 +34,20 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  *
+ * @slot help - Replaces the help's text.
+ * @slot mascot - Replaces the pig.
+ *
  * @csspart player - A seat: its name, score and bar.
  * @csspart current - Also on the `player` to move.
  * @csspart bar - A seat's progress towards the target.
  * @csspart score - Reads `42`, or `42 (+9)` while there is a turn total.
- * @csspart die - Each die or car, or the pig when there is no roll to show.
+ * @csspart turn-total - The turn total, as a large number.
+ * @csspart die - Each die or car of the latest roll, or the pig's snout before the first.
  * @csspart status - What just happened. It is the live region.
  * @csspart roll - The Roll button, or each face's button in manual mode.
  * @csspart hold - The Hold button.
  * @csspart undo - The Undo button, in manual mode.
- * @csspart new-game - The New game button.
+ * @csspart new-game - The New game button, which is the large one after a win.
  * @csspart reset-wins - The Reset wins button.
  * @csspart yes - The button that confirms New game or Reset wins.
  * @csspart no - The button that cancels them.
@@ -56,6 +60,8 @@ import { phrasebook, type Words } from './words.js';
  * @cssprop [--pig-accent=(pink)] - Bars, the Roll button and the seat to move.
  * @cssprop [--pig-background=(by `color-scheme`)] - The card.
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
+ * @cssprop [--pig-die=(white)] - The dice.
+ * @cssprop [--pig-pips=(near black, and red for a bust)] - Their pips and numerals.
  * @cssprop [--pig-radius=1.25em] - The card's corners.
  */
 export class PigDice extends PigElement<Settings> {
@@ -76,7 +82,7 @@ export class PigDice extends PigElement<Settings> {
     settings: () => this.#settings,
     names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
   });
-  readonly #view = new GameView(this, this.#controller);
+  readonly #view = new GameView(this, this.#controller, () => this.#words);
 
   constructor() {
     super();
@@ -192,7 +198,7 @@ export class PigDice extends PigElement<Settings> {
   }
 
   /**
-   * `off`, `review` (after the game) or `live` (during it as well). Bare or `true` is `live`, and `false` is `off`.
+   * `off`, `review` (after the game), `quiz` (a verdict after each choice too) or `live` (the odds before it). Bare or `true` is `live`, and `false` is `off`.
    * @attr coach
    * @default off
    */
@@ -343,7 +349,7 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#view.render(this.#words);
+    return this.#view.render();
   }
 
   get #words(): Words {

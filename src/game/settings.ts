@@ -22,7 +22,7 @@ import { rulesText } from './session/session.js';
 export type Variant = 'one-die' | 'two-dice' | 'carpool';
 export type RollMode = 'auto' | 'manual';
 export type Starter = 'first' | 'rotate';
-export type CoachMode = 'off' | 'review' | 'live';
+export type CoachMode = 'off' | 'review' | 'quiz' | 'live';
 
 interface Preset extends Omit<FullRules, 'target'> {
   rollMode: RollMode;
@@ -93,7 +93,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     typeof custom === 'function'
       ? { kind: 'custom', strategy: custom as Strategy }
       : read('computer-strategy', namedStrategy, { kind: 'hold-at', points: threshold });
-  const coachModes = oneOf<CoachMode>(['off', 'review', 'live'], {
+  const coachModes = oneOf<CoachMode>(['off', 'review', 'quiz', 'live'], {
     '': 'live',
     true: 'live',
     false: 'off',
@@ -111,6 +111,8 @@ export function parseSettings({ read, assigned, notices }: Source) {
   return {
     variant,
     rules,
+    // Eight in a car are not as common as one, so its odds mean little until a page gives some.
+    oddsAreKnown: variant !== 'carpool' || rules.faces !== preset.faces,
     threshold,
     opponent,
     delay: read('computer-delay', whole(0, 10_000), 1200),

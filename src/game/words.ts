@@ -47,6 +47,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
     saw: (who: Who, count: number) =>
       `${who.name} saw ${count > 1 ? people(count) : 'a lone driver'}.`,
     turnTotal: (total: number) => `Turn total: ${n(total)}.`,
+    turnTotalLabel: 'Turn total',
     lost: (total: number) => (total ? `Lost ${points(total)}.` : 'No points.'),
     wiped: (total: number) => `Lost ${points(total)}: back to 0.`,
     banked: (who: Who, total: number, score: number) =>
@@ -67,6 +68,13 @@ export const english = ({ n, percent, list, plural }: Format) => {
     slip: (who: Who, own: number, rival: number, total: number, rolled: boolean, cost: number) =>
       `${who.name} ${rolled ? 'risked' : 'banked'} ${n(total)} with the score at ${n(own)} to ${n(rival)}. ` +
       `${rolled ? 'Hold' : 'Roll'} was better by ${percent(cost)}.`,
+    holdThere: (total: number) => `Hold at ${n(total)} there.`,
+    extremes: (lowest: string, highest: string) => `Lowest: ${lowest}. Highest: ${highest}.`,
+    quiz: 'Roll or hold? Choose, then see if that was best.',
+    wasBest: (rolled: boolean, total: number) =>
+      `Yes! ${rolled ? 'Roll' : 'Hold'} was best at ${n(total)}.`,
+    wasWorse: (rolled: boolean, total: number, cost: number) =>
+      `${rolled ? 'Hold' : 'Roll'} was better at ${n(total)}, by ${percent(cost)}.`,
     noSlips: 'No costly choices.',
 
     help: 'How to play',

@@ -3,10 +3,8 @@ import { theme } from '../element/theme.js';
 import { chartStyles } from './charts/styles.js';
 
 const layout = css`
-  [hidden] {
-    display: none !important;
-  }
   .card {
+    padding: 0.9em;
     /* A hundredth of the card's width, or where that cannot be known, of a usual one. */
     --unit: min(1vw, 0.6rem);
   }
@@ -39,6 +37,18 @@ const layout = css`
   .results {
     flex: 999 1 36.7em;
     min-width: 0;
+  }
+  [part='notice'] {
+    margin: 0 0 0.8em;
+  }
+  /* Given a height, it scrolls here, under its tabs. */
+  .viewport {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
+    margin: -0.4em;
+    padding: 0.4em;
+    overflow: auto;
   }
   h2 {
     font-size: clamp(1.3em, calc(4.5 * var(--unit)), 1.7em);
@@ -91,34 +101,8 @@ const layout = css`
     align-content: start;
     min-width: 0;
   }
-  fieldset {
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 0.2em;
-    padding: 0;
-    font-weight: 700;
-  }
   .slider {
     flex: 1 1 13em;
-  }
-  input,
-  select,
-  textarea {
-    min-height: 2.75em;
-    max-width: 100%;
-    font: inherit;
-    accent-color: var(--accent);
-  }
-  [type='number'],
-  select,
-  textarea {
-    padding: 0.3em 0.5em;
-    border: 1px solid var(--soft);
-    border-radius: 0.6em;
-    background: var(--paper);
-    color: inherit;
   }
   [type='number'] {
     width: 4.6em;

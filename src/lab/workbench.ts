@@ -63,15 +63,17 @@ export class Workbench implements ReactiveController {
     const tabbed = activities.length > 1;
     return html`<div class="card" role="group" aria-label=${words.lab} lang="en" dir="ltr">
       ${this.#notices(notices)} ${tabbed ? this.#tabs(activities, name) : ''}
-      <div
-        id="panel"
-        role=${tabbed ? 'tabpanel' : nothing}
-        aria-labelledby=${tabbed ? name : nothing}
-      >
-        <h2 .textContent=${words[name].question}></h2>
-        <p class="prompt" .textContent=${words[name].prompt}></p>
-        ${keyed(station, this.#sheet(station))}
-        <p class="rules" .textContent=${words.rules(rules)}></p>
+      <div class="viewport">
+        <div
+          id="panel"
+          role=${tabbed ? 'tabpanel' : nothing}
+          aria-labelledby=${tabbed ? name : nothing}
+        >
+          <h2 .textContent=${words[name].question}></h2>
+          <p class="prompt" .textContent=${words[name].prompt}></p>
+          ${keyed(station, this.#sheet(station))}
+          <p class="rules" .textContent=${words.rules(rules)}></p>
+        </div>
       </div>
     </div>`;
   }

@@ -53,6 +53,22 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       `${rolled ? 'Sichern' : 'Würfeln'} war um ${percent(cost)} besser.`,
     noSlips: 'Keine teuren Entscheidungen.',
 
+    askWin: (face) => `Mit der ${n(face)} ist das Spiel gewonnen. Stimmt das?`,
+    turnTotalLabel: 'In diesem Zug',
+    tookBack: (dice) => `${list(dice.map(n))} zurückgenommen.`,
+    tookBackHold: 'Sichern zurückgenommen.',
+    tooLong: 'Dieses Spiel ist zu lang zum Speichern. Du kannst weiterspielen.',
+    startsInTurn: 'Es wird abwechselnd begonnen.',
+    fromDice: (change) => `Durch die Würfel: ${change}.`,
+    fromChoicesOf: ({ name, you }, change) =>
+      `${you ? 'Durch deine Entscheidungen' : `Durch die Entscheidungen von ${name}`}: ${change}.`,
+    holdThere: (total) => `Dort am besten bei ${n(total)} sichern.`,
+    extremes: (lowest, highest) => `Tiefstwert: ${lowest}. Höchstwert: ${highest}.`,
+    quiz: 'Würfeln oder sichern? Wähle und sieh, ob es das Beste war.',
+    wasBest: (rolled, total) =>
+      `Ja! Bei ${n(total)} war ${rolled ? 'Würfeln' : 'Sichern'} am besten.`,
+    wasWorse: (rolled, total, cost) =>
+      `Bei ${n(total)} war ${rolled ? 'Sichern' : 'Würfeln'} um ${percent(cost)} besser.`,
     help: 'So wird gespielt',
     rules: {
       'one-die':

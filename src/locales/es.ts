@@ -53,6 +53,22 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       `${rolled ? 'plantarse' : 'tirar'} daba un ${percent(cost)} más.`,
     noSlips: 'Ninguna decisión salió cara.',
 
+    askWin: (face) => `Con ${n(face)} se gana la partida. ¿Es correcto?`,
+    turnTotalLabel: 'Total del turno',
+    tookBack: (dice) => `Se ha deshecho ${list(dice.map(n))}.`,
+    tookBackHold: 'Se ha deshecho el plante.',
+    tooLong: 'Esta partida es demasiado larga para guardarla. Puedes seguir jugando.',
+    startsInTurn: 'Los jugadores se turnan para empezar.',
+    fromDice: (change) => `Por los dados: ${change}.`,
+    fromChoicesOf: ({ name, you }, change) =>
+      `${you ? 'Por tus decisiones' : `Por las decisiones de ${name}`}: ${change}.`,
+    holdThere: (total) => `Ahí conviene plantarse con ${n(total)}.`,
+    extremes: (lowest, highest) => `Mínimo: ${lowest}. Máximo: ${highest}.`,
+    quiz: '¿Tirar o plantarse? Elige y verás si era lo mejor.',
+    wasBest: (rolled, total) =>
+      `¡Sí! Con ${n(total)}, lo mejor era ${rolled ? 'tirar' : 'plantarse'}.`,
+    wasWorse: (rolled, total, cost) =>
+      `Con ${n(total)}, ${rolled ? 'plantarse' : 'tirar'} daba un ${percent(cost)} más.`,
     help: 'Cómo se juega',
     rules: {
       'one-die':

@@ -52,6 +52,22 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       `${rolled ? 'Garder' : 'Lancer'} donnait ${percent(cost)} de plus.`,
     noSlips: 'Aucun choix coûteux.',
 
+    askWin: (face) => `${n(face)} fait gagner la partie. C’est bien ça\u00a0?`,
+    turnTotalLabel: 'Total du tour',
+    tookBack: (dice) => `Annulé\u00a0: ${list(dice.map(n))}.`,
+    tookBackHold: 'Les points gardés sont remis en jeu.',
+    tooLong: 'Cette partie est trop longue pour être enregistrée. Tu peux continuer.',
+    startsInTurn: 'Chacun commence à son tour.',
+    fromDice: (change) => `Part des dés\u00a0: ${change}.`,
+    fromChoicesOf: ({ name, you }, change) =>
+      `${you ? 'Part de tes choix' : `Part des choix de ${name}`}\u00a0: ${change}.`,
+    holdThere: (total) => `Là, il faut garder à ${n(total)}.`,
+    extremes: (lowest, highest) => `Au plus bas\u00a0: ${lowest}. Au plus haut\u00a0: ${highest}.`,
+    quiz: 'Lancer ou garder\u00a0? Choisis, puis vois si c’était le mieux.',
+    wasBest: (rolled, total) =>
+      `Oui\u00a0! À ${n(total)}, le mieux était de ${rolled ? 'lancer' : 'garder'}.`,
+    wasWorse: (rolled, total, cost) =>
+      `À ${n(total)}, ${rolled ? 'garder' : 'lancer'} valait ${percent(cost)} de plus.`,
     help: 'Comment jouer',
     rules: {
       'one-die':

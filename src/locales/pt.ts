@@ -51,6 +51,22 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       `${rolled ? 'Guardar' : 'Lançar'} dava ${percent(cost)} a mais.`,
     noSlips: 'Nenhuma escolha custou caro.',
 
+    askWin: (face) => `Com ${n(face)} o jogo está ganho. É isso mesmo?`,
+    turnTotalLabel: 'Total da rodada',
+    tookBack: (dice) => `Desfeito: ${list(dice.map(n))}.`,
+    tookBackHold: 'Os pontos guardados voltaram ao jogo.',
+    tooLong: 'Este jogo é longo demais para ser salvo. Você pode continuar.',
+    startsInTurn: 'Os jogadores se revezam para começar.',
+    fromDice: (change) => `Pelos dados: ${change}.`,
+    fromChoicesOf: ({ name, you }, change) =>
+      `${you ? 'Pelas suas escolhas' : `Pelas escolhas de ${name}`}: ${change}.`,
+    holdThere: (total) => `Ali, o melhor é guardar com ${n(total)}.`,
+    extremes: (lowest, highest) => `Mínimo: ${lowest}. Máximo: ${highest}.`,
+    quiz: 'Lançar ou guardar? Escolha e veja se era o melhor.',
+    wasBest: (rolled, total) =>
+      `Sim! Com ${n(total)}, o melhor era ${rolled ? 'lançar' : 'guardar'}.`,
+    wasWorse: (rolled, total, cost) =>
+      `Com ${n(total)}, ${rolled ? 'guardar' : 'lançar'} dava ${percent(cost)} a mais.`,
     help: 'Como jogar',
     rules: {
       'one-die':

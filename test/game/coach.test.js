@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { holdAt, solve } from '../../src/engine/index.ts';
-import { part, shown, until } from '../support/element.js';
+import { all, part, shown, textOf, until } from '../support/element.js';
 import { mountGame, rollAll } from '../support/game.js';
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
@@ -67,6 +67,35 @@ describe('the coach', () => {
     const review = await advice(game);
     game.computerThreshold = 2;
     expect(await advice(game)).to.equal(review);
+  });
+
+  it('gives one line to an over-long turn, with the total to hold at', async () => {
+    const game = await mountGame({ coach: 'review', players: 'Ada, Ben' });
+    rollAll(game, ...Array(17).fill(6));
+    await advice(game);
+    const lines = all(game, '[part=coach] li').map(textOf);
+    expect(lines).to.have.length(1);
+    expect(lines[0]).to.match(/^Ada risked 24 .* Hold at 21 there\.$/);
+  });
+
+  it('as a quiz, shows no odds until the choice, then what it cost', async () => {
+    const game = await mountGame({
+      coach: 'quiz',
+      'start-scores': '80,95',
+      'start-turn-total': 14,
+    });
+    game.computerDelay = 10_000;
+    await until(async () => (await shown(game, 'coach')).includes('Roll or hold?'));
+    expect(textOf(part(game, 'coach'))).not.to.contain('%');
+    game.hold();
+    const { roll, hold } = (await solve({}, { opponent: holdAt(20) })).moves(80, 95, 14);
+    const verdict = `Roll was better at 14, by ${percent(roll - hold)}.`;
+    for (const name of ['coach', 'status']) expect(await shown(game, name)).to.contain(verdict);
+    game.newGame();
+    rollAll(game, 6);
+    expect(await advice(game))
+      .to.contain('Roll was best at 14')
+      .and.contain('Highest: 100.0%');
   });
 
   it('solves only when needed, and once for the same rules', async () => {

@@ -143,7 +143,8 @@ describe('kinds of Pig', () => {
       [{ target: 50, 'computer-threshold': 9 }, 'Reach 50', 'holds at 9'],
       [{ players: 'you, computer' }, 'You always start.'],
       [{ variant: 'two-dice' }, 'Two 1s', 'Hold near 19', '30.6%'],
-      [{ variant: 'carpool' }, 'lone driver', 'Undo', 'Hold near 35'],
+      [{ variant: 'carpool' }, 'lone driver', 'Undo'],
+      [{ variant: 'carpool', faces: '1,2,2,3' }, 'Hold near 7'],
       [{ players: 'Robo:optimal, Ada' }, 'Robo always starts', 'Robo plays perfectly'],
     ]) {
       it(`follows ${JSON.stringify(attributes)}`, async () => {

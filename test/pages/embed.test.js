@@ -117,25 +117,33 @@ describe('embed.html', () => {
     );
     const page = await open(t, server.add(html(`${frame}<script>${script}</script>`)));
     await sees(page.frames()[1], 'Your chance of winning');
-    await page.waitForFunction(
-      () => Math.abs(window[0].innerHeight - window[0].document.body.offsetHeight) <= 1,
-    );
-    assert.notEqual(await page.locator('iframe').getAttribute('height'), '900');
+    await page.waitForFunction(() => window[0].innerHeight === 546);
   });
 
-  it('reports its height in three forms, as it grows and shrinks', async (t) => {
+  it('fills its frame, and reports the height that it would like in three forms', async (t) => {
     const { page, frame } = await framed(t, 'embed.html');
+    const game = frame.locator('pig-dice');
     const heights = [];
-    for (const count of [3, 6, 9]) {
-      await page.waitForFunction((count) => window.messages.length >= count, count);
-      const height = Math.ceil((await frame.locator('pig-dice').boundingBox()).height);
+    for (const players of ['2', '4', '2']) {
+      await game.evaluate((game, players) => (game.players = players), players);
+      const height = await game.evaluate(async (game) => {
+        const copy = document.body.appendChild(game.cloneNode());
+        await copy.updateComplete;
+        const { offsetHeight } = copy;
+        copy.remove();
+        return offsetHeight;
+      });
+      await page.waitForFunction(
+        (height) => window.messages.at(-1)?.scrollHeight === height,
+        height,
+      );
       assert.deepEqual(await page.evaluate(() => window.messages.slice(-3)), [
         { source: 'pig-dice', type: 'resize', detail: { height } },
         `{"subject":"lti.frameResize","height":${height}}`,
         { context: 'h5p', action: 'resize', scrollHeight: height },
       ]);
       heights.push(height);
-      await frame.locator('summary').click();
+      assert.equal((await game.boundingBox()).height, 900);
     }
     assert.ok(heights[1] > heights[0] && heights[2] === heights[0]);
   });

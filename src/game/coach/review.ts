@@ -4,6 +4,14 @@ import { chanceOf, worthOf, type Knowledge } from './chances.js';
 /** A smaller cost would print as 0.0%. */
 export const NOTICEABLE = 0.0005;
 
+export interface Slip {
+  move: Move;
+  /** Among the game's moves. */
+  index: number;
+  cost: number;
+  holdAt?: number;
+}
+
 /** Chances are shown to a tenth of a percent. */
 const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
 
@@ -23,10 +31,7 @@ export function review(knowledge: Knowledge, moves: Move[]) {
     index,
     cost: costOf(knowledge, move) ?? 0,
   }));
-  const slips = decisions
-    .filter(({ cost }) => cost >= NOTICEABLE)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, 3);
+  const slips = costliestTurns(knowledge, decisions);
 
   // What each seat's choices did to the chance that is shown: a rival's slip raises it.
   const choices = [0, 1].map((seat) => {
@@ -37,4 +42,33 @@ export function review(knowledge: Knowledge, moves: Move[]) {
   // Only choices and dice move the chance, so the rest was luck. Rounded first, they add up.
   const luck = chances[moves.length] - rounded(chances[0]) - choices[0] - choices[1];
   return { chances, slips, choices, luck };
+}
+
+/** The three turns that cost most, each told from its first slip. */
+function costliestTurns(knowledge: Knowledge, decisions: Slip[]): Slip[] {
+  const turns: Slip[] = [];
+  let open: Slip | undefined;
+  for (const decision of decisions) {
+    if (open) {
+      open.cost += decision.cost;
+    } else if (decision.cost >= NOTICEABLE) {
+      open = { ...decision, holdAt: totalToHoldAt(knowledge, decision.move) };
+      turns.push(open);
+    }
+    if (decision.move.outcome) open = undefined;
+  }
+  return turns.sort((a, b) => b.cost - a.cost).slice(0, 3);
+}
+
+/** The nearest total at which Hold becomes the better move. Nothing if it never does. */
+function totalToHoldAt(knowledge: Knowledge, { before, dice }: Move): number | undefined {
+  const holds = (turnTotal: number) => {
+    const { roll, hold } = worthOf(knowledge, { ...before, turnTotal });
+    return hold >= roll;
+  };
+  const toWin = before.rules.target - before.scores[before.current];
+  let total = before.turnTotal;
+  if (dice) while (total > 1 && holds(total - 1)) total--;
+  else while (total < toWin && !holds(total)) total++;
+  return total < toWin ? total : undefined;
 }

@@ -10,7 +10,8 @@ export function resultOf({ words, names }: Scene, move: Move): string {
   const { seat, before, after, outcome, points } = move;
   if (outcome === 'hold') return words.banked(names[seat], points, after.scores[seat]);
   if (outcome === 'win') return words.won(names[seat], after.scores[seat]);
-  return (outcome === 'wipe' ? words.wiped : words.lost)(before.turnTotal - points);
+  // With nothing banked, there is no score to go back to 0.
+  return points < 0 ? words.wiped(before.turnTotal - points) : words.lost(before.turnTotal);
 }
 
 export function linesOf(scene: Scene, event: PlayEvent): Lines {

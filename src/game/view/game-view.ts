@@ -1,101 +1,139 @@
-import { html, nothing, type LitElement } from 'lit';
+import { html, nothing, type LitElement, type ReactiveController } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { icon } from '../../element/buttons.js';
+import { FocusController } from '../../element/focus-controller.js';
+import { QuestionController } from '../../element/question.js';
+import { SizeController, type Size } from '../../element/size-controller.js';
 import { noticeBoard } from '../../settings/notices.js';
 import type { GameController } from '../game-controller.js';
 import { namesOf } from '../names.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
-import { coachPanel, solving } from './coach.js';
-import { confirmation, footer, moveButtons, type Question } from './controls.js';
-import { help } from './help.js';
+import { aimAtBar, arena, trail } from './arena.js';
+import { coachPanel } from './coach.js';
+import { controls, rareActions } from './controls.js';
+import { fitOf, wantedHeight } from './fit.js';
+import { helpText } from './help.js';
+import { Presses } from './presses.js';
+import type { Scene } from './scene.js';
 import { revealCurrent, scoreboard } from './scoreboard.js';
-import { recap, stage } from './stage.js';
+import { caption } from './status.js';
 
-/** The whole view, and the little that it must remember between renders. */
-export class GameView {
+/** What can open inside the card, over the game. */
+type Panel = 'help';
+
+/** Puts the view together, and holds the little that it must remember between renders. */
+export class GameView implements ReactiveController {
   readonly #host: LitElement;
-  readonly #controller: GameController;
+  readonly #game: GameController;
+  readonly #words: () => Words;
   readonly #notices = noticeBoard('pig-dice');
-  #question?: Question;
   readonly #announcements: Announcements;
+  readonly #focus: FocusController;
+  readonly #questions: QuestionController;
+  readonly #presses: Presses;
+  readonly #room: SizeController;
+  readonly #arena: SizeController;
+  #panel?: Panel;
+  #drawn?: { revision: number; size?: Size };
 
-  constructor(host: LitElement, controller: GameController) {
+  constructor(host: LitElement, game: GameController, words: () => Words) {
     this.#host = host;
-    this.#controller = controller;
-    this.#announcements = new Announcements(host, controller);
-    controller.onChange(() => {
-      this.#afterRender(revealCurrent);
-      if (this.#question?.kind === 'win') this.#question = undefined;
-      if (this.#question?.kind === 'newGame' && !this.#inPlay) {
-        if (host.shadowRoot!.activeElement) this.#focus('new-game');
-        this.#question = undefined;
-      }
-    });
+    this.#game = game;
+    this.#words = words;
+    this.#announcements = new Announcements(host, game);
+    this.#focus = new FocusController(host, () => this.#mainControl);
+    this.#questions = new QuestionController(host, this.#focus);
+    this.#presses = new Presses(game, this.#questions, this.#focus, words);
+    this.#room = new SizeController(host, '.viewport');
+    this.#arena = new SizeController(host, '.arena');
+    host.addController(this);
   }
 
-  render(words: Words) {
-    const controller = this.#controller;
-    const scene = { controller, words, names: namesOf(controller.settings.seats, words) };
-    const question = this.#question;
-    // The review is long, so it goes below New game.
-    const over = controller.phase.kind === 'over';
+  hostUpdated(): void {
+    const { revision } = this.#announcements;
+    const { size } = this.#room;
+    if (revision === this.#drawn?.revision && size === this.#drawn.size) return;
+    this.#drawn = { revision, size };
+    revealCurrent(this.#host.renderRoot);
+    const { last } = this.#game.play;
+    if (last) aimAtBar(this.#host.renderRoot, last.seat);
+  }
+
+  render() {
+    const controller = this.#game;
+    const { settings, phase, coach } = controller;
+    const words = this.#words();
+    const scene = { controller, words, names: namesOf(settings.seats, words) };
+    const { zoom, ...layout } = fitOf(settings, this.#room.size);
+    const reviewing = phase.kind === 'over' && coach.isSpeaking;
     return html`<div
       class="card"
       role="group"
       aria-label=${words.game}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices(controller.notices)} ${scoreboard(scene)}
-      <div class="felt">
-        ${stage(scene, this.#announcements)}
-        ${controller.phase.kind === 'solving' ? html`<p class="recap">${solving(scene)}</p>` : recap(scene)}
-        ${question ? confirmation(scene, question, (yes) => this.#answer(question, yes)) : ''}
+      ${this.#notices(controller.notices)}
+      <div class="viewport">
+        <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
+        <div
+          class=${classMap({ table: true, reviewing, ...layout })}
+          .style=${`font-size:${zoom}em`}
+        >
+          <div class=${this.#panel ? 'play covered' : 'play'}>
+            ${scoreboard(scene)}
+            <div class="felt">
+              ${arena(scene, this.#announcements, this.#arena.size)} ${trail(scene)}
+              ${caption(scene, this.#announcements)}
+            </div>
+            ${coachPanel(scene)} ${controls(scene, this.#presses)}
+          </div>
+          <div class="footer">${rareActions(scene, this.#presses)} ${this.#help(scene)}</div>
+          ${this.#questions.render(words)}
+        </div>
       </div>
-      <div @click=${() => this.#ask()}>${moveButtons(scene, (face) => this.#enter(face))}</div>
-      ${over ? '' : coachPanel(scene)} ${footer(scene, (question) => this.#request(question))}
-      ${over ? coachPanel(scene) : ''} ${help(scene)}
     </div>`;
   }
 
-  get #inPlay(): boolean {
-    return !!this.#controller.play.last && this.#controller.phase.kind !== 'over';
+  #help(scene: Scene) {
+    const { help } = scene.words;
+    const isOpen = this.#panel === 'help';
+    const onToggle = ({ target }: Event) => {
+      const { open } = target as HTMLDetailsElement;
+      if (open !== (this.#panel === 'help')) this.#show(open ? 'help' : undefined);
+    };
+    return html`<details part="help" .open=${isOpen} @toggle=${onToggle}>
+      <summary class="quiet terse">
+        ${icon(isOpen ? 'close' : 'help')}<span .textContent=${help}></span>
+      </summary>
+      <div class="panel" role="group" aria-label=${help} tabindex="0">
+        <slot name="help">${helpText(scene)}</slot>
+      </div>
+    </details>`;
   }
 
-  #request(question: Question): void {
-    if (question.kind === 'newGame' && !this.#inPlay) return this.#answer(question, true);
-    this.#ask(question);
-    this.#focus('no');
+  get #mainControl(): string {
+    if (this.#panel) return 'summary';
+    return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
   }
 
-  #answer(question: Question, yes: boolean): void {
-    this.#ask();
-    if (question.kind === 'win') {
-      if (yes) this.#controller.enter(question.face);
-      return this.#focus(yes ? 'new-game' : 'roll');
+  #show(panel?: Panel): void {
+    this.#panel = panel;
+    this.#host.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // A key that is held down would play on into the next turn.
+    if (event.repeat && event.key === 'Enter') return event.preventDefault();
+    if (!this.#panel) {
+      if (!this.#questions.isOpen) this.#presses.digit(event);
+    } else if (event.key === 'Escape') {
+      event.preventDefault();
+      this.#focus.moveTo(this.#mainControl);
+      this.#show();
     }
-    if (yes) this.#controller[question.kind]();
-    this.#focus(question.kind === 'resetWins' ? 'reset-wins' : yes ? 'roll' : 'new-game');
-  }
-
-  /** A win cannot be undone, so a slip of the finger must not make one. */
-  #enter(face: number): void {
-    if (this.#controller.wouldWin(face)) return this.#request({ kind: 'win', face });
-    this.#ask();
-    this.#controller.enter(face);
-  }
-
-  #ask(question?: Question): void {
-    this.#question = question;
-    this.#host.requestUpdate();
-  }
-
-  /** Only when focus is already in the game, so the page's own focus is never taken. */
-  #focus(part: string): void {
-    this.#afterRender((root) => root.querySelector<HTMLElement>(`[part=${part}]`)?.focus());
-  }
-
-  #afterRender(act: (root: ParentNode) => void): void {
-    this.#host.requestUpdate();
-    void this.#host.updateComplete.then(() => act(this.#host.shadowRoot!));
   }
 }

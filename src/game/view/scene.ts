@@ -1,3 +1,4 @@
+import { kindFor, type Die } from '../../element/dice.js';
 import type { GameController } from '../game-controller.js';
 import type { Who, Words } from '../words.js';
 
@@ -11,4 +12,9 @@ export interface Scene {
   controller: GameController;
   words: Words;
   names: Who[];
+}
+
+export function dieOf({ controller: { settings }, words }: Scene, face?: number): Die {
+  const kind = settings.variant === 'carpool' ? 'car' : kindFor(settings.rules.faces);
+  return { kind, face, text: words.n(face ?? 0), busts: face === 1 };
 }

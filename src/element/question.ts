@@ -1,0 +1,108 @@
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { button } from './buttons.js';
+import type { FocusController } from './focus-controller.js';
+
+/** An action that cannot be taken back, and so waits for a yes. */
+export interface Question {
+  text(): string;
+  onYes(): void;
+  /** The selector of the control that asked, to which a no returns the focus. */
+  asker: string;
+  /** Whether there is still any point in asking. */
+  stands?(): boolean;
+}
+
+/** Asks one question at a time. Escape answers no, wherever the focus has gone. */
+export class QuestionController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #focus: FocusController;
+  #question?: Question;
+  #listening?: AbortController;
+
+  constructor(host: ReactiveElement, focus: FocusController) {
+    this.#host = host;
+    this.#focus = focus;
+    host.addController(this);
+  }
+
+  get isOpen(): boolean {
+    return !!this.#question;
+  }
+
+  ask(question: Question): void {
+    this.close();
+    this.#question = question;
+    this.#listening = new AbortController();
+    const options = { signal: this.#listening.signal, capture: true };
+    this.#host.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), options);
+    this.#focus.moveTo('[part=no]');
+  }
+
+  close(): void {
+    this.#question = undefined;
+    this.#listening?.abort();
+    this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (this.#question?.stands?.() === false) this.close();
+  }
+
+  hostDisconnected(): void {
+    this.close();
+  }
+
+  render(words: { yes: string; no: string }) {
+    const text = this.#question?.text();
+    if (!text) return '';
+    return html`<div role="alertdialog" aria-label=${text}>
+      <b .textContent=${text}></b>
+      <div>
+        ${button({ part: 'yes', label: words.yes, act: () => this.#answer(true) })}
+        ${button({ part: 'no', label: words.no, act: () => this.#answer(false), look: 'primary' })}
+      </div>
+    </div>`;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    if (!this.#host.shadowRoot!.activeElement) return this.close();
+    event.stopPropagation();
+    this.#answer(false);
+  }
+
+  #answer(yes: boolean): void {
+    const question = this.#question;
+    if (!question) return;
+    this.close();
+    this.#focus.moveTo(question.asker);
+    if (yes) question.onYes();
+  }
+}
+
+/** It lies well away from the buttons that ask, so that a double tap cannot say yes. */
+export const questionStyles = css`
+  [role='alertdialog'] {
+    position: absolute;
+    inset: 14% 0 auto;
+    z-index: 3;
+    display: grid;
+    gap: 0.9em;
+    width: min(24em, 100% - 1.5em);
+    margin: auto;
+    padding: 1.2em;
+    border: 2px solid var(--accent);
+    border-radius: 1em;
+    background: var(--paper);
+    box-shadow: 0 0.6em 2em #0005;
+    text-align: center;
+  }
+  [role='alertdialog'] b {
+    font-size: 1.15em;
+  }
+  [role='alertdialog'] div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5em;
+  }
+`;

@@ -1,0 +1,49 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+export interface Size {
+  width: number;
+  height: number;
+  /** The font size in pixels. */
+  em: number;
+}
+
+/**
+ * Measures a box in its host's shadow root. Container queries would do, but the oldest browsers
+ * lack them. What is drawn from the size must not change that size.
+ */
+export class SizeController implements ReactiveController {
+  /** Nothing until the first frame. */
+  size?: Size;
+  readonly #host: ReactiveElement;
+  readonly #selector: string;
+  #observer?: ResizeObserver;
+  #box?: Element | null;
+
+  constructor(host: ReactiveElement, selector: string) {
+    this.#host = host;
+    this.#selector = selector;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const box = this.#host.renderRoot.querySelector(this.#selector);
+    if (box === this.#box || !this.#host.isConnected) return;
+    this.#box = box;
+    this.#observer?.disconnect();
+    if (!box) return;
+    // That of the window that the element is in now.
+    const { ResizeObserver } = box.ownerDocument.defaultView ?? window;
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      const { width, height } = contentRect;
+      if (!width) return;
+      this.size = { width, height, em: parseFloat(getComputedStyle(box).fontSize) };
+      this.#host.requestUpdate();
+    });
+    this.#observer.observe(box);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#box = undefined;
+  }
+}

@@ -1,0 +1,99 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { die } from '../../element/dice.js';
+import { moodAt, pig, type Mood } from '../../element/pig.js';
+import type { Size } from '../../element/size-controller.js';
+import { breakEven, oddsOf } from '../../engine/odds.js';
+import { DICE_PER_ROLL } from '../../engine/rules.js';
+import { loneSeat } from '../../settings/players.js';
+import { turnUpTo } from '../session/moves.js';
+import type { Announcements } from './announcements.js';
+import { pictureSize } from './fit.js';
+import { dieOf, type Scene } from './scene.js';
+
+const MOST_DICE_IN_A_ROW = 10;
+const CONFETTI = 18;
+
+function moodOf({ controller: { play, settings } }: Scene): Mood {
+  const { game, last } = play;
+  switch (last?.outcome) {
+    case 'win':
+      return [-1, last.seat].includes(loneSeat(settings.seats)) ? 'delighted' : 'dismayed';
+    case 'hold':
+      return 'pleased';
+    case 'bust':
+    case 'wipe':
+      return 'dismayed';
+    case undefined: {
+      const toWin = game.rules.target - game.scores[game.current];
+      return moodAt(game.turnTotal, Math.min(toWin, breakEven(oddsOf(game.rules))));
+    }
+  }
+}
+
+/** The pig, the turn total and the latest roll. Keyed nodes are new for each move, so they move again. */
+export function arena(scene: Scene, { events, revision }: Announcements, size?: Size) {
+  const { controller, words } = scene;
+  const { game, last, firstDie } = controller.play;
+  const count = DICE_PER_ROLL[game.rules.variant];
+  const shown = firstDie === undefined ? (last?.dice ?? last?.previous?.dice) : [firstDie];
+  const faces = shown ?? [undefined];
+  const latest = events.at(-1);
+  const move = latest?.kind === 'move' ? latest.move : undefined;
+  const isThrown = !!move?.dice || latest?.kind === 'die';
+  // What a hold carries off to the bar, or a bust takes away.
+  const leaving = move?.outcome && move.outcome !== 'win' && move.before.turnTotal;
+  const mood = moodOf(scene);
+  const isOver = game.winner !== null;
+
+  return html`<div class="arena" .style=${size ? `--side:${pictureSize(size, count)}px` : ''}>
+    <div class="pictures ${move?.outcome ?? ''}">
+      <div class="mascot"><slot name="mascot">${keyed(revision, pig(mood))}</slot></div>
+      <p class="total" ?hidden=${isOver}>
+        ${keyed(
+          revision,
+          html`<b
+              part="turn-total"
+              class="digits-${String(game.turnTotal).length} ${move && !move.outcome ? 'grown' : ''}"
+              .textContent=${words.n(game.turnTotal)}
+            ></b>
+            ${leaving ? html`<i class="leaving" aria-hidden="true" data-points=${words.n(leaving)}></i>` : ''}`,
+        )}
+        <span .textContent=${words.turnTotalLabel}></span>
+      </p>
+      <div class="dice of-${count} ${isThrown ? 'thrown' : ''}">
+        ${keyed(
+          revision,
+          faces.map((face) => die(dieOf(scene, face), 'die')),
+        )}
+      </div>
+    </div>
+    ${move && mood === 'delighted' ? confetti() : ''}
+  </div>`;
+}
+
+const confetti = () =>
+  html`<div class="confetti" aria-hidden="true">
+    ${Array.from({ length: CONFETTI }, (_, n) => html`<i .style=${`--n:${n};--far:${5 + ((n * 7) % 6)}`}></i>`)}
+  </div>`;
+
+/** This turn's dice, or the last turn's until the next roll. */
+export function trail(scene: Scene) {
+  const { last } = scene.controller.play;
+  const faces = last ? turnUpTo(last).flatMap(({ dice }) => dice ?? []) : [];
+  const shown = faces.slice(-MOST_DICE_IN_A_ROW);
+  return html`<div class="trail ${last?.outcome ?? ''}" aria-hidden="true">
+    ${shown.map((face) => die(dieOf(scene, face)))} ${last?.outcome ? '' : html`<i></i>`}
+  </div>`;
+}
+
+/** Tells a held total how far it has to fly to its seat's bar. */
+export function aimAtBar(root: ParentNode, seat: number): void {
+  const leaving = root.querySelector<HTMLElement>('.hold .leaving');
+  if (!leaving) return;
+  const from = leaving.parentElement!.getBoundingClientRect();
+  const to = root.querySelectorAll('[part=bar]')[seat].getBoundingClientRect();
+  const across = to.left + to.width / 2 - (from.left + from.width / 2);
+  const down = to.top - (from.top + from.height / 2);
+  leaving.style.setProperty('--to', `${across}px, ${down}px`);
+}

@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { loneSeat } from '../../settings/players.js';
+import { chanceOf, worthOf, type Knowledge } from '../coach/chances.js';
+import { NOTICEABLE, costOf } from '../coach/review.js';
+import type { Move } from '../session/moves.js';
+import { lookBack } from './review.js';
+import type { Scene } from './scene.js';
+
+export const solving = ({ controller, words }: Scene) =>
+  html`<label
+    ><span .textContent=${words.solving}></span>
+    <progress value=${controller.solver.progress}></progress
+  ></label>`;
+
+export function coachPanel(scene: Scene) {
+  const { controller, words } = scene;
+  const { settings, play, coach } = controller;
+  if (!coach.isSpeaking) return '';
+  const isOver = play.game.winner !== null;
+  const lone = loneSeat(settings.seats);
+  const viewpoint = isOver ? 0 : play.game.current;
+  const knowledge = coach.knowledgeFor(lone >= 0 ? lone : viewpoint);
+
+  const advise = (known: Knowledge) => {
+    const verdict = settings.coach === 'quiz' ? quiz(scene, known, isOver) : '';
+    return isOver ? [verdict, lookBack(scene, known)] : verdict || odds(scene, known);
+  };
+  // A review goes over every move, so it is not worked out again for nothing.
+  const inputs = [play.game, knowledge?.solution, words, settings.coach];
+  return html`<div part="coach" tabindex=${isOver ? 0 : nothing}>
+    ${knowledge ? guard(inputs, () => advise(knowledge)) : solving(scene)}
+  </div>`;
+}
+
+const row = (label: string, value: string, isBetter = false) =>
+  html`<p class=${isBetter ? 'better' : ''}>
+    <span .textContent=${label}></span> <b .textContent=${isBetter ? `${value} ✓` : value}></b>
+  </p>`;
+
+function odds({ controller, words, names }: Scene, knowledge: Knowledge) {
+  const { game } = controller.play;
+  const isToMove = game.current === knowledge.seat;
+  const isChoosing = isToMove && game.rolls > 0;
+  const { roll, hold } = worthOf(knowledge, game);
+  return html`<div class="odds">
+    ${row(words.chance(names[knowledge.seat]), words.percent(chanceOf(knowledge, game)))}
+    ${row(words.roll, isToMove ? words.percent(roll) : '–', isChoosing && roll > hold)}
+    ${row(words.hold, isChoosing ? words.percent(hold) : '–', isChoosing && roll <= hold)}
+  </div>`;
+}
+
+/** A person's move where both were allowed. */
+const isChoice = ({ controller }: Scene, { seat, before }: Move) =>
+  before.rolls > 0 && !controller.settings.seats[seat].strategy;
+
+function verdictOn({ words }: Scene, knowledge: Knowledge, move: Move): string {
+  const cost = costOf(knowledge, move) ?? 0;
+  const total = move.before.turnTotal;
+  return cost < NOTICEABLE
+    ? words.wasBest(!!move.dice, total)
+    : words.wasWorse(!!move.dice, total, cost);
+}
+
+/** The verdict on the move just made, for the status to announce. */
+export function freshVerdict(scene: Scene): string {
+  const { settings, play, coach } = scene.controller;
+  const move = play.last;
+  if (settings.coach !== 'quiz' || !move || !isChoice(scene, move)) return '';
+  const knowledge = coach.problem && coach.knowledgeFor(move.seat);
+  return knowledge ? verdictOn(scene, knowledge, move) : '';
+}
+
+function quiz(scene: Scene, knowledge: Knowledge, isOver: boolean) {
+  const { controller, words } = scene;
+  let move = controller.play.last;
+  while (move && !isChoice(scene, move)) move = move.previous;
+  if (!move) return isOver ? '' : html`<p class="ask" .textContent=${words.quiz}></p>`;
+  const { roll, hold } = worthOf(knowledge, move.before);
+  return html`<div class="odds">
+    <p><b .textContent=${verdictOn(scene, knowledge, move)}></b></p>
+    ${row(words.roll, words.percent(roll), roll > hold)}
+    ${row(words.hold, words.percent(hold), roll <= hold)}
+  </div>`;
+}

@@ -1,0 +1,54 @@
+import type { Size } from '../../element/size-controller.js';
+import { distinctFaces } from '../../engine/rules.js';
+import type { Settings } from '../settings.js';
+
+/** With more seats than this, they shrink into a grid that can scroll. */
+export const ROOMY = 4;
+
+const SMALLEST_FONT = 16;
+
+/** The height that the card asks for, in `em`. It depends on nothing that changes in play. */
+export function wantedHeight({ seats, rollMode, rules, coach }: Settings): number {
+  const seatRows =
+    seats.length > ROOMY ? Math.min(4, Math.ceil(seats.length / 3)) : Math.ceil(seats.length / 2);
+  const faceRows = rollMode === 'manual' ? Math.min(2, distinctFaces(rules.faces).length / 6) : 0;
+  const hasCoach = coach !== 'off' && seats.length === 2;
+  return 25 + 4 * seatRows + 3 * Math.ceil(faceRows) + (hasCoach ? 5 : 0);
+}
+
+/** How the game is laid out in the room that it has. */
+export interface Fit {
+  /** The die goes beside the buttons. */
+  wide: boolean;
+  /** A class's seats go beside the game. */
+  hall: boolean;
+  narrow: boolean;
+  /** There is no room for extras. */
+  short: boolean;
+  /** Against the card's own font. */
+  zoom: number;
+}
+
+export function fitOf(settings: Settings, size?: Size): Fit {
+  if (!size) return { wide: false, hall: false, narrow: true, short: false, zoom: 1 };
+  const { width, height, em } = size;
+  const wanted = wantedHeight(settings);
+  const share = height / (wanted * em);
+  const isLandscape = width > 1.35 * height && width >= 30 * SMALLEST_FONT;
+  const hall = isLandscape && settings.seats.length > ROOMY && width >= 50 * SMALLEST_FONT;
+  const wide = isLandscape && !hall && Math.abs(share - 1) > 0.12;
+
+  let font = Math.min(height / wanted, Math.max(em, width / 26));
+  if (wide) font = Math.min(width / 42, height / 23);
+  if (hall) font = Math.min(width / 68, height / 36);
+  font = Math.max(SMALLEST_FONT, font);
+  const short = height / font < (wide ? 20 : wanted - 4);
+  return { wide, hall, narrow: hall || width / font < 34, short, zoom: font / em };
+}
+
+/** The side of the pig and of each die, in one row or two, if two let them be much larger. */
+export function pictureSize({ width, height, em }: Size, dice: number): number {
+  const inOneRow = Math.min(0.92 * height, width / (2.75 + 0.95 * dice));
+  const inTwoRows = Math.min(height / 2.05, width / 2.7);
+  return Math.floor(Math.min(9 * em, inTwoRows > 1.12 * inOneRow ? inTwoRows : inOneRow));
+}

@@ -1,0 +1,110 @@
+import type { FocusController } from '../../element/focus-controller.js';
+import type { QuestionController } from '../../element/question.js';
+import type { GameController } from '../game-controller.js';
+import type { Move } from '../session/moves.js';
+import type { Words } from '../words.js';
+
+/** A second key press or tap within this many milliseconds belongs with the first. */
+const DOUBLE_PRESS = 400;
+
+/** What each button does: it passes over a press too many, and asks before what cannot be undone. */
+export class Presses {
+  readonly #game: GameController;
+  readonly #questions: QuestionController;
+  readonly #focus: FocusController;
+  readonly #words: () => Words;
+  #latest?: { press: UIEvent; control: string; move?: Move };
+
+  constructor(
+    game: GameController,
+    questions: QuestionController,
+    focus: FocusController,
+    words: () => Words,
+  ) {
+    this.#game = game;
+    this.#questions = questions;
+    this.#focus = focus;
+    this.#words = words;
+  }
+
+  readonly roll = (press: UIEvent) => this.#move(press, 'roll', () => this.#game.roll([]));
+
+  readonly hold = (press: UIEvent) => this.#move(press, 'hold', () => this.#game.hold());
+
+  readonly newGame = (press: UIEvent) => {
+    if (this.#game.phase.kind === 'over' && this.#overshoots(press)) return;
+    this.beforeEndingGame('[part=new-game]', () => {
+      this.#game.newGame();
+      this.#focus.moveTo('[part=roll]');
+    });
+  };
+
+  readonly resetWins = () =>
+    this.#questions.ask({
+      text: () => this.#words().askResetWins,
+      onYes: () => this.#game.resetWins(),
+      asker: '[part=reset-wins]',
+    });
+
+  face(face: number, press: UIEvent): void {
+    const game = this.#game;
+    const control = `[data-face="${face}"]`;
+    this.#move(press, control, () => {
+      if (!game.wouldWin(face)) return game.enter(face);
+      // A win cannot be undone, so a slip of the finger must not make one.
+      const { play } = game;
+      this.#questions.ask({
+        text: () => this.#words().askWin(face),
+        onYes: () => {
+          game.enter(face);
+          this.#focus.moveTo('[part=new-game]');
+        },
+        asker: control,
+        stands: () => game.play === play,
+      });
+    });
+  }
+
+  undo(): void {
+    this.#questions.close();
+    this.#game.undo();
+  }
+
+  /** With real dice, a digit enters that face, where no face needs two. */
+  digit(press: KeyboardEvent): void {
+    const { faces } = this.#game.settings.rules;
+    const face = /^\d$/.test(press.key) ? Number(press.key) : NaN;
+    if (!this.#game.isManual || !faces.includes(face) || Math.max(...faces) > 9) return;
+    press.preventDefault();
+    if (!press.repeat) this.face(face, press);
+  }
+
+  /** Acts at once, unless there is a game in progress to lose. */
+  beforeEndingGame(asker: string, onYes: () => void): void {
+    const stands = () => !!this.#game.play.last && this.#game.phase.kind !== 'over';
+    if (stands())
+      this.#questions.ask({ text: () => this.#words().askNewGame, onYes, asker, stands });
+    else onYes();
+  }
+
+  #move(press: UIEvent, control: string, act: () => void): void {
+    if (control === this.#latest?.control && this.#overshoots(press)) return;
+    this.#questions.close();
+    act();
+    this.#latest = { press, control, move: this.#game.play.last };
+  }
+
+  /** In a quick run of presses, the one after the turn has ended was not meant for what comes next. */
+  #overshoots(press: UIEvent): boolean {
+    const { play, settings } = this.#game;
+    const latest = this.#latest;
+    if (!latest?.move?.outcome || latest.move !== play.last || play.firstDie !== undefined)
+      return false;
+    if (settings.seats.length === 1 && latest.move.outcome !== 'win') return false;
+    // A mouse counts its own clicks. Keys and some touch screens do not.
+    const isTimed =
+      press.isTrusted && (!press.detail || (press as PointerEvent).pointerType === 'touch');
+    const isQuick = press.timeStamp - latest.press.timeStamp < DOUBLE_PRESS;
+    return press.detail > 1 || (isTimed && isQuick);
+  }
+}

@@ -1,0 +1,106 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  .controls {
+    position: relative;
+  }
+  .moves {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5em;
+  }
+  .controls .big {
+    min-height: 2.5em;
+  }
+  .short .controls .big,
+  .faces ~ .big {
+    min-height: 2.45em;
+    font-size: 1.125em;
+  }
+  .controls > [part='new-game'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    max-height: 3.4em;
+    margin: auto;
+  }
+
+  .faces {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.15em 0.05em;
+    justify-content: center;
+  }
+  .narrow .faces:is(.of-7, .of-8) {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    column-gap: 0.7em;
+  }
+  .faces.many {
+    max-height: 6.6em;
+    padding: 0.2em;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 0.75em;
+  }
+  .faces button {
+    padding: 0.15em;
+    border: 0;
+    outline-offset: -1px;
+    background: none;
+  }
+  .faces .die {
+    font-size: 2.45em;
+  }
+  .table:not(.narrow, .wide) .faces {
+    gap: 0.5em;
+  }
+  .table:not(.narrow, .wide) .faces .die {
+    font-size: 3em;
+  }
+  .faces [aria-disabled='true'] .die {
+    opacity: 0.4;
+  }
+
+  .footer {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: flex-end;
+    height: 2.75em;
+  }
+  .footer > [part='new-game'] {
+    margin-inline-end: auto;
+  }
+  .record {
+    display: flex;
+    flex: none;
+    gap: 0 0.9em;
+    margin-inline: 0.4em;
+    color: var(--soft);
+    font-size: 0.875em;
+    white-space: nowrap;
+  }
+  .record b {
+    color: var(--ink);
+  }
+  summary.quiet {
+    list-style: none;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  .narrow:not(.hall) .record {
+    flex-direction: column;
+    font-size: 0.8125em;
+    line-height: 1.2;
+  }
+  /* Only the icon shows, and the words stay as its name. */
+  .narrow:not(.hall) .terse > span {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    opacity: 0;
+  }
+`;

@@ -1,0 +1,267 @@
+import { css } from 'lit';
+
+/** The middle of the card: the pig, the turn total, the dice and what is said of them. */
+export const feltStyles = css`
+  .felt {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: 0.3em 0;
+    text-align: center;
+  }
+  .arena {
+    --side: 4.8em;
+    position: relative;
+  }
+  /* In here, 1em is the side of the pig. */
+  .pictures {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.1em;
+    place-content: center;
+    align-items: center;
+    font-size: var(--side);
+  }
+  .mascot {
+    width: 1em;
+    height: 1em;
+  }
+  ::slotted([slot='mascot']) {
+    width: 100%;
+    height: 100%;
+    font-size: 0.7em;
+    object-fit: contain;
+  }
+  .total {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 1.5em;
+    height: 1em;
+  }
+  [part='turn-total'],
+  .leaving {
+    color: var(--accent);
+    font-size: 0.82em;
+    font-style: normal;
+    font-weight: 800;
+    letter-spacing: -0.04em;
+    line-height: 0.95;
+    white-space: nowrap;
+  }
+  .digits-4 {
+    font-size: 0.55em;
+  }
+  .total span {
+    color: var(--soft);
+    font-size: max(12px, 0.115em);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .leaving {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    opacity: 0;
+    pointer-events: none;
+  }
+  .leaving::before {
+    content: attr(data-points);
+  }
+  :is(.bust, .wipe) :is([part='turn-total'], .leaving) {
+    color: var(--ink);
+  }
+  .dice {
+    display: flex;
+    gap: 0.14em;
+    justify-content: center;
+    min-width: 1.2em;
+    padding: 0.1em 0;
+    font-size: 0.82em;
+  }
+  .dice.of-2 {
+    min-width: 2.14em;
+  }
+
+  .trail {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    justify-content: center;
+    height: 1.4em;
+    font-size: 1.5em;
+  }
+  .narrow .trail {
+    font-size: 1.3em;
+  }
+  .trail i {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    border: 2px dashed var(--line);
+    border-radius: 22%;
+  }
+  .trail:is(.bust, .wipe) .die:not(.busts) {
+    opacity: 0.35;
+    transform: translateY(0.1em) rotate(14deg);
+  }
+
+  .caption {
+    display: grid;
+    align-content: center;
+    min-height: 3.3em;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+  }
+  .narrow .caption {
+    min-height: 3.9em;
+  }
+  .short .caption {
+    min-height: 2.8em;
+    font-size: 0.9em;
+  }
+  .caption b {
+    display: block;
+    font-size: 1.15em;
+  }
+  .narrow .caption b {
+    font-size: 1em;
+  }
+  .caption:is(.bust, .wipe) b,
+  .win .standing {
+    display: block;
+    width: fit-content;
+    margin: 0 auto 0.1em;
+    padding: 0.1em 0.7em;
+    border-radius: 0.7em;
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .win .standing {
+    background: none;
+    color: var(--accent);
+    font-size: 1.7em;
+    font-weight: 800;
+    line-height: 1.1;
+  }
+  .narrow .win .standing {
+    padding: 0;
+    font-size: 1.4em;
+  }
+  .recap {
+    max-height: 2.5em;
+    overflow: hidden;
+    color: var(--soft);
+    font-size: 0.8125em;
+  }
+
+  .confetti i {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 0.5em;
+    height: 0.9em;
+    border-radius: 0.15em;
+    background: var(--accent);
+    opacity: 0;
+  }
+  .confetti i:nth-child(3n) {
+    background: #ffc531;
+  }
+  .confetti i:nth-child(3n + 1) {
+    background: #45b8f0;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0.2;
+    }
+  }
+  @keyframes tumble {
+    from {
+      transform: translateY(-0.2em) rotate(-200deg) scale(0.6);
+    }
+  }
+  @keyframes swell {
+    40% {
+      transform: scale(1.18);
+    }
+  }
+  @keyframes bank {
+    from,
+    80% {
+      opacity: 1;
+    }
+    to {
+      transform: translate(var(--to, 0, -2em)) scale(0.15);
+    }
+  }
+  @keyframes drop {
+    from,
+    45% {
+      opacity: 1;
+    }
+    45% {
+      transform: rotate(-6deg) scale(1.1);
+    }
+    to {
+      transform: translateY(0.9em) rotate(28deg) scale(0.7);
+    }
+  }
+  @keyframes return {
+    from,
+    70% {
+      opacity: 0;
+    }
+  }
+  @keyframes jolt {
+    25% {
+      transform: translateX(-0.05em);
+    }
+    75% {
+      transform: translateX(0.05em);
+    }
+  }
+  @keyframes burst {
+    from {
+      transform: rotate(calc(var(--n) * 20deg));
+    }
+    from,
+    70% {
+      opacity: 1;
+    }
+    to {
+      transform: rotate(calc(var(--n) * 20deg)) translateY(calc(var(--far) * 1.5em)) rotate(300deg);
+    }
+  }
+  .thrown .die {
+    animation: appear 0.4s ease-out;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .thrown .die {
+      animation-name: tumble;
+    }
+    .grown {
+      animation: swell 0.3s;
+    }
+    .leaving {
+      animation: drop 0.9s ease-in;
+    }
+    .hold .leaving {
+      animation: bank 0.5s ease-in;
+    }
+    .pictures:is(.hold, .bust, .wipe) [part='turn-total'] {
+      animation: return 0.8s;
+    }
+    .pictures:is(.bust, .wipe) {
+      animation: jolt 0.12s 0.3s 3;
+    }
+    .confetti i {
+      animation: burst 1.5s cubic-bezier(0.1, 0.7, 0.3, 1);
+    }
+  }
+`;

@@ -1,0 +1,144 @@
+import { css } from 'lit';
+
+/** The classes on `.table` come from fit.ts. */
+export const layoutStyles = css`
+  :host {
+    max-width: max(48em, 768px);
+  }
+  /* English keeps its full stops on the right, also in a mirrored page. */
+  .card:not([dir]) :is(.caption, .panel, [part='coach'], [role='alertdialog'] b) {
+    direction: ltr;
+  }
+
+  /* The spacer asks for a size. The table fills what is given, so nothing in it moves the card. */
+  .viewport {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    grid-template: minmax(0, 1fr) / minmax(0, 30em);
+    min-height: 0;
+    overflow: hidden;
+    border-radius: inherit;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    gap: 0.25em;
+    padding: 0.7em 0.7em 0.25em;
+    overflow: hidden auto;
+  }
+  .play {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template:
+      'seats' minmax(3em, max-content) 'felt' minmax(7em, 1fr)
+      'coach' auto 'controls' auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+  .seats {
+    grid-area: seats;
+  }
+  .felt {
+    grid-area: felt;
+  }
+  [part='coach'] {
+    grid-area: coach;
+    margin-bottom: 0.5em;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .covered {
+    visibility: hidden;
+  }
+  /* Moves are still announced from under a panel. */
+  .covered [part='status'] {
+    visibility: visible;
+    opacity: 0;
+  }
+  .short .trail {
+    display: none;
+  }
+
+  .reviewing .play {
+    grid-template-rows: auto auto minmax(0, 1fr) auto;
+  }
+  .reviewing:not(.wide) .felt {
+    grid-template: 4.4em / 10em minmax(0, 1fr);
+  }
+  .reviewing:not(.wide) .trail {
+    display: none;
+  }
+  .reviewing:not(.wide) .caption {
+    min-height: 0;
+    font-size: 0.8em;
+  }
+
+  .wide .play {
+    grid-template:
+      'seats seats' minmax(3em, max-content) 'felt coach' auto 'felt controls' minmax(8em, 1fr)
+      / minmax(0, 1fr) 14em;
+    column-gap: 0.8em;
+  }
+  .wide .seats {
+    grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
+    margin-bottom: 0.5em;
+  }
+  .wide .controls {
+    align-self: center;
+  }
+  .wide .faces:not(.many) {
+    display: grid;
+    grid-template: auto auto / repeat(var(--half), auto);
+  }
+  .wide [part='roll'].big,
+  .wide [part='roll'].big + .big {
+    grid-column: 1 / -1;
+    min-height: 2.7em;
+  }
+  .wide.reviewing .play {
+    grid-template:
+      'seats seats' auto 'felt coach' minmax(0, 1fr) 'controls coach' 3.3em / minmax(0, 2fr)
+      minmax(0, 3fr);
+  }
+  .wide.reviewing .moves {
+    display: none;
+  }
+  .wide.reviewing .controls {
+    align-self: stretch;
+  }
+  .wide.reviewing [part='coach'] {
+    margin: 0;
+  }
+
+  .hall .play {
+    grid-template: 'seats felt' minmax(0, 1fr) 'seats controls' auto / minmax(0, 1fr) 22em;
+    column-gap: 1em;
+  }
+  .hall .seats {
+    grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
+    align-content: stretch;
+    font-size: max(14px, var(--seat-size));
+  }
+
+  .panel {
+    position: absolute;
+    inset: 0 0 3.2em;
+    z-index: 2;
+    padding: 1em 1.1em;
+    overflow: auto;
+    border-bottom: 1px solid var(--line);
+    outline-offset: -4px;
+    background: var(--paper);
+  }
+  [part='help'] .panel :is(p, ul) {
+    max-width: 42em;
+    margin-bottom: 0.7em;
+  }
+  ul {
+    padding-inline-start: 1.2em;
+  }
+`;
