@@ -27,6 +27,9 @@ import { gameKey, isLocal, type Settings } from './settings.js';
 import { nextGame, openUnder, slotOf, type Opening, type Setup } from './setup.js';
 import { SolverController } from './solver-controller.js';
 
+/** A table of computers may play for ever, and the page must still answer. */
+const SKIPPED_IN_ONE_TASK = 500;
+
 /** A change of game. It has no events when another game took the place of the last. */
 export interface Change {
   events: PlayEvent[];
@@ -63,6 +66,8 @@ export class GameController implements ReactiveController {
   #offer?: unknown;
   #refusal?: string;
   #lastReport?: string;
+  /** While the computers' turns are being skipped, how many moves that has taken. */
+  #skipped?: number;
 
   constructor(host: ReactiveElement, options: Options) {
     this.#host = host;
@@ -109,6 +114,11 @@ export class GameController implements ReactiveController {
     const seat = firstDie === undefined ? last?.seat : game.current;
     const isOurs = seat !== undefined && isLocal(this.settings, seat);
     return this.isManual && this.phase.kind !== 'over' && isOurs;
+  }
+
+  /** Whether a computer is playing by itself. */
+  get canSkip(): boolean {
+    return !this.isManual && ['computer', 'solving'].includes(this.phase.kind);
   }
 
   get isWatching(): boolean {
@@ -178,6 +188,13 @@ export class GameController implements ReactiveController {
   newGame(): void {
     this.#run(() => {
       if (!this.isWatching) this.#commit(nextGame(this.settings, this.play));
+    });
+  }
+
+  skip(): void {
+    this.#run(() => {
+      this.#timer.stop();
+      this.#skipped = 0;
     });
   }
 
@@ -270,7 +287,7 @@ export class GameController implements ReactiveController {
 
   #noteChange(change: Change): void {
     this.#timer.stop();
-    if (!change.events.length) this.#refusal = undefined;
+    if (!change.events.length) this.#refusal = this.#skipped = undefined;
     for (const listener of this.#listeners) listener(change);
   }
 
@@ -287,17 +304,23 @@ export class GameController implements ReactiveController {
     }
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
+    if (!this.canSkip) this.#skipped = undefined;
     if (this.phase.kind !== 'computer') return this.#timer.stop();
-    this.#timer.start(this.settings.delay, () =>
+
+    const move = () =>
       this.#run(() => {
         if (this.play === play) this.#moveComputer();
-      }),
-    );
+      });
+    if (this.#skipped === undefined) this.#timer.start(this.settings.delay, move);
+    else if (this.#skipped % SKIPPED_IN_ONE_TASK === SKIPPED_IN_ONE_TASK - 1)
+      this.#timer.start(0, move);
+    else if (this.#host.isConnected) move();
   }
 
   #moveComputer(): void {
     const { phase } = this;
     if (phase.kind !== 'computer') return;
+    if (this.#skipped !== undefined) this.#skipped++;
     this.#act(phase.choice === 'hold' ? { kind: 'hold' } : this.#throw());
   }
 

@@ -25,6 +25,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
     roll: 'Roll',
     hold: 'Hold',
     undo: 'Undo',
+    skip: 'Skip',
     newGame: 'New game',
     resetWins: 'Reset wins',
     face: (face: number) => `Rolled ${n(face)}`,

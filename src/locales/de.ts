@@ -16,6 +16,7 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
     roll: 'Würfeln',
     hold: 'Sichern',
     undo: 'Zurück',
+    skip: 'Vorspulen',
     newGame: 'Neues Spiel',
     resetWins: 'Siege löschen',
     face: (face) => `${n(face)} gewürfelt`,

@@ -16,6 +16,7 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
     roll: 'Tirar',
     hold: 'Plantarse',
     undo: 'Deshacer',
+    skip: 'Saltar',
     newGame: 'Nueva partida',
     resetWins: 'Borrar victorias',
     face: (face) => `Ha salido ${n(face)}`,

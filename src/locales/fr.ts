@@ -16,6 +16,7 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
     roll: 'Lancer',
     hold: 'Garder',
     undo: 'Annuler',
+    skip: 'Passer',
     newGame: 'Nouvelle partie',
     resetWins: 'Effacer les victoires',
     face: (face) => `Résultat\u00a0: ${n(face)}`,

@@ -15,6 +15,7 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
     roll: 'Lançar',
     hold: 'Guardar',
     undo: 'Desfazer',
+    skip: 'Pular',
     newGame: 'Novo jogo',
     resetWins: 'Zerar vitórias',
     face: (face) => `Saiu ${n(face)}`,

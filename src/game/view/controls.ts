@@ -27,6 +27,17 @@ export function controls(scene: Scene, presses: Presses) {
   </div>`;
 }
 
+export function skipButton({ controller, words }: Scene) {
+  if (!controller.canSkip) return '';
+  return button({
+    part: 'skip',
+    label: words.skip,
+    icon: 'skip',
+    act: () => controller.skip(),
+    look: 'quiet',
+  });
+}
+
 function faceButtons(scene: Scene, presses: Presses) {
   const { controller, words } = scene;
   const { rules, variant } = controller.settings;

@@ -11,7 +11,7 @@ import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
 import { aimAtBar, arena, trail } from './arena.js';
 import { coachPanel } from './coach.js';
-import { controls, rareActions } from './controls.js';
+import { controls, rareActions, skipButton } from './controls.js';
 import { fitOf, wantedHeight } from './fit.js';
 import { helpText } from './help.js';
 import { Presses } from './presses.js';
@@ -88,7 +88,7 @@ export class GameView implements ReactiveController {
               ${arena(scene, this.#announcements, this.#arena.size)} ${trail(scene)}
               ${caption(scene, this.#announcements)}
             </div>
-            ${coachPanel(scene)} ${controls(scene, this.#presses)}
+            ${coachPanel(scene)} ${controls(scene, this.#presses)} ${skipButton(scene)}
           </div>
           <div class="footer">${rareActions(scene, this.#presses)} ${this.#help(scene)}</div>
           ${this.#questions.render(words)}

@@ -25,6 +25,19 @@ export const controlStyles = css`
     margin: auto;
   }
 
+  /* It lies over the buttons that are out of use, where the player's finger already is. */
+  [part='skip'] {
+    z-index: 1;
+    grid-area: controls;
+    place-self: center;
+    padding: 0 1.2em;
+    border: 2px solid var(--accent);
+    border-radius: 2em;
+    background: var(--paper);
+    color: var(--ink);
+    font-weight: 700;
+  }
+
   .faces {
     display: flex;
     flex-wrap: wrap;
