@@ -17,8 +17,10 @@ import {
   type Starter,
   type Variant,
 } from './settings.js';
+import { playSounds } from './sounds.js';
 import { styles } from './view/styles/index.js';
 import { GameView } from './view/game-view.js';
+import { Wording, type OwnWords } from './wording.js';
 import { phrasebook, type Words } from './words.js';
 
 /**
@@ -78,6 +80,7 @@ export class PigDice extends PigElement<Settings> {
     this.#controller.settingsChanged(),
   );
   readonly #language = new LanguageController(this);
+  readonly #wording = new Wording();
   readonly #controller: GameController = new GameController(this, {
     settings: () => this.#settings,
     names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
@@ -86,6 +89,7 @@ export class PigDice extends PigElement<Settings> {
 
   constructor() {
     super();
+    playSounds(this, this.#controller);
     this.upgradeProperties(PigDice.prototype);
   }
 
@@ -285,6 +289,27 @@ export class PigDice extends PigElement<Settings> {
     this.settings.set('resume', value);
   }
 
+  /**
+   * A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts.
+   * @attr sound
+   * @default off
+   */
+  get sound(): boolean {
+    return this.#settings.sound;
+  }
+  set sound(value: Input<boolean>) {
+    this.settings.set('sound', value);
+  }
+
+  /** Replaces plain labels in any language. Its keys are `roll`, `hold`, `undo`, `newGame`, `resetWins`, `you`, `computer`, `wins`, `best` and `help`. */
+  get words(): OwnWords | undefined {
+    return this.#wording.own;
+  }
+  set words(value: OwnWords | null | undefined) {
+    this.#wording.own = value ?? undefined;
+    this.requestUpdate();
+  }
+
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
   get random(): (() => number) | undefined {
     return this.#controller.dice.random ?? undefined;
@@ -349,11 +374,11 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#view.render();
+    return this.#view.render(this.#wording.notices);
   }
 
   get #words(): Words {
-    return phrasebook.wordsFor(this.#language.tag);
+    return this.#wording.over(phrasebook.wordsFor(this.#language.tag));
   }
 
   get #settings(): Settings {

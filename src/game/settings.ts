@@ -54,6 +54,7 @@ export const ATTRIBUTES = [
   'starter',
   'local-seats',
   'resume',
+  'sound',
   'lang',
 ];
 
@@ -120,6 +121,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     seats,
     localSeats: read('local-seats', seatList(seats.length), null),
     resume: read('resume', onOff, false),
+    sound: read('sound', onOff, false),
     starter,
     startScores,
     startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),

@@ -1,6 +1,7 @@
 import type { Strategy } from '../engine/strategies.js';
 import type { Session } from '../game/session/session.js';
 import type { CoachMode, RollMode, Starter, Variant } from '../game/settings.js';
+import type { OwnWords } from '../game/wording.js';
 
 type Numeric = number | `${number}`;
 type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
@@ -40,6 +41,8 @@ export type PigDiceProps = Optional<
     startTurnTotal: Numeric;
     starter: Starter;
     resume: Switch;
+    sound: Switch;
+    words: OwnWords;
     'local-seats': NumberList | number;
     localSeats: NumberList | number;
   }

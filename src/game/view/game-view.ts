@@ -60,7 +60,7 @@ export class GameView implements ReactiveController {
     if (last) aimAtBar(this.#host.renderRoot, last.seat);
   }
 
-  render() {
+  render(notices: string[]) {
     const controller = this.#game;
     const { settings, phase, coach } = controller;
     const words = this.#words();
@@ -75,7 +75,7 @@ export class GameView implements ReactiveController {
       dir=${words.rtl ? 'rtl' : nothing}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices(controller.notices)}
+      ${this.#notices([...controller.notices, ...notices])}
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
