@@ -36,6 +36,10 @@ const TABLES = {
     ['Part', 'What it is'],
     ...cssParts.map(({ name, description }) => [code(name), description]),
   ],
+  slots: ({ slots }) => [
+    ['Slot', 'What it does'],
+    ...slots.map(({ name, description }) => [code(name), description]),
+  ],
   theme: ({ cssProperties }) => [
     ['Property', 'Default', 'Applies to'],
     ...cssProperties.map((one) => [code(one.name), defaultOf(one), one.description]),

@@ -9,6 +9,8 @@ export const theme = css`
     display: flex;
     flex-direction: column;
     min-width: 0;
+    /* A row of the page that happens to be tall is not a height to fill. */
+    height: fit-content;
   }
   :host([hidden]) {
     display: none;

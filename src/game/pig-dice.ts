@@ -5,12 +5,15 @@ import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import { GameController } from './game-controller.js';
 import type { GameState } from './events.js';
+import { MenuController } from './menu/menu-controller.js';
+import { settingsWithPicks } from './menu/overrides.js';
+import { PickStore } from './menu/picks.js';
+import type { Section } from './menu/sections.js';
 import { namesOf } from './names.js';
 import { identityOf } from './opponent.js';
 import type { Session } from './session/session.js';
 import {
   ATTRIBUTES,
-  parseSettings,
   type CoachMode,
   type RollMode,
   type Settings,
@@ -48,6 +51,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart status - What just happened. It is the live region.
  * @csspart roll - The Roll button, or each face's button in manual mode.
  * @csspart hold - The Hold button.
+ * @csspart skip - The Skip button, while a computer is playing by itself.
  * @csspart undo - The Undo button, in manual mode.
  * @csspart new-game - The New game button, which is the large one after a win.
  * @csspart reset-wins - The Reset wins button.
@@ -57,6 +61,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart best - The best number of wins, with its label.
  * @csspart coach - The live odds, or the review.
  * @csspart help - The folded help.
+ * @csspart menu - The Options button, which opens the menu.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - Bars, the Roll button and the seat to move.
@@ -75,9 +80,12 @@ export class PigDice extends PigElement<Settings> {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
+  readonly #picks = new PickStore(this);
   /** @internal */
-  protected readonly settings = new Attributes(this, parseSettings, (): void =>
-    this.#controller.settingsChanged(),
+  protected readonly settings = new Attributes(
+    this,
+    (source) => settingsWithPicks(source, this.#picks),
+    (): void => this.#controller.settingsChanged(),
   );
   readonly #language = new LanguageController(this);
   readonly #wording = new Wording();
@@ -85,7 +93,8 @@ export class PigDice extends PigElement<Settings> {
     settings: () => this.#settings,
     names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
   });
-  readonly #view = new GameView(this, this.#controller, () => this.#words);
+  readonly #menu = new MenuController(this, this.#controller, this.settings, this.#picks);
+  readonly #view = new GameView(this, this.#controller, this.#menu, () => this.#words);
 
   constructor() {
     super();
@@ -301,6 +310,18 @@ export class PigDice extends PigElement<Settings> {
     this.settings.set('sound', value);
   }
 
+  /**
+   * `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](#the-menu).
+   * @attr menu
+   * @default off
+   */
+  get menu(): Section[] {
+    return [...this.#settings.menu];
+  }
+  set menu(value: Input<readonly Section[] | boolean>) {
+    this.settings.set('menu', value, Array.isArray(value) && !value.length ? 'off' : undefined);
+  }
+
   /** Replaces plain labels in any language. Its keys are `roll`, `hold`, `undo`, `newGame`, `resetWins`, `you`, `computer`, `wins`, `best` and `help`. */
   get words(): OwnWords | undefined {
     return this.#wording.own;
@@ -378,7 +399,7 @@ export class PigDice extends PigElement<Settings> {
   }
 
   get #words(): Words {
-    return this.#wording.over(phrasebook.wordsFor(this.#language.tag));
+    return this.#wording.over(phrasebook.wordsFor(this.#settings.lang ?? this.#language.tag));
   }
 
   get #settings(): Settings {

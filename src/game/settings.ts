@@ -16,6 +16,7 @@ import {
 } from '../settings/readers.js';
 import { namedStrategy } from '../settings/strategy.js';
 import { COMPUTER, entryOf, playerList, seatOf } from '../settings/players.js';
+import { sectionList, type Section } from './menu/sections.js';
 import type { Opponent } from './opponent.js';
 import { rulesText } from './session/session.js';
 
@@ -31,7 +32,7 @@ interface Preset extends Omit<FullRules, 'target'> {
 const ONE_DIE: Preset = { ...DEFAULT_RULES, rollMode: 'auto' };
 
 /** What each variant asks of the engine, and the defaults that it brings. */
-const PRESETS: Record<Variant, Preset> = {
+export const PRESETS: Record<Variant, Preset> = {
   'one-die': ONE_DIE,
   'two-dice': { ...ONE_DIE, variant: 'two-dice' },
   carpool: { ...ONE_DIE, faces: [1, 2, 3, 4, 5, 6, 7, 8], rollMode: 'manual' },
@@ -55,6 +56,7 @@ export const ATTRIBUTES = [
   'local-seats',
   'resume',
   'sound',
+  'menu',
   'lang',
 ];
 
@@ -78,7 +80,18 @@ const seatList = (seats: number): Reader<number[] | null> => ({
   },
 });
 
-export type Settings = ReturnType<typeof parseSettings>;
+/** What the attributes say. */
+export type PageSettings = ReturnType<typeof parseSettings>;
+
+/** What is in force, with the menu's picks. */
+export interface Settings extends PageSettings {
+  offered: Section[];
+  hasPicks: boolean;
+  /** The attributes that have changed under their picks. */
+  stale: string[];
+  pageOpponent: Opponent;
+  lang?: string;
+}
 
 export function parseSettings({ read, assigned, notices }: Source) {
   const variant = read('variant', oneOf(Object.keys(PRESETS) as Variant[]), 'one-die');
@@ -122,6 +135,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     localSeats: read('local-seats', seatList(seats.length), null),
     resume: read('resume', onOff, false),
     sound: read('sound', onOff, false),
+    menu: read('menu', sectionList, []),
     starter,
     startScores,
     startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),

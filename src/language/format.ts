@@ -38,3 +38,9 @@ export function formatFor(tag: string): Format {
     },
   };
 }
+
+/** A language's name in that language, as in "Español". */
+export function ownNameOf(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!;
+  return name[0].toUpperCase() + name.slice(1);
+}

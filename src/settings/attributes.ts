@@ -8,6 +8,8 @@ export type Input<Value = string> = Value | string | null | undefined;
 export interface Source {
   /** The attribute's value, or the fallback if it is absent or cannot be used. */
   read<Value>(name: string, reader: Reader<Value>, fallback: Value): Value;
+  /** The attribute as it is written. */
+  text(name: string): string | null;
   /** What was assigned to the property, while that still stands. */
   assigned(name: string): unknown;
   notices: string[];
@@ -30,17 +32,23 @@ export class Attributes<Settings> {
 
   /** The same object until something changes. */
   get values(): Settings {
+    this.#parsed ??= this.#parse(this.source);
+    return this.#parsed;
+  }
+
+  get source(): Source {
     const notices: string[] = [];
+    const text = (name: string) => this.#host.getAttribute(name);
     const assigned = (name: string) => this.#assigned.get(name)?.[0];
     const read: Source['read'] = (name, reader, fallback) => {
-      const text = this.#host.getAttribute(name);
-      if (text === null) return fallback;
+      const written = text(name);
+      if (written === null) return fallback;
       const list = assigned(name);
-      const value = reader.read(text.trim(), Array.isArray(list) ? list : undefined);
-      if (value === undefined) notices.push(noticeOf(name, text, reader.allowed));
+      const value = reader.read(written.trim(), Array.isArray(list) ? list : undefined);
+      if (value === undefined) notices.push(noticeOf(name, written, reader.allowed));
       return value ?? fallback;
     };
-    return (this.#parsed ??= this.#parse({ read, assigned, notices }));
+    return { read, text, assigned, notices };
   }
 
   /** `written` is the attribute's text where `String` will not do, or `null` if there is none. */
@@ -55,6 +63,11 @@ export class Attributes<Settings> {
   changed(name: string): void {
     if (this.#assigned.get(name)?.[1] !== this.#host.getAttribute(name))
       this.#assigned.delete(name);
+    this.reread();
+  }
+
+  /** For when something else that the parser reads has changed. */
+  reread(): void {
     this.#parsed = undefined;
     this.#onChange();
   }

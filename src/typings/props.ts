@@ -1,4 +1,5 @@
 import type { Strategy } from '../engine/strategies.js';
+import type { Section } from '../game/menu/sections.js';
 import type { Session } from '../game/session/session.js';
 import type { CoachMode, RollMode, Starter, Variant } from '../game/settings.js';
 import type { OwnWords } from '../game/wording.js';
@@ -42,6 +43,7 @@ export type PigDiceProps = Optional<
     starter: Starter;
     resume: Switch;
     sound: Switch;
+    menu: boolean | string | readonly Section[];
     words: OwnWords;
     'local-seats': NumberList | number;
     localSeats: NumberList | number;

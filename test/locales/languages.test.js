@@ -1,4 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { english } from '../../src/game/words.ts';
+import { formatFor } from '../../src/language/format.ts';
+import { keysOf } from '../support/checks.js';
 import { fixture, mount, part, shown, textOf, until } from '../support/element.js';
 import { mountGame, rollAll } from '../support/game.js';
 
@@ -67,6 +70,12 @@ describe('languages', () => {
         roll,
         lang,
       ]);
+    });
+  }
+
+  for (const tag of Object.keys(ROLL)) {
+    it(`${tag} has every phrase`, () => {
+      expect(keysOf(loaded[tag](formatFor(tag)))).to.have.members(keysOf(english(formatFor('en'))));
     });
   }
 

@@ -57,6 +57,12 @@ const STATES = [
     (page) => sees(page, 'better by'),
   ],
   ['embed.html?target=x&accent=x', rolls(3), (page) => button(page, 'New game').click()],
+  ['embed.html?menu&players=You,Ada,computer', (page) => button(page, 'Options').click()],
+  ['embed.html?menu&lang=ar', (page) => part(page, 'menu').click()],
+  ['embed.html?computer-delay=10000', rolls(1)],
+  ['embed.html?target=6', winByClicking],
+  ['embed.html?coach=quiz&start-turn-total=9', rolls(3), (page) => sees(page, 'was best')],
+  ['embed.html?roll-mode=manual&faces=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20'],
   ['embed.html?players=100'],
   ['embed.html?variant=carpool&lang=ar'],
   ['embed.html?roll-mode=manual&lang=de'],
@@ -94,6 +100,11 @@ for (const [colorScheme, width] of [
           viewport: { width, height: 700 },
         });
         for (const step of steps) await step(page);
+        await page.evaluate(() => {
+          for (const { shadowRoot } of document.querySelectorAll('*')) {
+            for (const animation of shadowRoot?.getAnimations() ?? []) animation.finish();
+          }
+        });
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() =>
           window.axe.run({ rules: { 'target-size': { enabled: true } } }),

@@ -32,17 +32,20 @@ async function playsAsDesigned(page) {
 }
 
 describe('the site, on a sub-path', () => {
-  it('opens on the game, with quick ways to change it', async (t) => {
+  it('opens on the game, with its menu', async (t) => {
     const page = await open(t, site.url('index.html'));
-    await page.getByLabel('Coach').check();
-    await sees(page, '58.7%');
-    await page.getByLabel('The optimal opponent').check();
-    await sees(page, '53.1%');
-    await page.getByLabel('A friend').check();
-    await page.getByLabel('Two dice').check();
-    await sees(page, "Player 1's chance of winning 52.0%");
-    await page.getByLabel('Language').selectOption('de');
-    assert.equal(await part(page, 'roll').innerText(), 'Würfeln');
+    await button(page, 'Options').click();
+    await page.getByRole('radio', { name: /^Perfect/ }).check();
+    await page.getByLabel('Game', { exact: true }).selectOption('two-dice');
+    await page.getByLabel('Coach').selectOption('live');
+    await button(page, 'Options').click();
+    await sees(page, 'Your chance of winning 52.0%');
+  });
+
+  it('has the buttons in view on a small phone', async (t) => {
+    const page = await open(t, site.url('index.html'), { viewport: { width: 375, height: 553 } });
+    const { y, height } = await part(page, 'roll').boundingBox();
+    assert.ok(y + height <= 553);
   });
 
   it('leads to the lab', async (t) => {

@@ -24,3 +24,9 @@ export async function expectRejection(promise, type, message) {
   expect(error).to.be.instanceOf(type);
   expect(error.message).to.match(message);
 }
+
+/** The path of every phrase in a language. */
+export const keysOf = (phrases) =>
+  Object.entries(phrases).flatMap(([key, phrase]) =>
+    typeof phrase === 'object' ? keysOf(phrase).map((inner) => `${key}.${inner}`) : key,
+  );

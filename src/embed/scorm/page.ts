@@ -16,14 +16,21 @@ const goal: Goal = {
 const visit = new Visit(goal);
 let savedProgress = visit.progress;
 
+const RECORD_KEY = 'pig-dice:lms';
+const inMemory = new Map<string, string>();
 storeIn({
-  removeItem() {},
-  getItem: () =>
-    JSON.stringify({ version: 1, wins: visit.progress.wins, best: visit.progress.best }),
-  setItem(_, record) {
-    const { wins, best } = JSON.parse(record);
+  getItem(key) {
+    const { wins, best } = visit.progress;
+    return key === RECORD_KEY
+      ? JSON.stringify({ version: 1, wins, best })
+      : (inMemory.get(key) ?? null);
+  },
+  setItem(key, text) {
+    if (key !== RECORD_KEY) return void inMemory.set(key, text);
+    const { wins, best } = JSON.parse(text);
     visit.progress = { ...visit.progress, wins, best };
   },
+  removeItem: (key) => inMemory.delete(key),
 });
 
 const banner = addParagraph();

@@ -48,8 +48,9 @@ export class Coach {
   }
 
   get notices(): string[] {
-    const { coach } = this.#setup().settings;
-    if (coach === 'off' || this.problem) return [];
+    const { coach, hasPicks } = this.#setup().settings;
+    // A reader who has added a friend has made no mistake. The menu says why there is no coach.
+    if (coach === 'off' || this.problem || hasPicks) return [];
     return [noticeOf('coach', coach, `two players, and ${solvableGame(this.#wanted)}`)];
   }
 

@@ -81,7 +81,10 @@ const confetti = () =>
 export function trail(scene: Scene) {
   const { last } = scene.controller.play;
   const faces = last ? turnUpTo(last).flatMap(({ dice }) => dice ?? []) : [];
-  const shown = faces.slice(-MOST_DICE_IN_A_ROW);
+  // Skip needs part of the row.
+  const shown = faces.slice(
+    scene.controller.canSkip ? -MOST_DICE_IN_A_ROW / 2 : -MOST_DICE_IN_A_ROW,
+  );
   return html`<div class="trail ${last?.outcome ?? ''}" aria-hidden="true">
     ${shown.map((face) => die(dieOf(scene, face)))} ${last?.outcome ? '' : html`<i></i>`}
   </div>`;

@@ -23,6 +23,8 @@ export interface Fit {
   /** A class's seats go beside the game. */
   hall: boolean;
   narrow: boolean;
+  /** Narrower still. */
+  tiny: boolean;
   /** There is no room for extras. */
   short: boolean;
   /** Against the card's own font. */
@@ -30,7 +32,7 @@ export interface Fit {
 }
 
 export function fitOf(settings: Settings, size?: Size): Fit {
-  if (!size) return { wide: false, hall: false, narrow: true, short: false, zoom: 1 };
+  if (!size) return { wide: false, hall: false, narrow: true, tiny: true, short: false, zoom: 1 };
   const { width, height, em } = size;
   const wanted = wantedHeight(settings);
   const share = height / (wanted * em);
@@ -43,12 +45,19 @@ export function fitOf(settings: Settings, size?: Size): Fit {
   if (hall) font = Math.min(width / 68, height / 36);
   font = Math.max(SMALLEST_FONT, font);
   const short = height / font < (wide ? 20 : wanted - 4);
-  return { wide, hall, narrow: hall || width / font < 34, short, zoom: font / em };
+  return {
+    wide,
+    hall,
+    narrow: hall || width / font < 34,
+    tiny: width / font < 27,
+    short,
+    zoom: font / em,
+  };
 }
 
 /** The side of the pig and of each die, in one row or two, if two let them be much larger. */
 export function pictureSize({ width, height, em }: Size, dice: number): number {
-  const inOneRow = Math.min(0.92 * height, width / (2.75 + 0.95 * dice));
+  const inOneRow = Math.min(0.92 * height, width / (2.85 + 0.92 * dice));
   const inTwoRows = Math.min(height / 2.05, width / 2.7);
   return Math.floor(Math.min(9 * em, inTwoRows > 1.12 * inOneRow ? inTwoRows : inOneRow));
 }

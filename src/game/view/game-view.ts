@@ -1,11 +1,13 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { icon } from '../../element/buttons.js';
+import { button, icon } from '../../element/buttons.js';
 import { FocusController } from '../../element/focus-controller.js';
 import { QuestionController } from '../../element/question.js';
 import { SizeController, type Size } from '../../element/size-controller.js';
 import { noticeBoard } from '../../settings/notices.js';
 import type { GameController } from '../game-controller.js';
+import type { MenuController } from '../menu/menu-controller.js';
+import { menuPanel, type MenuScene } from '../menu/panel.js';
 import { namesOf } from '../names.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
@@ -20,12 +22,13 @@ import { revealCurrent, scoreboard } from './scoreboard.js';
 import { caption } from './status.js';
 
 /** What can open inside the card, over the game. */
-type Panel = 'help';
+type Panel = 'help' | 'menu';
 
 /** Puts the view together, and holds the little that it must remember between renders. */
 export class GameView implements ReactiveController {
   readonly #host: LitElement;
   readonly #game: GameController;
+  readonly #menu: MenuController;
   readonly #words: () => Words;
   readonly #notices = noticeBoard('pig-dice');
   readonly #announcements: Announcements;
@@ -37,7 +40,8 @@ export class GameView implements ReactiveController {
   #panel?: Panel;
   #drawn?: { revision: number; size?: Size };
 
-  constructor(host: LitElement, game: GameController, words: () => Words) {
+  constructor(host: LitElement, game: GameController, menu: MenuController, words: () => Words) {
+    this.#menu = menu;
     this.#host = host;
     this.#game = game;
     this.#words = words;
@@ -48,6 +52,10 @@ export class GameView implements ReactiveController {
     this.#room = new SizeController(host, '.viewport');
     this.#arena = new SizeController(host, '.arena');
     host.addController(this);
+  }
+
+  hostUpdate(): void {
+    if (this.#panel === 'menu' && !this.#game.settings.menu.length) this.#show();
   }
 
   hostUpdated(): void {
@@ -90,7 +98,9 @@ export class GameView implements ReactiveController {
             </div>
             ${coachPanel(scene)} ${controls(scene, this.#presses)} ${skipButton(scene)}
           </div>
-          <div class="footer">${rareActions(scene, this.#presses)} ${this.#help(scene)}</div>
+          <div class="footer">
+            ${rareActions(scene, this.#presses)} ${this.#help(scene)} ${this.#options(scene)}
+          </div>
           ${this.#questions.render(words)}
         </div>
       </div>
@@ -114,13 +124,40 @@ export class GameView implements ReactiveController {
     </details>`;
   }
 
+  #options(scene: Scene) {
+    if (!scene.controller.settings.menu.length) return '';
+    const menu = this.#menu;
+    const { isOpen } = menu;
+    const redraw = () => this.#host.requestUpdate();
+    const restartWith: MenuScene['restartWith'] = (asker, picks, then) => {
+      redraw();
+      this.#presses.beforeEndingGame(asker, () => {
+        menu.pick(picks);
+        this.#game.newGame();
+        then?.();
+      });
+    };
+    return [
+      button({
+        part: 'menu',
+        label: scene.words.menu.options,
+        icon: isOpen ? 'close' : 'options',
+        look: 'quiet terse',
+        expanded: isOpen,
+        act: () => this.#show(isOpen ? undefined : 'menu'),
+      }),
+      isOpen ? menuPanel({ ...scene, menu, restartWith, redraw }) : '',
+    ];
+  }
+
   get #mainControl(): string {
-    if (this.#panel) return 'summary';
+    if (this.#panel) return this.#panel === 'help' ? 'summary' : '[part=menu]';
     return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
   }
 
   #show(panel?: Panel): void {
     this.#panel = panel;
+    this.#menu.isOpen = panel === 'menu';
     this.#host.requestUpdate();
   }
 

@@ -25,17 +25,31 @@ export const controlStyles = css`
     margin: auto;
   }
 
-  /* It lies over the buttons that are out of use, where the player's finger already is. */
+  /* Beside the dice, where a tap too many on Roll or Hold cannot land on it. */
   [part='skip'] {
     z-index: 1;
-    grid-area: controls;
-    place-self: center;
-    padding: 0 1.2em;
+    grid-area: felt;
+    place-self: end;
+    margin-bottom: 4em;
+    padding: 0 0.7em;
     border: 2px solid var(--accent);
     border-radius: 2em;
     background: var(--paper);
     color: var(--ink);
     font-weight: 700;
+  }
+
+  .tiny [part='skip'] {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 0.4em;
+    border-radius: 0.8em;
+    line-height: 0.9;
+  }
+  .short [part='skip'] {
+    grid-area: controls;
+    place-self: center;
+    margin: 0;
   }
 
   .faces {
@@ -110,7 +124,8 @@ export const controlStyles = css`
     line-height: 1.2;
   }
   /* Only the icon shows, and the words stay as its name. */
-  .narrow:not(.hall) .terse > span {
+  .tiny .terse > span,
+  .narrow:not(.hall) [part='reset-wins'] > span {
     position: absolute;
     inset: 0;
     overflow: hidden;

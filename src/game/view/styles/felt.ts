@@ -6,6 +6,7 @@ export const feltStyles = css`
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-auto-rows: max-content;
     min-height: 0;
     padding: 0.3em 0;
     text-align: center;

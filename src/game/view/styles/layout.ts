@@ -67,13 +67,13 @@ export const layoutStyles = css`
     grid-template-rows: auto auto minmax(0, 1fr) auto;
   }
   .reviewing:not(.wide) .felt {
-    grid-template: 4.4em / 10em minmax(0, 1fr);
+    grid-template: minmax(4.4em, max-content) / minmax(0, 2fr) minmax(0, 3fr);
   }
   .reviewing:not(.wide) .trail {
     display: none;
   }
   .reviewing:not(.wide) .caption {
-    min-height: 0;
+    min-height: auto;
     font-size: 0.8em;
   }
 

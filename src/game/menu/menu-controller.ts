@@ -1,0 +1,101 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { StorageController, keyBeside } from '../../element/storage-controller.js';
+import type { Attributes } from '../../settings/attributes.js';
+import { loneSeat } from '../../settings/players.js';
+import { nameOf } from '../../settings/strategy.js';
+import type { Change, GameController } from '../game-controller.js';
+import { identityOf } from '../opponent.js';
+import { movesUpTo } from '../session/moves.js';
+import { startsAtZero } from '../session/play.js';
+import type { Settings } from '../settings.js';
+import { basisOf } from './overrides.js';
+import type { PickStore, Picks } from './picks.js';
+import { RivalOdds, rivalsFor, type Rival } from './rivals.js';
+import { STATISTICS, withGame, type Statistics } from './statistics.js';
+
+/** What the menu holds and does: the reader's picks, the rivals and the statistics. */
+export class MenuController implements ReactiveController {
+  isOpen = false;
+  /** Why the latest thing that was typed could not be used. */
+  problem?: 'name' | 'target';
+  readonly odds: RivalOdds;
+  readonly #game: GameController;
+  readonly #attributes: Attributes<Settings>;
+  readonly #picks: PickStore;
+  readonly #statistics: StorageController<Statistics>;
+
+  constructor(
+    host: ReactiveElement,
+    game: GameController,
+    attributes: Attributes<Settings>,
+    picks: PickStore,
+  ) {
+    this.#game = game;
+    this.#attributes = attributes;
+    this.#picks = picks;
+    this.#statistics = new StorageController(host, STATISTICS, () => host.requestUpdate());
+    this.odds = new RivalOdds(host, game.computers);
+    game.onChange((change) => this.#count(change));
+    host.addController(this);
+  }
+
+  get statistics(): Statistics {
+    return this.#statistics.read(this.#statisticsKey);
+  }
+
+  /** The usual ones, and any other that the page or an earlier pick has set. */
+  get rivals(): Rival[] {
+    const { rules, seats, pageOpponent } = this.#game.settings;
+    const rivals = rivalsFor(rules).filter(
+      ({ opponent }) => opponent.kind !== 'optimal' || this.odds.canSolve({ rules, opponent }),
+    );
+    const atTable = seats.flatMap((_, seat) => this.#game.computers.at(seat) ?? []);
+    for (const opponent of [this.#game.computers.inForce(pageOpponent), ...atTable.slice(0, 1)]) {
+      const isListed = rivals.some((rival) => identityOf(rival.opponent) === identityOf(opponent));
+      if (!isListed) rivals.push({ title: 'other', opponent });
+    }
+    return rivals;
+  }
+
+  /** Takes attributes' names and text. `null` goes back to what the page has set. */
+  pick(values: Record<string, string | null>): void {
+    const { source } = this.#attributes;
+    const changes: Picks = {};
+    for (const [name, value] of Object.entries(values)) {
+      changes[name] = value === null ? undefined : { value, over: basisOf(source, name) };
+    }
+    this.problem = undefined;
+    this.#picks.change(this.#game.settings.storageKey, changes);
+    this.#attributes.reread();
+  }
+
+  hostUpdate(): void {
+    const { rules, offered, stale, storageKey, oddsAreKnown } = this.#game.settings;
+    if (stale.length) {
+      this.#picks.change(storageKey, Object.fromEntries(stale.map((name) => [name, undefined])));
+      this.#attributes.reread();
+    }
+    const showsOdds = this.isOpen && offered.includes('players') && oddsAreKnown;
+    this.odds.workOn(rules, showsOdds ? this.rivals : []);
+  }
+
+  get #statisticsKey(): string {
+    return keyBeside(this.#game.settings.storageKey, 'statistics');
+  }
+
+  #count({ events, madeHere }: Change): void {
+    const { settings, play, computers } = this.#game;
+    const lone = loneSeat(settings.seats);
+    const event = events.at(-1);
+    if (!settings.menu.length || lone < 0 || !madeHere || !startsAtZero(play)) return;
+    if (event?.kind !== 'move' || event.move.outcome !== 'win') return;
+    // At the end, as Undo may take a turn back until then.
+    const turns = movesUpTo(event.move).filter(({ seat }) => seat === lone);
+    const opponent = settings.seats.length === 2 ? computers.at(1 - lone) : undefined;
+    const name = !opponent || opponent.kind === 'custom' ? 'others' : nameOf(opponent);
+    this.#statistics.update(this.#statisticsKey, (statistics) => ({
+      ...withGame(statistics, name, event.move.seat === lone),
+      bestTurn: turns.reduce((best, { points }) => Math.max(best, points), statistics.bestTurn),
+    }));
+  }
+}

@@ -1,0 +1,53 @@
+import type { ReactiveControllerHost } from 'lit';
+import {
+  StorageController,
+  keyBeside,
+  type StoredFormat,
+} from '../../element/storage-controller.js';
+
+/** What a reader chose, as an attribute's text, and what the page had set at the time. */
+export interface Pick {
+  value: string;
+  over: string | null;
+}
+
+/** By the attribute that each overrides. */
+export type Picks = Record<string, Pick | undefined>;
+
+const isPick = (pick?: Partial<Pick>) =>
+  typeof pick?.value === 'string' && (pick.over === null || typeof pick.over === 'string');
+
+const MENU: StoredFormat<{ picks: Picks }> = {
+  version: 1,
+  fresh: { picks: {} },
+  read({ picks }) {
+    const isOurs = picks && typeof picks === 'object' && Object.values(picks).every(isPick);
+    return isOurs ? { picks: picks as Picks } : undefined;
+  },
+};
+
+/** The picks of one element's menu. */
+export class PickStore {
+  readonly #storage: StorageController<{ picks: Picks }>;
+  /** Read once, so that a pick in another tab cannot end the game in this one. */
+  readonly #byKey = new Map<string, Picks>();
+
+  constructor(host: ReactiveControllerHost) {
+    this.#storage = new StorageController(host, MENU);
+  }
+
+  under(storageKey: string): Picks {
+    if (!this.#byKey.has(storageKey)) {
+      this.#byKey.set(storageKey, this.#storage.read(keyBeside(storageKey, 'menu')).picks);
+    }
+    return this.#byKey.get(storageKey)!;
+  }
+
+  /** `undefined` drops a pick. */
+  change(storageKey: string, changes: Picks): void {
+    this.#byKey.set(storageKey, { ...this.under(storageKey), ...changes });
+    this.#storage.update(keyBeside(storageKey, 'menu'), ({ picks }) => ({
+      picks: { ...picks, ...changes },
+    }));
+  }
+}

@@ -1,0 +1,114 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from '../../element/buttons.js';
+import { MAX_SEATS } from '../../engine/rules.js';
+import { COMPUTER, entryOf, playersText, type Seat } from '../../settings/players.js';
+import { nameOf } from '../../settings/strategy.js';
+import { identityOf, type Opponent } from '../opponent.js';
+import { howItPlays } from '../view/help.js';
+import type { MenuScene } from './panel.js';
+
+const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
+
+export function opponents(scene: MenuScene) {
+  const { controller, words, menu, restartWith } = scene;
+  const { seats } = controller.settings;
+  const computer = seats.findIndex((seat) => seat.strategy);
+  const current = computer < 0 ? undefined : controller.computers.at(computer);
+  const people = seats.filter((seat) => !seat.strategy);
+
+  const choose = (opponent: Opponent) => {
+    const seated: Seat[] = computer < 0 ? [...seats, { name: '', strategy: COMPUTER }] : seats;
+    restartWith('[name=opponent]:checked', {
+      players: textOf(
+        seated.map(({ name, strategy }) => ({ name, strategy: strategy && COMPUTER })),
+      ),
+      'computer-strategy': opponent.kind === 'custom' ? null : nameOf(opponent),
+    });
+  };
+  const option = (checked: boolean, act: () => void, title: string, note = '', chance = '') =>
+    html`<label class=${checked ? 'check rival chosen' : 'check rival'}>
+      <input type="radio" name="opponent" .checked=${live(checked)} @change=${act} />
+      <span><b .textContent=${title}></b> <small .textContent=${note}></small></span>
+      <b .textContent=${chance}></b>
+    </label>`;
+
+  return html`<fieldset>
+    <legend .textContent=${words.menu.opponent}></legend>
+    ${controller.settings.oddsAreKnown ? html`<p class="note" .textContent=${words.menu.chances}></p>` : ''}
+    <div class="rivals">
+      ${menu.rivals.map(({ title, opponent }) =>
+        option(
+          !!current && identityOf(current) === identityOf(opponent),
+          () => choose(opponent),
+          words.menu.rivals[title],
+          howItPlays(words, words.computer, opponent),
+          chanceAgainst(scene, opponent, computer === 0),
+        ),
+      )}
+      ${people.length ? option(!current, () => restartWith('[name=opponent]:checked', { players: textOf(people) }), words.menu.noComputer) : ''}
+    </div>
+  </fieldset>`;
+}
+
+function chanceAgainst(
+  { controller, words, menu }: MenuScene,
+  opponent: Opponent,
+  itStarts: boolean,
+) {
+  const chances = menu.odds.against(opponent);
+  if (!chances) return '';
+  const { first, second } = chances;
+  if (controller.settings.starter === 'rotate') return words.percent((first + second) / 2);
+  return words.percent(itStarts ? second : first);
+}
+
+export function friends(scene: MenuScene) {
+  const { controller, words, names, menu, restartWith, redraw } = scene;
+  const { seats } = controller.settings;
+  const people = [...seats.keys()].filter((seat) => !seats[seat].strategy);
+
+  const add = (event: SubmitEvent) => {
+    event.preventDefault();
+    const field = (event.target as HTMLFormElement).querySelector('input')!;
+    const name = field.value.trim().replace(/\s+/g, ' ');
+    if (!name) return;
+    if (name.toLowerCase() === COMPUTER || seats.length === MAX_SEATS) {
+      menu.problem = 'name';
+      return redraw();
+    }
+    const after = (people.at(-1) ?? -1) + 1;
+    const players = textOf([...seats.slice(0, after), { name }, ...seats.slice(after)]);
+    restartWith('[name=friend]', { players }, () => (field.value = ''));
+  };
+  const remove = (gone: number) =>
+    restartWith('[name=friend]', { players: textOf(seats.filter((_, seat) => seat !== gone)) });
+
+  return html`<fieldset>
+    <legend .textContent=${words.menu.friends}></legend>
+    <form class="friends" @submit=${add}>
+      ${people
+        .slice(1)
+        .map(
+          (seat) =>
+            html`<button
+              type="button"
+              aria-label=${words.menu.remove(names[seat].name)}
+              @click=${() => remove(seat)}
+            >
+              <bdi translate="no" .textContent=${names[seat].name}></bdi>${icon('close')}
+            </button>`,
+        )}
+      <div>
+        <input
+          name="friend"
+          autocomplete="off"
+          aria-label=${words.menu.friendsName}
+          placeholder=${words.menu.friendsName}
+          aria-invalid=${menu.problem === 'name'}
+        />
+        <button .textContent=${words.menu.add}></button>
+      </div>
+    </form>
+  </fieldset>`;
+}

@@ -1,0 +1,77 @@
+import type { ReactiveElement } from 'lit';
+import { breakEven, oddsOf } from '../../engine/odds.js';
+import type { FullRules } from '../../engine/rules.js';
+import { nameOf, type NamedStrategy } from '../../settings/strategy.js';
+import type { Computers } from '../computers.js';
+import { OPTIMAL, identityOf, type Opponent } from '../opponent.js';
+import { rulesText } from '../session/session.js';
+import { SolverController, type Problem } from '../solver-controller.js';
+import type { Words } from '../words.js';
+
+/** An opponent that the menu offers. */
+export interface Rival {
+  title: keyof Words['menu']['rivals'];
+  opponent: Opponent;
+}
+
+/** From the timid to the perfect, with thresholds that suit the rules. */
+export function rivalsFor(rules: FullRules): Rival[] {
+  const even = Math.min(breakEven(oddsOf(rules)), rules.target);
+  const holdingAt = (share: number): NamedStrategy => ({
+    kind: 'hold-at',
+    points: Math.max(1, Math.ceil(share * even)),
+  });
+  const named: [Rival['title'], NamedStrategy][] = [
+    ['timid', holdingAt(0.4)],
+    ['reckless', { kind: 'hold-at', points: Math.min(rules.target, Math.ceil(2.5 * even)) || 1 }],
+    ['steady', holdingAt(1)],
+    ['cunning', { kind: 'keep-pace' }],
+    ['perfect', OPTIMAL],
+  ];
+  // Under small rules some play alike, and the later title suits better.
+  const byName = new Map(named.map(([title, opponent]) => [nameOf(opponent), { title, opponent }]));
+  return [...byName.values()];
+}
+
+/** The chance of winning with best play, when you start and when the opponent does. */
+export interface Chances {
+  first: number;
+  second: number;
+}
+
+/** Works out the chance against each rival, one after another. */
+export class RivalOdds {
+  readonly #solver: SolverController;
+  readonly #computers: Computers;
+  #known = new Map<unknown, Chances>();
+  #rules = '';
+
+  constructor(host: ReactiveElement, computers: Computers) {
+    this.#solver = new SolverController(host, () => host.requestUpdate());
+    this.#computers = computers;
+  }
+
+  canSolve(problem: Problem): boolean {
+    return this.#solver.canSolve(problem);
+  }
+
+  against(opponent: Opponent): Chances | undefined {
+    return this.#known.get(identityOf(opponent));
+  }
+
+  /** Takes in what has been solved, and starts on the next. With no rivals, it stops. */
+  workOn(rules: FullRules, rivals: Rival[]): void {
+    if (rulesText(rules) !== this.#rules) this.#known = new Map();
+    this.#rules = rulesText(rules);
+    for (const { opponent } of rivals) {
+      const problem = { rules, opponent };
+      if (this.against(opponent) || !this.canSolve(problem)) continue;
+      this.#solver.start(problem, this.#computers.strategyOf(opponent));
+      const solution = this.#solver.solutionOf(problem);
+      if (!solution) return;
+      const { roll, hold } = solution.moves(0, 0, 0);
+      this.#known.set(identityOf(opponent), { first: roll, second: hold });
+    }
+    this.#solver.keepOnly();
+  }
+}
