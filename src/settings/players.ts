@@ -26,7 +26,7 @@ function unquoted(entry: string): string | undefined {
 }
 
 /** Splits at the separators that are not within a quoted entry. */
-function split(text: string): string[] {
+export function splitEntries(text: string): string[] {
   const separator = SEPARATORS.source;
   const inQuotes = new RegExp(` *("(?:[^"]|"")*") *(?:${separator}|$)`, 'y');
   const plain = new RegExp(`(.*?)(?:${separator}|$)`, 'ys');
@@ -44,7 +44,7 @@ function split(text: string): string[] {
 export const playerList: Reader<string[]> = {
   allowed: `1 to ${MAX_SEATS} names, or a number of people`,
   read(text, list) {
-    const entries = entriesOf(text, list ?? split(text));
+    const entries = entriesOf(text, list ?? splitEntries(text));
     if (entries.length === 1 && /^[-+.\p{Nd}]+$/u.test(entries[0])) {
       const length = whole(1, MAX_SEATS).read(entries[0]);
       return length ? Array.from({ length }, (_, seat) => `Player ${seat + 1}`) : undefined;

@@ -1,0 +1,37 @@
+/** What a column of a register holds, going by its heading. */
+export type Heading = 'given' | 'surname' | 'name' | 'other';
+
+const OWNER = "(?:(?:student|pupil|learner|child|legal)(?:'?s)? ?)?";
+
+/** In English and the six other languages, in lower case and with no accents. */
+const HEADINGS: [Heading, string][] = [
+  [
+    'given',
+    `${OWNER}(?:(?:first|given|fore|christian) ?names?|first|given)|prenoms?|vorname|nombres?|primeiro nome|名|名字|الاسم الاول`,
+  ],
+  [
+    'surname',
+    `${OWNER}(?:(?:last|family|sur) ?names?|last)|nom|nom de famille|(?:nach|familien)name|apellidos?|sobrenome|姓|اللقب|اسم العايلة`,
+  ],
+  [
+    'name',
+    `${OWNER}(?:full |display )?names?|(?:students?|pupils?|learners?|players?)(?: list)?|class list|(?:last|sur) ?name,? (?:first|given|fore) ?name` +
+      '|nombre (?:completo|y apellidos)|apellidos y nombre|alumn[oa]s?|eleves?|nom (?:complet|et prenom|prenom)|schuler(?:in)?|nome(?: completo)?|alun[oa]s?|姓名|学生|الاسم|اسم الطالب|الطالب',
+  ],
+  [
+    'other',
+    '#|no|nr|number|id|e-?mail(?: address)?|class|form|group|gender|user ?name|correo|courriel|klasse|学号',
+  ],
+];
+
+const PATTERNS = HEADINGS.map(
+  ([heading, words]) => [heading, new RegExp(`^(?:${words})$`)] as const,
+);
+
+export function headingOf(cell: string): Heading | undefined {
+  const plain = cell
+    .normalize('NFD')
+    .replace(/\p{M}|[.:：*]/gu, '')
+    .replace(/[_\s]+/g, ' ');
+  return PATTERNS.find(([, pattern]) => pattern.test(plain.toLowerCase().trim()))?.[0];
+}

@@ -1,0 +1,71 @@
+import { expect } from '@open-wc/testing';
+import { entriesIn, readClassList } from '../../src/paste/class-list.ts';
+
+const PUPILS = [
+  ['Ada', 'Okafor'],
+  ['María José', 'García'],
+  ['Ben', "O'Lind"],
+  ['Li', 'Wei'],
+];
+const mail = (given) => `${given.slice(0, 2).toLowerCase()}@school.example`;
+const rows = (write, end = '\n') =>
+  PUPILS.map(([given, surname], n) => write(given, surname, n + 1)).join(end);
+const read = (text) => entriesIn(readClassList(text));
+
+describe('one class list, saved as', () => {
+  for (const [name, text] of Object.entries({
+    lines: rows((g, s) => `${g} ${s}`),
+    'lines with gaps': `\n${rows((g, s) => ` ${g}\u00a0${s} `, '\r\n\r\n')}\n`,
+    'one line': rows((g, s) => `${g} ${s}`, ', '),
+    'one row of a sheet': rows((g, s) => `${g} ${s}`, '\t'),
+    'a wrapped comma list': rows(
+      (g, s, n) => `${g} ${s}${n === 4 ? '' : n === 2 ? ',\n' : ', '}`,
+      '',
+    ),
+    'numbered lines': rows((g, s, n) => `${n}. ${g} ${s}`),
+    'lines numbered with brackets': rows((g, s, n) => `${n}) ${g} ${s}`),
+    'bullets under a title': `Class 7B\n${rows((g, s) => `• ${g} ${s}`)}`,
+    'a column with a heading': `NAME\n${rows((g, s) => `${g} ${s}`)}`,
+    'two columns': rows((g, s) => `${g}\t${s}`),
+    'numbers and two columns': rows((g, s, n) => `${n}\t${g}\t${s}`),
+    'columns lined up with spaces': rows((g, s, n) => `${n}   ${g.padEnd(14)}${s}`),
+    'names and emails': rows((g, s) => `${g} ${s}\t${mail(g)}`),
+    'names, emails and a form': rows((g, s) => `${mail(g)},${g},${s},7B,F`),
+    "Moodle's CSV": `\ufeff"First name","Last name","Email address",Groups\r\n${rows((g, s) => `"${g}","${s}",${mail(g)},Red team`, '\r\n')}`,
+    'surnames first': `Register, spring\t\t\nNo.\tSurname\tForename\n${rows((g, s, n) => `${n}\t${s}\t${g}`)}`,
+    'German CSV': `sep=;\nName;Vorname;Klasse\n${rows((g, s) => `${s};${g};7b`)}\n;;`,
+    'French headings': `Nom\tPrénom\n${rows((g, s) => `${s}\t${g}`)}`,
+    "a parent's column too": `Parent name,Student name\n${rows((g, s) => `Pat ${s},${g} ${s}`)}`,
+    Markdown: `| # | Name |\n|---|---|\n${rows((g, s, n) => `| ${n} | ${g} ${s} |`)}`,
+    "an email's recipients": `To: ${rows((g, s) => `${g} ${s} <${mail(g)}>`, ', ')}`,
+    'lines with addresses': rows((g, s) => `${g} ${s} (${mail(g)})`),
+  })) {
+    it(name, () => expect(read(text)).to.eql(PUPILS.map((pupil) => pupil.join(' '))));
+  }
+
+  for (const [name, text] of Object.entries({
+    'Surname, Given': rows((g, s) => `${s}, ${g}`),
+    'numbered Surname, Given': rows((g, s, n) => `${n}. ${s}, ${g}`),
+    "Canvas's gradebook": `Student,ID,Section\n    Points Possible,,\n${rows((g, s, n) => `"${s}, ${g}",${n}0,Maths`)}\n"Student, Test",9,Maths`,
+    "Outlook's recipients": rows((g, s) => `"${s}, ${g}" <${mail(g)}>`, '; '),
+  })) {
+    it(`${name}, which can be turned round`, () => {
+      expect(read(text)).to.eql(PUPILS.map(([given, surname]) => `${surname}, ${given}`));
+      const turned = entriesIn({ ...readClassList(text), surnameFirst: true });
+      expect(turned).to.eql(PUPILS.map((pupil) => pupil.join(' ')));
+    });
+  }
+
+  it('seats computers, and keeps other colons and quotes in names', () => {
+    expect(read('Robo: Hold at 20\nTeam 1: Red\n"Bo" Lind\nPupil 2')).to.eql([
+      'Robo:hold-at-20',
+      '"Team 1: Red"',
+      '"Bo" Lind',
+      'Pupil 2',
+    ]);
+  });
+
+  it('reads one pupil in three cells, and nothing at all', () => {
+    expect([read('1\tAda\tOkafor'), read(' \n')]).to.eql([['Ada Okafor'], []]);
+  });
+});
