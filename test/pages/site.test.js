@@ -48,6 +48,18 @@ describe('the site, on a sub-path', () => {
     assert.ok(y + height <= 553);
   });
 
+  it('follows the chosen language, and remembers it', async (t) => {
+    const page = await open(t, site.url('index.html'));
+    await button(page, 'Options').click();
+    await page.getByLabel('Language').selectOption('ar');
+    await page.reload();
+    await sees(page.locator('h1'), 'رمية أخرى؟');
+    assert.deepEqual(await page.locator('html').evaluate(({ lang, dir }) => [lang, dir]), [
+      'ar',
+      'rtl',
+    ]);
+  });
+
   it('leads to the lab', async (t) => {
     const page = await open(t, site.url('index.html'));
     await page.getByRole('link', { name: 'Lab' }).click();
