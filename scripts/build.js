@@ -44,5 +44,5 @@ write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3)));
 const { module: scorm } = await runnerImport('./src/embed/scorm/package.ts');
 write(
   'pig-dice-scorm.zip',
-  scorm.scormZip(await page('src/embed/scorm/page.ts', notice(LIT)), 'Pig'),
+  scorm.scormZip(await page('src/embed/scorm/game-page.ts', notice(LIT)), 'Pig'),
 );

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { followLanguage } from './follow-language.js';
 import { reportHeight } from './parent.js';
 import type { Query } from './query.js';
 import { applyTheme } from './theme.js';
@@ -13,13 +14,17 @@ export function mount(
   element: LitElement,
   attributes: string[],
   query: Query,
-  title: string,
+  titleIn: (tag: string) => string,
 ): void {
   const heading = document.querySelector('h1');
   // The page has put a message in its place: this browser is below the floor.
   if (!heading) return;
-  heading.textContent = title;
-  document.title = title;
+  element.lang = '';
+  followLanguage(element, (lang, dir) => {
+    Object.assign(document.documentElement, { lang, dir });
+    heading.textContent = titleIn(lang);
+    document.title = titleIn(lang);
+  });
   document.documentElement.classList.toggle('alone', parent === window);
   for (const notice of applyTheme(query)) {
     console.warn(`<${element.localName}> ${notice}`);

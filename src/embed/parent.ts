@@ -1,21 +1,13 @@
-import type { PigDiceEventMap } from '../game/events.js';
-
-const EVENTS: (keyof PigDiceEventMap)[] = [
-  'game-start',
-  'dice-roll',
-  'turn-end',
-  'game-end',
-  'state-change',
-];
-
 /** To any origin: the frame cannot know where it was pasted, and a game holds no secrets. */
 function post(message: unknown): void {
   if (parent !== window) parent.postMessage(message, '*');
 }
 
-export function relayEvents(game: HTMLElement): void {
-  for (const type of EVENTS) {
-    game.addEventListener(type, ({ detail }) => post({ source: 'pig-dice', type, detail }));
+export function relayEvents(element: HTMLElement, types: string[]): void {
+  for (const type of types) {
+    element.addEventListener(type, (event) =>
+      post({ source: 'pig-dice', type, detail: (event as CustomEvent).detail }),
+    );
   }
 }
 

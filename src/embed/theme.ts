@@ -8,7 +8,9 @@ const isColour = (text: string) => CSS.supports('color', text) && !CSS.supports(
 
 /** Applies the query's theme to the page, and returns a notice for each value that it refuses. */
 export function applyTheme(query: Query): string[] {
-  const { style } = document.documentElement;
+  const root = document.documentElement;
+  // A frame's root keeps the scheme of its host, or the browser would paint a slab behind the card.
+  const { style } = parent === window ? root : document.querySelector('main')!;
   const apply = (
     name: string,
     property: string,

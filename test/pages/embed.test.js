@@ -153,7 +153,11 @@ describe('lab.html', () => {
   it("takes the lab's parameters, from disk", async (t) => {
     const page = await open(t, `${pathToFileURL('dist/lab.html')}?activity=turn&players=3&seed=a`);
     await sees(page, '62.5%');
-    assert.deepEqual(await attributesOf(page, 'pig-lab'), { activity: 'turn', seed: 'a' });
+    assert.deepEqual(await attributesOf(page, 'pig-lab'), {
+      lang: '',
+      activity: 'turn',
+      seed: 'a',
+    });
   });
 
   for (const activity of ['dice', 'risk', 'turn', 'duel', 'policy']) {

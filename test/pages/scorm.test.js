@@ -14,6 +14,9 @@ const pageWith = (query) =>
 const writes = (calls) => calls.filter(([name]) => name === 'SetValue' || name === 'Commit');
 const leave = (sco) => sco.goto('about:blank');
 
+const countsIn = (text) =>
+  ['finished', 'won', 'wins', 'best'].map((name) => JSON.parse(text)[name]);
+
 async function playAgain(sco) {
   await part(sco, 'new-game').click();
   await winByClicking(sco);
@@ -78,7 +81,7 @@ describe('the SCORM package', () => {
     await leave(first.sco);
     const { core, suspend_data } = await first.data();
     assert.deepEqual([core.lesson_status, core.score.raw], ['incomplete', '33']);
-    assert.equal(suspend_data, '{"version":1,"finished":2,"won":1,"wins":1,"best":1}');
+    assert.deepEqual(countsIn(suspend_data), [2, 1, 1, 1]);
 
     const { sco, data } = await launch(t, server, page, {
       suspend_data,
@@ -88,10 +91,7 @@ describe('the SCORM package', () => {
     await sees(sco, 'Wins 1');
     await button(sco, 'Reset wins').click();
     await button(sco, 'Yes').click();
-    assert.equal(
-      (await data()).suspend_data,
-      '{"version":1,"finished":2,"won":1,"wins":0,"best":1}',
-    );
+    assert.deepEqual(countsIn((await data()).suspend_data), [2, 1, 0, 1]);
     await playAgain(sco);
     await playAgain(sco);
     assert.equal((await data()).core.lesson_status, 'completed');
@@ -99,9 +99,10 @@ describe('the SCORM package', () => {
 
   it('opens the suspend data that c287492 wrote', async (t) => {
     const suspend_data = readFileSync('test/fixtures/scorm-v1.json', 'utf8');
-    const { sco } = await launch(t, server, pageWith('goal=win&games=3'), { suspend_data });
+    const { sco, stored } = await launch(t, server, pageWith('goal=win&games=3'), { suspend_data });
     await sees(sco, 'Done: 2 of 3.');
     await sees(sco, 'Wins 2');
+    assert.deepEqual(countsIn((await stored()).suspend_data), countsIn(suspend_data));
   });
 
   it('never lowers a status or a score', async (t) => {
@@ -130,7 +131,7 @@ describe('the SCORM package', () => {
     ['in review mode', { core: { lesson_mode: 'review' } }],
     ['in browse mode', { core: { lesson_mode: 'browse' } }],
     ['without credit', { core: { credit: 'no-credit' } }],
-    ["over a later version's data", { suspend_data: '{"version":2}' }],
+    ["over a later version's data", { suspend_data: '{"version":3}' }],
     ['when LMSInitialize fails', {}, 'failing.push("Initialize")'],
     ['when reading throws', {}, 'API.LMSGetValue = () => { throw Error() }'],
   ]) {

@@ -3,20 +3,44 @@ import { html, open } from './browser.js';
 
 const scormAgain = readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf8');
 
-/** Runs in the LMS's page. It logs every call, and fails those named in `window.failing`. */
+/**
+ * Runs in the LMS's page. `scorm-again` checks each value. As in Moodle, a commit sends `server` only
+ * the values that have changed, and counts them as sent first. Calls fail if they are named in
+ * `failing`, or are number `failAt`. While `offline`, a commit is lost but answers "true".
+ */
 function startLms(cmi) {
   const lms = new window.Scorm12API({ logLevel: 5 });
   lms.loadFromJSON({ cmi });
-  Object.assign(window, { lms, calls: [], failing: [], API: {} });
-  for (const name of ['Initialize', 'Finish', 'Commit', 'GetValue', 'SetValue', 'GetLastError']) {
+  Object.assign(window, { lms, calls: [], failing: [], API: {}, server: structuredClone(cmi) });
+  const [written, sent] = [{}, {}];
+  let lastFailed = false;
+
+  function send(arrives) {
+    for (const [name, value] of Object.entries(written)) {
+      const path = name.split('.').slice(1);
+      const key = path.pop();
+      if (arrives && sent[name] !== value) {
+        path.reduce((node, step) => (node[step] ??= {}), window.server)[key] = value;
+      }
+      sent[name] = value;
+    }
+  }
+
+  for (const name of ['Initialize', 'Finish', 'Commit', 'GetValue', 'SetValue']) {
     window.API[`LMS${name}`] = (...args) => {
+      lastFailed = window.failing.includes(name) || window.calls.length === window.failAt;
       window.calls.push([name, ...args]);
-      return window.failing.includes(name) ? 'false' : lms[`LMS${name}`](...args);
+      if (name === 'Commit' || name === 'Finish') send(!lastFailed && !window.offline);
+      if (lastFailed) return name === 'GetValue' ? '' : 'false';
+      const result = lms[`LMS${name}`](...args);
+      if (name === 'SetValue' && result === 'true') written[args[0]] = args[1];
+      return result;
     };
   }
+  window.API.LMSGetLastError = () => (lastFailed ? '101' : lms.LMSGetLastError());
 }
 
-/** Launches a SCORM page two frames below `scorm-again`, which starts with the data in `cmi`. */
+/** Launches a SCORM page two frames below the LMS, which starts with the data in `cmi`. */
 export async function launch(test, server, page, cmi = {}, setUp = '') {
   const frame = (url) => `<iframe src="${url}" width="700" height="700"></iframe>`;
   const script = server.add(`${scormAgain};(${startLms})(${JSON.stringify(cmi)});${setUp}`, {
@@ -27,10 +51,21 @@ export async function launch(test, server, page, cmi = {}, setUp = '') {
     test,
     server.add(html(`<script src="${script}"></script>${frame(player)}`)),
   );
+  const sco = host.frames()[2];
+  /** What has reached the server. */
+  const stored = () => host.evaluate(() => window.server);
   return {
     host,
-    sco: host.frames()[2],
+    sco,
+    stored,
     calls: () => host.evaluate(() => window.calls),
     data: () => host.evaluate(() => JSON.parse(JSON.stringify(window.lms.cmi))),
+    /** Leaves, and launches again with what the server has. */
+    async comeBack() {
+      await sco.goto('about:blank');
+      const { suspend_data, core: { lesson_status, score } = {} } = await stored();
+      await host.close();
+      return launch(test, server, page, { suspend_data, core: { lesson_status, score } });
+    },
   };
 }

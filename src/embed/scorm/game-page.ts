@@ -1,11 +1,16 @@
 import { storeIn } from '../../element/storage-controller.js';
+import { sectionList } from '../../game/menu/sections.js';
+import { begin, type Play } from '../../game/session/play.js';
+import { receive } from '../../game/session/restore.js';
 import { points } from '../../settings/readers.js';
+import { followLanguage } from '../follow-language.js';
 import { mountGame } from '../game.js';
-import { addParagraph } from '../mount.js';
 import { bakedQuery } from '../query.js';
-import { doneOf, type Goal } from './progress.js';
+import { addBanner } from './banner.js';
+import { pack, unpack } from './packed-game.js';
+import { doneOf, gameCourse, type Goal, type Progress } from './progress.js';
 import { Visit } from './visit.js';
-import { goalWords } from './words.js';
+import { goalWordsFor } from './words.js';
 
 // Not the address's query: the teacher sets the rules and the goal, and a pupil could edit that.
 const query = bakedQuery().set('storage-key', 'lms').set('resume', 'off');
@@ -13,67 +18,67 @@ const goal: Goal = {
   kind: query.get('goal') === 'win' ? 'win' : 'finish',
   count: points.read(query.get('games') ?? '') ?? 1,
 };
-const visit = new Visit(goal);
-let savedProgress = visit.progress;
+const sections = sectionList.read(query.get('menu')?.trim() ?? 'off') ?? [];
+query.set('menu', sections.filter((one) => one !== 'players' && one !== 'rules').join() || 'off');
 
+const visit = new Visit(gameCourse(goal));
+const change = (changes: Partial<Progress>) => (visit.data = { ...visit.data, ...changes });
+
+// Pupils share computers, so the LMS keeps the record, and nothing else outlasts the visit.
 const RECORD_KEY = 'pig-dice:lms';
 const inMemory = new Map<string, string>();
 storeIn({
   getItem(key) {
-    const { wins, best } = visit.progress;
+    const { wins, best } = visit.data;
     return key === RECORD_KEY
       ? JSON.stringify({ version: 1, wins, best })
       : (inMemory.get(key) ?? null);
   },
   setItem(key, text) {
-    if (key !== RECORD_KEY) return void inMemory.set(key, text);
     const { wins, best } = JSON.parse(text);
-    visit.progress = { ...visit.progress, wins, best };
+    if (key === RECORD_KEY) change({ wins, best });
+    else inMemory.set(key, text);
   },
   removeItem: (key) => inMemory.delete(key),
 });
 
-const banner = addParagraph();
-banner.setAttribute('role', 'status');
-const { game, words: format } = mountGame(query);
-const words = (goalWords[format.tag.split('-')[0]] ?? goalWords.en)(format);
+const showBanner = addBanner();
+const game = mountGame(query);
+game.session = visit.data.game && unpack(visit.data.game, game.session);
 
-function showProgress(): void {
-  const done = doneOf(goal, visit.progress);
-  const text = [
+/** The page's own copy of the game, which it keeps up by replaying each new move. */
+let play: Play = begin(game.session.rules, game.session.start, 1);
+function catchUp(): void {
+  const arrival = receive(play, game.session, false);
+  if ('play' in arrival) play = arrival.play;
+}
+catchUp();
+
+let words = goalWordsFor('en');
+visit.onChange = () => {
+  const done = doneOf(goal, visit.data);
+  showBanner(
     words[goal.kind](goal.count),
     words.progress(done, goal.count),
     done === goal.count && words.reached,
-    visit.recording !== 'saved' && words[visit.recording],
-  ]
-    .filter(Boolean)
-    .join(' ');
-  if (banner.textContent !== text) banner.textContent = text;
-}
-
-function save(): void {
-  savedProgress = visit.progress;
-  visit.save();
-  showProgress();
-}
+    visit.recording !== 'saved' && words.recording[visit.recording],
+  );
+};
+followLanguage(game, (tag) => {
+  words = goalWordsFor(tag);
+  visit.onChange();
+});
 
 game.addEventListener('game-end', ({ detail: { winner } }) => {
-  const { finished, won } = visit.progress;
-  visit.progress = {
-    ...visit.progress,
-    finished: finished + 1,
-    won: won + Number(winner.kind === 'human'),
-  };
+  const { finished, won } = visit.data;
+  change({ finished: finished + 1, won: won + Number(winner.kind === 'human') });
 });
-// This follows both the end of a game and Reset wins.
 game.addEventListener('state-change', () => {
-  if (visit.progress !== savedProgress) save();
+  const before = play;
+  catchUp();
+  change({ game: pack(play, game.starter === 'rotate') });
+  // A commit may hold up the page, so a turn's rolls go together when it ends.
+  const isMidTurn = play !== before && play.game.rolls > 0;
+  if (isMidTurn) visit.note();
+  else visit.save();
 });
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) save();
-});
-addEventListener('pagehide', () => {
-  visit.finish();
-  showProgress();
-});
-showProgress();

@@ -1,4 +1,6 @@
 import { isWhole } from '../../engine/checks.js';
+import type { PackedGame } from './packed-game.js';
+import { SUSPEND_LIMIT, type Course } from './visit.js';
 
 export interface Goal {
   kind: 'finish' | 'win';
@@ -7,33 +9,56 @@ export interface Goal {
 
 /** A pupil's suspend data. `won` counts towards the goal, and Reset wins leaves it alone. */
 export interface Progress {
-  version: 1;
   finished: number;
   won: number;
   wins: number;
   best: number;
-}
-
-export const FRESH: Progress = { version: 1, finished: 0, won: 0, wins: 0, best: 0 };
-
-/** Nothing for data that is not ours, such as a later version's. */
-export function readProgress(text: string): Progress | undefined {
-  try {
-    const { version, finished, won, wins, best } = text ? JSON.parse(text) : FRESH;
-    return version === 1 && [finished, won, wins, best].every((count) => isWhole(count, 0))
-      ? { version, finished, won, wins, best }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  game?: PackedGame;
 }
 
 export function doneOf({ kind, count }: Goal, { finished, won }: Progress): number {
   return Math.min(count, kind === 'win' ? won : finished);
 }
 
-/** The percentage of the goal. Only the whole goal gives 100. */
-export function scoreOf(goal: Goal, progress: Progress): number {
-  const done = doneOf(goal, progress);
-  return done < goal.count ? Math.min(99, Math.round((100 * done) / goal.count)) : 100;
-}
+export const gameCourse = (goal: Goal): Course<Progress> => ({
+  fresh: { finished: 0, won: 0, wins: 0, best: 0 },
+
+  /** Version 1 is version 2 with no game in it. */
+  read({ version, finished, won, wins, best, game }) {
+    const isOurs =
+      isWhole(version, 1, 2) && [finished, won, wins, best].every((count) => isWhole(count, 0));
+    return isOurs
+      ? ({ finished, won, wins, best, game: game ?? undefined } as Progress)
+      : undefined;
+  },
+
+  write(progress, saves) {
+    const textWith = (game?: PackedGame) =>
+      JSON.stringify({ version: 2, saves, ...progress, game });
+    const { game } = progress;
+    const whole = textWith(game);
+    if (!game || whole.length <= SUSPEND_LIMIT) return whole;
+    // Only the game is dropped. The next has dice of its own.
+    return textWith({ ...game, number: game.number + 1, moves: '', firstDie: undefined });
+  },
+
+  merge(stored, unsaved) {
+    const wins = stored.wins + unsaved.wins;
+    return {
+      finished: stored.finished + unsaved.finished,
+      won: stored.won + unsaved.won,
+      wins,
+      best: Math.max(wins, stored.best, unsaved.best),
+      game: unsaved.game ?? stored.game,
+    };
+  },
+
+  /** The percentage of the goal. Only the whole goal gives 100. */
+  scoreOf(progress) {
+    if (!progress.finished) return undefined;
+    const done = doneOf(goal, progress);
+    return done < goal.count ? Math.min(99, Math.round((100 * done) / goal.count)) : 100;
+  },
+
+  isComplete: (progress) => doneOf(goal, progress) === goal.count,
+});

@@ -1,65 +1,167 @@
 import { Lms } from './lms.js';
-import { FRESH, readProgress, scoreOf, type Goal, type Progress } from './progress.js';
 
-/** Whether the LMS has the pupil's progress: yes, not since a failed call, or it never will. */
-type Recording = 'saved' | 'failed' | 'off';
+/** What a package keeps in the LMS, and how that is marked. */
+export interface Course<Data> {
+  fresh: Data;
+  /** Nothing for data that is not ours, such as a later version's. */
+  read(stored: Record<string, unknown>): Data | undefined;
+  /** At most `SUSPEND_LIMIT` characters. `saves` must be in it. */
+  write(data: Data, saves: number): string;
+  /** For when the LMS could not be read until `unsaved` had been done. */
+  merge(stored: Data, unsaved: Data): Data;
+  /** From 0 to 100. Nothing while there is nothing to mark, as a gradebook should not show a 0. */
+  scoreOf(data: Data): number | undefined;
+  isComplete(data: Data): boolean;
+  /** Whether a later score stands even when it is lower. */
+  scoreMayFall?: boolean;
+  /** Writes anything else, and says whether that worked. */
+  writeMore?(data: Data, lms: Lms): boolean;
+}
+
+/** Whether the LMS has the pupil's progress. */
+export type Recording =
+  | 'saved'
+  /** Not since a call failed. It is being tried again. */
+  | 'failed'
+  /** It has, but `completed` went with a call that failed, and the LMS may not send it again. */
+  | 'unconfirmed'
+  | 'off'
+  /** The page was left, and has come back from the browser's cache. */
+  | 'closed';
+
+export const SUSPEND_LIMIT = 4096;
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
+const RETRY_MS = 10_000;
 
-/** One visit by one pupil: what it reads from the LMS, and what it may write back. */
-export class Visit {
-  progress: Progress;
-  recording: Recording;
-  readonly #goal: Goal;
-  readonly #lms = Lms.connect();
+/**
+ * One visit by one pupil: what it reads from the LMS, and what it may write back.
+ *
+ * Moodle sends only values that have changed, counts them as sent before the request, and may
+ * answer "true" when that fails. So each save changes the suspend data, and each launch sets the
+ * score and the status from it again.
+ */
+export class Visit<Data> {
+  data: Data;
+  recording: Recording = 'off';
+  /** Called when either of those has changed by itself. */
+  onChange = () => {};
+  readonly #course: Course<Data>;
   readonly #began = performance.now();
-  readonly #status: string;
-  readonly #score: number;
+  #lms?: Lms;
+  /** What the LMS had at the start. Writing before that is known might lower it. */
+  #found?: { status: string; score: number };
+  #mayWrite = true;
+  #saves = 0;
+  #scoreInDoubt?: number;
+  #statusInDoubt = false;
+  #completionSent = false;
+  #retry?: ReturnType<typeof setTimeout>;
 
-  constructor(goal: Goal) {
-    const get = (name: string) => this.#lms?.get(name);
-    const [status, score, data] = [STATUS, SCORE, SUSPEND_DATA].map(get);
-    const stored = data === undefined ? undefined : readProgress(data);
-    const onlyLooking =
-      ['review', 'browse'].includes(get('cmi.core.lesson_mode') ?? '') ||
-      get('cmi.core.credit') === 'no-credit';
-    this.#goal = goal;
-    this.#status = status ?? '';
-    this.#score = score ? Number(score) : -1;
-    this.progress = stored ?? FRESH;
-    // Writing over what could not be read might lower it.
-    const known = stored && status !== undefined && score !== undefined;
-    this.recording = known && !onlyLooking ? 'saved' : 'off';
+  constructor(course: Course<Data>) {
+    this.#course = course;
+    this.data = course.fresh;
+    this.#open();
     this.save();
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.save();
+    });
+    addEventListener('online', () => this.save());
+    addEventListener('pagehide', () => this.#finish());
   }
 
-  /** Writes all of it each time, so the next save makes up for a failed one. */
+  /** Hands the data to the LMS's page, which is quick. `save` sends it on to the server. */
+  note(): void {
+    if (this.#found && this.#mayWrite) this.#lms!.set(SUSPEND_DATA, this.#suspendData());
+  }
+
   save(): void {
-    const lms = this.#lms;
-    if (!lms || this.recording === 'off') return;
-    const score = scoreOf(this.#goal, this.progress);
-    const status = nextStatus(this.#status, score === 100);
+    clearTimeout(this.#retry);
+    if (!this.#found && this.#mayWrite) this.#open();
+    if (this.#found && this.#mayWrite) {
+      // Once more at once, as this may be the page's last moment.
+      const isSaved = this.#write() || this.#write();
+      if (!isSaved) this.recording = 'failed';
+      else this.recording = this.#statusInDoubt ? 'unconfirmed' : 'saved';
+      if (!isSaved) this.#retry = setTimeout(() => this.save(), RETRY_MS);
+    }
+    this.onChange();
+  }
+
+  #open(): void {
+    this.#lms ??= Lms.connect();
+    const names = [STATUS, SCORE, SUSPEND_DATA, 'cmi.core.lesson_mode', 'cmi.core.credit'];
+    const [status, score, text, mode, credit] = names.map(
+      (name) => this.#lms?.get(name) ?? this.#lms?.get(name),
+    );
+    if (status === undefined || score === undefined || text === undefined) return;
+    const stored = this.#parse(text);
+    if (stored) this.data = this.#course.merge(stored, this.data);
+    this.#mayWrite = !!stored && mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
+    this.#found = { status, score: score ? Number(score) : -1 };
+  }
+
+  #parse(text: string): Data | undefined {
+    if (!text) return this.#course.fresh;
+    try {
+      const stored = JSON.parse(text);
+      this.#saves = Number(stored.saves) || 0;
+      return this.#course.read(stored);
+    } catch {
+      return undefined;
+    }
+  }
+
+  #suspendData(): string {
+    return this.#course.write(this.data, ++this.#saves);
+  }
+
+  #write(): boolean {
+    const lms = this.#lms!;
+    const found = this.#found!;
+    const course = this.#course;
+    const score = course.scoreOf(this.data);
+    const isComplete = course.isComplete(this.data);
+    const status = nextStatus(found.status, isComplete);
+    const sendsScore = score !== undefined && (course.scoreMayFall || score > found.score);
+
     const values = new Map([
-      [SUSPEND_DATA, JSON.stringify(this.progress)],
+      [SUSPEND_DATA, this.#suspendData()],
       ['cmi.core.exit', 'suspend'],
+      ['cmi.core.session_time', timespan(performance.now() - this.#began)],
     ]);
-    // Until a game has ended there is nothing to mark, and a gradebook should not show a 0.
-    if (this.progress.finished && score > this.#score) values.set(SCORE, String(score));
-    if (status !== this.#status) values.set(STATUS, status);
-    values.set('cmi.core.session_time', timespan(performance.now() - this.#began));
+    if (sendsScore) values.set(SCORE, String(score));
+    if (status !== found.status) values.set(STATUS, status);
     const results = [...values].map(([name, value]) => lms.set(name, value));
+    results.push(course.writeMore?.(this.data, lms) ?? true);
     // The range is optional in SCORM 1.2, so a refusal is no failure.
     lms.set('cmi.core.score.min', '0');
     lms.set('cmi.core.score.max', '100');
-    this.recording = lms.commit() && results.every(Boolean) ? 'saved' : 'failed';
+    if (sendsScore && score === this.#scoreInDoubt) {
+      // The same number, spelt another way, counts as a change. So does spelling it back.
+      lms.set(SCORE, score.toFixed(1));
+      results.push(lms.commit(), lms.set(SCORE, String(score)));
+    }
+
+    const isCommitted = lms.commit();
+    const isSaved = isCommitted && results.every(Boolean);
+    this.#scoreInDoubt = isSaved ? undefined : score;
+    if (isComplete && status !== found.status && !this.#completionSent) {
+      if (!isCommitted) this.#statusInDoubt = true;
+      this.#completionSent = isSaved;
+    }
+    return isSaved;
   }
 
-  finish(): void {
+  #finish(): void {
     this.save();
+    clearTimeout(this.#retry);
     this.#lms?.finish();
-    this.recording = 'off';
+    if (this.recording !== 'off') this.recording = 'closed';
+    this.#mayWrite = false;
+    this.onChange();
   }
 }
 

@@ -1,5 +1,5 @@
 // All but the English is model-translated.
-import type { Format } from '../../language/format.js';
+import { formatFor, type Format } from '../../language/format.js';
 
 type GoalLanguage = (format: Format) => ReturnType<typeof en>;
 
@@ -10,13 +10,19 @@ const en = ({ n, plural }: Format) => {
     win: (count: number) => `Goal: win ${games(count)}.`,
     progress: (done: number, count: number) => `Done: ${n(done)} of ${n(count)}.`,
     reached: 'Goal reached!',
-    off: 'Nothing is recorded on this visit.',
-    failed: 'Your progress was not saved. It will be sent again after the next game.',
+    recording: {
+      off: 'Nothing is recorded on this visit.',
+      failed: 'Your progress was not saved. Keep this page open, and it will be sent again.',
+      unconfirmed:
+        'Your progress is saved. If the course does not show it as complete, open this activity again.',
+      closed:
+        'This visit has ended, and nothing more is recorded. Open the activity again from the course.',
+    },
   };
 };
 
 /** The words around the game in an LMS. A page with the game alone does not download them. */
-export const goalWords: Record<string, GoalLanguage> = {
+const goalWords: Record<string, GoalLanguage> = {
   en,
   es: ({ n, plural }) => {
     const games = (count: number) => plural(count, { one: '# partida', other: '# partidas' });
@@ -25,8 +31,14 @@ export const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Objetivo: ganar ${games(count)}.`,
       progress: (done, count) => `Llevas ${n(done)} de ${n(count)}.`,
       reached: '¡Objetivo cumplido!',
-      off: 'En esta visita no se registra nada.',
-      failed: 'No se guardó tu progreso. Se enviará de nuevo tras la próxima partida.',
+      recording: {
+        off: 'En esta visita no se registra nada.',
+        failed: 'No se guardó tu progreso. Deja esta página abierta y se enviará de nuevo.',
+        unconfirmed:
+          'Tu progreso está guardado. Si el curso no lo muestra como completado, abre de nuevo esta actividad.',
+        closed:
+          'Esta visita terminó y ya no se registra nada. Abre de nuevo la actividad desde el curso.',
+      },
     };
   },
   fr: ({ n, plural }) => {
@@ -36,8 +48,15 @@ export const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Objectif\u00a0: gagner ${games(count)}.`,
       progress: (done, count) => `Tu en es à ${n(done)} sur ${n(count)}.`,
       reached: 'Objectif atteint\u00a0!',
-      off: 'Rien n’est enregistré pendant cette visite.',
-      failed: 'Ta progression n’a pas été enregistrée. Nouvel essai après la prochaine partie.',
+      recording: {
+        off: 'Rien n’est enregistré pendant cette visite.',
+        failed:
+          'Ta progression n’a pas été enregistrée. Garde cette page ouverte, elle sera renvoyée.',
+        unconfirmed:
+          'Ta progression est enregistrée. Si le cours ne l’indique pas comme terminée, rouvre cette activité.',
+        closed:
+          'Cette visite est finie, et plus rien n’est enregistré. Rouvre l’activité depuis le cours.',
+      },
     };
   },
   de: ({ n, plural }) => {
@@ -47,8 +66,15 @@ export const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Ziel: ${games(count)} gewinnen.`,
       progress: (done, count) => `Geschafft: ${n(done)} von ${n(count)}.`,
       reached: 'Ziel erreicht!',
-      off: 'Bei diesem Besuch wird nichts gespeichert.',
-      failed: 'Dein Fortschritt wurde nicht gespeichert. Neuer Versuch nach dem nächsten Spiel.',
+      recording: {
+        off: 'Bei diesem Besuch wird nichts gespeichert.',
+        failed:
+          'Dein Fortschritt wurde nicht gespeichert. Lass die Seite offen, dann wird er erneut gesendet.',
+        unconfirmed:
+          'Dein Fortschritt ist gespeichert. Zeigt der Kurs ihn nicht als abgeschlossen, öffne diese Aktivität erneut.',
+        closed:
+          'Dieser Besuch ist beendet, und es wird nichts mehr gespeichert. Öffne die Aktivität erneut im Kurs.',
+      },
     };
   },
   pt: ({ n, plural }) => {
@@ -58,8 +84,15 @@ export const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Meta: ganhar ${games(count)}.`,
       progress: (done, count) => `Feito: ${n(done)} de ${n(count)}.`,
       reached: 'Meta alcançada!',
-      off: 'Nada é registrado nesta visita.',
-      failed: 'Seu progresso não foi salvo. Ele será enviado de novo após o próximo jogo.',
+      recording: {
+        off: 'Nada é registrado nesta visita.',
+        failed:
+          'Seu progresso não foi salvo. Deixe esta página aberta, e ele será enviado de novo.',
+        unconfirmed:
+          'Seu progresso está salvo. Se o curso não o mostrar como concluído, abra esta atividade de novo.',
+        closed:
+          'Esta visita terminou, e nada mais é registrado. Abra a atividade de novo pelo curso.',
+      },
     };
   },
   zh: ({ n }) => ({
@@ -67,8 +100,12 @@ export const goalWords: Record<string, GoalLanguage> = {
     win: (count) => `目标：赢${n(count)}局。`,
     progress: (done, count) => `进度：${n(done)}/${n(count)}。`,
     reached: '目标达成！',
-    off: '本次访问不会记录任何内容。',
-    failed: '你的进度未能保存，下一局结束后会再次发送。',
+    recording: {
+      off: '本次访问不会记录任何内容。',
+      failed: '你的进度未能保存。请不要关闭本页，稍后会再次发送。',
+      unconfirmed: '你的进度已保存。如果课程未显示已完成，请重新打开本活动。',
+      closed: '本次访问已结束，不再记录任何内容。请从课程重新打开本活动。',
+    },
   }),
   ar: ({ n, plural }) => {
     const games = (count: number) =>
@@ -78,8 +115,14 @@ export const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `الهدف: الفوز في ${games(count)}.`,
       progress: (done, count) => `أنجزت ${n(done)} من ${n(count)}.`,
       reached: 'تحقق الهدف!',
-      off: 'لا يُسجَّل شيء في هذه الزيارة.',
-      failed: 'لم يُحفظ تقدمك. سيُرسل مرة أخرى بعد اللعبة التالية.',
+      recording: {
+        off: 'لا يُسجَّل شيء في هذه الزيارة.',
+        failed: 'لم يُحفظ تقدمك. أبقِ هذه الصفحة مفتوحة وسيُرسل مرة أخرى.',
+        unconfirmed: 'تم حفظ تقدمك. إن لم يظهر مكتملًا في المقرر فافتح هذا النشاط من جديد.',
+        closed: 'انتهت هذه الزيارة ولن يُسجَّل شيء آخر. افتح النشاط من جديد من المقرر.',
+      },
     };
   },
 };
+
+export const goalWordsFor = (tag: string) => (goalWords[tag.split('-')[0]] ?? en)(formatFor(tag));

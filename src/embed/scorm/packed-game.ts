@@ -1,0 +1,73 @@
+import { hash } from '../../engine/hash.js';
+import { DICE_PER_ROLL, distinctFaces, type FullRules } from '../../engine/rules.js';
+import type { Action } from '../../game/session/log.js';
+import { movesUpTo } from '../../game/session/moves.js';
+import { begin, isOver, replay, type Play } from '../../game/session/play.js';
+import { headingOf, type Session } from '../../game/session/session.js';
+
+/** A game in as few characters as the suspend data needs: at most three a move. */
+export interface PackedGame {
+  /** Of the rules and the start, as a teacher may upload the package again with others. */
+  setup: number;
+  number: number;
+  starter: number;
+  moves: string;
+  firstDie?: number;
+}
+
+const BASE = 36;
+
+const setupOf = ({ rules, start }: Session) =>
+  hash(headingOf({ rules, start: { ...start, starter: 0 }, number: 1 }));
+
+/** A move is a number of fixed width: 0 for a hold, or 1 more than its dice as digits. */
+function codecFor({ faces, variant }: FullRules) {
+  const digits = distinctFaces(faces);
+  const places = [digits.length, 1].slice(-DICE_PER_ROLL[variant]);
+  const width = (digits.length * places[0]).toString(BASE).length;
+  return {
+    width,
+    encode(dice?: number[]): string {
+      const code = dice?.reduce((sum, face, at) => sum + places[at] * digits.indexOf(face), 1) ?? 0;
+      return code.toString(BASE).padStart(width, '0');
+    },
+    decode(text: string): Action {
+      const code = parseInt(text, BASE) - 1;
+      if (code < 0) return { kind: 'hold' };
+      return {
+        kind: 'roll',
+        dice: places.map((place) => digits[Math.floor(code / place) % digits.length]),
+      };
+    },
+  };
+}
+
+/** Only the moves that stand are kept. A finished game is packed as the next. */
+export function pack(play: Play, rotates: boolean): PackedGame {
+  const { session, last, firstDie } = play;
+  const { start, number } = session;
+  const setup = setupOf(session);
+  if (isOver(play)) {
+    const starter = rotates ? (start.starter + 1) % start.scores.length : 0;
+    return { setup, number: number + 1, starter, moves: '' };
+  }
+  const { encode } = codecFor(session.rules);
+  const moves = movesUpTo(last)
+    .map(({ dice }) => encode(dice))
+    .join('');
+  return { setup, number, starter: start.starter, moves, firstDie };
+}
+
+/** `fresh` is a session with the rules in force. Nothing if the game does not fit them. */
+export function unpack(packed: PackedGame, fresh: Session): Session | undefined {
+  if (packed.setup !== setupOf(fresh)) return undefined;
+  try {
+    const { width, decode } = codecFor(fresh.rules);
+    const actions = (packed.moves.match(new RegExp(`.{${width}}`, 'g')) ?? []).map(decode);
+    if (packed.firstDie !== undefined) actions.push({ kind: 'die', face: packed.firstDie });
+    const opening = begin(fresh.rules, { ...fresh.start, starter: packed.starter }, packed.number);
+    return replay(opening, actions).play.session;
+  } catch {
+    return undefined;
+  }
+}
