@@ -27,11 +27,10 @@ export class FocusController implements ReactiveController {
   hostUpdated(): void {
     const focused = this.#focused;
     const isLost = focused && (!focused.isConnected || !!focused.closest('.covered'));
-    const selector = this.#wanted ?? (isLost ? this.#fallback() : undefined);
-    if (selector) {
-      const control = this.#host.renderRoot.querySelector<HTMLElement>(selector);
-      control?.focus({ preventScroll: !this.#wanted });
-    }
+    const find = (selector: string) => this.#host.renderRoot.querySelector<HTMLElement>(selector);
+    const wanted = this.#wanted && find(this.#wanted);
+    if (wanted && !wanted.closest('.covered')) wanted.focus();
+    else if (this.#wanted || isLost) find(this.#fallback())?.focus({ preventScroll: true });
     this.#wanted = this.#focused = undefined;
   }
 }

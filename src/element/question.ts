@@ -10,6 +10,8 @@ export interface Question {
   asker: string;
   /** Whether there is still any point in asking. */
   stands?(): boolean;
+  /** Called if that ends before there is an answer. */
+  onLapse?(): void;
 }
 
 /** Asks one question at a time. Escape answers no, wherever the focus has gone. */
@@ -45,7 +47,10 @@ export class QuestionController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.#question?.stands?.() === false) this.close();
+    const question = this.#question;
+    if (question?.stands?.() !== false) return;
+    this.close();
+    if (question.onLapse) queueMicrotask(question.onLapse);
   }
 
   hostDisconnected(): void {

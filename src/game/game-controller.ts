@@ -207,7 +207,11 @@ export class GameController implements ReactiveController {
 
   assign(session: unknown): void {
     // Checked now, as the game may have moved on by the time that a listener's call has its turn.
-    if (session == null || isSameSession(this.play.session, session)) return;
+    if (session == null) return;
+    if (isSameSession(this.play.session, session)) {
+      this.#refusal = this.#offer = undefined;
+      return this.#host.requestUpdate();
+    }
     this.#run(() => {
       this.#receive(session);
       if (this.#refusal || !this.#host.hasUpdated) {

@@ -97,6 +97,19 @@ describe('a press too many', () => {
   });
 });
 
+describe('a key that is still going', () => {
+  const clock = useClock();
+
+  it("does not discard the computer's win", async () => {
+    const game = load(await mountGame({ target: 6 }), 1, 6);
+    part(game, 'roll').focus();
+    await sendKeys({ press: 'Enter' });
+    clock.tick(9);
+    await sendKeys({ press: 'Enter' });
+    expect(game.state.winner).to.equal(1);
+  });
+});
+
 describe('keys', () => {
   it('enter real dice by their digits', async () => {
     const game = await mountGame({ 'roll-mode': 'manual' });

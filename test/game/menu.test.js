@@ -107,6 +107,13 @@ describe('the menu', () => {
     expect([game.state.turnTotal, game.variant]).to.eql([0, 'two-dice']);
   });
 
+  it("brings back another set-up's stored game", async () => {
+    rollAll(await mountGame({ resume: '', target: 50 }), 4);
+    const game = await openMenu({ resume: '' });
+    await set(game, 'target', '50');
+    expect(game.state.turnTotal).to.equal(4);
+  });
+
   it('adds and removes friends, whose names stay text', async () => {
     const game = await openMenu({ coach: 'live' });
     const names = ['<img src=x>', 'Okafor, Ada', 'Robo:optimal', '"Bo"', '7'];

@@ -82,6 +82,13 @@ describe('the game fits', () => {
     assert.ok(parseFloat(await styleOf(page.locator('bdi').first(), 'fontSize')) >= 20);
   });
 
+  it('long names and long sentences in the smallest frame', async (t) => {
+    const url = server.url(`embed.html?variant=carpool&lang=fr&players=${CLASS.slice(0, 4)}`);
+    const page = await open(t, url, { viewport: { width: 320, height: 480 } });
+    await page.locator('pig-dice').evaluate((game) => [5, 1].forEach((face) => game.roll(face)));
+    assert.deepEqual(await outOfView(page, ['die', 'roll', 'hold']), []);
+  });
+
   it('a name of 40 letters on a phone', async (t) => {
     const url = server.url(`embed.html?players=${'W'.repeat(40)},Ben`);
     const page = await open(t, url, { viewport: { width: 360, height: 640 } });

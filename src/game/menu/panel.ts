@@ -48,6 +48,9 @@ function rules({ controller, words, menu, restartWith, redraw }: MenuScene) {
     if (value && value !== rules.target) restartWith('[name=target]', { target: String(value) });
     redraw();
   };
+  const revertOnEscape = ({ key, target }: KeyboardEvent) => {
+    if (key === 'Escape') (target as HTMLInputElement).value = String(rules.target);
+  };
   return [
     selectField('variant', words.menu.game, Object.entries(words.menu.variants), variant, (value) =>
       restartWith('[name=variant]', { variant: value }),
@@ -61,6 +64,7 @@ function rules({ controller, words, menu, restartWith, redraw }: MenuScene) {
         aria-invalid=${menu.problem === 'target'}
         .value=${String(rules.target)}
         @change=${setTarget}
+        @keydown=${revertOnEscape}
       />
     </label>`,
     menu.problem === 'target' ? problem(words.menu.badTarget(MAX_TARGET)) : '',

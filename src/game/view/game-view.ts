@@ -9,6 +9,7 @@ import type { GameController } from '../game-controller.js';
 import type { MenuController } from '../menu/menu-controller.js';
 import { menuPanel, type MenuScene } from '../menu/panel.js';
 import { namesOf } from '../names.js';
+import { gameKey } from '../settings.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
 import { aimAtBar, arena, trail } from './arena.js';
@@ -81,6 +82,7 @@ export class GameView implements ReactiveController {
       aria-label=${words.game}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
+      @click=${(click: MouseEvent) => this.#presses.note(click)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
       ${this.#notices([...controller.notices, ...notices])}
@@ -131,11 +133,14 @@ export class GameView implements ReactiveController {
     const redraw = () => this.#host.requestUpdate();
     const restartWith: MenuScene['restartWith'] = (asker, picks, then) => {
       redraw();
-      this.#presses.beforeEndingGame(asker, () => {
+      const apply = () => {
+        const before = gameKey(this.#game.settings);
         menu.pick(picks);
-        this.#game.newGame();
+        // Other rules bring their own game, which may be a stored one.
+        if (gameKey(this.#game.settings) === before) this.#game.newGame();
         then?.();
-      });
+      };
+      this.#presses.beforeEndingGame(asker, apply, apply);
     };
     return [
       button({
@@ -157,6 +162,7 @@ export class GameView implements ReactiveController {
 
   #show(panel?: Panel): void {
     this.#panel = panel;
+    this.#menu.problem = undefined;
     this.#menu.isOpen = panel === 'menu';
     this.#host.requestUpdate();
   }

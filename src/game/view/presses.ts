@@ -13,6 +13,7 @@ export class Presses {
   readonly #questions: QuestionController;
   readonly #focus: FocusController;
   readonly #words: () => Words;
+  #previous?: { press: UIEvent; part?: string | null };
   #latest?: { press: UIEvent; control: string; move?: Move };
 
   constructor(
@@ -27,12 +28,19 @@ export class Presses {
     this.#words = words;
   }
 
+  /** Call it after every click on the card, also one on a button that is out of use. */
+  note(press: MouseEvent): void {
+    const button = (press.target as Element).closest('button');
+    this.#previous = { press, part: button?.getAttribute('part') };
+  }
+
   readonly roll = (press: UIEvent) => this.#move(press, 'roll', () => this.#game.roll([]));
 
   readonly hold = (press: UIEvent) => this.#move(press, 'hold', () => this.#game.hold());
 
   readonly newGame = (press: UIEvent) => {
-    if (this.#game.phase.kind === 'over' && this.#overshoots(press)) return;
+    // It has appeared under a finger or a key that was still going.
+    if (this.#game.phase.kind === 'over' && isRepeat(press, this.#previous?.press)) return;
     this.beforeEndingGame('[part=new-game]', () => {
       this.#game.newGame();
       this.#focus.moveTo('[part=roll]');
@@ -49,6 +57,12 @@ export class Presses {
   face(face: number, press: UIEvent): void {
     const game = this.#game;
     const control = `[data-face="${face}"]`;
+    if (
+      this.#previous?.part === 'new-game' &&
+      press.type === 'click' &&
+      isRepeat(press, this.#previous.press)
+    )
+      return;
     this.#move(press, control, () => {
       if (!game.wouldWin(face)) return game.enter(face);
       // A win cannot be undone, so a slip of the finger must not make one.
@@ -80,10 +94,10 @@ export class Presses {
   }
 
   /** Acts at once, unless there is a game in progress to lose. */
-  beforeEndingGame(asker: string, onYes: () => void): void {
+  beforeEndingGame(asker: string, onYes: () => void, onLapse?: () => void): void {
     const stands = () => !!this.#game.play.last && this.#game.phase.kind !== 'over';
     if (stands())
-      this.#questions.ask({ text: () => this.#words().askNewGame, onYes, asker, stands });
+      this.#questions.ask({ text: () => this.#words().askNewGame, onYes, asker, stands, onLapse });
     else onYes();
   }
 
@@ -101,10 +115,14 @@ export class Presses {
     if (!latest?.move?.outcome || latest.move !== play.last || play.firstDie !== undefined)
       return false;
     if (settings.seats.length === 1 && latest.move.outcome !== 'win') return false;
-    // A mouse counts its own clicks. Keys and some touch screens do not.
-    const isTimed =
-      press.isTrusted && (!press.detail || (press as PointerEvent).pointerType === 'touch');
-    const isQuick = press.timeStamp - latest.press.timeStamp < DOUBLE_PRESS;
-    return press.detail > 1 || (isTimed && isQuick);
+    return isRepeat(press, latest.press);
   }
+}
+
+function isRepeat(press: UIEvent, previous?: UIEvent): boolean {
+  // A mouse counts its own clicks. Keys and some touch screens do not.
+  const isTimed =
+    press.isTrusted && (!press.detail || (press as PointerEvent).pointerType === 'touch');
+  const isQuick = !!previous && press.timeStamp - previous.timeStamp < DOUBLE_PRESS;
+  return press.detail > 1 || (isTimed && isQuick);
 }

@@ -48,8 +48,9 @@ export const controlStyles = css`
   }
   .short [part='skip'] {
     grid-area: controls;
-    place-self: center;
+    place-self: stretch;
     margin: 0;
+    border-radius: 0.8em;
   }
 
   .faces {

@@ -5,9 +5,8 @@ export const feltStyles = css`
   .felt {
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(3em, 1fr) / minmax(0, 1fr);
     grid-auto-rows: max-content;
-    min-height: 0;
     padding: 0.3em 0;
     text-align: center;
   }

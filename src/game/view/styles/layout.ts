@@ -34,7 +34,7 @@ export const layoutStyles = css`
     display: grid;
     flex: 1;
     grid-template:
-      'seats' minmax(3em, max-content) 'felt' minmax(7em, 1fr)
+      'seats' minmax(3em, max-content) 'felt' minmax(min-content, 1fr)
       'coach' auto 'controls' auto / minmax(0, 1fr);
     min-height: 0;
   }
@@ -59,7 +59,7 @@ export const layoutStyles = css`
     visibility: visible;
     opacity: 0;
   }
-  .short .trail {
+  .short :is(.trail, .recap) {
     display: none;
   }
 

@@ -8,10 +8,8 @@ export const seatStyles = css`
     grid-auto-rows: minmax(max-content, auto);
     gap: 0.3em;
     padding: 0;
-    outline-offset: -3px;
-  }
-  .seats[tabindex] {
     overflow: auto;
+    outline-offset: -3px;
   }
   [part~='player'] {
     display: grid;
