@@ -1,6 +1,15 @@
-import type { PigDice } from '../../src/game/index.js';
-
-type Tag = 'pig-dice' | 'pig-lab';
+import { hash } from '../../src/engine/hash.js';
+import { identityOf } from '../../src/game/opponent.js';
+import {
+  ATTRIBUTES as GAME_ATTRIBUTES,
+  parseSettings as parseGame,
+  type PageSettings,
+} from '../../src/game/settings.js';
+import { wantedHeight } from '../../src/game/view/fit.js';
+import { ATTRIBUTES as LAB_ATTRIBUTES, parseSettings as parseLab } from '../../src/lab/settings.js';
+import type { Source } from '../../src/settings/attributes.js';
+import { entryOf, playersText } from '../../src/settings/players.js';
+import { FIELDS, applies, readerOf, type Reader, type Tag, type Values } from './fields.js';
 
 /** What the form asks for. Defaults are left out, so that the code stays short. */
 export interface Design {
@@ -8,56 +17,123 @@ export interface Design {
   attributes: Record<string, string>;
   /** By the names of embed.html's parameters. */
   theme: Record<string, string>;
+  /** Of a frame, in pixels. The element fits itself to that at any width. */
+  height: number;
 }
 
-export type Fields = (name: string) => string;
+export const ELEMENTS = {
+  'pig-dice': {
+    attributes: GAME_ATTRIBUTES,
+    page: 'embed.html',
+    module: 'pig-dice',
+    locales: 'locales',
+    title: 'Pig: a dice game',
+  },
+  'pig-lab': {
+    attributes: LAB_ATTRIBUTES,
+    page: 'lab.html',
+    module: 'pig-dice/lab',
+    locales: 'locales/lab',
+    title: 'Pig: a probability lab',
+  },
+};
 
 const DEFAULTS: Record<string, string> = {
   target: '100',
   variant: 'one-die',
   coach: 'off',
   lang: 'en',
+  starter: 'first',
+  resume: 'off',
+  sound: 'off',
   'computer-threshold': '20',
-  activity: 'dice, risk, turn, duel, policy',
+  activity: FIELDS.activity.initial as string,
 };
 
-const withoutDefaults = (entries: string[][]) =>
-  Object.fromEntries(entries.filter(([name, value]) => value && value !== DEFAULTS[name]));
+/** These must be filled in, so an empty one is not taken for its default. */
+const REQUIRED = ['target', 'computer-threshold', 'activity'];
 
-export function designOf(field: Fields, colours: Iterable<string>): Design {
-  const tag = field('tag') as Tag;
-  const asTyped = (...names: string[]) => names.map((name) => [name, field(name)]);
-  const strategy = field('strategy');
-  const computer =
-    strategy === 'points'
-      ? ['computer-threshold', field('points')]
-      : [
-          'computer-strategy',
-          strategy === 'rolls' ? `hold-after-${field('rolls')}-rolls` : strategy,
-        ];
-  const own =
-    tag === 'pig-lab'
-      ? asTyped('activity')
-      : [
-          ...asTyped('players'),
-          computer,
-          ...asTyped('computer-delay', 'roll-mode', 'coach', 'lang'),
-        ];
-  return {
-    tag,
-    attributes: withoutDefaults([...asTyped('target', 'variant', 'faces', 'seed'), ...own]),
-    theme: withoutDefaults(asTyped(...colours, 'color-scheme')),
+/** The design, the settings that the element will read from it, and what each refused attribute allows. */
+export function readDesign(values: Values) {
+  const value = readerOf(values);
+  const tag = value('tag') as Tag;
+  const attributes = attributesOf(tag, value);
+  const refused = new Map<string, string>();
+  const source: Source = {
+    read(name, reader, fallback) {
+      const read = name in attributes ? reader.read(attributes[name]) : fallback;
+      if (read === undefined) refused.set(name, reader.allowed);
+      return read ?? fallback;
+    },
+    refuse: (name, allowed) => refused.set(name, allowed),
+    text: (name) => attributes[name] ?? null,
+    assigned: () => undefined,
+    notices: [],
   };
+  const game = tag === 'pig-dice' ? parseGame(source) : undefined;
+  const { rules } = game ?? parseLab(source);
+  if (attributes.target && !refused.has('target')) attributes.target = String(rules.target);
+  if (game) tidy(attributes, game, refused);
+
+  const height = game ? 16 * wantedHeight(game) + 2 : 720;
+  const design: Design = { tag, attributes, theme: themeOf(values, value), height };
+  return { design, rules, game, refused };
+}
+
+export type Reading = ReturnType<typeof readDesign>;
+
+function attributesOf(tag: Tag, value: Reader): Record<string, string> {
+  const names = ELEMENTS[tag].attributes.filter((name) => name in FIELDS && applies(name, value));
+  const entries = names
+    .map((name) => [name, value(name)])
+    .filter(([name, text]) => (text || REQUIRED.includes(name)) && text !== DEFAULTS[name]);
+  const attributes = Object.fromEntries(entries);
+  const strategy = applies('strategy', value) ? value('strategy') : 'points';
+  if (strategy !== 'points') {
+    attributes['computer-strategy'] =
+      strategy === 'rolls' ? `hold-after-${value('rolls')}-rolls` : strategy;
+  }
+  if (attributes.menu?.split(',').length === Object.keys(FIELDS.menu.options!).length)
+    attributes.menu = 'on';
+  return attributes;
+}
+
+function tidy(
+  attributes: Record<string, string>,
+  game: PageSettings,
+  refused: Map<string, string>,
+): void {
+  if (attributes.players && !refused.has('players') && !/^\d+$/.test(attributes.players)) {
+    attributes.players = playersText(game.seats.map(entryOf));
+  }
+  attributes['storage-key'] = storageKeyOf(game);
 }
 
 /** Made from the values in force, so that the same rules get the same key however they were typed. */
-export function storageKeyOf(game: PigDice): string {
-  const { target, variant, faces, players, computerStrategy, rollMode, seed } = game;
-  const rules = JSON.stringify([target, variant, faces, players, computerStrategy, rollMode, seed]);
-  // FNV-1a, as `crypto.subtle` is missing on plain HTTP.
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(rules)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return `pig-${target}-${(hash >>> 0).toString(36)}`;
+function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageSettings): string {
+  const { target, faces } = rules;
+  const text = JSON.stringify([
+    target,
+    variant,
+    faces,
+    seats.map(entryOf),
+    identityOf(opponent),
+    rollMode,
+    seed,
+  ]);
+  // Of its bytes, as the keys that pages already have were made.
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return `pig-${target}-${hash(bytes.join('')).toString(36)}`;
+}
+
+function themeOf(values: Values, value: Reader): Record<string, string> {
+  const chosen = ['accent', 'background', 'text'].filter((name) =>
+    /^#[\da-f]{6}$/i.test(values[name]),
+  );
+  // Text that was chosen for one background would be lost on the other scheme's.
+  if (chosen.includes('text') && !values.background) chosen.push('background');
+  const names = value('color-scheme') ? [...chosen, 'color-scheme'] : chosen;
+  return Object.fromEntries(names.map((name) => [name, value(name)]));
 }
 
 export const cssOf = ({ theme }: Design) =>
@@ -66,7 +142,6 @@ export const cssOf = ({ theme }: Design) =>
     value,
   ]);
 
+/** In a frame, `light dark` follows the frame's own scheme, which is the page's unless it is set. */
 export const queryOf = ({ attributes, theme }: Design) =>
-  new URLSearchParams({ ...attributes, ...theme });
-
-export const pageOf = ({ tag }: Design) => (tag === 'pig-lab' ? 'lab.html' : 'embed.html');
+  new URLSearchParams({ ...attributes, 'color-scheme': 'light dark', ...theme });

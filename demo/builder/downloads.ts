@@ -1,58 +1,66 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/embed/bake.js';
 import { SCORM_PAGE, scormZip } from '../../src/embed/scorm/package.js';
-import { points } from '../../src/settings/readers.js';
-import type { Seat } from '../../src/settings/players.js';
-import { pageOf, queryOf, type Design, type Fields } from './design.js';
+import { ELEMENTS, queryOf, type Design } from './design.js';
+import type { Reader } from './fields.js';
 
 type Download = [name: string, type: string, content: BlobPart];
 
-/** One of the built files that lie beside this page. */
-async function built(name: string): Promise<Response> {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`This site's copy of ${name} is missing.`);
-  return response;
+const PATIENCE_MS = 15_000;
+const SETTINGS_MARK = 'name="pig-settings"';
+
+/**
+ * One of the built files that lie beside this page. A school's filter or a sign-in page may answer
+ * in its place, so the text must hold `mark`.
+ */
+async function built(name: string, mark: string, textOf = strFromU8): Promise<string> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+  let response: Response;
+  let bytes: Uint8Array;
+  try {
+    response = await fetch(name, { signal: waiting.signal });
+    bytes = new Uint8Array(await response.arrayBuffer());
+  } catch {
+    const cause = waiting.signal.aborted ? 'took too long' : 'could not be fetched';
+    throw new Error(`${name} ${cause}. Check your connection, and try again.`);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Error(`This site answered ${response.status} for ${name}.`);
+  const text = textOf(bytes);
+  if (text.includes(mark)) return text;
+  throw new Error(`Something else came in place of ${name}, such as a sign-in page.`);
 }
 
-const builtText = async (name: string) => (await built(name)).text();
+function pageInZip(bytes: Uint8Array): string {
+  try {
+    return strFromU8(unzipSync(bytes)[SCORM_PAGE]);
+  } catch {
+    return '';
+  }
+}
 
-export const DOWNLOADS: Record<
-  string,
-  (design: Design, field: Fields, seats: Seat[]) => Promise<Download>
-> = {
-  async script({ tag, attributes: { lang } }) {
-    const parts = [`${tag}.js`, ...(lang ? [`locales/${lang}.js`] : [])];
-    return [`${tag}.js`, 'text/javascript', (await Promise.all(parts.map(builtText))).join('')];
+export const DOWNLOADS = {
+  async script({ tag, attributes: { lang } }: Design): Promise<Download> {
+    const parts = [await built(`${tag}.js`, '@license pig-dice')];
+    if (lang) parts.push(await built(`${ELEMENTS[tag].locales}/${lang}.js`, 'pig-dice:language'));
+    return [`${tag}.js`, 'text/javascript', parts.join('')];
   },
 
-  async page(design) {
-    return [
-      `${design.tag}.html`,
-      'text/html',
-      bake(await builtText(pageOf(design)), queryOf(design)),
-    ];
+  async page(design: Design): Promise<Download> {
+    const page = await built(ELEMENTS[design.tag].page, SETTINGS_MARK);
+    return [`${design.tag}.html`, 'text/html', bake(page, queryOf(design))];
   },
 
-  async scorm(design, field, seats) {
-    const goal = field('goal');
-    const games = points.read(field('games'));
-    if (!games) throw new Error(`The number of games must be ${points.allowed}.`);
-    const people = seats.filter(({ strategy }) => !strategy).length;
-    if (goal === 'win' && (people !== 1 || seats.length < 2)) {
-      throw new Error(
-        'A goal of winning needs one person against computers. Change the players or the goal.',
-      );
-    }
+  async scorm(design: Design, value: Reader): Promise<Download> {
+    const name = `${design.tag}-scorm.zip`;
     const settings = queryOf(design);
-    settings.set('goal', goal);
-    settings.set('games', String(games));
-    const files = unzipSync(
-      new Uint8Array(await (await built('pig-dice-scorm.zip')).arrayBuffer()),
-    );
-    const zip = scormZip(
-      bake(strFromU8(files[SCORM_PAGE]), settings),
-      field('course-title') || 'Pig',
-    );
-    return ['pig-dice-scorm.zip', 'application/zip', zip];
+    if (design.tag === 'pig-dice')
+      for (const one of ['goal', 'games']) settings.set(one, value(one));
+    const page = bake(await built(name, SETTINGS_MARK, pageInZip), settings);
+    return [name, 'application/zip', scormZip(page, value('course-title') || 'Pig')];
   },
 };
+
+export type DownloadKind = keyof typeof DOWNLOADS;

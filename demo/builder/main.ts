@@ -1,105 +1,236 @@
+import { html, render } from 'lit';
 import { copyFrom, download } from '../../src/element/export.js';
-import { seatOf } from '../../src/settings/players.js';
-import { offerLanguages } from '../languages.js';
-import { designOf, pageOf, type Fields } from './design.js';
-import { DOWNLOADS } from './downloads.js';
-import { game, preview } from './preview.js';
+import { entriesIn, type ClassList } from '../../src/paste/class-list.js';
+import { classListView } from '../../src/paste/class-list-view.js';
+import { gridStyles } from '../../src/paste/grid-view.js';
+import type { Remark } from './checks.js';
+import { ELEMENTS, type Design } from './design.js';
+import { DOWNLOADS, type DownloadKind } from './downloads.js';
+import { fieldView, type Form } from './field-view.js';
+import { FIELDS, STARTING_POINTS, type Values } from './fields.js';
+import { previewOf } from './preview.js';
 import { SNIPPETS } from './snippets.js';
+import { BuilderState } from './state.js';
 
-const form = document.querySelector('form')!;
-const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string) =>
-  document.getElementById(id) as Kind;
-const code = byId<HTMLTextAreaElement>('code');
-const say = (text: string) => (byId('done').textContent = text);
-const field: Fields = (name) => new FormData(form).getAll(name).join(', ').trim();
+const FIRST = ['tag', 'activity', 'players'];
+const MAIN = ['target', 'lang', 'strategy', 'computer-threshold', 'rolls', 'accent'];
+const RULES = [
+  'variant',
+  'coach',
+  'roll-mode',
+  'starter',
+  'computer-delay',
+  'faces',
+  'seed',
+  'start-scores',
+  'start-turn-total',
+  'resume',
+  'sound',
+  'menu',
+];
+const COLOURS = ['background', 'text', 'color-scheme'];
 
-/** A colour picker always has a value, so only those that were touched count. */
-const chosenColours = new Set<string>();
+const LIST_WORDS = {
+  table: 'The pasted list',
+  row: (number: number) => `Row ${number}`,
+  column: (number: number) => `Column ${number}`,
+  more: 'The rest of the list is not shown.',
+  surnameFirst: 'Surnames come first: turn the names round',
+  byCell: 'Each cell is a different person',
+};
 
-function showRelevantFields(): void {
-  const isGame = field('tag') === 'pig-dice';
-  if (!isGame && field('variant') === 'carpool') byId('variant').value = 'one-die';
-  const chosen = [field('tag'), field('format'), isGame && field('strategy')];
-  for (const part of form.querySelectorAll<HTMLElement>('[data-for]')) {
-    part.hidden = !part.dataset.for!.split(' ').some((name) => chosen.includes(name));
-  }
+const root = document.querySelector('form')!;
+const state = new BuilderState();
+let message = '';
+
+function change(act: () => void): void {
+  act();
+  message = '';
+  draw();
+  state.writeAddress();
 }
 
-/** Repeats each of the element's notices under the field that it is about. */
-function markFields(notices: string): void {
-  const fieldOf: Record<string, string> = {
-    'computer-threshold': 'points',
-    'computer-strategy': 'rolls',
-  };
-  for (const error of form.querySelectorAll('.error')) error.remove();
-  for (const input of form.querySelectorAll('[aria-invalid]'))
-    input.removeAttribute('aria-invalid');
-  for (const [, name, allowed] of notices.matchAll(/^([a-z-]+)=.* Allowed: (.*)$/gm)) {
-    const input = form.querySelector(`#${fieldOf[name] ?? name}`);
-    const error = Object.assign(document.createElement('small'), {
-      className: 'error',
-      textContent: `This needs ${allowed}`,
-    });
-    input?.setAttribute('aria-invalid', 'true');
-    input?.after(error);
-  }
+function tell(text: string): void {
+  message = text;
+  draw();
 }
 
-async function update() {
-  showRelevantFields();
-  const shown = await preview(designOf(field, chosenColours));
-  const { design, height } = shown;
-  const noActivity = design.tag === 'pig-lab' && !field('activity');
-  const problem = noActivity ? 'Tick at least one activity.' : shown.problem;
-  const address = (id: string, standIn: string) => field(id) || (byId(id).placeholder = standIn);
-  const placement = {
-    scriptAddress: address('script-address', `${design.tag}.js`),
-    pageAddress: address('page-address', new URL(pageOf(design), location.href).href),
-    height,
-  };
-  markFields(shown.problem);
-  const advice = problem && `Mend this first:\n${problem}`;
-  if (byId('problem').textContent !== advice) byId('problem').textContent = advice;
-  code.value = problem ? '' : SNIPPETS[field('format')](design, placement);
-  code.rows = Math.max(5, code.value.split('\n').length + 2);
-  return { design, problem };
-}
+const problemsFor = (remarks: Remark[], output: string) =>
+  remarks.filter(({ isWarning, only }) => !isWarning && (!only || only === output));
 
-async function save(kind: string): Promise<void> {
+const listed = (problems: Remark[]) =>
+  problems.map(({ field, text }) => `${FIELDS[field].label}: ${text}`).join('\n');
+
+async function save(kind: DownloadKind): Promise<void> {
+  const { design, value, remarks } = state.read();
+  const problems = problemsFor(remarks, kind);
+  if (problems.length) return tell(`Nothing was downloaded. ${listed(problems)}`);
+  tell('Fetching the file…');
   try {
-    const { design, problem } = await update();
-    if (problem) throw new Error(problem);
-    const seats = game.players.map((entry) => seatOf(entry, []));
-    const file = await DOWNLOADS[kind](design, field, seats);
+    const file = await DOWNLOADS[kind](design, value);
     download(...file);
-    say(`Made ${file[0]}. Look in your downloads.`);
+    if (kind === 'script') state.scriptLanguage = value('lang');
+    tell(`Made ${file[0]}. Look in your downloads.`);
   } catch (error) {
-    say(`Nothing was downloaded. ${(error as Error).message}`);
+    tell(`Nothing was downloaded. ${(error as Error).message}`);
   }
 }
 
-form.addEventListener('input', ({ target }) => {
-  const { name, type } = target as HTMLInputElement;
-  // The lab's own controls are heard here too.
-  if (!name) return;
-  if (type === 'color') chosenColours.add(name);
-  say('');
-  void update();
-});
-form.addEventListener('submit', (event) => event.preventDefault());
-byId('reset-colours').addEventListener('click', () => {
-  for (const name of chosenColours) byId(name).value = byId(name).defaultValue;
-  chosenColours.clear();
-  byId('color-scheme').value = '';
-  void update();
-});
-byId('copy').addEventListener('click', () => {
-  if (!code.value) say('There is no code until the settings are mended.');
-  else say(copyFrom(code) ? 'Copied.' : 'Selected. Copy it with Ctrl+C.');
-});
-for (const button of form.querySelectorAll<HTMLElement>('[data-download]')) {
-  button.addEventListener('click', () => void save(button.dataset.download!));
+function copy(): void {
+  const code = root.querySelector<HTMLTextAreaElement>('#code')!;
+  if (!code.value) return tell('There is no code until the settings are mended.');
+  tell(copyFrom(code) ? 'Copied.' : 'Selected. Copy it with Ctrl+C.');
 }
 
-offerLanguages(byId<HTMLSelectElement>('lang'));
-void update();
+/** The names and the language are too much typing to lose. */
+function startFrom(values: Values): void {
+  const { players, lang } = state.typed;
+  const keepsPlayers = players && !values['start-scores'] && !values.games;
+  change(() =>
+    state.replace({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) }),
+  );
+}
+
+function resetColours(): void {
+  const kept = Object.entries(state.typed).filter(
+    ([name]) => !['accent', ...COLOURS].includes(name),
+  );
+  change(() => (state.typed = Object.fromEntries(kept)));
+}
+
+const fields = (names: string[], form: Form) =>
+  html`<div class="fields">${names.map((name) => fieldView(name, form))}</div>`;
+
+/** It opens by itself on anything that needs a look. */
+function folded(title: string, names: string[], form: Form, more: unknown = '') {
+  const hasRemark = form.remarks.some(({ field }) => names.includes(field));
+  const isOpen = hasRemark || !!root.querySelector(`details[open] #${names[0]}`);
+  return html`<details .open=${isOpen}>
+    <summary>${title}</summary>
+    ${fields(names, form)}${more}
+  </details>`;
+}
+
+function pastedList(list: ClassList) {
+  const names = entriesIn(list);
+  return html`<div class="review">
+    <p>
+      <b .textContent=${`${names.length} read:`}></b>
+      <span translate="no" .textContent=${names.slice(0, 101).join(' · ')}></span>
+    </p>
+    ${classListView(list, LIST_WORDS, (changed) => change(() => (state.list = changed)))}
+  </div>`;
+}
+
+function codeOf(design: Design, { value }: Form): string {
+  return SNIPPETS[value('format')](design, {
+    scriptAddress: value('script-address') || `${design.tag}.js`,
+    pageAddress: value('page-address') || new URL(ELEMENTS[design.tag].page, location.href).href,
+  });
+}
+
+function outputs(design: Design, form: Form) {
+  const problems = problemsFor(form.remarks, 'code');
+  const code = problems.length ? '' : codeOf(design, form);
+  const card = (
+    title: string,
+    text: string,
+    kind: DownloadKind,
+    action: string,
+    more: unknown = '',
+  ) =>
+    html`<div class="card">
+      <h3>${title}</h3>
+      <p>${text}</p>
+      ${more}
+      <button type="button" @click=${() => save(kind)}>${action}</button>
+    </div>`;
+  return html`<p
+      id="problem"
+      class="problem"
+      role="alert"
+      .textContent=${problems.length ? `Mend this first:\n${listed(problems)}` : ''}
+    ></p>
+    <div class="cards">
+      <div class="card whole">
+        <h3>Code to paste</h3>
+        ${fields(['format', 'script-address', 'page-address'], form)}
+        ${code.includes('import ') ? html`<p>Install the <code>pig-dice</code> package from its tarball or git address first.</p>` : ''}
+        <div class="field">
+          <label for="code">Code</label>
+          <textarea
+            id="code"
+            readonly
+            spellcheck="false"
+            rows=${Math.max(5, code.split('\n').length + 2)}
+            .value=${code}
+          ></textarea>
+        </div>
+        <button type="button" class="primary" @click=${copy}>Copy code</button>
+      </div>
+      ${card('The script', 'One small file for the script tag, with your language inside.', 'script', 'Download script')}
+      ${card('An offline page', 'One HTML file with your settings. Open it, email it or upload it. It needs no internet.', 'page', 'Download HTML file')}
+      ${
+        design.tag === 'pig-dice'
+          ? card(
+              'A SCORM package',
+              'For Moodle and other learning platforms. It sends a mark, and pupils cannot change its rules.',
+              'scorm',
+              'Download SCORM zip',
+              fields(['course-title', 'goal', 'games'], form),
+            )
+          : ''
+      }
+    </div>
+    <p id="done" role="status" .textContent=${message}></p>`;
+}
+
+function draw(): void {
+  const { design, value, remarks } = state.read();
+  const form: Form = {
+    typed: state.typed,
+    value,
+    remarks,
+    set: (name, text) => change(() => state.set(name, text)),
+  };
+  const isBroken = problemsFor(remarks, 'preview').length > 0;
+  render(
+    html`<section class="settings">
+        <h2>1. Choose</h2>
+        <fieldset class="chips">
+          <legend>Start from</legend>
+          ${Object.entries(STARTING_POINTS).map(([name, values]) => html`<button type="button" @click=${() => startFrom(values)}>${name}</button>`)}
+        </fieldset>
+        ${fields(FIRST, form)}
+        ${state.list && design.tag !== 'pig-lab' ? pastedList(state.list) : ''}
+        ${fields(MAIN, form)} ${folded('More rules', RULES, form)}
+        ${folded('More colours', COLOURS, form, html`<button type="button" @click=${resetColours}>Reset colours</button>`)}
+        <p class="aside">
+          This page's address holds your design. Bookmark it, or send it to a colleague.
+        </p>
+      </section>
+      <section class="preview">
+        <h2>2. Try it</h2>
+        <div id="preview">
+          ${isBroken ? html`<p class="problem">Mend the marked settings to see it.</p>` : previewOf(design)}
+        </div>
+      </section>
+      <section class="outputs">
+        <h2>3. Take it with you</h2>
+        ${outputs(design, form)}
+      </section>`,
+    root,
+  );
+}
+
+function open(): void {
+  state.readAddress();
+  draw();
+}
+
+document.head.append(
+  Object.assign(document.createElement('style'), { textContent: gridStyles.cssText }),
+);
+root.addEventListener('submit', (event) => event.preventDefault());
+addEventListener('hashchange', open);
+open();

@@ -1,10 +1,8 @@
-import { cssOf, pageOf, queryOf, type Design } from './design.js';
+import { ELEMENTS, cssOf, queryOf, type Design } from './design.js';
 
 interface Placement {
   scriptAddress: string;
   pageAddress: string;
-  /** Of the preview, in pixels. */
-  height: number;
 }
 
 /** Braces and brackets too, which Jekyll, Hugo and WordPress would take for their own. */
@@ -30,8 +28,8 @@ function style(design: Design): string[] {
 
 function imports({ tag, attributes: { lang } }: Design, typings?: string): string {
   return [
-    `import '${tag === 'pig-lab' ? 'pig-dice/lab' : 'pig-dice'}';`,
-    lang && `import 'pig-dice/locales/${lang}';`,
+    `import '${ELEMENTS[tag].module}';`,
+    lang && `import 'pig-dice/${ELEMENTS[tag].locales}/${lang}';`,
     typings && `import 'pig-dice/${typings}';`,
   ]
     .filter(Boolean)
@@ -60,14 +58,20 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     return `<script src="${inHtml(scriptAddress)}"></script>\n${element(design, [...attributes, ...style(design)])}`;
   },
 
-  iframe(design, { pageAddress, height }) {
+  iframe(design, { pageAddress }) {
+    const { page, title } = ELEMENTS[design.tag];
     const [address] = pageAddress.split('#');
-    // An uploaded page may have been downloaded with other settings.
-    const own = !address.endsWith(`/${pageOf(design)}`) && 'baked=off';
-    const query = [queryOf(design).toString(), own].filter(Boolean).join('&');
-    const source = query ? `${address}${address.includes('?') ? '&' : '?'}${query}` : address;
-    const title = design.tag === 'pig-lab' ? 'Pig: a probability lab' : 'Pig: a dice game';
-    return `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${height}" style="border: 0"></iframe>`;
+    // Any other page was downloaded with its settings inside.
+    const isBlank = address.split('?')[0].split('/').at(-1) === page;
+    const source = isBlank
+      ? `${address}${address.includes('?') ? '&' : '?'}${queryOf(design)}`
+      : address;
+    const scheme = design.theme['color-scheme'];
+    // Where the frame's scheme is not its page's, a browser paints its corners. The radius cuts them off.
+    const styles = ['border: 0', 'border-radius: 20px'];
+    if (design.tag === 'pig-dice') styles.push('max-width: 768px');
+    if (scheme) styles.push(`color-scheme: ${scheme}`);
+    return `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
   },
 
   react(design) {

@@ -93,7 +93,7 @@ export interface Settings extends PageSettings {
   lang?: string;
 }
 
-export function parseSettings({ read, assigned, notices }: Source) {
+export function parseSettings({ read, refuse, assigned, notices }: Source) {
   const variant = read('variant', oneOf(Object.keys(PRESETS) as Variant[]), 'one-die');
   const preset = PRESETS[variant];
   const rules: FullRules = {
@@ -113,7 +113,7 @@ export function parseSettings({ read, assigned, notices }: Source) {
     false: 'off',
   });
   const seats = read('players', playerList, ['You', COMPUTER]).map((entry) =>
-    seatOf(entry, notices),
+    seatOf(entry, refuse),
   );
   const starter = read('starter', oneOf<Starter>(['first', 'rotate']), 'first');
   const startScores = read(

@@ -139,7 +139,7 @@ function nameIn(cell: string): string {
 
 /** `Robo:hold-at-20` is a computer, and any other colon is part of a name. */
 function entryFor(name: string): string {
-  const complaints: string[] = [];
-  const seat = seatOf(name, complaints);
-  return entryOf(complaints.length ? { name } : seat);
+  let isComputer = true;
+  const seat = seatOf(name, () => (isComputer = false));
+  return entryOf(isComputer ? seat : { name });
 }

@@ -8,6 +8,8 @@ export type Input<Value = string> = Value | string | null | undefined;
 export interface Source {
   /** The attribute's value, or the fallback if it is absent or cannot be used. */
   read<Value>(name: string, reader: Reader<Value>, fallback: Value): Value;
+  /** For a value that reads well, but cannot be used whole. `shown` is the part at fault. */
+  refuse(name: string, allowed: string, shown?: string): void;
   /** The attribute as it is written. */
   text(name: string): string | null;
   /** What was assigned to the property, while that still stands. */
@@ -40,15 +42,18 @@ export class Attributes<Settings> {
     const notices: string[] = [];
     const text = (name: string) => this.#host.getAttribute(name);
     const assigned = (name: string) => this.#assigned.get(name)?.[0];
+    const refuse: Source['refuse'] = (name, allowed, shown = text(name) ?? '') => {
+      notices.push(noticeOf(name, shown, allowed));
+    };
     const read: Source['read'] = (name, reader, fallback) => {
       const written = text(name);
       if (written === null) return fallback;
       const list = assigned(name);
       const value = reader.read(written.trim(), Array.isArray(list) ? list : undefined);
-      if (value === undefined) notices.push(noticeOf(name, written, reader.allowed));
+      if (value === undefined) refuse(name, reader.allowed);
       return value ?? fallback;
     };
-    return { read, text, assigned, notices };
+    return { read, refuse, text, assigned, notices };
   }
 
   /** `written` is the attribute's text where `String` will not do, or `null` if there is none. */

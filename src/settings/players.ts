@@ -1,5 +1,5 @@
 import { MAX_SEATS } from '../engine/rules.js';
-import { noticeOf } from './notices.js';
+import type { Source } from './attributes.js';
 import { SEPARATORS, entriesOf, whole, type Reader } from './readers.js';
 import { nameOf, namedStrategy, type NamedStrategy } from './strategy.js';
 
@@ -53,7 +53,7 @@ export const playerList: Reader<string[]> = {
   },
 };
 
-export function seatOf(entry: string, notices: string[]): Seat {
+export function seatOf(entry: string, refuse: Source['refuse']): Seat {
   const person = unquoted(entry)?.trim();
   if (person) return { name: person };
   const colon = entry.lastIndexOf(':');
@@ -61,7 +61,7 @@ export function seatOf(entry: string, notices: string[]): Seat {
   const name = entry.slice(0, colon).trim();
   const text = entry.slice(colon + 1).trim();
   const strategy = isComputer(text) ? COMPUTER : namedStrategy.read(text);
-  if (!strategy) notices.push(noticeOf('players', entry, `Name:${namedStrategy.allowed}`));
+  if (!strategy) refuse('players', `Name:${namedStrategy.allowed}`, entry);
   return { name: isComputer(name) ? '' : name, strategy: strategy ?? COMPUTER };
 }
 

@@ -41,6 +41,7 @@ const STATES = [
     (page) => page.getByLabel('The lab', { exact: true }).check(),
     (page) => page.getByLabel('Target score').fill('x'),
   ],
+  ['builder.html?list', (page) => page.getByLabel('Players').fill('No\tName\n1\tAda\n2\tBen')],
   ['scorm.html'],
   [
     'embed.html?coach=live',

@@ -117,7 +117,11 @@ describe('embed.html', () => {
     );
     const page = await open(t, server.add(html(`${frame}<script>${script}</script>`)));
     await sees(page.frames()[1], 'Your chance of winning');
-    await page.waitForFunction(() => window[0].innerHeight === 546);
+    await page
+      .frames()[1]
+      .locator('pig-dice')
+      .evaluate((game) => (game.coach = 'off'));
+    await page.waitForFunction(() => window[0].innerHeight === 466);
   });
 
   it('fills its frame, and reports the height that it would like in three forms', async (t) => {

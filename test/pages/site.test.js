@@ -89,14 +89,14 @@ describe('the embed builder', () => {
     await playsAsDesigned(await open(t, pathToFileURL(path).href, { offline: true }));
   });
 
-  it("makes an iframe that plays the form's settings, whatever the uploaded page holds", async (t) => {
-    const page = await fillAwkwardly(await builder(t));
-    await download(page, 'Download HTML file');
-    await page.reload();
+  it('makes an iframe that plays the uploaded file, whatever the form holds', async (t) => {
+    await download(await fillAwkwardly(await builder(t)), 'Download HTML file');
+    const page = await builder(t);
     await codeFor(page, 'Iframe');
     await page.getByLabel('Address of the page').fill(blog.url('pig-dice.html'));
-    const [, frame] = (await open(t, blog.add(html(await codeFor(page, 'Iframe'))))).frames();
-    assert.match(await part(frame, 'status').innerText(), /First to 100/);
+    await playsAsDesigned(
+      (await open(t, blog.add(html(await codeFor(page, 'Iframe'))))).frames()[1],
+    );
   });
 
   it('makes a SCORM package with the chosen goal and title', async (t) => {
@@ -142,9 +142,14 @@ describe('the embed builder', () => {
 
   it('takes a pasted class list, and previews it in the chosen language', async (t) => {
     const page = await builder(t);
-    await page.getByLabel('Players').fill('Ada\n\nBen\tCara\n');
+    await page
+      .getByLabel('Players')
+      .fill('Name\tEmail\nGarcía, María\tm@school.example\n\nLind, Ben\tb@school.example\n');
+    await sees(page, '2 read: García, María · Lind, Ben');
+    await page.getByLabel('Surnames come first').check();
+    assert.doesNotMatch(page.url(), /school/);
     await page.getByLabel('Language').selectOption('es');
-    assert.match(await codeFor(page, 'Script tag'), /players="Ada, Ben, Cara"/);
+    assert.match(await codeFor(page, 'Script tag'), /players="María García, Ben Lind"/);
     assert.equal(await part(page, 'roll').innerText(), 'Tirar');
   });
 
@@ -179,7 +184,7 @@ describe('the embed builder', () => {
   });
 
   for (const [label, text, message] of [
-    ['Target score', '50 points', 'target="50 points" cannot be used'],
+    ['Target score', '50 points', 'Target score: This needs a whole number'],
     ['Number of games', 'three', 'number of games must be'],
     ['Players', 'Ada, Ben', 'needs one person against computers'],
   ]) {

@@ -1,6 +1,6 @@
 import type { Size } from '../../element/size-controller.js';
 import { distinctFaces } from '../../engine/rules.js';
-import type { Settings } from '../settings.js';
+import type { PageSettings, Settings } from '../settings.js';
 
 /** With more seats than this, they shrink into a grid that can scroll. */
 export const ROOMY = 4;
@@ -8,7 +8,7 @@ export const ROOMY = 4;
 const SMALLEST_FONT = 16;
 
 /** The height that the card asks for, in `em`. It depends on nothing that changes in play. */
-export function wantedHeight({ seats, rollMode, rules, coach }: Settings): number {
+export function wantedHeight({ seats, rollMode, rules, coach }: PageSettings): number {
   const seatRows =
     seats.length > ROOMY ? Math.min(4, Math.ceil(seats.length / 3)) : Math.ceil(seats.length / 2);
   const faceRows = rollMode === 'manual' ? Math.min(2, distinctFaces(rules.faces).length / 6) : 0;

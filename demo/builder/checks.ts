@@ -1,0 +1,131 @@
+import { exactLimit } from '../../src/engine/tables.js';
+import { COMPUTER, loneSeat } from '../../src/settings/players.js';
+import { points } from '../../src/settings/readers.js';
+import type { Reading } from './design.js';
+import { FIELDS, applies, type Reader } from './fields.js';
+
+/** Plain words for a field. A problem stops the outputs, and a warning does not. */
+export interface Remark {
+  field: string;
+  text: string;
+  isWarning?: boolean;
+  /** It concerns this output alone. */
+  only?: 'code' | 'scorm';
+}
+
+export function remarksOn(reading: Reading, value: Reader): Remark[] {
+  return [refusals, limits, colours, addresses, grading].flatMap((check) => [
+    ...check(reading, value),
+  ]);
+}
+
+function* refusals({ refused }: Reading): Iterable<Remark> {
+  for (const [name, allowed] of refused) {
+    if (name === 'activity') yield { field: name, text: 'Tick at least one activity.' };
+    else if (name === 'computer-strategy')
+      yield { field: 'rolls', text: `This needs ${points.allowed}.` };
+    else if (name === 'players' && allowed.startsWith('Name:')) {
+      yield {
+        field: name,
+        text: 'After a colon comes how a computer plays, as in Robo:hold-at-20. Put a name that has a colon in quotes.',
+      };
+    } else yield { field: name in FIELDS ? name : 'tag', text: `This needs ${allowed}.` };
+  }
+}
+
+function* limits({ design, game, rules }: Reading, value: Reader): Iterable<Remark> {
+  function* upTo(limit: number, what: string): Iterable<Remark> {
+    if (rules.target > limit)
+      yield { field: 'target', text: `${what} needs a target of ${limit} or less.` };
+  }
+  if (design.tag === 'pig-lab') {
+    if (value('activity').includes('duel')) yield* upTo(exactLimit(rules, true), 'Duel');
+    else if (value('activity').includes('policy'))
+      yield* upTo(exactLimit(rules, false), 'Perfect play');
+  }
+  if (!game) return;
+  const computers = game.seats.flatMap(({ strategy }) =>
+    strategy === COMPUTER ? game.opponent : (strategy ?? []),
+  );
+  const hasOptimal = computers.some(({ kind }) => kind === 'optimal');
+  if (hasOptimal) yield* upTo(exactLimit(rules, false), 'An optimal computer');
+  if (game.coach === 'off') return;
+  if (game.seats.length !== 2)
+    yield { field: 'coach', text: 'The coach needs exactly two players.' };
+  else yield* upTo(exactLimit(rules, computers.length === 1 && !hasOptimal), 'The coach');
+}
+
+function luminanceOf(hex: string): number {
+  const [red, green, blue] = [1, 3, 5].map((at) => {
+    const channel = parseInt(hex.slice(at, at + 2), 16) / 255;
+    return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** WCAG's contrast: 4.5 for text, and 3 for large text and bars. */
+function* colours({ design: { theme } }: Reading, value: Reader): Iterable<Remark> {
+  for (const [field, least] of [
+    ['text', 4.5],
+    ['accent', 3],
+  ] as const) {
+    if (!theme[field]) continue;
+    const [dark, light] = [theme[field], value('background')]
+      .map(luminanceOf)
+      .sort((a, b) => a - b);
+    const contrast = (light + 0.05) / (dark + 0.05);
+    if (contrast >= least) continue;
+    const text = `This will be hard to read on the background. Its contrast is ${contrast.toFixed(1)}, and it needs ${least}.`;
+    yield { field, text, isWarning: true };
+  }
+}
+
+function* addresses(_: Reading, value: Reader): Iterable<Remark> {
+  for (const field of ['script-address', 'page-address'].filter((name) => applies(name, value))) {
+    const address = value(field);
+    const isOnDisk = /\\|^(file:|~|\/(Users|home)\/)/i.test(address) || /^[a-z]:/i.test(address);
+    const isNotWeb = /^(?!https?:\/\/[^/\s])[a-z][\w+.-]*:|^www\.|^[\w-]+(\.[\w-]+)+\//i.test(
+      address,
+    );
+    if (isOnDisk) {
+      yield {
+        field,
+        only: 'code',
+        text: 'This is a file on your computer, which readers cannot reach. Upload it, and paste its web address.',
+      };
+    } else if (isNotWeb) {
+      yield { field, only: 'code', text: 'A web address begins with https://.' };
+    } else if (
+      field === 'page-address' &&
+      !address &&
+      /^(localhost|127\.|$)/.test(location.hostname)
+    ) {
+      yield {
+        field,
+        isWarning: true,
+        text: 'This site is on your own computer, so only you will see its copy.',
+      };
+    }
+  }
+}
+
+function* grading({ game }: Reading, value: Reader): Iterable<Remark> {
+  if (!game) return;
+  if (!points.read(value('games'))) {
+    yield { field: 'games', only: 'scorm', text: `The number of games must be ${points.allowed}.` };
+  }
+  if (value('goal') !== 'win') return;
+  if (loneSeat(game.seats) < 0) {
+    yield {
+      field: 'goal',
+      only: 'scorm',
+      text: 'A goal of winning needs one person against computers.',
+    };
+  } else if (game.rollMode === 'manual') {
+    yield {
+      field: 'goal',
+      isWarning: true,
+      text: 'Pupils enter these rolls themselves, so they can get full marks just by tapping.',
+    };
+  }
+}

@@ -1,0 +1,232 @@
+import { ownNameOf } from '../../src/language/format.js';
+import { phrasebook } from '../../src/game/words.js';
+import '../languages.js';
+
+export type Tag = 'pig-dice' | 'pig-lab';
+
+/** The form as it was filled in, by each field's name. What was left alone is absent. */
+export type Values = Record<string, string>;
+
+export interface Field {
+  label: string;
+  kind?: 'number' | 'list' | 'colour' | 'switch' | 'ticks' | 'chips';
+  options?: Record<string, string>;
+  /** Its value until it is changed. */
+  initial?: string | ((value: Reader) => string);
+  placeholder?: string;
+  hint?: string;
+  /** The elements that it is for. By default, all. */
+  tags?: Tag[];
+  when?(value: Reader): boolean;
+}
+
+export type Reader = (name: string) => string;
+
+const GAME: Tag[] = ['pig-dice'];
+
+/** A reader who changes or resumes these would not play what the author set. */
+const unlessFixed = (value: Reader) =>
+  value('tag') === 'pig-lab' || value('seed') || value('start-scores') || value('start-turn-total')
+    ? 'off'
+    : 'on';
+
+/** A field that is named after an attribute sets it. */
+export const FIELDS: Record<string, Field> = {
+  tag: {
+    label: 'What to add',
+    kind: 'chips',
+    initial: 'pig-dice',
+    options: { 'pig-dice': 'The game', 'pig-lab': 'The lab' },
+  },
+  activity: {
+    label: 'Activities',
+    kind: 'ticks',
+    tags: ['pig-lab'],
+    initial: 'dice, risk, turn, duel, policy',
+    options: { dice: 'Dice', risk: 'Risk', turn: 'Turn', duel: 'Duel', policy: 'Perfect play' },
+  },
+  players: {
+    label: 'Players',
+    kind: 'list',
+    tags: GAME,
+    placeholder: 'You, computer',
+    hint: 'Names, such as "Ada, Ben, computer", a class list pasted from a spreadsheet, or a number of people.',
+  },
+  target: { label: 'Target score', kind: 'number', initial: '100' },
+  lang: {
+    label: 'Language',
+    tags: GAME,
+    initial: 'en',
+    options: Object.fromEntries(phrasebook.loadedTags.map((tag) => [tag, ownNameOf(tag)])),
+  },
+  strategy: {
+    label: 'Computer strategy',
+    tags: GAME,
+    initial: 'points',
+    options: {
+      points: 'Hold at a total',
+      rolls: 'Hold after some rolls',
+      'keep-pace': 'Keep pace',
+      optimal: 'Optimal (hardest)',
+    },
+  },
+  'computer-threshold': {
+    label: 'Computer holds at',
+    kind: 'number',
+    tags: GAME,
+    initial: '20',
+    when: (value) => value('strategy') === 'points',
+  },
+  rolls: {
+    label: 'Rolls before it holds',
+    kind: 'number',
+    tags: GAME,
+    initial: '5',
+    when: (value) => value('strategy') === 'rolls',
+  },
+
+  variant: {
+    label: 'Variant',
+    initial: 'one-die',
+    options: { 'one-die': 'One die', 'two-dice': 'Two dice', carpool: 'Carpool: passing cars' },
+  },
+  coach: {
+    label: 'Coach',
+    tags: GAME,
+    initial: 'off',
+    options: {
+      off: 'Off',
+      review: 'After the game',
+      quiz: 'A verdict on each choice',
+      live: 'During and after',
+    },
+  },
+  'roll-mode': {
+    label: 'Who rolls',
+    tags: GAME,
+    options: { '': 'The usual way', auto: 'The screen', manual: 'People, with real dice' },
+  },
+  starter: {
+    label: 'Who starts',
+    tags: GAME,
+    initial: 'first',
+    options: { first: 'The first seat', rotate: 'Each seat in turn' },
+  },
+  'computer-delay': {
+    label: 'Computer pace',
+    tags: GAME,
+    options: { '': 'Easy to follow', 2500: 'Slow', 500: 'Quick', 0: 'Instant' },
+  },
+  faces: {
+    label: 'Faces',
+    placeholder: '1, 2, 3, 4, 5, 6',
+    hint: 'For other dice. List a face twice to make it twice as likely.',
+  },
+  seed: { label: 'Seed', hint: 'Any word. Everyone then gets the same dice.' },
+  'start-scores': {
+    label: 'Scores at the start',
+    tags: GAME,
+    placeholder: '0, 0',
+    hint: 'For a puzzle: one for each seat.',
+  },
+  'start-turn-total': {
+    label: 'Turn total at the start',
+    kind: 'number',
+    tags: GAME,
+    placeholder: '0',
+  },
+  resume: { label: 'Carry on after a reload', kind: 'switch', tags: GAME, initial: unlessFixed },
+  sound: { label: 'Sound', kind: 'switch', tags: GAME, initial: 'off' },
+  menu: {
+    label: 'What readers may change',
+    kind: 'ticks',
+    tags: GAME,
+    initial: (value) =>
+      unlessFixed(value) === 'on' ? 'players, rules, coach, speed, sound, language' : '',
+    options: {
+      players: 'Opponent and friends',
+      rules: 'Rules',
+      coach: 'Coaching',
+      speed: 'Speed',
+      sound: 'Sounds',
+      language: 'Wording',
+    },
+  },
+
+  accent: { label: 'Accent', kind: 'colour', initial: '#c2255c' },
+  background: {
+    label: 'Background',
+    kind: 'colour',
+    initial: (value) => (value('color-scheme') === 'dark' ? '#241a20' : '#fff8f4'),
+  },
+  text: {
+    label: 'Text',
+    kind: 'colour',
+    initial: (value) => (value('color-scheme') === 'dark' ? '#f8eef2' : '#241a20'),
+  },
+  'color-scheme': {
+    label: 'Light or dark',
+    hint: 'A page tells its choice with CSS color-scheme. If yours is dark and the game is not, choose Dark.',
+    options: {
+      '': 'As the page declares',
+      light: 'Light',
+      dark: 'Dark',
+      'light dark': "Like the reader's device",
+    },
+  },
+
+  format: {
+    label: 'Kind of code',
+    kind: 'chips',
+    initial: 'script',
+    options: {
+      script: 'Script tag, for my own HTML',
+      iframe: 'Iframe, for WordPress or Canvas',
+      react: 'React',
+      vue: 'Vue',
+      angular: 'Angular',
+    },
+  },
+  'script-address': {
+    label: 'Address of the script',
+    when: (value) => value('format') === 'script',
+    hint: 'Download the script below and upload it beside your page. If it goes elsewhere, paste its address here.',
+  },
+  'page-address': {
+    label: 'Address of the page',
+    when: (value) => value('format') === 'iframe',
+    hint: 'Download the offline page below, upload it, and paste its address here. That file holds its own settings, so upload it again after a change. Left empty, the iframe shows the copy on this site.',
+  },
+  'course-title': { label: 'Title in the course', initial: 'Pig' },
+  goal: {
+    label: 'Goal',
+    tags: GAME,
+    initial: 'finish',
+    options: { finish: 'Finish games', win: 'Win games' },
+  },
+  games: { label: 'Number of games', kind: 'number', tags: GAME, initial: '1' },
+};
+
+export function readerOf(values: Values): Reader {
+  const value: Reader = (name) => {
+    const { initial = '', options, kind } = FIELDS[name];
+    const given = values[name];
+    // An address may have been edited, or come from another release.
+    const isUnknown = options && kind !== 'ticks' && !Object.hasOwn(options, given);
+    if (given !== undefined && !isUnknown) return given.trim();
+    return typeof initial === 'string' ? initial : initial(value);
+  };
+  return value;
+}
+
+export function applies(name: string, value: Reader): boolean {
+  const { tags, when } = FIELDS[name];
+  return (tags?.includes(value('tag') as Tag) ?? true) && (when?.(value) ?? true);
+}
+
+export const STARTING_POINTS: Record<string, Values> = {
+  'A blog': {},
+  'A puzzle': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
+  'A class on a projector': { players: 'Team 1, Team 2, Team 3, Team 4', format: 'iframe' },
+  'A graded lesson': { coach: 'review', games: '3' },
+};

@@ -1,0 +1,69 @@
+import {
+  MAX_LIST_LENGTH,
+  entriesIn,
+  isTable,
+  readClassList,
+  type ClassList,
+} from '../../src/paste/class-list.js';
+import { playersText } from '../../src/settings/players.js';
+import { remarksOn, type Remark } from './checks.js';
+import { readDesign } from './design.js';
+import { FIELDS, readerOf, type Values } from './fields.js';
+
+/** The form's values. They live after the `#` of the address, which is never sent to a server. */
+export class BuilderState {
+  /** As typed. */
+  typed: Values = {};
+  /** What the pasted players were read as, when they are more than a line of names. */
+  list?: ClassList;
+  /** The language in the script that was last downloaded. */
+  scriptLanguage?: string;
+
+  /** With a pasted table as its names alone, so that no email address goes into the link. */
+  get values(): Values {
+    return this.list ? { ...this.typed, players: playersText(entriesIn(this.list)) } : this.typed;
+  }
+
+  set(name: string, text: string): void {
+    this.typed = { ...this.typed, [name]: text };
+    if (name === 'players') this.#readList();
+  }
+
+  replace(values: Values): void {
+    this.typed = values;
+    this.#readList();
+  }
+
+  readAddress(): void {
+    const entries = [...new URLSearchParams(location.hash.slice(1))];
+    this.replace(Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name))));
+  }
+
+  writeAddress(): void {
+    const values = this.#isTooLong ? { ...this.values, players: '' } : this.values;
+    history.replaceState(null, '', `#${new URLSearchParams(values)}`);
+  }
+
+  read() {
+    const value = readerOf(this.values);
+    const reading = readDesign(this.values);
+    const remarks: Remark[] = remarksOn(reading, value);
+    if (this.list && !value('players')) {
+      remarks.push({ field: 'players', text: 'No names are ticked in the table below.' });
+    }
+    if (this.scriptLanguage && this.scriptLanguage !== value('lang') && value('lang') !== 'en') {
+      const text = 'The script that you downloaded lacks this language. Download it again.';
+      remarks.push({ field: 'lang', text, isWarning: true });
+    }
+    return { design: reading.design, value, remarks };
+  }
+
+  get #isTooLong(): boolean {
+    return this.typed.players?.length > MAX_LIST_LENGTH;
+  }
+
+  #readList(): void {
+    const text = this.typed.players ?? '';
+    this.list = isTable(text) && !this.#isTooLong ? readClassList(text) : undefined;
+  }
+}

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { button, html, open, part, sees, styleOf } from '../support/browser.js';
+import { codeFor, fillAwkwardly } from '../support/builder.js';
+import { serve } from '../support/server.js';
+
+const [site, blog] = [await serve('demo/dist'), await serve('dist')];
+const builder = (test, design = '', options) =>
+  open(test, site.url(`builder.html#${design}`), options);
+
+describe('a design', () => {
+  it('survives a reload, and opens from its address', async (t) => {
+    const page = await fillAwkwardly(await builder(t));
+    const code = await codeFor(page, 'Iframe');
+    await page.reload();
+    for (const one of [page, await open(t, page.url())]) {
+      assert.equal(await one.getByLabel('Code', { exact: true }).inputValue(), code);
+    }
+  });
+
+  it('has resume and menu on, but not for a puzzle or a seeded class', async (t) => {
+    const page = await builder(t);
+    assert.match(await codeFor(page, 'Script tag'), /resume="on".* menu="on"/);
+    await button(page, 'A puzzle').click();
+    const puzzle = await codeFor(page, 'Script tag');
+    assert.match(puzzle, /coach="quiz" start-scores="80, 95" start-turn-total="14"/);
+    assert.doesNotMatch(
+      puzzle + (await codeFor(await builder(t, 'seed=7B'), 'Script tag')),
+      /resume|menu/,
+    );
+  });
+
+  it('keeps the storage key that the released builder gave it', async (t) => {
+    assert.match(
+      await codeFor(await builder(t, 'players=Zoë, computer'), 'Script tag'),
+      /storage-key="pig-100-1p8bn0q"/,
+    );
+  });
+
+  it('pins the background that a chosen text colour was seen on', async (t) => {
+    assert.match(
+      await codeFor(await builder(t, 'text=%23003300'), 'Script tag'),
+      /--pig-text: #003300; --pig-background: #fff8f4/,
+    );
+  });
+});
+
+describe('the words beside a field', () => {
+  for (const [design, field, words] of [
+    ['games=0', 'games', 'from 1 to'],
+    ['goal=win&players=Ada, Ben', 'goal', 'one person against computers'],
+    ['goal=win&variant=carpool', 'goal', 'just by tapping'],
+    ['strategy=optimal&target=2000', 'target', '1000 or less'],
+    ['target=', 'target', 'whole number'],
+    ['faces=2,3', 'faces', 'one other'],
+    ['coach=live&players=3', 'coach', 'two players'],
+    ['players=Robo:clever', 'players', 'After a colon'],
+    ['players=101', 'players', '1 to 100'],
+    ['tag=pig-lab&activity=', 'activity', 'at least one'],
+    ['tag=pig-lab&target=600', 'target', '500 or less'],
+    ['format=iframe&page-address=C:\\pig.html', 'page-address', 'on your computer'],
+    ['script-address=www.blog.example/pig.js', 'script-address', 'https://'],
+    ['text=%23fff0f0', 'text', 'hard to read'],
+  ]) {
+    it(`for ${design} are in sight, and name no attribute`, async (t) => {
+      const remark = (await builder(t, design)).locator(`#${field}-remark`);
+      await sees(remark, words);
+      assert.doesNotMatch(await remark.innerText(), /="|computer-/);
+    });
+  }
+
+  it('say when the downloaded script lacks the language', async (t) => {
+    const page = await builder(t);
+    await button(page, 'Download script').click();
+    await sees(page, 'Made pig-dice.js');
+    await page.getByLabel('Language').selectOption('de');
+    await sees(page, 'Download it again');
+  });
+});
+
+describe('a download says so when it', () => {
+  it('gets another page', async (t) => {
+    const page = await builder(t);
+    await page.route(/embed\.html|\.zip|pig-dice\.js/, (route) =>
+      route.fulfill({ body: html('Sign in') }),
+    );
+    for (const [name, file] of [
+      ['HTML file', 'embed.html'],
+      ['SCORM zip', 'pig-dice-scorm.zip'],
+      ['script', 'pig-dice.js'],
+    ]) {
+      await button(page, `Download ${name}`).click();
+      await sees(page, `Nothing was downloaded. Something else came in place of ${file}`);
+    }
+  });
+
+  it('hangs', async (t) => {
+    const page = await builder(t, '', { before: (page) => page.clock.install() });
+    await page.route(/embed\.html/, () => {});
+    await button(page, 'Download HTML file').click();
+    await sees(page, 'Fetching');
+    await page.clock.runFor(20_000);
+    await sees(page, 'took too long');
+  });
+});
+
+describe('a pasted iframe', () => {
+  for (const width of [340, 1280]) {
+    for (const design of ['', 'coach=live', 'tag=pig-lab']) {
+      it(`of "${design}" has no gap and no scrollbar at ${width} px`, async (t) => {
+        const code = await codeFor(await builder(t, design), 'Iframe');
+        const page = await open(t, blog.add(html(code)), { viewport: { width, height: 800 } });
+        const [, frame] = page.frames();
+        assert.deepEqual(
+          await frame.locator('.card').boundingBox(),
+          await page.locator('iframe').boundingBox(),
+        );
+        assert.ok(
+          await frame.evaluate(() => document.documentElement.scrollHeight === innerHeight),
+        );
+      });
+    }
+  }
+
+  for (const [host, design, paper] of [
+    ['light', 'color-scheme=dark', 'rgb(36, 26, 32)'],
+    ['dark', 'color-scheme=light', 'rgb(255, 248, 244)'],
+    ['dark', '', 'rgb(36, 26, 32)'],
+    ['light', '', 'rgb(255, 248, 244)'],
+  ]) {
+    it(`of "${design}" on a ${host} page has its colours, and no slab`, async (t) => {
+      const code = await codeFor(await builder(t, design), 'Iframe');
+      const url = blog.add(
+        html(`<style>html { color-scheme: ${host}; background: teal }</style>${code}`),
+      );
+      // With no emulation, which would reach into the frame.
+      const page = await open(t, url, { colorScheme: null });
+      await part(page.frames()[1], 'roll').waitFor();
+      assert.equal(await styleOf(page.frames()[1].locator('.card'), 'backgroundColor'), paper);
+      const pixel = (x, y) => page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+      assert.deepEqual(await pixel(9, 9), await pixel(1, 1));
+    });
+  }
+});
