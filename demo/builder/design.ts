@@ -9,7 +9,15 @@ import { wantedHeight } from '../../src/game/view/fit.js';
 import { ATTRIBUTES as LAB_ATTRIBUTES, parseSettings as parseLab } from '../../src/lab/settings.js';
 import type { Source } from '../../src/settings/attributes.js';
 import { entryOf, playersText } from '../../src/settings/players.js';
-import { FIELDS, applies, readerOf, type Reader, type Tag, type Values } from './fields.js';
+import {
+  FIELDS,
+  applies,
+  presetOf,
+  readerOf,
+  type Reader,
+  type Tag,
+  type Values,
+} from './fields.js';
 
 /** What the form asks for. Defaults are left out, so that the code stays short. */
 export interface Design {
@@ -39,14 +47,12 @@ export const ELEMENTS = {
 };
 
 const DEFAULTS: Record<string, string> = {
-  target: '100',
   variant: 'one-die',
   coach: 'off',
   lang: 'en',
   starter: 'first',
   resume: 'off',
   sound: 'off',
-  'computer-threshold': '20',
   activity: FIELDS.activity.initial as string,
 };
 
@@ -84,9 +90,15 @@ export type Reading = ReturnType<typeof readDesign>;
 
 function attributesOf(tag: Tag, value: Reader): Record<string, string> {
   const names = ELEMENTS[tag].attributes.filter((name) => name in FIELDS && applies(name, value));
+  const { rules, threshold } = presetOf(value);
+  const defaults: Values = {
+    ...DEFAULTS,
+    target: `${rules.target}`,
+    'computer-threshold': `${threshold}`,
+  };
   const entries = names
     .map((name) => [name, value(name)])
-    .filter(([name, text]) => (text || REQUIRED.includes(name)) && text !== DEFAULTS[name]);
+    .filter(([name, text]) => (text || REQUIRED.includes(name)) && text !== defaults[name]);
   const attributes = Object.fromEntries(entries);
   const strategy = applies('strategy', value) ? value('strategy') : 'points';
   if (strategy !== 'points') {
@@ -111,7 +123,7 @@ function tidy(
 
 /** Made from the values in force, so that the same rules get the same key however they were typed. */
 function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageSettings): string {
-  const { target, faces } = rules;
+  const { target, faces, bust } = rules;
   const text = JSON.stringify([
     target,
     variant,
@@ -120,6 +132,7 @@ function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageS
     identityOf(opponent),
     rollMode,
     seed,
+    ...(bust === undefined ? [] : [bust]),
   ]);
   // Of its bytes, as the keys that pages already have were made.
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));

@@ -1,5 +1,6 @@
 import { ownNameOf } from '../../src/language/format.js';
 import { phrasebook } from '../../src/game/words.js';
+import { PRESETS, type Variant } from '../../src/settings/rules.js';
 import '../languages.js';
 
 export type Tag = 'pig-dice' | 'pig-lab';
@@ -23,6 +24,8 @@ export interface Field {
 export type Reader = (name: string) => string;
 
 const GAME: Tag[] = ['pig-dice'];
+
+export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
 /** A reader who changes or resumes these would not play what the author set. */
 const unlessFixed = (value: Reader) =>
@@ -52,7 +55,11 @@ export const FIELDS: Record<string, Field> = {
     placeholder: 'You, computer',
     hint: 'Names, such as "Ada, Ben, computer", a class list pasted from a spreadsheet, or a number of people.',
   },
-  target: { label: 'Target score', kind: 'number', initial: '100' },
+  target: {
+    label: 'Target score',
+    kind: 'number',
+    initial: (value) => String(presetOf(value).rules.target),
+  },
   lang: {
     label: 'Language',
     tags: GAME,
@@ -74,7 +81,7 @@ export const FIELDS: Record<string, Field> = {
     label: 'Computer holds at',
     kind: 'number',
     tags: GAME,
-    initial: '20',
+    initial: (value) => String(presetOf(value).threshold),
     when: (value) => value('strategy') === 'points',
   },
   rolls: {
@@ -88,7 +95,13 @@ export const FIELDS: Record<string, Field> = {
   variant: {
     label: 'Variant',
     initial: 'one-die',
-    options: { 'one-die': 'One die', 'two-dice': 'Two dice', carpool: 'Carpool: passing cars' },
+    options: {
+      'one-die': 'One die',
+      'two-dice': 'Two dice',
+      'big-pig': 'Big Pig: doubles count twice',
+      piglet: 'Piglet: a coin',
+      carpool: 'Carpool: passing cars',
+    },
   },
   coach: {
     label: 'Coach',
@@ -119,8 +132,15 @@ export const FIELDS: Record<string, Field> = {
   },
   faces: {
     label: 'Faces',
+    when: (value) => !presetOf(value).fixed.includes('faces'),
     placeholder: '1, 2, 3, 4, 5, 6',
     hint: 'For other dice. List a face twice to make it twice as likely.',
+  },
+  bust: {
+    label: 'Losing face',
+    kind: 'number',
+    placeholder: '1',
+    when: (value) => !presetOf(value).fixed.includes('bust'),
   },
   seed: { label: 'Seed', hint: 'Any word. Everyone then gets the same dice.' },
   'start-scores': {

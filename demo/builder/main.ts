@@ -21,6 +21,7 @@ const RULES = [
   'starter',
   'computer-delay',
   'faces',
+  'bust',
   'seed',
   'start-scores',
   'start-turn-total',

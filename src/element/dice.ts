@@ -1,13 +1,23 @@
 import { css, html, nothing, svg } from 'lit';
+import { bustOf, type FullRules } from '../engine/rules.js';
+import { PRESETS, type Variant } from '../settings/rules.js';
 
 /** How a face is drawn. */
-export type DieKind = 'pips' | 'numeral' | 'car';
+export type DieKind = 'pips' | 'numeral' | 'car' | 'coin';
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
-export const kindFor = (faces: readonly number[]): DieKind =>
-  Math.max(...faces) < PIPS.length ? 'pips' : 'numeral';
+/** A face of the dice in play, with its numeral as `write` gives it. */
+export function dieFor(
+  { variant, rules }: { variant: Variant; rules: FullRules },
+  face: number | undefined,
+  write: (face: number) => string,
+): Die {
+  const kind =
+    PRESETS[variant].picture ?? (Math.max(...rules.faces) < PIPS.length ? 'pips' : 'numeral');
+  return { kind, face, text: write(face ?? 0), busts: face === bustOf(rules) };
+}
 
 export interface Die {
   kind: DieKind;
@@ -24,9 +34,12 @@ const snout = svg`<rect class="snout" x="20" y="28" width="60" height="44" rx="2
 const car = svg`<path stroke-width="4" d="M10 72V56q0-7 9-9l9-20q2-4 7-4h28q5 0 7 4l11 20q9 2 9 9v16z" />
   <path stroke-width="15" d="M28 75h0M72 75h0" />`;
 
+const tail = svg`<path stroke-width="8" d="M24 66q30 8 36-16a12 12 0 0 0-23-6q-2 16 18 16 16-1 22-20" />`;
+
 function marksOf({ kind, face, text }: Die) {
   if (face === undefined) return snout;
-  if (kind === 'pips') {
+  if (kind === 'coin') return face ? snout : tail;
+  if (kind === 'pips' && face > 0) {
     const pips = [...PIPS[face]].map(Number);
     const path = pips.map((cell) => `M${26 + 24 * (cell % 3)} ${26 + 24 * Math.floor(cell / 3)}h0`);
     return svg`<path stroke-width=${face === 1 ? 26 : 18} d=${path.join('')} />`;
@@ -55,6 +68,10 @@ export const dieStyles = css`
       0 0 0 max(1px, 0.012em) #8886,
       0 0.06em 0.12em #0003;
     color: var(--pig-pips, #2b1d24);
+  }
+  .die.coin {
+    border-radius: 50%;
+    background-color: var(--pig-die, #ffd970);
   }
   .die.busts {
     color: var(--pig-pips, #c4162a);

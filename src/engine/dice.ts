@@ -1,5 +1,5 @@
 import { refuse } from './checks.js';
-import { DICE_PER_ROLL, fullRules, type FullRules, type Rules } from './rules.js';
+import { diceIn, fullRules, type FullRules, type Rules } from './rules.js';
 
 /**
  * Numbers in [0, 1) from Chris Doty-Humphrey's SFC32, or from `Math.random` with no seed.
@@ -28,11 +28,9 @@ export function randomSource(seed?: string): () => number {
   return next;
 }
 
-export function throwDice({ variant, faces }: FullRules, random: () => number): number[] {
-  return Array.from(
-    { length: DICE_PER_ROLL[variant] },
-    () => faces[Math.floor(random() * faces.length)],
-  );
+export function throwDice(rules: FullRules, random: () => number): number[] {
+  const { faces } = rules;
+  return Array.from({ length: diceIn(rules) }, () => faces[Math.floor(random() * faces.length)]);
 }
 
 /** Returns a function that throws the dice. The same seed gives the same run of rolls. */

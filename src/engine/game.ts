@@ -1,5 +1,5 @@
 import { checkWhole, refuse } from './checks.js';
-import { DICE_PER_ROLL, MAX_SEATS, fullRules, type FullRules, type Rules } from './rules.js';
+import { MAX_SEATS, diceIn, effectOf, fullRules, type FullRules, type Rules } from './rules.js';
 import type { Position } from './strategies.js';
 
 /** One moment of a game, as plain data. The steps return a new one and never change theirs. */
@@ -26,9 +26,10 @@ export function roll(game: Game, dice: readonly number[]): Game {
   checkInPlay(game);
   checkDice(game.rules, dice);
   const score = game.scores[game.current];
-  const loss = lossOf(dice);
-  if (loss) return endTurn(game, loss === 'wipe' ? 0 : score);
-  const turnTotal = dice.reduce((sum, face) => sum + face, game.turnTotal);
+  const effect = effectOf(game.rules, dice);
+  if (effect === 'bust') return endTurn(game, score);
+  if (effect === 'wipe') return endTurn(game, 0);
+  const turnTotal = game.turnTotal + effect;
   if (score + turnTotal >= game.rules.target) return endTurn(game, score + turnTotal);
   return { ...game, turnTotal, rolls: game.rolls + 1 };
 }
@@ -47,15 +48,9 @@ export function position(game: Game): Position {
   return { score: scores[current], opponentScore, turnTotal, rolls, target: rules.target };
 }
 
-/** One 1 loses the turn total; two lose the banked score as well. */
-export function lossOf(dice: readonly number[]): 'bust' | 'wipe' | undefined {
-  const ones = dice.filter((face) => face === 1).length;
-  if (ones === 0) return undefined;
-  return ones === 1 ? 'bust' : 'wipe';
-}
-
-export function checkDice({ variant, faces }: FullRules, dice: readonly number[]): void {
-  const count = DICE_PER_ROLL[variant];
+export function checkDice(rules: FullRules, dice: readonly number[]): void {
+  const { faces } = rules;
+  const count = diceIn(rules);
   const isList = Array.isArray(dice);
   if (!isList || dice.length !== count || ![...dice].every((face) => faces.includes(face))) {
     refuse('dice', `${count} of the faces [${faces}]`, isList ? `[${dice}]` : dice, isList);

@@ -1,31 +1,32 @@
-import { DICE_PER_ROLL, type FullRules } from './rules.js';
+import { allEffects, type FullRules } from './rules.js';
+import type { Effect } from './variants.js';
 
 /** What one roll can bring. */
 export interface Odds {
-  /** The points that a roll without a 1 can add, ascending, and the chance of each. */
+  /** The points that a roll can add, ascending, and the chance of each. */
   gains: number[];
   chances: number[];
   meanGain: number;
-  /** The chance of any 1, which loses the turn total. */
+  /** The chance of losing the turn total. */
   loss: number;
   /** The part of `loss` that takes the banked score too. */
   wipe: number;
 }
 
-export function oddsOf({ variant, faces }: FullRules): Odds {
-  const dice = DICE_PER_ROLL[variant];
-  const safe = faces.filter((face) => face > 1);
-  const sums = dice > 1 ? safe.flatMap((first) => safe.map((second) => first + second)) : safe;
-  const throws = faces.length ** dice;
-  const ways: number[] = [];
-  for (const sum of sums) ways[sum] = (ways[sum] ?? 0) + 1;
-  const gains = Object.keys(ways).map(Number);
+export function oddsOf(rules: FullRules): Odds {
+  const effects = allEffects(rules);
+  const ways = new Map<Effect, number>();
+  for (const effect of effects) ways.set(effect, (ways.get(effect) ?? 0) + 1);
+  const waysOf = (effect: Effect) => ways.get(effect) ?? 0;
+  const gains = [...ways.keys()]
+    .filter((effect) => typeof effect === 'number')
+    .sort((a, b) => a - b);
   return {
     gains,
-    chances: gains.map((gain) => ways[gain] / throws),
-    meanGain: sums.reduce((total, sum) => total + sum) / throws,
-    loss: (throws - sums.length) / throws,
-    wipe: dice > 1 ? (faces.length - safe.length) ** 2 / throws : 0,
+    chances: gains.map((gain) => waysOf(gain) / effects.length),
+    meanGain: gains.reduce((total, gain) => total + gain * waysOf(gain), 0) / effects.length,
+    loss: (waysOf('bust') + waysOf('wipe')) / effects.length,
+    wipe: waysOf('wipe') / effects.length,
   };
 }
 

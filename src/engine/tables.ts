@@ -1,7 +1,7 @@
 import { anderson } from './anderson.js';
 import { checkWhole } from './checks.js';
 import type { Odds } from './odds.js';
-import type { FullRules } from './rules.js';
+import { diceIn, type FullRules } from './rules.js';
 import { TIE, type Side } from './sides.js';
 import type { Steps } from './work.js';
 
@@ -12,8 +12,9 @@ const MAX_NEWTON_STEPS = 99;
 const RAREST_CLEAN_GAME = 1e-5;
 
 /** The highest target that exact work takes. */
-export function exactLimit({ variant }: FullRules, callsStrategy: boolean): number {
-  return variant === 'two-dice' ? 200 : callsStrategy ? 500 : 1000;
+export function exactLimit(rules: FullRules, callsStrategy: boolean): number {
+  if (diceIn(rules) > 1) return 200;
+  return callsStrategy ? 500 : 1000;
 }
 
 export function checkLimit(rules: FullRules, callsStrategy: boolean): void {

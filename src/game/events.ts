@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.js';
-import type { Rules } from '../engine/rules.js';
+import type { FullRules } from '../engine/rules.js';
 import type { WinRecord } from './record.js';
 import { movesUpTo, type Outcome } from './session/moves.js';
 import type { PlayEvent } from './session/play.js';
@@ -32,7 +32,7 @@ export interface PigDiceEventMap {
     winner: Player;
     players: Player[];
     turns: number;
-    rules: Required<Rules>;
+    rules: FullRules;
     wins: number;
     best: number;
   }>;

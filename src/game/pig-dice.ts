@@ -1,8 +1,10 @@
 import { PigElement } from '../element/pig-element.js';
+import { bustOf } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
+import type { RollMode, Variant } from '../settings/rules.js';
 import { GameController } from './game-controller.js';
 import type { GameState } from './events.js';
 import { MenuController } from './menu/menu-controller.js';
@@ -12,14 +14,7 @@ import type { Section } from './menu/sections.js';
 import { namesOf } from './names.js';
 import { identityOf } from './opponent.js';
 import type { Session } from './session/session.js';
-import {
-  ATTRIBUTES,
-  type CoachMode,
-  type RollMode,
-  type Settings,
-  type Starter,
-  type Variant,
-} from './settings.js';
+import { ATTRIBUTES, type CoachMode, type Settings, type Starter } from './settings.js';
 import { playSounds } from './sounds.js';
 import { styles } from './view/styles/index.js';
 import { GameView } from './view/game-view.js';
@@ -34,7 +29,7 @@ import { phrasebook, type Words } from './words.js';
  * @attr {string} [lang=(the nearest `lang`)] - HTML's own attribute. `pt-BR` falls back to `pt`, then English. An invalid tag counts as absent.
  *
  * @fires {CustomEvent<{ players: Player[] }>} game-start - At a game's first roll.
- * @fires {CustomEvent<{ player: Player, dice: number[], turnTotal: number }>} dice-roll - After each roll. `turnTotal` is 0 after a 1.
+ * @fires {CustomEvent<{ player: Player, dice: number[], turnTotal: number }>} dice-roll - After each roll. `turnTotal` is 0 after a bust.
  * @fires {CustomEvent<{ player: Player, outcome: 'hold' | 'bust' | 'wipe' | 'win', points: number }>} turn-end - `points` is the change to the banked score.
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
@@ -175,7 +170,7 @@ export class PigDice extends PigElement<Settings> {
   }
 
   /**
-   * `one-die`, `two-dice` or `carpool`.
+   * `one-die`, `two-dice`, `big-pig`, `piglet` or `carpool`.
    * @attr variant
    * @default one-die
    */
@@ -187,7 +182,7 @@ export class PigDice extends PigElement<Settings> {
   }
 
   /**
-   * 2 to 100 whole numbers from 1 to 100, with at least one 1 and one other. Repeats weight a face.
+   * 2 to 100 whole numbers from 1 to 100, with the bust face and one other. 0 is a face only when it is the bust. Repeats weight a face.
    * @attr faces
    * @default 1,2,3,4,5,6
    */
@@ -196,6 +191,18 @@ export class PigDice extends PigElement<Settings> {
   }
   set faces(value: Input<readonly number[]>) {
     this.settings.set('faces', value);
+  }
+
+  /**
+   * The face that loses the turn: 0 to 100. `faces` must hold it.
+   * @attr bust
+   * @default 1
+   */
+  get bust(): number {
+    return bustOf(this.#settings.rules);
+  }
+  set bust(value: Input<number>) {
+    this.settings.set('bust', value);
   }
 
   /**

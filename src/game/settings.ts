@@ -1,10 +1,9 @@
 import { isWhole } from '../engine/checks.js';
-import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
+import { rulesText } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
 import {
   anyText,
-  faces,
   keywordOf,
   numbersIn,
   onOff,
@@ -16,27 +15,12 @@ import {
 } from '../settings/readers.js';
 import { namedStrategy } from '../settings/strategy.js';
 import { COMPUTER, entryOf, playerList, seatOf } from '../settings/players.js';
+import { ALL_VARIANTS, readRules, rollMode } from '../settings/rules.js';
 import { sectionList, type Section } from './menu/sections.js';
 import type { Opponent } from './opponent.js';
-import { rulesText } from './session/session.js';
 
-export type Variant = 'one-die' | 'two-dice' | 'carpool';
-export type RollMode = 'auto' | 'manual';
 export type Starter = 'first' | 'rotate';
 export type CoachMode = 'off' | 'review' | 'quiz' | 'live';
-
-interface Preset extends Omit<FullRules, 'target'> {
-  rollMode: RollMode;
-}
-
-const ONE_DIE: Preset = { ...DEFAULT_RULES, rollMode: 'auto' };
-
-/** What each variant asks of the engine, and the defaults that it brings. */
-export const PRESETS: Record<Variant, Preset> = {
-  'one-die': ONE_DIE,
-  'two-dice': { ...ONE_DIE, variant: 'two-dice' },
-  carpool: { ...ONE_DIE, faces: [1, 2, 3, 4, 5, 6, 7, 8], rollMode: 'manual' },
-};
 
 export const ATTRIBUTES = [
   'target',
@@ -47,6 +31,7 @@ export const ATTRIBUTES = [
   'players',
   'variant',
   'faces',
+  'bust',
   'roll-mode',
   'coach',
   'seed',
@@ -93,15 +78,10 @@ export interface Settings extends PageSettings {
   lang?: string;
 }
 
-export function parseSettings({ read, refuse, assigned, notices }: Source) {
-  const variant = read('variant', oneOf(Object.keys(PRESETS) as Variant[]), 'one-die');
-  const preset = PRESETS[variant];
-  const rules: FullRules = {
-    target: read('target', points, DEFAULT_RULES.target),
-    variant: preset.variant,
-    faces: read('faces', faces, preset.faces),
-  };
-  const threshold = read('computer-threshold', points, 20);
+export function parseSettings(source: Source) {
+  const { read, refuse, assigned, notices } = source;
+  const { variant, preset, rules } = readRules(source, ALL_VARIANTS);
+  const threshold = read('computer-threshold', points, preset.threshold);
   const custom = assigned('computer-strategy');
   const opponent: Opponent =
     typeof custom === 'function'
@@ -126,7 +106,7 @@ export function parseSettings({ read, refuse, assigned, notices }: Source) {
     variant,
     rules,
     // Eight in a car are not as common as one, so its odds mean little until a page gives some.
-    oddsAreKnown: variant !== 'carpool' || rules.faces !== preset.faces,
+    oddsAreKnown: variant !== 'carpool' || rules.faces !== preset.rules.faces,
     threshold,
     opponent,
     delay: read('computer-delay', whole(0, 10_000), 1200),
@@ -139,7 +119,7 @@ export function parseSettings({ read, refuse, assigned, notices }: Source) {
     starter,
     startScores,
     startTurnTotal: read('start-turn-total', whole(0, rules.target - startersScore - 1), 0),
-    rollMode: read('roll-mode', oneOf<RollMode>(['auto', 'manual']), preset.rollMode),
+    rollMode: read('roll-mode', rollMode, preset.rollMode),
     coach: read('coach', coachModes, 'off'),
     seed: read<string | null>('seed', seed, null),
     notices,

@@ -1,10 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { FullRules } from '../engine/rules.js';
+import { rulesText, type FullRules } from '../engine/rules.js';
 import { solve, type Solution } from '../engine/solve.js';
 import type { Strategy } from '../engine/strategies.js';
 import { exactLimit } from '../engine/tables.js';
 import { identityOf, type Opponent } from './opponent.js';
-import { rulesText } from './session/session.js';
 
 /** Best play under some rules, against one opponent. */
 export interface Problem {

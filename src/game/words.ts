@@ -1,3 +1,4 @@
+import { aNumber } from '../language/english.js';
 import type { Format } from '../language/format.js';
 import { Phrasebook, type Localized } from '../language/phrasebook.js';
 
@@ -97,7 +98,13 @@ export const english = ({ n, percent, list, plural }: Format) => {
       remove: (name: string) => `Remove ${name}`,
       badName: (most: number) => `Up to ${n(most)} can play, and none can be called "computer".`,
       game: 'Game',
-      variants: { 'one-die': 'One die', 'two-dice': 'Two dice', carpool: 'Passing cars' },
+      variants: {
+        'one-die': 'One die',
+        'two-dice': 'Two dice',
+        'big-pig': 'Big Pig',
+        piglet: 'Piglet: a coin',
+        carpool: 'Passing cars',
+      },
       target: 'Target',
       badTarget: (most: number) => `The target must be a whole number from ${n(1)} to ${n(most)}.`,
       starter: 'Who starts',
@@ -128,6 +135,28 @@ export const english = ({ n, percent, list, plural }: Format) => {
         'Roll as often as you dare. Both dice add to your turn total, but a 1 loses it and ends your turn. Two 1s lose your banked score too.',
       carpool:
         'Watch the carpool lane. The people in each car add to your turn total, but a lone driver is a 1, which loses it and ends your turn.',
+    },
+    withBust: {
+      'one-die': (bust: number) =>
+        `Roll as often as you dare. Each roll adds to your turn total, but ${aNumber(bust)} loses it and ends your turn.`,
+      'two-dice': (bust: number) =>
+        `Roll as often as you dare. Both dice add to your turn total, but ${aNumber(bust)} loses it and ends your turn. Two ${n(bust)}s lose your banked score too.`,
+      'big-pig': (bust: number) =>
+        `Roll as often as you dare. Both dice add to your turn total, but a single ${n(bust)} loses it and ends your turn. Two ${n(bust)}s add 25, and any other double adds twice its sum.`,
+      oneScores: 'A 1 scores like any other number.',
+      tipHold: (total: number, risk: number, bust: number) =>
+        `Hold near ${n(total)}. The chance of losing it to ${aNumber(bust)} is ${percent(risk)}, so from there a roll loses more than it gains, on average.`,
+      tipDue: (bust: number) => `No ${n(bust)} is ever "due": the odds are the same every time.`,
+    },
+    coin: {
+      side: (heads: number): string => (heads ? 'Heads' : 'Tails'),
+      flipped: (who: Who, heads: number) => `${who.name} flipped ${heads ? 'heads' : 'tails'}.`,
+      enter: 'Tap the side that comes up.',
+      rules:
+        'Flip the coin as often as you dare. Heads adds 1 to your turn total, but tails loses it and ends your turn.',
+      tipHold: (total: number) =>
+        `Hold near ${n(total)}. From there a flip gains no more than it loses, on average.`,
+      tipDue: 'Tails is never "due": the odds are the same every time.',
     },
     banking: (target: number) =>
       `After a roll, Hold banks your turn total and ends your turn. Reach ${n(target)} and you win at once.`,

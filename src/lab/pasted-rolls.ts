@@ -1,4 +1,4 @@
-import { DICE_PER_ROLL, distinctFaces, type FullRules } from '../engine/rules.js';
+import { diceIn, distinctFaces, type FullRules } from '../engine/rules.js';
 import { words } from './words.js';
 
 const MAX_ROLLS = 100_000;
@@ -17,7 +17,8 @@ interface Row {
 type Pasted = { rolls: number[][]; report: string } | { problem: string };
 
 /** Reads rolls as people type them or copy them from a spreadsheet. */
-export function readRolls(text: string, { faces, variant }: FullRules): Pasted {
+export function readRolls(text: string, rules: FullRules): Pasted {
+  const { faces } = rules;
   const say = words.dice;
   if (text.length > MAX_CHARACTERS) return { problem: say.tooMany(MAX_ROLLS) };
   const lines = text.normalize('NFKC').split(/\r\n?|\n/);
@@ -42,7 +43,7 @@ export function readRolls(text: string, { faces, variant }: FullRules): Pasted {
     }
   }
 
-  const size = DICE_PER_ROLL[variant];
+  const size = diceIn(rules);
   const length = dice.length / size;
   if (!length) return { problem: say.empty };
   if (length > MAX_ROLLS) return { problem: say.tooMany(MAX_ROLLS) };

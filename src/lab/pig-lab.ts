@@ -1,6 +1,7 @@
 import { PigElement } from '../element/pig-element.js';
-import type { FullRules } from '../engine/rules.js';
+import { bustOf } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
+import type { Variant } from '../settings/rules.js';
 import { ATTRIBUTES, parseSettings, type ActivityName, type Settings } from './settings.js';
 import { styles } from './styles.js';
 import { Workbench } from './workbench.js';
@@ -63,12 +64,12 @@ export class PigLab extends PigElement<Settings> {
   }
 
   /**
-   * `one-die` or `two-dice`.
+   * `one-die`, `two-dice`, `big-pig` or `piglet`.
    * @attr variant
    * @default one-die
    */
-  get variant(): FullRules['variant'] {
-    return this.settings.values.rules.variant;
+  get variant(): Variant {
+    return this.settings.values.variant;
   }
   set variant(value: Input) {
     this.settings.set('variant', value);
@@ -84,6 +85,18 @@ export class PigLab extends PigElement<Settings> {
   }
   set faces(value: Input<readonly number[]>) {
     this.settings.set('faces', value);
+  }
+
+  /**
+   * The face that loses the turn: 0 to 100. `faces` must hold it.
+   * @attr bust
+   * @default 1
+   */
+  get bust(): number {
+    return bustOf(this.settings.values.rules);
+  }
+  set bust(value: Input<number>) {
+    this.settings.set('bust', value);
   }
 
   /**

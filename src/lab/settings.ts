@@ -1,8 +1,8 @@
-import { DEFAULT_RULES, type FullRules } from '../engine/rules.js';
 import type { Source } from '../settings/attributes.js';
-import { entriesOf, faces, oneOf, points, seed, type Reader } from '../settings/readers.js';
+import { entriesOf, oneOf, seed, type Reader } from '../settings/readers.js';
+import { DICE_VARIANTS, readRules } from '../settings/rules.js';
 
-export const ATTRIBUTES = ['target', 'variant', 'faces', 'seed', 'activity'];
+export const ATTRIBUTES = ['target', 'variant', 'faces', 'bust', 'seed', 'activity'];
 
 const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
@@ -21,13 +21,11 @@ const activityList: Reader<readonly ActivityName[]> = {
 
 export type Settings = ReturnType<typeof parseSettings>;
 
-export function parseSettings({ read, notices }: Source) {
-  const rules: FullRules = {
-    target: read('target', points, DEFAULT_RULES.target),
-    variant: read('variant', oneOf(['one-die', 'two-dice'] as const), DEFAULT_RULES.variant),
-    faces: read('faces', faces, DEFAULT_RULES.faces),
-  };
+export function parseSettings(source: Source) {
+  const { read, notices } = source;
+  const { variant, rules } = readRules(source, DICE_VARIANTS);
   return {
+    variant,
     rules,
     seed: read<string | null>('seed', seed, null),
     activities: read('activity', activityList, ACTIVITY_NAMES),

@@ -89,7 +89,13 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       remove: (name) => `${name} entfernen`,
       badName: (most) => `Bis zu ${n(most)} können mitspielen, und niemand darf „computer“ heißen.`,
       game: 'Spiel',
-      variants: { 'one-die': 'Ein Würfel', 'two-dice': 'Zwei Würfel', carpool: 'Autos zählen' },
+      variants: {
+        'one-die': 'Ein Würfel',
+        'two-dice': 'Zwei Würfel',
+        'big-pig': 'Big Pig',
+        piglet: 'Ferkel: Münze',
+        carpool: 'Autos zählen',
+      },
       target: 'Ziel',
       badTarget: (most) => `Das Ziel muss eine ganze Zahl von ${n(1)} bis ${n(most)} sein.`,
       starter: 'Wer beginnt',
@@ -120,6 +126,30 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       carpool:
         'Beobachte die Spur für Fahrgemeinschaften. Die Personen in jedem Auto zählen zu den Punkten deines Zugs. Wer allein fährt, ist eine 1: Die Punkte sind weg und dein Zug endet.',
     },
+    withBust: {
+      'one-die': (bust) =>
+        `Würfle, so oft du dich traust. Jeder Wurf zählt zu den Punkten deines Zugs, aber mit einer ${n(bust)} verlierst du sie, und dein Zug endet.`,
+      'two-dice': (bust) =>
+        `Würfle, so oft du dich traust. Beide Würfel zählen zu den Punkten deines Zugs, aber mit einer ${n(bust)} verlierst du sie, und dein Zug endet. Zweimal die ${n(bust)} kostet auch deine gesicherten Punkte.`,
+      'big-pig': (bust) =>
+        `Würfle, so oft du dich traust. Beide Würfel zählen zu den Punkten deines Zugs, aber mit einer einzelnen ${n(bust)} verlierst du sie, und dein Zug endet. Zweimal die ${n(bust)} bringt 25, und jeder andere Pasch zählt doppelt.`,
+      oneScores: 'Eine 1 zählt wie jede andere Zahl.',
+      tipHold: (total, risk, bust) =>
+        `Sichere bei etwa ${n(total)}. Das Risiko durch eine ${n(bust)} beträgt ${percent(risk)}, also verliert ein Wurf ab da im Mittel mehr, als er bringt.`,
+      tipDue: (bust) => `Eine ${n(bust)} ist nie „fällig“: Die Chancen sind jedes Mal gleich.`,
+    },
+    coin: {
+      side: (heads) => (heads ? 'Kopf' : 'Zahl'),
+      flipped: (who, heads) =>
+        `${who.you ? 'Du hast' : `${who.name} hat`} ${heads ? 'Kopf' : 'Zahl'} geworfen.`,
+      enter: 'Tippe auf die Seite, die oben liegt.',
+      rules:
+        'Wirf die Münze, so oft du dich traust. Kopf bringt 1 Punkt, aber mit Zahl verlierst du die Punkte des Zugs, und er endet.',
+      tipHold: (total) =>
+        `Sichere bei etwa ${n(total)}. Ab da bringt ein Wurf im Mittel nicht mehr, als er kostet.`,
+      tipDue: 'Zahl ist nie „fällig“: Die Chancen sind jedes Mal gleich.',
+    },
+
     banking: (target) =>
       `Nach einem Wurf schreibt Sichern dir diese Punkte gut und beendet den Zug. Erreichst du ${n(target)}, gewinnst du sofort.`,
     faces: (faces) => `Die Chancen ergeben sich aus diesen Seiten: ${list(faces.map(n))}.`,

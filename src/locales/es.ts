@@ -89,7 +89,13 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       remove: (name) => `Quitar a ${name}`,
       badName: (most) => `Pueden jugar hasta ${n(most)}, y nadie puede llamarse «computer».`,
       game: 'Juego',
-      variants: { 'one-die': 'Un dado', 'two-dice': 'Dos dados', carpool: 'Coches que pasan' },
+      variants: {
+        'one-die': 'Un dado',
+        'two-dice': 'Dos dados',
+        'big-pig': 'Gran Cerdo',
+        piglet: 'Cerdito: moneda',
+        carpool: 'Coches que pasan',
+      },
       target: 'Meta',
       badTarget: (most) => `La meta debe ser un número entero de ${n(1)} a ${n(most)}.`,
       starter: 'Quién empieza',
@@ -120,6 +126,29 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       carpool:
         'Mira el carril para vehículos compartidos. Las personas de cada vehículo se suman al total del turno, pero un conductor solo es un 1: pierdes ese total y tu turno termina.',
     },
+    withBust: {
+      'one-die': (bust) =>
+        `Tira tantas veces como te atrevas. Cada tirada se suma al total del turno, pero con un ${n(bust)} lo pierdes y tu turno termina.`,
+      'two-dice': (bust) =>
+        `Tira tantas veces como te atrevas. Los dos dados se suman al total del turno, pero con un ${n(bust)} lo pierdes y tu turno termina. Con doble ${n(bust)} pierdes también los puntos guardados.`,
+      'big-pig': (bust) =>
+        `Tira tantas veces como te atrevas. Los dos dados se suman al total del turno, pero con un solo ${n(bust)} lo pierdes y tu turno termina. El doble ${n(bust)} suma 25, y cualquier otro doble vale dos veces su suma.`,
+      oneScores: 'El 1 puntúa como cualquier otro número.',
+      tipHold: (total, risk, bust) =>
+        `Plántate cerca de ${n(total)}. La probabilidad de perderlo por un ${n(bust)} es del ${percent(risk)}, así que a partir de ahí una tirada pierde, en promedio, más de lo que gana.`,
+      tipDue: (bust) => `Al ${n(bust)} nunca «le toca» salir: la probabilidad es siempre la misma.`,
+    },
+    coin: {
+      side: (heads) => (heads ? 'Cara' : 'Cruz'),
+      flipped: (who, heads) => `${has(who)} sacado ${heads ? 'cara' : 'cruz'}.`,
+      enter: 'Toca el lado que salga.',
+      rules:
+        'Lanza la moneda tantas veces como te atrevas. La cara suma 1 al total del turno, pero con la cruz lo pierdes y tu turno termina.',
+      tipHold: (total) =>
+        `Plántate cerca de ${n(total)}. A partir de ahí, un lanzamiento no gana en promedio más de lo que pierde.`,
+      tipDue: 'A la cruz nunca «le toca» salir: la probabilidad es siempre la misma.',
+    },
+
     banking: (target) =>
       `Después de una tirada, Plantarse guarda el total y termina el turno. Si llegas a ${n(target)}, ganas al instante.`,
     faces: (faces) => `Las probabilidades salen de estas caras: ${list(faces.map(n))}.`,

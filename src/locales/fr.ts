@@ -89,7 +89,13 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       badName: (most) =>
         `On joue jusqu’à ${n(most)}, et personne ne peut s’appeler «\u00a0computer\u00a0».`,
       game: 'Jeu',
-      variants: { 'one-die': 'Un dé', 'two-dice': 'Deux dés', carpool: 'Voitures' },
+      variants: {
+        'one-die': 'Un dé',
+        'two-dice': 'Deux dés',
+        'big-pig': 'Gros cochon',
+        piglet: 'Porcelet : pièce',
+        carpool: 'Voitures',
+      },
       target: 'Objectif',
       badTarget: (most) => `L’objectif doit être un nombre entier de ${n(1)} à ${n(most)}.`,
       starter: 'Qui commence',
@@ -120,6 +126,31 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       carpool:
         'Observe la voie de covoiturage. Les occupants de chaque voiture s’ajoutent au total du tour, mais un conducteur seul vaut 1\u00a0: tu perds ce total et ton tour se termine.',
     },
+    withBust: {
+      'one-die': (bust) =>
+        `Lance autant de fois que tu l’oses. Chaque lancer s’ajoute au total du tour, mais un ${n(bust)} te le fait perdre et termine ton tour.`,
+      'two-dice': (bust) =>
+        `Lance autant de fois que tu l’oses. Les deux dés s’ajoutent au total du tour, mais un ${n(bust)} te le fait perdre et termine ton tour. Un double ${n(bust)} efface aussi ton score.`,
+      'big-pig': (bust) =>
+        `Lance autant de fois que tu l’oses. Les deux dés s’ajoutent au total du tour, mais un seul ${n(bust)} te le fait perdre et termine ton tour. Un double ${n(bust)} ajoute 25, et tout autre double compte deux fois sa somme.`,
+      oneScores: 'Le 1 compte comme les autres nombres.',
+      tipHold: (total, risk, bust) =>
+        `Garde vers ${n(total)}. Le risque de tout perdre sur un ${n(bust)} est de ${percent(risk)}\u00a0: au-delà, un lancer perd en moyenne plus qu’il ne gagne.`,
+      tipDue: (bust) =>
+        `Un ${n(bust)} n’est jamais «\u00a0dû\u00a0»\u00a0: les chances sont les mêmes à chaque fois.`,
+    },
+    coin: {
+      side: (heads) => (heads ? 'Face' : 'Pile'),
+      flipped: (who, heads) =>
+        `${who.you ? 'Tu as' : `${who.name} a`} fait ${heads ? 'face' : 'pile'}.`,
+      enter: 'Touche le côté qui sort.',
+      rules:
+        'Lance la pièce autant de fois que tu l’oses. Face ajoute 1 au total du tour, mais pile te le fait perdre et termine ton tour.',
+      tipHold: (total) =>
+        `Garde vers ${n(total)}. Au-delà, un lancer ne gagne en moyenne pas plus qu’il ne perd.`,
+      tipDue: 'Pile n’est jamais «\u00a0dû\u00a0»\u00a0: les chances sont les mêmes à chaque fois.',
+    },
+
     banking: (target) =>
       `Après un lancer, Garder ajoute ce total à ton score et termine ton tour. Dès que tu atteins ${n(target)}, tu gagnes.`,
     faces: (faces) => `Les probabilités viennent de ces faces\u00a0: ${list(faces.map(n))}.`,

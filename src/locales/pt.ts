@@ -87,7 +87,13 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       remove: (name) => `Remover ${name}`,
       badName: (most) => `Podem jogar até ${n(most)}, e ninguém pode se chamar “computer”.`,
       game: 'Jogo',
-      variants: { 'one-die': 'Um dado', 'two-dice': 'Dois dados', carpool: 'Carros passando' },
+      variants: {
+        'one-die': 'Um dado',
+        'two-dice': 'Dois dados',
+        'big-pig': 'Porcão',
+        piglet: 'Porquinho: moeda',
+        carpool: 'Carros passando',
+      },
       target: 'Meta',
       badTarget: (most) => `A meta deve ser um número inteiro de ${n(1)} a ${n(most)}.`,
       starter: 'Quem começa',
@@ -118,6 +124,29 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       carpool:
         'Observe a faixa de carona. As pessoas de cada carro somam ao total da rodada, mas um motorista sozinho é um 1: você perde esse total e passa a vez.',
     },
+    withBust: {
+      'one-die': (bust) =>
+        `Lance quantas vezes tiver coragem. Cada lançamento soma ao total da rodada, mas com um ${n(bust)} você o perde e a sua vez acaba.`,
+      'two-dice': (bust) =>
+        `Lance quantas vezes tiver coragem. Os dois dados somam ao total da rodada, mas com um ${n(bust)} você o perde e a sua vez acaba. Com ${n(bust)} nos dois dados, perde também os pontos guardados.`,
+      'big-pig': (bust) =>
+        `Lance quantas vezes tiver coragem. Os dois dados somam ao total da rodada, mas com um único ${n(bust)} você o perde e a sua vez acaba. ${n(bust)} nos dois dados soma 25, e qualquer outra dupla vale o dobro da soma.`,
+      oneScores: 'O 1 pontua como qualquer outro número.',
+      tipHold: (total, risk, bust) =>
+        `Guarde perto de ${n(total)}. A chance de perder por um ${n(bust)} é de ${percent(risk)}, então a partir daí um lançamento perde, em média, mais do que ganha.`,
+      tipDue: (bust) => `O ${n(bust)} nunca está «para sair»: a chance é sempre a mesma.`,
+    },
+    coin: {
+      side: (heads) => (heads ? 'Cara' : 'Coroa'),
+      flipped: (who, heads) => `${who.name} tirou ${heads ? 'cara' : 'coroa'}.`,
+      enter: 'Toque no lado que sair.',
+      rules:
+        'Lance a moeda quantas vezes tiver coragem. Cara soma 1 ao total da rodada, mas com coroa você o perde e a sua vez acaba.',
+      tipHold: (total) =>
+        `Guarde perto de ${n(total)}. A partir daí, um lançamento não ganha, em média, mais do que perde.`,
+      tipDue: 'A coroa nunca está «para sair»: a chance é sempre a mesma.',
+    },
+
     banking: (target) =>
       `Depois de um lançamento, Guardar soma o total ao seu placar e passa a vez. Ao chegar a ${n(target)}, você ganha na hora.`,
     faces: (faces) => `As chances vêm destas faces: ${list(faces.map(n))}.`,

@@ -83,7 +83,13 @@ addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
     remove: (name) => `移除${name}`,
     badName: (most) => `最多${n(most)}人，且名字不能是“computer”。`,
     game: '玩法',
-    variants: { 'one-die': '一颗骰子', 'two-dice': '两颗骰子', carpool: '数过往车辆' },
+    variants: {
+      'one-die': '一颗骰子',
+      'two-dice': '两颗骰子',
+      'big-pig': '大猪',
+      piglet: '小猪：硬币',
+      carpool: '数过往车辆',
+    },
     target: '目标分',
     badTarget: (most) => `目标分必须是${n(1)}到${n(most)}的整数。`,
     starter: '谁先手',
@@ -115,6 +121,27 @@ addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
     carpool:
       '观察拼车车道。每辆车里的人数计入本轮得分，但只有司机的车算作1：失去本轮得分，并结束本轮。',
   },
+  withBust: {
+    'one-die': (bust) =>
+      `只要你敢，就可以一直掷。每次的点数都计入本轮得分，但掷出${n(bust)}就会失去本轮得分并结束本轮。`,
+    'two-dice': (bust) =>
+      `只要你敢，就可以一直掷。两颗骰子的点数都计入本轮得分，但出现一个${n(bust)}就会失去本轮得分并结束本轮。两个${n(bust)}还会清空已存的分数。`,
+    'big-pig': (bust) =>
+      `只要你敢，就可以一直掷。两颗骰子的点数都计入本轮得分，但只出现一个${n(bust)}就会失去本轮得分并结束本轮。两个${n(bust)}加25分，其他对子按点数和的两倍计分。`,
+    oneScores: '1和其他点数一样计分。',
+    tipHold: (total, risk, bust) =>
+      `在${n(total)}分左右存分。因${n(bust)}而失分的概率是${percent(risk)}，再掷下去平均得不偿失。`,
+    tipDue: (bust) => `${n(bust)}从来不会“该出了”：每次的概率都一样。`,
+  },
+  coin: {
+    side: (heads) => (heads ? '正面' : '反面'),
+    flipped: (who, heads) => `${who.name}抛出了${heads ? '正面' : '反面'}。`,
+    enter: '点击朝上的那一面。',
+    rules: '只要你敢，就可以一直抛硬币。正面给本轮加1分，反面则失去本轮得分并结束本轮。',
+    tipHold: (total) => `在${n(total)}分左右存分。再抛下去，平均所得不会多于所失。`,
+    tipDue: '反面从来不会“该出了”：每次的概率都一样。',
+  },
+
   banking: (target) => `掷过之后，按“存分”可存下本轮得分并结束本轮。达到${n(target)}分立即获胜。`,
   faces: (faces) => `概率按这些点数计算：${list(faces.map(n))}。`,
   starts: ({ name }) => `每局都由${name}先开始。`,

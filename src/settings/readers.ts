@@ -1,5 +1,5 @@
 import { isWhole } from '../engine/checks.js';
-import { ALLOWED_FACES, MAX_TARGET, areFaces } from '../engine/rules.js';
+import { MAX_TARGET } from '../engine/rules.js';
 
 /** Turns text, as people type it, into a checked value. */
 export interface Reader<Value> {
@@ -61,14 +61,6 @@ export const points = whole(1, MAX_TARGET);
 
 /** Whole numbers, which spaces may separate too. What is not one comes out as `NaN`. */
 export const numbersIn = (text: string) => entriesOf(text.replace(/\s/g, ',')).map(numberOf);
-
-export const faces: Reader<readonly number[]> = {
-  allowed: ALLOWED_FACES,
-  read(text) {
-    const values = numbersIn(text);
-    return areFaces(values) ? Object.freeze(values) : undefined;
-  },
-};
 
 export const seed: Reader<string> = {
   allowed: 'any text but empty',

@@ -1,8 +1,9 @@
 import type { Strategy } from '../engine/strategies.js';
 import type { Section } from '../game/menu/sections.js';
 import type { Session } from '../game/session/session.js';
-import type { CoachMode, RollMode, Starter, Variant } from '../game/settings.js';
+import type { CoachMode, Starter } from '../game/settings.js';
 import type { OwnWords } from '../game/wording.js';
+import type { RollMode, Variant } from '../settings/rules.js';
 
 type Numeric = number | `${number}`;
 type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
@@ -15,6 +16,7 @@ type Optional<Props> = { [Name in keyof Props]?: Props[Name] | null };
 interface RuleProps {
   target: Numeric;
   faces: NumberList;
+  bust: Numeric;
   seed: string | number;
 }
 

@@ -16,7 +16,7 @@ const steps = fc.array(
 function playOn(play, steps) {
   const { faces, variant } = play.game.rules;
   for (const [kind, ...picks] of steps) {
-    const dice = picks.slice(variant === 'two-dice' ? 0 : 1).map((n) => faces[n % faces.length]);
+    const dice = picks.slice(variant === 'one-die' ? 1 : 0).map((n) => faces[n % faces.length]);
     try {
       play = reduce(play, { kind, dice, face: dice[0] }).play;
     } catch (error) {

@@ -2,13 +2,17 @@
  * The plainest solver there is: sweep every state until none moves. It shares no code with the
  * engine. A side is a strategy that ignores `rolls`, or `undefined` for best play.
  */
-export function valueIteration({ target, variant, faces }, sides = [undefined, undefined]) {
+export function valueIteration(
+  { target, variant, faces, bust = 1 },
+  sides = [undefined, undefined],
+) {
   const throws =
-    variant === 'two-dice' ? faces.flatMap((a) => faces.map((b) => [a, b])) : faces.map((a) => [a]);
-  const rolls = throws.map((dice) => ({
-    ones: dice.filter((face) => face === 1).length,
-    sum: dice.reduce((a, b) => a + b),
-  }));
+    variant === 'one-die' ? faces.map((a) => [a]) : faces.flatMap((a) => faces.map((b) => [a, b]));
+  const rolls = throws.map(([a, b]) => {
+    const ones = Number(a === bust) + Number(b === bust);
+    if (variant === 'big-pig' && a === b) return { ones: 0, sum: ones ? 25 : 4 * a };
+    return { ones, sum: a + (b ?? 0) };
+  });
   const table = new Float64Array(2 * target ** 3).fill(0.5);
   const cell = (side, i, j, k) => ((side * target + i) * target + j) * target + k;
   const chance = (side, i, j, k) => (i + k >= target ? 1 : table[cell(side, i, j, k)]);

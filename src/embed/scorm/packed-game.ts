@@ -1,5 +1,5 @@
 import { hash } from '../../engine/hash.js';
-import { DICE_PER_ROLL, distinctFaces, type FullRules } from '../../engine/rules.js';
+import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
 import type { Action } from '../../game/session/log.js';
 import { movesUpTo } from '../../game/session/moves.js';
 import { begin, isOver, replay, type Play } from '../../game/session/play.js';
@@ -21,9 +21,9 @@ const setupOf = ({ rules, start }: Session) =>
   hash(headingOf({ rules, start: { ...start, starter: 0 }, number: 1 }));
 
 /** A move is a number of fixed width: 0 for a hold, or 1 more than its dice as digits. */
-function codecFor({ faces, variant }: FullRules) {
-  const digits = distinctFaces(faces);
-  const places = [digits.length, 1].slice(-DICE_PER_ROLL[variant]);
+function codecFor(rules: FullRules) {
+  const digits = distinctFaces(rules.faces);
+  const places = [digits.length, 1].slice(-diceIn(rules));
   const width = (digits.length * places[0]).toString(BASE).length;
   return {
     width,

@@ -126,6 +126,7 @@ function statistics({ words, menu }: MenuScene) {
     const rival = menu.rivals.find(({ opponent }) => identityOf(opponent) === name);
     if (rival && rival.title !== 'other') return words.menu.rivals[rival.title];
     const named = namedStrategy.read(name);
+    if (named?.kind === 'keep-pace') return words.menu.rivals.cunning;
     return named?.kind === 'hold-at' ? words.menu.holdsAt(named.points) : words.menu.rivals.other;
   };
   const figure = (label: string, value: string) =>

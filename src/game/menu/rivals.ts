@@ -1,10 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { breakEven, oddsOf } from '../../engine/odds.js';
-import type { FullRules } from '../../engine/rules.js';
+import { rulesText, type FullRules } from '../../engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../settings/strategy.js';
 import type { Computers } from '../computers.js';
 import { OPTIMAL, identityOf, type Opponent } from '../opponent.js';
-import { rulesText } from '../session/session.js';
 import { SolverController, type Problem } from '../solver-controller.js';
 import type { Words } from '../words.js';
 
@@ -28,8 +27,13 @@ export function rivalsFor(rules: FullRules): Rival[] {
     ['cunning', { kind: 'keep-pace' }],
     ['perfect', OPTIMAL],
   ];
+  // Keep pace is tuned to totals near 20, in a game of some length.
+  const suitsKeepPace = even >= 14 && even <= 28 && rules.target >= 50;
+  const suited = named.filter(([title]) => title !== 'cunning' || suitsKeepPace);
   // Under small rules some play alike, and the later title suits better.
-  const byName = new Map(named.map(([title, opponent]) => [nameOf(opponent), { title, opponent }]));
+  const byName = new Map(
+    suited.map(([title, opponent]) => [nameOf(opponent), { title, opponent }]),
+  );
   return [...byName.values()];
 }
 

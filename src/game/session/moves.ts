@@ -1,4 +1,5 @@
-import { hold, lossOf, roll, type Game } from '../../engine/game.js';
+import { hold, roll, type Game } from '../../engine/game.js';
+import { effectOf } from '../../engine/rules.js';
 
 export type Outcome = 'hold' | 'bust' | 'wipe' | 'win';
 
@@ -17,11 +18,15 @@ export interface Move {
   readonly previous?: Move;
 }
 
-export const rollMove = (before: Game, dice: number[], previous?: Move): Move => ({
-  ...moveTo(before, roll(before, dice), lossOf(dice)),
-  dice,
-  previous,
-});
+export function rollMove(before: Game, dice: number[], previous?: Move): Move {
+  const after = roll(before, dice);
+  const effect = effectOf(before.rules, dice);
+  return {
+    ...moveTo(before, after, typeof effect === 'number' ? undefined : effect),
+    dice,
+    previous,
+  };
+}
 
 export const holdMove = (before: Game, previous?: Move): Move => ({
   ...moveTo(before, hold(before), 'hold'),

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/checks.js';
 import { start as opening, type Game } from '../../engine/game.js';
-import { DICE_PER_ROLL, type FullRules } from '../../engine/rules.js';
+import { diceIn, type FullRules } from '../../engine/rules.js';
 import { MAX_ENTRIES, type Action } from './log.js';
 import { holdMove, rollMove, type Move } from './moves.js';
 import { newSession, withEntry, type Session, type Start } from './session.js';
@@ -67,7 +67,7 @@ export function replay(from: Play, actions: Iterable<Action>): Step {
 /** What a tap on one face of a real die comes to. */
 export function entryFor({ firstDie, game }: Play, face: number): Action {
   if (firstDie !== undefined) return { kind: 'roll', dice: [firstDie, face] };
-  const isWholeRoll = DICE_PER_ROLL[game.rules.variant] === 1;
+  const isWholeRoll = diceIn(game.rules) === 1;
   return isWholeRoll ? { kind: 'roll', dice: [face] } : { kind: 'die', face };
 }
 
@@ -90,9 +90,9 @@ function apply(play: Play, action: Action): Step {
       if (firstDie !== undefined) refuse('hold', 'between rolls', 'within one');
       return withMove(play, holdMove(game, last));
     case 'die': {
-      const { variant, faces } = game.rules;
+      const { faces } = game.rules;
       const { face } = action;
-      if (firstDie !== undefined || DICE_PER_ROLL[variant] === 1 || !faces.includes(face)) {
+      if (firstDie !== undefined || diceIn(game.rules) === 1 || !faces.includes(face)) {
         refuse('die', 'the first of two', face);
       }
       return { play: { ...play, firstDie: face }, events: [{ kind: 'die', face }] };

@@ -1,7 +1,8 @@
 import { isWhole } from '../../engine/checks.js';
+import { rulesText } from '../../engine/rules.js';
 import { LONGEST_ENTRY, MAX_ENTRIES, actionsIn } from './log.js';
 import { begin, isOver, replay, type Play, type Step } from './play.js';
-import { headingOf, isIntact, rulesText, type Session } from './session.js';
+import { headingOf, isIntact, type Session } from './session.js';
 
 /** What becomes of a game when it is given a session. */
 export type Arrival =
@@ -89,7 +90,7 @@ function hasSessionShape(value: unknown): value is Session {
     isWhole(number, 1, Number.MAX_SAFE_INTEGER) &&
     areWhole(rules.faces) &&
     areWhole(start?.scores) &&
-    areWhole([rules.target, start?.turnTotal, start?.starter])
+    areWhole([rules.target, rules.bust ?? 1, start?.turnTotal, start?.starter])
   );
 }
 

@@ -1,5 +1,5 @@
 import { hash } from '../../engine/hash.js';
-import type { FullRules } from '../../engine/rules.js';
+import { rulesText, type FullRules } from '../../engine/rules.js';
 import { entryOf, type Action } from './log.js';
 
 /** The position that a game starts from. The turn total is the starter's. */
@@ -21,8 +21,6 @@ export interface Session {
   /** A hash of all the above, which shows up a session that was cut short or edited. */
   readonly check: number;
 }
-
-export const rulesText = ({ target, variant, faces }: FullRules) => `${target} ${variant} ${faces}`;
 
 /** All but the log, in an order that does not depend on how the JSON was stored. */
 export const headingOf = ({ rules, start, number }: Pick<Session, 'rules' | 'start' | 'number'>) =>

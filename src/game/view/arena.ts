@@ -4,7 +4,7 @@ import { die } from '../../element/dice.js';
 import { moodAt, pig, type Mood } from '../../element/pig.js';
 import type { Size } from '../../element/size-controller.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
-import { DICE_PER_ROLL } from '../../engine/rules.js';
+import { diceIn } from '../../engine/rules.js';
 import { loneSeat } from '../../settings/players.js';
 import { turnUpTo } from '../session/moves.js';
 import type { Announcements } from './announcements.js';
@@ -35,7 +35,7 @@ function moodOf({ controller: { play, settings } }: Scene): Mood {
 export function arena(scene: Scene, { events, revision }: Announcements, size?: Size) {
   const { controller, words } = scene;
   const { game, last, firstDie } = controller.play;
-  const count = DICE_PER_ROLL[game.rules.variant];
+  const count = diceIn(game.rules);
   const shown = firstDie === undefined ? (last?.dice ?? last?.previous?.dice) : [firstDie];
   const faces = shown ?? [undefined];
   const latest = events.at(-1);

@@ -1,6 +1,6 @@
 import type { Move } from '../session/moves.js';
 import type { PlayEvent } from '../session/play.js';
-import type { Scene } from './scene.js';
+import { rollWords, type Scene } from './scene.js';
 
 /** What happened, and where that leaves the game. */
 export type Lines = [headline: string, detail: string];
@@ -43,14 +43,11 @@ export function latestEvent({ controller: { play } }: Scene): PlayEvent {
 }
 
 function linesOfMove(scene: Scene, move: Move): Lines {
-  const { controller, words, names } = scene;
+  const { words, names } = scene;
   const { seat, after, dice, outcome } = move;
   const next = words.turn(names[after.current]);
   if (!dice) return [resultOf(scene, move), next];
-  const rolled =
-    controller.settings.variant === 'carpool'
-      ? words.saw(names[seat], dice[0])
-      : words.rolled(names[seat], dice);
+  const rolled = rollWords(scene).rolled(names[seat], dice);
   if (!outcome) return [rolled, words.turnTotal(after.turnTotal)];
   if (outcome === 'win') return [rolled, resultOf(scene, move)];
   return [`${rolled} ${resultOf(scene, move)}`, next];

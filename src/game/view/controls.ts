@@ -3,7 +3,7 @@ import { button } from '../../element/buttons.js';
 import { die } from '../../element/dice.js';
 import { distinctFaces } from '../../engine/rules.js';
 import type { Presses } from './presses.js';
-import { dieOf, type Scene } from './scene.js';
+import { dieOf, rollWords, type Scene } from './scene.js';
 
 /** With more faces than this, they scroll in their own box. */
 const FEW_FACES = 8;
@@ -39,8 +39,8 @@ export function skipButton({ controller, words }: Scene) {
 }
 
 function faceButtons(scene: Scene, presses: Presses) {
-  const { controller, words } = scene;
-  const { rules, variant } = controller.settings;
+  const { controller } = scene;
+  const { rules } = controller.settings;
   const { canRoll } = controller.state;
   const faces = distinctFaces(rules.faces);
   return html`<div
@@ -52,7 +52,7 @@ function faceButtons(scene: Scene, presses: Presses) {
         html`<button
           part="roll"
           data-face=${face}
-          aria-label=${(variant === 'carpool' ? words.car : words.face)(face)}
+          aria-label=${rollWords(scene).face(face)}
           aria-disabled=${!canRoll}
           @click=${(click: MouseEvent) => presses.face(face, click)}
         >

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { breakEven, oddsOf } from '../../engine/odds.js';
-import { isOrdinaryDie } from '../../engine/rules.js';
+import { bustOf, isOrdinaryDie } from '../../engine/rules.js';
+import type { Variant } from '../../settings/rules.js';
 import type { Opponent } from '../opponent.js';
 import type { Words } from '../words.js';
 import type { Scene } from './scene.js';
@@ -23,11 +24,29 @@ export function howItPlays(words: Words, name: string, opponent: Opponent): stri
   }
 }
 
+/** The sentences that name the bust. Those for a 1 have keys of their own, as older language files do. */
+function bustWords(words: Words, variant: Variant, bust: number) {
+  const { withBust, coin } = words;
+  if (variant === 'piglet')
+    return { rules: coin.rules, tipHold: coin.tipHold, tipDue: coin.tipDue };
+  if (variant === 'carpool' || (bust === 1 && variant !== 'big-pig')) {
+    return { rules: words.rules[variant], tipHold: words.tipHold, tipDue: words.tipDue };
+  }
+  return {
+    rules: withBust[variant](bust),
+    tipHold: (total: number, risk: number) => withBust.tipHold(total, risk, bust),
+    tipDue: withBust.tipDue(bust),
+  };
+}
+
 export function helpText({ controller, words, names }: Scene) {
   const { variant, rules, starter, oddsAreKnown } = controller.settings;
   const odds = oddsOf(rules);
   const holdNear = Math.ceil(breakEven(odds));
-  const hasOddFaces = !isOrdinaryDie(rules.faces);
+  const isCoin = variant === 'piglet';
+  const hasOddFaces = !isOrdinaryDie(rules.faces) && !isCoin;
+  const bust = bustWords(words, variant, bustOf(rules));
+  const oneScores = bustOf(rules) !== 1 && rules.faces.includes(1) && !isCoin;
   const starts = starter === 'rotate' ? words.startsInTurn : words.starts(names[0]);
   const computers = names.map(({ name }, seat) => {
     const opponent = controller.computers.at(seat);
@@ -35,7 +54,8 @@ export function helpText({ controller, words, names }: Scene) {
   });
   const paragraphs: Sentences[] = [
     [
-      words.rules[variant],
+      bust.rules,
+      oneScores && words.withBust.oneScores,
       words.banking(rules.target),
       hasOddFaces && words.faces([...rules.faces]),
     ],
@@ -43,11 +63,11 @@ export function helpText({ controller, words, names }: Scene) {
     [words.controls, controller.isManual && words.manualControls],
   ];
   const tips: Sentences = [
-    oddsAreKnown && holdNear < rules.target && words.tipHold(holdNear, odds.loss),
+    oddsAreKnown && holdNear < rules.target && bust.tipHold(holdNear, odds.loss),
     odds.wipe > 0 && words.tipWipe,
     names.length > 1 && words.tipBehind,
     words.tipFinish,
-    words.tipDue,
+    bust.tipDue,
   ];
   return html`${paragraphs.map((text) => html`<p .textContent=${text.filter(Boolean).join(' ')}></p>`)}
     <b .textContent=${words.tips}></b>

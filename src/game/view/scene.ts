@@ -1,4 +1,5 @@
-import { kindFor, type Die } from '../../element/dice.js';
+import { dieFor } from '../../element/dice.js';
+import { PRESETS } from '../../settings/rules.js';
 import type { GameController } from '../game-controller.js';
 import type { Who, Words } from '../words.js';
 
@@ -14,7 +15,25 @@ export interface Scene {
   names: Who[];
 }
 
-export function dieOf({ controller: { settings }, words }: Scene, face?: number): Die {
-  const kind = settings.variant === 'carpool' ? 'car' : kindFor(settings.rules.faces);
-  return { kind, face, text: words.n(face ?? 0), busts: face === 1 };
+export const dieOf = ({ controller, words }: Scene, face?: number) =>
+  dieFor(controller.settings, face, words.n);
+
+/** How a variant's rolls are spoken of. */
+export function rollWords({ controller, words }: Scene) {
+  switch (PRESETS[controller.settings.variant].picture) {
+    case 'car':
+      return {
+        face: words.car,
+        rolled: (who: Who, [count]: number[]) => words.saw(who, count),
+        ask: words.enterCar,
+      };
+    case 'coin':
+      return {
+        face: words.coin.side,
+        rolled: (who: Who, [side]: number[]) => words.coin.flipped(who, side),
+        ask: words.coin.enter,
+      };
+    case undefined:
+      return { face: words.face, rolled: words.rolled, ask: undefined };
+  }
 }

@@ -5,7 +5,7 @@ import { isTooLong } from '../session/play.js';
 import type { Announcements } from './announcements.js';
 import { freshVerdict, solving } from './coach.js';
 import { latestEvent, linesOf, resultOf } from './commentary.js';
-import type { Scene } from './scene.js';
+import { rollWords, type Scene } from './scene.js';
 
 /** The status, which is the one live region. Keyed nodes are new for each move, so a repeat is spoken. */
 export function caption(scene: Scene, { events, revision }: Announcements) {
@@ -33,12 +33,13 @@ export function caption(scene: Scene, { events, revision }: Announcements) {
 }
 
 /** What a person with real dice is to do next, where that is not plain. */
-function promptOf({ controller, words, names }: Scene): string {
-  const { phase, play, settings } = controller;
+function promptOf(scene: Scene): string {
+  const { controller, words, names } = scene;
+  const { phase, play } = controller;
   const isFirstEntry = controller.isManual && phase.kind === 'choosing' && !play.last;
   if (phase.kind !== 'waiting-for-dice' && !isFirstEntry) return '';
-  if (settings.variant === 'carpool') return words.enterCar;
-  return isFirstEntry ? words.enterRoll : words.rollFor(names[play.game.current]);
+  const forDice = isFirstEntry ? words.enterRoll : words.rollFor(names[play.game.current]);
+  return rollWords(scene).ask ?? forDice;
 }
 
 function footnote(scene: Scene, hasRoom: boolean, events: Announcements['events']) {

@@ -1,7 +1,6 @@
 import { roller } from '../../engine/dice.js';
-import { lossOf } from '../../engine/game.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
-import type { FullRules } from '../../engine/rules.js';
+import { effectOf, type FullRules } from '../../engine/rules.js';
 import { holdAt } from '../../engine/strategies.js';
 import { turnScores } from '../../engine/turn.js';
 import type { Work } from '../../engine/work.js';
@@ -53,11 +52,10 @@ export const risk: Activity = ({ rules, seed, tasks }) => {
     throwDice = roller(rules, seed);
   };
   const tryRoll = () => {
-    const dice = throwDice();
-    const lost = lossOf(dice);
+    const effect = effectOf(rules, throwDice());
     tried.times++;
-    if (lost) tried.loss += turnTotal + (lost === 'wipe' ? banked : 0);
-    else tried.gain += dice.reduce((sum, face) => sum + face);
+    if (typeof effect === 'number') tried.gain += effect;
+    else tried.loss += turnTotal + (effect === 'wipe' ? banked : 0);
   };
 
   function rollFigure(even: number) {
