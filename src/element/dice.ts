@@ -97,6 +97,24 @@ export const dieStyles = css`
     fill: #ff9dbd99;
     stroke: none;
   }
+  @keyframes appear {
+    from {
+      opacity: 0.2;
+    }
+  }
+  @keyframes tumble {
+    from {
+      transform: translateY(-0.2em) rotate(-200deg) scale(0.6);
+    }
+  }
+  .thrown .die {
+    animation: appear 0.4s ease-out;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .thrown .die {
+      animation-name: tumble;
+    }
+  }
   @media (forced-colors) {
     .die {
       outline: 2px solid;

@@ -1,4 +1,5 @@
-import { randomSource, throwDice } from '../engine/dice.js';
+import { throwDice } from '../engine/dice.js';
+import { SeededRun } from '../engine/seeded-run.js';
 import { noticeOf } from '../settings/notices.js';
 import type { Play } from './session/play.js';
 
@@ -6,17 +7,13 @@ import type { Play } from './session/play.js';
 export class DiceSource {
   random?: (() => number) | null;
   #faulty?: unknown;
-  /** Kept from roll to roll, so that a late roll need not draw all the earlier ones again. */
-  #run?: { seed: string; next: () => number; drawn: number };
+  readonly #seeded = new SeededRun();
 
   throw({ game, session, diceThrown }: Play, seed: string | null): number[] {
     let index = diceThrown;
     return throwDice(game.rules, () => {
       const place = index++;
-      const own = this.#fromPage();
-      if (own !== undefined) return own;
-      if (!seed) return Math.random();
-      return this.#seeded(session.number > 1 ? `${seed}#${session.number}` : seed, place);
+      return this.#fromPage() ?? this.#seeded.at(seed, session.number, place);
     });
   }
 
@@ -36,16 +33,5 @@ export class DiceSource {
     }
     this.#faulty = random;
     return undefined;
-  }
-
-  /** The number at this place, from 0, in the seed's run. */
-  #seeded(seed: string, place: number): number {
-    if (this.#run?.seed !== seed || this.#run.drawn > place) {
-      this.#run = { seed, next: randomSource(seed), drawn: 0 };
-    }
-    const run = this.#run;
-    for (; run.drawn < place; run.drawn++) run.next();
-    run.drawn++;
-    return run.next();
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ActionQueue } from '../element/action-queue.js';
+import { fire } from '../element/fire.js';
 import { SavedGames } from '../element/saved-games.js';
 import { StorageController } from '../element/storage-controller.js';
 import { TimerController } from '../element/timer-controller.js';
@@ -343,9 +344,6 @@ export class GameController implements ReactiveController {
     const events: PendingEvent[] = happened.flatMap((event) => eventsOf(event, seats, record));
     events.push(['state-change', this.state]);
     this.#lastReport = this.#report();
-    for (const [type, detail] of events) {
-      const init = { detail: structuredClone(detail), bubbles: true, composed: true };
-      this.#host.dispatchEvent(new CustomEvent(type, init));
-    }
+    for (const [type, detail] of events) fire(this.#host, type, detail);
   }
 }

@@ -4,7 +4,11 @@ import type { Format } from './format.js';
 export const LANGUAGE_EVENT = 'pig-dice:language';
 
 /** Each element's languages have a shelf of their own. Released files use the game's name. */
-const SHELVES = { game: LANGUAGE_EVENT };
+const SHELVES = {
+  game: LANGUAGE_EVENT,
+  class: `${LANGUAGE_EVENT}:class`,
+  lab: `${LANGUAGE_EVENT}:lab`,
+};
 export type Shelf = keyof typeof SHELVES;
 
 /** A file from an older release lacks the newer phrases. */

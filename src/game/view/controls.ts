@@ -1,12 +1,8 @@
 import { html } from 'lit';
 import { button } from '../../element/buttons.js';
-import { die } from '../../element/dice.js';
-import { distinctFaces } from '../../engine/rules.js';
+import { faceButtons } from '../../element/face-buttons.js';
 import type { Presses } from './presses.js';
 import { dieOf, rollWords, type Scene } from './scene.js';
-
-/** With more faces than this, they scroll in their own box. */
-const FEW_FACES = 8;
 
 /** After a win they keep their place, under the button to play again. */
 export function controls(scene: Scene, presses: Presses) {
@@ -19,7 +15,7 @@ export function controls(scene: Scene, presses: Presses) {
   const hasFirst = !(controller.isManual && controller.isWatching);
   return html`<div class="controls">
     <div class=${playAgain ? 'moves covered' : 'moves'}>
-      ${controller.isManual ? faceButtons(scene, presses) : ''}
+      ${controller.isManual ? realDice(scene, presses) : ''}
       ${hasFirst ? button({ look: 'big', ...first }) : ''}
       ${button({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
     </div>
@@ -38,29 +34,14 @@ export function skipButton({ controller, words }: Scene) {
   });
 }
 
-function faceButtons(scene: Scene, presses: Presses) {
-  const { controller } = scene;
-  const { rules } = controller.settings;
-  const { canRoll } = controller.state;
-  const faces = distinctFaces(rules.faces);
-  return html`<div
-    class=${faces.length > FEW_FACES ? 'faces many' : `faces of-${faces.length}`}
-    .style=${`--half:${Math.ceil(faces.length / 2)}`}
-  >
-    ${faces.map(
-      (face) =>
-        html`<button
-          part="roll"
-          data-face=${face}
-          aria-label=${rollWords(scene).face(face)}
-          aria-disabled=${!canRoll}
-          @click=${(click: MouseEvent) => presses.face(face, click)}
-        >
-          ${die(dieOf(scene, face))}
-        </button>`,
-    )}
-  </div>`;
-}
+const realDice = (scene: Scene, presses: Presses) =>
+  faceButtons({
+    faces: scene.controller.settings.rules.faces,
+    enabled: scene.controller.state.canRoll,
+    labelOf: rollWords(scene).face,
+    dieOf: (face) => dieOf(scene, face),
+    enter: (face, click) => presses.face(face, click),
+  });
 
 /** New game, the record and Reset wins: all that is rarely needed. */
 export function rareActions({ controller, words }: Scene, presses: Presses) {

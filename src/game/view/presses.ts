@@ -1,3 +1,4 @@
+import { faceOfKey } from '../../element/face-buttons.js';
 import type { FocusController } from '../../element/focus-controller.js';
 import type { QuestionController } from '../../element/question.js';
 import type { GameController } from '../game-controller.js';
@@ -84,11 +85,10 @@ export class Presses {
     this.#game.undo();
   }
 
-  /** With real dice, a digit enters that face, where no face needs two. */
+  /** With real dice, a digit enters that face. */
   digit(press: KeyboardEvent): void {
-    const { faces } = this.#game.settings.rules;
-    const face = /^\d$/.test(press.key) ? Number(press.key) : NaN;
-    if (!this.#game.isManual || !faces.includes(face) || Math.max(...faces) > 9) return;
+    const face = faceOfKey(press, this.#game.settings.rules.faces);
+    if (!this.#game.isManual || face === undefined) return;
     press.preventDefault();
     if (!press.repeat) this.face(face, press);
   }

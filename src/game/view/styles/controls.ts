@@ -53,42 +53,16 @@ export const controlStyles = css`
     border-radius: 0.8em;
   }
 
-  .faces {
-    display: flex;
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-    gap: 0.15em 0.05em;
-    justify-content: center;
-  }
   .narrow .faces:is(.of-7, .of-8) {
     display: grid;
     grid-template-columns: repeat(4, auto);
     column-gap: 0.7em;
-  }
-  .faces.many {
-    max-height: 6.6em;
-    padding: 0.2em;
-    overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: 0.75em;
-  }
-  .faces button {
-    padding: 0.15em;
-    border: 0;
-    outline-offset: -1px;
-    background: none;
-  }
-  .faces .die {
-    font-size: 2.45em;
   }
   .table:not(.narrow, .wide) .faces {
     gap: 0.5em;
   }
   .table:not(.narrow, .wide) .faces .die {
     font-size: 3em;
-  }
-  .faces [aria-disabled='true'] .die {
-    opacity: 0.4;
   }
 
   .footer {

@@ -176,16 +176,6 @@ export const feltStyles = css`
     background: #45b8f0;
   }
 
-  @keyframes appear {
-    from {
-      opacity: 0.2;
-    }
-  }
-  @keyframes tumble {
-    from {
-      transform: translateY(-0.2em) rotate(-200deg) scale(0.6);
-    }
-  }
   @keyframes swell {
     40% {
       transform: scale(1.18);
@@ -238,13 +228,7 @@ export const feltStyles = css`
       transform: rotate(calc(var(--n) * 20deg)) translateY(calc(var(--far) * 1.5em)) rotate(300deg);
     }
   }
-  .thrown .die {
-    animation: appear 0.4s ease-out;
-  }
   @media (prefers-reduced-motion: no-preference) {
-    .thrown .die {
-      animation-name: tumble;
-    }
     .grown {
       animation: swell 0.3s;
     }

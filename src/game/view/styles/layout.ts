@@ -10,24 +10,12 @@ export const layoutStyles = css`
     direction: ltr;
   }
 
-  /* The spacer asks for a size. The table fills what is given, so nothing in it moves the card. */
   .viewport {
-    position: relative;
-    display: grid;
-    flex: 1 1 auto;
-    grid-template: minmax(0, 1fr) / minmax(0, 30em);
-    min-height: 0;
-    overflow: hidden;
-    border-radius: inherit;
+    --wanted-width: 30em;
   }
   .table {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    flex-direction: column;
     gap: 0.25em;
     padding: 0.7em 0.7em 0.25em;
-    overflow: hidden auto;
   }
   .play {
     position: relative;

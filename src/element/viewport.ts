@@ -1,0 +1,21 @@
+import { css } from 'lit';
+
+/** The spacer asks for a size. The table fills what is given, so nothing in it moves the card. */
+export const viewportStyles = css`
+  .viewport {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    grid-template: minmax(0, 1fr) / minmax(0, var(--wanted-width));
+    min-height: 0;
+    overflow: hidden;
+    border-radius: inherit;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden auto;
+  }
+`;

@@ -1,0 +1,27 @@
+import type { Seat } from './players.js';
+
+interface NameWords {
+  computer: string;
+  player(number: number): string;
+  n(value: number): string;
+}
+
+/** Names as they are shown: the default ones are translated, and unnamed computers numbered. */
+export function shownNames(seats: Seat[], words: NameWords): string[] {
+  const unnamed = seats.filter((seat) => !seat.name);
+  return seats.map((seat) => {
+    const number = /^Player ([1-9]\d?\d?)$/.exec(seat.name)?.[1];
+    if (number) return words.player(Number(number));
+    const suffix = unnamed.length > 1 ? ` ${words.n(unnamed.indexOf(seat) + 1)}` : '';
+    return seat.name || words.computer + suffix;
+  });
+}
+
+/** Numbers those who share a name: `Ada (1)` and `Ada (2)`. */
+export function toldApart(names: string[], write: (number: number) => string): string[] {
+  const keys = names.map((name) => name.normalize().toLowerCase());
+  return names.map((name, at) => {
+    const alike = [...keys.keys()].filter((other) => keys[other] === keys[at]);
+    return alike.length > 1 ? `${name} (${write(alike.indexOf(at) + 1)})` : name;
+  });
+}
