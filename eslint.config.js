@@ -16,9 +16,10 @@ const MAY_IMPORT = {
   paste: ['engine', 'settings', 'element'],
   game: ['engine', 'settings', 'element', 'language'],
   lab: ['engine', 'settings', 'element', 'language', 'paste'],
-  locales: ['language', 'game'],
-  typings: ['engine', 'game', 'lab'],
-  embed: ['engine', 'settings', 'element', 'language', 'game', 'lab', 'locales'],
+  class: ['engine', 'settings', 'element', 'language', 'paste'],
+  locales: ['language', 'game', 'class', 'lab'],
+  typings: ['engine', 'settings', 'game', 'class', 'lab'],
+  embed: ['engine', 'settings', 'element', 'language', 'game', 'class', 'lab', 'locales'],
 };
 
 const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {

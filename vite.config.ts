@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { scriptTargets } from './scripts/floor.js';
 
 // Absolute, since Vite's server and its build start from different folders.
-const pages = ['index.html', 'classroom.html', 'builder.html'].map((page) =>
+const pages = ['index.html', 'whole-class.html', 'classroom.html', 'builder.html'].map((page) =>
   resolve(import.meta.dirname, 'demo', page),
 );
 

@@ -16,7 +16,7 @@ const launchers = {
 };
 
 export default {
-  files: 'test/{engine,settings,game,lab,locales}/*.test.js',
+  files: 'test/{engine,settings,game,class,lab,locales}/*.test.js',
   browsers: [await launchers[process.env.PIG_BROWSER ?? 'chromium']()],
   nodeResolve: { exportConditions: ['production'] },
   plugins: [
@@ -33,5 +33,5 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
-  filterBrowserLogs: ({ args }) => !/^<pig-(dice|lab)>/.test(args[0]),
+  filterBrowserLogs: ({ args }) => !/^<pig-(dice|class|lab)>/.test(args[0]),
 };

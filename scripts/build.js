@@ -23,7 +23,7 @@ async function page(entry, banner) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist/locales', { recursive: true });
+for (const folder of ['class', 'lab']) mkdirSync(`dist/locales/${folder}`, { recursive: true });
 
 const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
 execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.build.json'], { stdio: 'inherit' });
@@ -33,12 +33,18 @@ write(
   COMPILE_HINT + (await bundle('src/game/index.ts', { tag: 'pig-dice', banner: notice(LIT) })),
 );
 write('pig-lab.js', await bundle('src/lab/index.ts', { tag: 'pig-lab', banner: notice(LIT, D3) }));
+write(
+  'pig-class.js',
+  await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
+);
 write('pig-engine.js', await bundle('src/engine/index.ts', { module: true, banner: notice() }));
-for (const file of readdirSync('src/locales')) {
+for (const file of readdirSync('src/locales', { recursive: true })) {
+  if (!file.endsWith('.ts')) continue;
   write(`locales/${file.replace(/ts$/, 'js')}`, await bundle(`src/locales/${file}`));
 }
 
 write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
+write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
 write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3)));
 
 const { module: scorm } = await runnerImport('./src/embed/scorm/package.ts');

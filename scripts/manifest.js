@@ -6,7 +6,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { referenceTable } from './reference.js';
 
-const ELEMENTS = { 'pig-dice': 'game', 'pig-lab': 'lab' };
+const ELEMENTS = { 'pig-dice': 'game', 'pig-class': 'class', 'pig-lab': 'lab' };
 const read = (path) => readFileSync(path, 'utf8');
 
 /** One public module for each element, under the path that the package ships it at. */

@@ -22,12 +22,14 @@ export function remarksOn(reading: Reading, value: Reader): Remark[] {
 function* refusals({ refused }: Reading): Iterable<Remark> {
   for (const [name, allowed] of refused) {
     if (name === 'activity') yield { field: name, text: 'Tick at least one activity.' };
+    else if (name === 'variant')
+      yield { field: name, text: 'Carpool is only for the game. Choose another.' };
     else if (name === 'computer-strategy')
       yield { field: 'rolls', text: `This needs ${points.allowed}.` };
     else if (name === 'players' && allowed.startsWith('Name:')) {
       yield {
         field: name,
-        text: 'After a colon comes how a computer plays, as in Robo:hold-at-20. Put a name that has a colon in quotes.',
+        text: 'After a colon comes how a computer plays, as in Robo:hold-at-20. A class game has no keep-pace or optimal. Put a name that has a colon in quotes.',
       };
     } else yield { field: name in FIELDS ? name : 'tag', text: `This needs ${allowed}.` };
   }

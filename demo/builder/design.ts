@@ -1,3 +1,7 @@
+import {
+  ATTRIBUTES as CLASS_ATTRIBUTES,
+  parseSettings as parseClass,
+} from '../../src/class/settings.js';
 import { hash } from '../../src/engine/hash.js';
 import { identityOf } from '../../src/game/opponent.js';
 import {
@@ -37,6 +41,13 @@ export const ELEMENTS = {
     locales: 'locales',
     title: 'Pig: a dice game',
   },
+  'pig-class': {
+    attributes: CLASS_ATTRIBUTES,
+    page: 'class.html',
+    module: 'pig-dice/class',
+    locales: 'locales/class',
+    title: 'Pig: a game for the whole class',
+  },
   'pig-lab': {
     attributes: LAB_ATTRIBUTES,
     page: 'lab.html',
@@ -51,13 +62,14 @@ const DEFAULTS: Record<string, string> = {
   coach: 'off',
   lang: 'en',
   starter: 'first',
-  resume: 'off',
+  rounds: '5',
+  'safe-rolls': '0',
   sound: 'off',
   activity: FIELDS.activity.initial as string,
 };
 
 /** These must be filled in, so an empty one is not taken for its default. */
-const REQUIRED = ['target', 'computer-threshold', 'activity'];
+const REQUIRED = ['target', 'computer-threshold', 'rounds', 'activity'];
 
 /** The design, the settings that the element will read from it, and what each refused attribute allows. */
 export function readDesign(values: Values) {
@@ -77,7 +89,7 @@ export function readDesign(values: Values) {
     notices: [],
   };
   const game = tag === 'pig-dice' ? parseGame(source) : undefined;
-  const { rules } = game ?? parseLab(source);
+  const { rules } = game ?? (tag === 'pig-class' ? parseClass : parseLab)(source);
   if (attributes.target && !refused.has('target')) attributes.target = String(rules.target);
   if (game) tidy(attributes, game, refused);
 
@@ -93,6 +105,7 @@ function attributesOf(tag: Tag, value: Reader): Record<string, string> {
   const { rules, threshold } = presetOf(value);
   const defaults: Values = {
     ...DEFAULTS,
+    resume: tag === 'pig-class' ? 'on' : 'off',
     target: `${rules.target}`,
     'computer-threshold': `${threshold}`,
   };

@@ -3,7 +3,7 @@ import { phrasebook } from '../../src/game/words.js';
 import { PRESETS, type Variant } from '../../src/settings/rules.js';
 import '../languages.js';
 
-export type Tag = 'pig-dice' | 'pig-lab';
+export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab';
 
 /** The form as it was filled in, by each field's name. What was left alone is absent. */
 export type Values = Record<string, string>;
@@ -24,6 +24,8 @@ export interface Field {
 export type Reader = (name: string) => string;
 
 const GAME: Tag[] = ['pig-dice'];
+const CLASS: Tag[] = ['pig-class'];
+const GAMES = [...GAME, ...CLASS];
 
 export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
@@ -39,7 +41,7 @@ export const FIELDS: Record<string, Field> = {
     label: 'What to add',
     kind: 'chips',
     initial: 'pig-dice',
-    options: { 'pig-dice': 'The game', 'pig-lab': 'The lab' },
+    options: { 'pig-dice': 'The game', 'pig-class': 'The class game', 'pig-lab': 'The lab' },
   },
   activity: {
     label: 'Activities',
@@ -51,18 +53,26 @@ export const FIELDS: Record<string, Field> = {
   players: {
     label: 'Players',
     kind: 'list',
-    tags: GAME,
-    placeholder: 'You, computer',
-    hint: 'Names, such as "Ada, Ben, computer", a class list pasted from a spreadsheet, or a number of people.',
+    tags: GAMES,
+    hint: 'Names, such as "Ada, Ben, computer", a class list pasted from a spreadsheet, or a number of people. Left empty, a game is you against the computer, and a class game asks.',
   },
   target: {
     label: 'Target score',
+    tags: ['pig-dice', 'pig-lab'],
     kind: 'number',
     initial: (value) => String(presetOf(value).rules.target),
   },
+  rounds: { label: 'Rounds', kind: 'number', tags: CLASS, initial: '5' },
+  'safe-rolls': {
+    label: 'Safe rolls',
+    kind: 'number',
+    tags: CLASS,
+    initial: '0',
+    hint: 'At the start of each round.',
+  },
   lang: {
     label: 'Language',
-    tags: GAME,
+    tags: GAMES,
     initial: 'en',
     options: Object.fromEntries(phrasebook.loadedTags.map((tag) => [tag, ownNameOf(tag)])),
   },
@@ -116,7 +126,7 @@ export const FIELDS: Record<string, Field> = {
   },
   'roll-mode': {
     label: 'Who rolls',
-    tags: GAME,
+    tags: GAMES,
     options: { '': 'The usual way', auto: 'The screen', manual: 'People, with real dice' },
   },
   starter: {
@@ -155,8 +165,13 @@ export const FIELDS: Record<string, Field> = {
     tags: GAME,
     placeholder: '0',
   },
-  resume: { label: 'Carry on after a reload', kind: 'switch', tags: GAME, initial: unlessFixed },
-  sound: { label: 'Sound', kind: 'switch', tags: GAME, initial: 'off' },
+  resume: {
+    label: 'Carry on after a reload',
+    kind: 'switch',
+    tags: GAMES,
+    initial: (value) => unlessFixed(value),
+  },
+  sound: { label: 'Sound', kind: 'switch', tags: GAMES, initial: 'off' },
   menu: {
     label: 'What readers may change',
     kind: 'ticks',
@@ -247,6 +262,6 @@ export function applies(name: string, value: Reader): boolean {
 export const STARTING_POINTS: Record<string, Values> = {
   'A blog': {},
   'A puzzle': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
-  'A class on a projector': { players: 'Team 1, Team 2, Team 3, Team 4', format: 'iframe' },
+  'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1' },
   'A graded lesson': { coach: 'review', games: '3' },
 };

@@ -13,7 +13,16 @@ import { SNIPPETS } from './snippets.js';
 import { BuilderState } from './state.js';
 
 const FIRST = ['tag', 'activity', 'players'];
-const MAIN = ['target', 'lang', 'strategy', 'computer-threshold', 'rolls', 'accent'];
+const MAIN = [
+  'target',
+  'rounds',
+  'safe-rolls',
+  'lang',
+  'strategy',
+  'computer-threshold',
+  'rolls',
+  'accent',
+];
 const RULES = [
   'variant',
   'coach',

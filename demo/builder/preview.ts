@@ -1,3 +1,4 @@
+import '../../src/class/index.js';
 import '../../src/game/index.js';
 import '../../src/lab/index.js';
 import { cssOf, type Design } from './design.js';

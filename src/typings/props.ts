@@ -55,3 +55,16 @@ export type PigDiceProps = Optional<
 export type PigLabProps = Optional<
   RuleProps & { variant: Exclude<Variant, 'carpool'>; activity: string | readonly string[] }
 >;
+
+export type PigClassProps = Optional<
+  Omit<RuleProps, 'target'> & {
+    variant: Exclude<Variant, 'carpool'>;
+    rounds: Numeric;
+    'safe-rolls': Numeric;
+    safeRolls: Numeric;
+  }
+> &
+  Pick<
+    PigDiceProps,
+    'players' | 'roll-mode' | 'rollMode' | 'sound' | 'resume' | 'storage-key' | 'storageKey'
+  >;

@@ -1,7 +1,8 @@
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
+import type { PigClass, PigClassEventMap } from '../class/index.js';
 import type { PigDice, PigDiceEventMap } from '../game/index.js';
 import type { PigLab } from '../lab/index.js';
-import type { PigDiceProps, PigLabProps } from './props.js';
+import type { PigClassProps, PigDiceProps, PigLabProps } from './props.js';
 
 /** Vue's template checker reads `$props` and `$emit`. Neither exists at run time. */
 type Tag<Element, Props, Events> = new () => Element & {
@@ -14,15 +15,14 @@ type Camel<Name> = Name extends `${infer Head}-${infer Tail}`
   : never;
 
 /** The checker looks `@game-end` up as `onGameEnd`. */
-type Listeners = {
-  [Type in keyof PigDiceEventMap as `on${Capitalize<Camel<Type>>}`]?: (
-    event: PigDiceEventMap[Type],
-  ) => void;
+type Listeners<Events> = {
+  [Type in keyof Events as `on${Capitalize<Camel<Type>>}`]?: (event: Events[Type]) => void;
 };
 
 declare module 'vue' {
   interface GlobalComponents {
-    'pig-dice': Tag<PigDice, PigDiceProps & Listeners, PigDiceEventMap>;
+    'pig-dice': Tag<PigDice, PigDiceProps & Listeners<PigDiceEventMap>, PigDiceEventMap>;
+    'pig-class': Tag<PigClass, PigClassProps & Listeners<PigClassEventMap>, PigClassEventMap>;
     'pig-lab': Tag<PigLab, PigLabProps, object>;
   }
 }

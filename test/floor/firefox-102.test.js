@@ -58,6 +58,12 @@ for (const [activity, found] of Object.entries({
   });
 }
 
+it('plays a class game', async () => {
+  await firefox.visit(site.url('class.html?players=3&rounds=1&roll-mode=manual'));
+  for (const part of ['[data-face="4"]', '[part=all-sit]']) await firefox.click(part);
+  await firefox.sees('[part=status]', /won with 4/);
+});
+
 for (const page of ['index.html', 'classroom.html', 'builder.html']) {
   it(`opens the site's ${page}`, async () => {
     await firefox.visit(site.url(page));

@@ -42,6 +42,17 @@ const STATES = [
     (page) => page.getByLabel('Target score').fill('x'),
   ],
   ['builder.html?list', (page) => page.getByLabel('Players').fill('No\tName\n1\tAda\n2\tBen')],
+  ['whole-class.html', (page) => page.getByRole('textbox').fill('No\tName\n1\tAda\n2\tBen')],
+  [
+    'class.html?players=30&roll-mode=manual&lang=ar',
+    (page) => part(page, 'roll').press('4'),
+    (page) => part(page, 'player').click(),
+  ],
+  [
+    'class.html?players=3&rounds=1&safe-rolls=5&seed=a',
+    (page) => button(page, 'Roll').dblclick(),
+    (page) => button(page, 'Everyone sits').click(),
+  ],
   ['scorm.html'],
   [
     'embed.html?coach=live',

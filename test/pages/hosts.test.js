@@ -16,6 +16,13 @@ const WIDGETS = {
       await sees(page, `0 (+${4 * round})`);
     },
   },
+  'pig-class': {
+    attributes: ' players="3" roll-mode="manual"',
+    async use(page, round = 1) {
+      await button(page, 'Rolled 4').click();
+      await sees(page, `Round total: ${4 * round}.`);
+    },
+  },
   'pig-lab': {
     async use(page, round = 1) {
       await button(page, 'Roll 1,000').click();
@@ -24,9 +31,9 @@ const WIDGETS = {
   },
 };
 
-for (const [tag, { use }] of Object.entries(WIDGETS)) {
+for (const [tag, { use, attributes = '' }] of Object.entries(WIDGETS)) {
   const script = `<script src="${tag}.js"></script>`;
-  const element = `<${tag}></${tag}>`;
+  const element = `<${tag}${attributes}></${tag}>`;
   const visit = (test, body, headers) => open(test, server.add(html(body), { headers }));
   const card = (page) => page.locator(`${tag} [role=group]`).first();
 
@@ -189,7 +196,7 @@ for (const [tag, { use }] of Object.entries(WIDGETS)) {
     it('sets properties before the script has loaded', async (t) => {
       const early = `<script>Object.assign(document.querySelector('${tag}'), { target: 42, faces: [1, 9] })</script>`;
       const page = await visit(t, element + early + script);
-      await sees(page, /first to 42/i);
+      await sees(page, tag === 'pig-class' ? 'Round 1' : /first to 42/i);
       assert.equal(await page.locator(tag).getAttribute('faces'), '1,9');
     });
 
@@ -217,7 +224,7 @@ for (const [tag, { use }] of Object.entries(WIDGETS)) {
       await page.locator('body > input').focus();
       await page.locator(tag).evaluate((widget) => {
         widget.target = 2;
-        widget.roll?.();
+        widget.roll?.(4);
         widget.newGame?.();
       });
       await page.keyboard.type('r h ');
@@ -326,7 +333,7 @@ describe('<pig-dice>', () => {
         { headers },
       ),
     );
-    for (const { use } of Object.values(WIDGETS)) await use(page);
+    for (const tag of ['pig-dice', 'pig-lab']) await WIDGETS[tag].use(page);
     assert.equal(await page.locator('[part=status]').count(), 2);
   });
 });

@@ -166,7 +166,7 @@ describe('the SCORM package', () => {
     assert.equal((await data()).core.score.raw, '50');
   });
 
-  for (const file of readdirSync('dist/locales')) {
+  for (const file of readdirSync('dist/locales').filter((name) => name.endsWith('.js'))) {
     it(`states the goal in the language of ${file}`, async (t) => {
       const page = await open(t, server.add(pageWith(`lang=${file.replace('.js', '')}`)));
       assert.doesNotMatch(await page.getByRole('status').innerText(), /^$|Goal|undefined|#/);

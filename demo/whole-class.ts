@@ -1,0 +1,1 @@
+import '../src/class/index.js';

@@ -1,0 +1,77 @@
+import { scaleLinear } from 'd3-scale';
+import { html } from 'lit';
+import { expectation, type Result } from '../results.js';
+import type { Scene } from './scene.js';
+
+type Scale = ReturnType<typeof scaleTo>;
+
+const BINS = 30;
+const CURVE_POINTS = 60;
+
+/** From 0 to a round number, as a percentage. */
+const scaleTo = (values: number[]) => scaleLinear([0, Math.max(5, ...values)], [0, 100]).nice(5);
+
+const ticks = ({ words }: Scene, scale: Scale, side: string) =>
+  scale
+    .ticks(5)
+    .map(
+      (value) =>
+        html`<span
+          class=${side}
+          .style=${`${side}:${scale(value)}%`}
+          .textContent=${words.n(value)}
+        ></span>`,
+    );
+
+const dot = ({ controller, names }: Scene, seat: number, left: number, bottom: string) =>
+  html`<i
+    class=${controller.settings.seats[seat].strategy ? 'computer' : ''}
+    title=${names[seat]}
+    .style=${`left:${left}%;bottom:${bottom}`}
+  ></i>`;
+
+/** The ranking's table is the text equivalent of both charts. */
+export function dotPlot(scene: Scene, results: Result[]) {
+  const across = scaleTo(results.map(({ score }) => score));
+  const heights = new Map<number, number>();
+  const stacked = results.map(({ seat, score }) => {
+    const bin = Math.round((across(score) * BINS) / 100);
+    const level = heights.get(bin) ?? 0;
+    heights.set(bin, level + 1);
+    return { seat, bin, level };
+  });
+  const tallest = Math.max(...heights.values());
+  return html`<figure part="chart">
+    <figcaption .textContent=${scene.words.scoresTitle}></figcaption>
+    <div class="chart dots" dir="ltr" aria-hidden="true">
+      ${ticks(scene, across, 'left')}
+      ${stacked.map(({ seat, bin, level }) => dot(scene, seat, (100 * bin) / BINS, `calc(0.5em + ${level} * min(0.85em, ${90 / tallest}%))`))}
+    </div>
+  </figure>`;
+}
+
+export function habitPlot(scene: Scene, results: Result[]) {
+  const { controller, words } = scene;
+  const sitters = results.filter(({ usual }) => usual);
+  const across = scaleTo(sitters.map(({ usual }) => 1.25 * usual!));
+  const [, widest] = across.domain();
+  const expectedAt = expectation(controller.settings.table);
+  const totals = Array.from({ length: CURVE_POINTS }, (_, n) =>
+    Math.ceil(((n + 1) * widest) / CURVE_POINTS),
+  );
+  const curve = [...new Set(totals)].map((total) => [total, expectedAt(total)]);
+  const up = scaleTo([...sitters.map(({ score }) => score), ...curve.map(([, mean]) => mean)]);
+  return html`<figure part="chart">
+    <figcaption .textContent=${words.habitsTitle}></figcaption>
+    <div class="chart" dir="ltr" aria-hidden="true">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <path
+          d="M${curve.map(([total, mean]) => `${across(total)} ${100 - up(mean)}`).join(' ')}"
+        />
+      </svg>
+      ${ticks(scene, across, 'left')} ${ticks(scene, up, 'bottom')}
+      ${sitters.map(({ seat, usual, score }) => dot(scene, seat, across(usual!), `${up(score)}%`))}
+    </div>
+    <p .textContent=${words.exactLine}></p>
+  </figure>`;
+}

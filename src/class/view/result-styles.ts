@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  .table .play.over {
+    grid-template: 'status' auto 'results' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+  }
+  .table .over [part='status'] {
+    min-height: 0;
+    color: var(--accent);
+    font-size: 1.2em;
+  }
+  .table.wide .over [part='status'] {
+    font-size: 1.7em;
+  }
+  .over .footer {
+    row-gap: 0.4em;
+  }
+  .copy-box {
+    order: 1;
+    width: 100%;
+  }
+  [part='results'] {
+    display: grid;
+    grid-area: results;
+    grid-template: max-content 12em 17em / minmax(0, 1fr);
+    gap: 0.6em 1.5em;
+    overflow: auto;
+    outline-offset: -3px;
+  }
+  .wide [part='results'] {
+    grid-template: minmax(7em, 2fr) minmax(11em, 3fr) / repeat(2, minmax(0, 1fr));
+  }
+  .ranking {
+    max-height: 16em;
+    overflow: auto;
+    outline-offset: -3px;
+  }
+  .wide .ranking {
+    grid-row: 1 / 3;
+    max-height: none;
+  }
+  .ranking table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.85em;
+    text-align: end;
+  }
+  .ranking :is(th, td) {
+    padding: 0.2em 0.4em;
+    border-bottom: 1px solid var(--line);
+  }
+  .ranking th:nth-child(2) {
+    text-align: start;
+  }
+  .ranking thead {
+    position: sticky;
+    top: 0;
+    background: var(--paper);
+    font-size: 0.8em;
+    line-height: 1.1;
+  }
+  .winner {
+    background: var(--tint);
+    font-weight: 800;
+  }
+
+  figure {
+    display: flex;
+    flex-direction: column;
+  }
+  figcaption {
+    font-weight: 700;
+  }
+  figure p {
+    color: var(--soft);
+    font-size: 0.8em;
+  }
+  .chart {
+    position: relative;
+    flex: 1;
+    margin: 0.8em 1.2em 1.5em 2.4em;
+    border: solid var(--soft);
+    border-width: 0 0 1px 1px;
+  }
+  .chart.dots {
+    border-left: 0;
+  }
+  .chart > * {
+    position: absolute;
+  }
+  .chart span {
+    font-size: 0.8em;
+  }
+  .chart .left {
+    top: 100%;
+    transform: translateX(-50%);
+  }
+  .chart .bottom {
+    right: calc(100% + 0.4em);
+    transform: translateY(50%);
+  }
+  .chart i {
+    width: 0.8em;
+    height: 0.8em;
+    border: 1px solid var(--paper);
+    border-radius: 50%;
+    background: var(--accent);
+    transform: translate(-50%, 50%);
+    forced-color-adjust: none;
+  }
+  .chart .computer {
+    border-radius: 0;
+    background: var(--ink);
+  }
+  .chart svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 3;
+  }
+  .chart path {
+    vector-effect: non-scaling-stroke;
+  }
+`;

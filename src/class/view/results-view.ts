@@ -1,0 +1,79 @@
+import { html, type ReactiveControllerHost } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { button } from '../../element/buttons.js';
+import { CopyBox } from '../../element/copy-box.js';
+import { downloadCsv, textToPaste, type Cell } from '../../element/spreadsheet.js';
+import { resultsOf, type Result } from '../results.js';
+import { dotPlot, habitPlot } from './charts.js';
+import type { Scene } from './scene.js';
+
+/** The end of the game: the ranking, its two charts, and the ways to take them away. */
+export class ResultsView {
+  readonly #copyBox: CopyBox;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#copyBox = new CopyBox(() => host.requestUpdate());
+  }
+
+  render(scene: Scene) {
+    const { controller, words } = scene;
+    const draw = () => {
+      const results = resultsOf(controller.settings.table, controller.game);
+      return [ranking(scene, results), dotPlot(scene, results), habitPlot(scene, results)];
+    };
+    return html`<div part="results" tabindex="0">${guard([controller.game, words], draw)}</div>`;
+  }
+
+  exports(scene: Scene) {
+    const { controller, words } = scene;
+    return [
+      button({ label: words.download, act: () => downloadCsv('pig-class.csv', cellsOf(scene)) }),
+      button({
+        label: words.copy,
+        act: () => this.#copyBox.copy(textToPaste(cellsOf(scene)), controller.game),
+      }),
+      this.#copyBox.render(words, controller.game),
+    ];
+  }
+}
+
+const tenths = (value?: number) => value && Math.round(10 * value) / 10;
+
+function ranking({ words, names }: Scene, results: Result[]) {
+  const cell = (value?: number) =>
+    html`<td .textContent=${value === undefined ? '–' : words.n(value)}></td>`;
+  return html`<div class="ranking" role="group" aria-label=${words.ranking} tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          ${[words.rank, words.name, words.score, words.usual, words.expected].map((text) => html`<th scope="col" .textContent=${text}></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${results.map(
+          ({ seat, rank, score, usual, expected }) =>
+            html`<tr class=${rank === 1 ? 'winner' : ''}>
+              ${cell(rank)}
+              <th scope="row"><bdi translate="no" .textContent=${names[seat]}></bdi></th>
+              ${[score, usual, tenths(expected)].map(cell)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function cellsOf({ controller: { game, settings }, words, names }: Scene): Cell[][] {
+  const rounds = game.finished.map((_, at) => words.roundPoints(at + 1));
+  return [
+    [words.rank, words.name, ...rounds, words.score, words.usual, words.expected],
+    ...resultsOf(settings.table, game).map(({ seat, rank, score, usual, expected }) => [
+      rank,
+      names[seat],
+      ...game.finished.map(({ points }) => points[seat]),
+      score,
+      usual,
+      expected,
+    ]),
+  ];
+}

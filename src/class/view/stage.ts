@@ -1,0 +1,73 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button } from '../../element/buttons.js';
+import { die, dieFor } from '../../element/dice.js';
+import { faceButtons } from '../../element/face-buttons.js';
+import { moodAt, pig, type Mood } from '../../element/pig.js';
+import { breakEven, oddsOf } from '../../engine/odds.js';
+import { diceIn } from '../../engine/rules.js';
+import { isBetweenRounds } from '../game.js';
+import type { Scene } from './scene.js';
+
+function moodOf({ controller: { game, settings } }: Scene): Mood {
+  const ending = isBetweenRounds(game) && game.finished.at(-1)?.ending;
+  if (ending) return ending === 'all-sat' ? 'pleased' : 'dismayed';
+  return moodAt(game.roundTotal, breakEven(oddsOf(settings.rules)));
+}
+
+/** What the back of the room must see: the round, its total and the dice. */
+export function stage(scene: Scene) {
+  const { controller, words } = scene;
+  const { game, lesson, settings, state, latest, revision } = controller;
+  const { firstDie } = lesson.session;
+  const rolled = game.dice.length ? game.dice : [undefined];
+  const faces = firstDie === undefined ? rolled : [firstDie];
+  return html`<div class="stage of-${diceIn(settings.rules)}">
+    <h2 part="round" .textContent=${words.round(state.round, settings.table.rounds)}></h2>
+    <p class="total">
+      <b
+        part="round-total"
+        class=${game.roundTotal > 999 ? 'long' : ''}
+        .textContent=${words.n(game.roundTotal)}
+      ></b>
+      <span .textContent=${words.roundTotal}></span>
+    </p>
+    <div class=${latest?.kind === 'roll' ? 'dice thrown' : 'dice'}>
+      <span class="mascot">${pig(moodOf(scene))}</span>
+      ${keyed(
+        revision,
+        faces.map((face) => die(dieFor(settings, face, words.n), 'die')),
+      )}
+    </div>
+  </div>`;
+}
+
+export function controls({ controller, words }: Scene) {
+  const { settings, game, maySit, canUndo, latest } = controller;
+  // The second half of a double click is not meant for the next round.
+  const once = (click: MouseEvent, act: () => void) => {
+    const hasJustEnded = isBetweenRounds(game) && latest?.kind === 'roll';
+    if (click.detail < 2 || !hasJustEnded) act();
+  };
+  const coinSide = (face: number) => (face ? words.heads : words.tails);
+  return html`<div class="controls">
+    ${
+      settings.rollMode === 'manual'
+        ? faceButtons({
+            faces: settings.rules.faces,
+            enabled: true,
+            labelOf: settings.variant === 'piglet' ? coinSide : words.face,
+            dieOf: (face) => dieFor(settings, face, words.n),
+            enter: (face, click) => once(click, () => controller.enter(face)),
+          })
+        : button({
+            part: 'roll',
+            label: words.roll,
+            look: 'big primary',
+            act: (click) => once(click, () => controller.roll([])),
+          })
+    }
+    ${button({ part: 'all-sit', label: words.allSit, enabled: maySit.length > 0, act: () => controller.sit(maySit) })}
+    ${button({ part: 'undo', label: words.undo, enabled: canUndo, act: () => controller.undo() })}
+  </div>`;
+}

@@ -1,0 +1,18 @@
+import '../class/index.js';
+import { ATTRIBUTES } from '../class/settings.js';
+import { phrasebook } from '../class/words.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import { pageQuery } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
+
+import.meta.glob('../locales/class/*.ts', { eager: true });
+
+const element = document.createElement('pig-class');
+relayEvents(element, ['round-end', 'game-end', 'state-change']);
+mount(
+  element,
+  ATTRIBUTES,
+  withPrefixedKey(pageQuery(), 'pig-class'),
+  (tag) => phrasebook.wordsFor(tag).title,
+);
