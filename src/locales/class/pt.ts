@@ -1,0 +1,83 @@
+// Portuguese, as written in Brazil, model-translated.
+import type { Phrases } from '../../class/words.js';
+import { addLanguage } from '../../language/registry.js';
+
+const STANDING = { one: '# pessoa ainda de pé', other: '# pessoas ainda de pé' };
+
+addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
+  rtl: false,
+  title: 'Jogo do porco para a turma toda',
+  computer: 'Computador',
+  player: (number) => `Jogador ${n(number)}`,
+
+  whoPlays: 'Quem vai jogar?',
+  pasteList: 'Cole a lista da turma ou digite o número de estudantes.',
+  addComputer: 'Para adicionar um computador, escreva uma linha como Robo:hold-at-20.',
+  read: (count) => plural(count, { one: '# participante:', other: '# participantes:' }),
+  nobody: 'Ainda não há ninguém na lista.',
+  tooMany: (most) => `Podem jogar até ${n(most)}. Encurte a lista ou divida a turma.`,
+  start: 'Começar',
+  cancel: 'Cancelar',
+  changeClass: 'Mudar turma',
+  pasted: {
+    table: 'A lista colada',
+    row: (number) => `Linha ${n(number)}`,
+    column: (number) => `Coluna ${n(number)}`,
+    more: 'O resto da lista não é exibido.',
+    surnameFirst: 'Os sobrenomes vêm primeiro: inverter a ordem',
+    byCell: 'Cada célula é uma pessoa diferente',
+  },
+
+  round: (round, rounds) => `Rodada ${n(round)} de ${n(rounds)}`,
+  roundTotal: 'Total da rodada',
+  roll: 'Lançar',
+  face: (face) => `Saiu ${n(face)}`,
+  heads: 'Cara',
+  tails: 'Coroa',
+  allSit: 'Todos sentam',
+  undo: 'Desfazer',
+  newGame: 'Novo jogo',
+  askNewGame: 'Desistir deste jogo?',
+  askDiscard: 'Apagar estes resultados?',
+  yes: 'Sim',
+  no: 'Não',
+  seated: 'Quem sentou',
+
+  rules: (bust) => `De pé! Sente-se para guardar o total da rodada antes que um ${n(bust)} o leve.`,
+  coinRules: 'De pé! Sente-se para guardar o total da rodada antes que uma coroa o leve.',
+  wipeRule: (bust) => `${n(bust)} nos dois dados leva também as suas rodadas anteriores.`,
+  doublesRule: (bust) => `${n(bust)} nos dois dados soma 25, e as outras duplas valem o dobro.`,
+  rolled: (dice) => `Saiu ${list(dice.map(n))}.`,
+  total: (total) => `Total da rodada: ${n(total)}.`,
+  tapSitters: 'Toque no nome de quem sentar.',
+  safe: 'O próximo lançamento não tem risco.',
+  spared: 'Esse não conta.',
+  secondDie: 'Agora o segundo dado.',
+  sat: (names, total) =>
+    `${list(names)} ${names.length > 1 ? 'sentaram' : 'sentou'} com ${n(total)}.`,
+  manySat: (count, total) => `${n(count)} pessoas sentaram com ${n(total)}.`,
+  stood: (name) => `${name} está de pé de novo.`,
+  bust: (count) => `Perdeu! Nada para ${plural(count, STANDING)}.`,
+  wipe: (count) => `De volta a 0 para ${plural(count, STANDING)}!`,
+  allSat: 'Todo mundo sentou.',
+  allStand: 'Todo mundo de pé para a próxima rodada.',
+  tookBack: 'Desfeito.',
+  won: (names, score) =>
+    `${list(names)} ${names.length > 1 ? 'ganharam' : 'ganhou'} com ${n(score)}!`,
+  manyWon: (count, score) => `${n(count)} pessoas dividem a vitória com ${n(score)}!`,
+
+  ranking: 'Classificação',
+  rank: 'Posição',
+  name: 'Nome',
+  score: 'Pontos',
+  usual: 'Costumava sentar com',
+  expected: 'Pontos esperados',
+  roundPoints: (round) => `Rodada ${n(round)}`,
+  scoresTitle: 'Pontuações: cada marca é uma pessoa',
+  habitsTitle: 'Pontos conforme o total com que cada pessoa costumava sentar',
+  exactLine: 'A linha é a pontuação média exata de quem sempre senta com esse total.',
+  download: 'Baixar CSV',
+  copy: 'Copiar',
+  copied: 'Copiado. Cole em uma planilha.',
+  copyByHand: 'Selecionado. Copie com Ctrl+C e cole em uma planilha.',
+}));
