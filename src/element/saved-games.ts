@@ -50,6 +50,14 @@ export class SavedGames {
     return this.#storage.isForeign(keyOf(slot));
   }
 
+  /** Forgets all under the slot's key whose set-up begins with `kind`. */
+  clear(slot: Slot, kind: string): void {
+    if (!slot.storageKey) return;
+    for (const key of this.#storage.keysUnder(prefixOf(slot))) {
+      if (this.#storage.read(key).setup.startsWith(kind)) this.#storage.remove(key);
+    }
+  }
+
   save(slot: Slot, session: object): void {
     if (!slot.storageKey) return;
     const storage = this.#storage;

@@ -1,4 +1,5 @@
-import { csvFormatRows, tsvFormatRows } from 'd3-dsv';
+import { csvFormatRow, tsvFormatRows } from 'd3-dsv';
+import { inSlices, type Steps } from '../engine/work.js';
 import { download } from './export.js';
 
 /** A number is a value. Text stays text. */
@@ -11,13 +12,20 @@ function written(cell: Cell): string {
   return isMisread ? `'${cell}` : (cell ?? '');
 }
 
-const rowsOf = (rows: Cell[][]) => rows.map((row) => row.map(written));
-
 /** With tabs, because a spreadsheet pastes commas into one column. */
-export const textToPaste = (rows: Cell[][]) => tsvFormatRows(rowsOf(rows));
+export const textToPaste = (rows: Cell[][]) => tsvFormatRows(rows.map((row) => row.map(written)));
 
-export function downloadCsv(name: string, rows: Cell[][]): void {
-  const text = csvFormatRows(rowsOf(rows));
+/** In slices, as the lab's largest table has a million cells. */
+export async function downloadCsv(name: string, rows: Iterable<Cell[]>): Promise<void> {
+  const lines: string[] = [];
+  function* writeLines(): Steps<void> {
+    for (const row of rows) {
+      lines.push(csvFormatRow(row.map(written)));
+      yield 0;
+    }
+  }
+  await inSlices(writeLines());
+  const text = lines.join('\n');
   // Excel reads a file as UTF-8 only if it opens with a byte order mark.
   download(name, 'text/csv', /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
 }

@@ -3,7 +3,11 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 // A function, because even reading `localStorage` throws in a sandboxed frame.
-let store = (): Store => localStorage;
+const onThisComputer = (): Store => localStorage;
+let store = onThisComputer;
+
+/** Whether the next person at this computer would find what is stored. */
+export const isStoreShared = () => store === onThisComputer;
 
 /** For SCORM pages, where pupils share computers and the LMS keeps what must last. */
 export function storeIn(other: Store): void {
@@ -90,10 +94,13 @@ export class StorageController<Value extends object> implements ReactiveControll
   prune(prefix: string, count: number, compare: (a: Value, b: Value) => number): void {
     const ours = this.keysUnder(prefix).filter((key) => !this.isForeign(key));
     ours.sort((a, b) => compare(this.read(a), this.read(b)));
-    for (const key of ours.slice(count)) {
-      store().removeItem(key);
-      this.#entries.delete(key);
-    }
+    for (const key of ours.slice(count)) this.remove(key);
+  }
+
+  remove(key: string): void {
+    if (this.isForeign(key)) return;
+    store().removeItem(key);
+    this.#entries.delete(key);
   }
 
   keysUnder(prefix: string): string[] {

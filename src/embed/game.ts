@@ -11,6 +11,7 @@ import.meta.glob('../locales/*.ts', { eager: true });
 /** The game, in any of its languages, as both embed.html and the SCORM page show it. */
 export function mountGame(query: Query) {
   const game = document.createElement('pig-dice');
+  game.lang = '';
   const settings = withPrefixedKey(query, 'pig-dice');
   // A frame has no way to send its session to another page.
   settings.delete('local-seats');

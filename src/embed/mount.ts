@@ -19,7 +19,6 @@ export function mount(
   const heading = document.querySelector('h1');
   // The page has put a message in its place: this browser is below the floor.
   if (!heading) return;
-  element.lang = '';
   followLanguage(element, (lang, dir) => {
     Object.assign(document.documentElement, { lang, dir });
     heading.textContent = titleIn(lang);

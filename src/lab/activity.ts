@@ -1,13 +1,30 @@
 import type { FullRules } from '../engine/rules.js';
+import type { Variant } from '../settings/rules.js';
 import type { Figure } from './charts/figure.js';
+import type { Scenario } from './lesson/scenario.js';
+import type { OwnRolls } from './own-rolls/own-rolls.js';
 import type { Tasks } from './tasks.js';
+import type { Words } from './words.js';
 
 /** What an activity works with. New rules or a new seed make a new activity. */
 interface Setup {
   rules: FullRules;
+  variant: Variant;
   seed?: string;
+  /** In a lesson, the case that its question is about. The activity opens on it. */
+  scenario?: Scenario;
+  ownRolls: OwnRolls;
   tasks: Tasks;
   redraw(): void;
+}
+
+/** How an activity is to be drawn. */
+export interface View {
+  words: Words;
+  /** What ends a turn, as `words` takes it. */
+  bust: string;
+  /** Until then, no exact value, curve or giveaway may be in the sheet. */
+  revealed: boolean;
 }
 
 /** One quantity, as the class measured it and as it really is. */
@@ -19,12 +36,16 @@ export interface Reading {
 
 /** What an activity shows. The workbench lays out all five alike. */
 export interface Sheet {
+  question: string;
+  prompt: string;
   controls: unknown;
   /** The result so far, which a screen reader hears. Each is a line, and empty ones are left out. */
-  findings: (string | undefined)[];
+  findings: (string | undefined | false)[];
+  /** Whether the findings are a complaint. */
+  hasProblem?: boolean;
   readings: Reading[];
   figures: Figure[];
 }
 
 /** Keeps its state in a closure, and returns the function that draws it. */
-export type Activity = (setup: Setup) => () => Sheet;
+export type Activity = (setup: Setup) => (view: View) => Sheet;

@@ -1,10 +1,21 @@
 import { html } from 'lit';
+import { button as sharedButton } from '../element/buttons.js';
 import { isWhole } from '../engine/checks.js';
-import { words } from './words.js';
+import { effectOf, type FullRules } from '../engine/rules.js';
+import type { Words } from './words.js';
 
 /** With nothing to do yet, it shows as unavailable. */
-export const button = (label: string, act?: (click: Event) => void, kind = '') =>
-  html`<button class=${kind} aria-disabled=${!act} .textContent=${label} @click=${act}></button>`;
+export const button = (label: string, act?: (click: Event) => void, look = '') =>
+  sharedButton({ label, look, enabled: !!act, act: (click) => act?.(click) });
+
+/** A number that was typed out of range must not run as the last one that was in range. */
+export const ifValid = (act: () => void) => (click: Event) => {
+  const invalid = (click.target as Element)
+    .closest('.controls, .lesson')!
+    .querySelector<HTMLElement>('input:invalid');
+  if (invalid) invalid.focus();
+  else act();
+};
 
 /** A button for each size of experiment, then any others. */
 export const runButtons = (
@@ -14,11 +25,13 @@ export const runButtons = (
   ...others: unknown[]
 ) =>
   html`<div class="row">
-    ${sizes.map((times) => button(label(times), run && (() => run(times)), 'primary'))} ${others}
+    ${sizes.map((times) => button(label(times), run && ifValid(() => run(times)), 'primary'))}
+    ${others}
   </div>`;
 
 /** A whole number, by slider or typed. A typed value out of range stays put, with the reason. */
 export function slider(
+  words: Words,
   label: string,
   value: number,
   [min, max]: [number, number],
@@ -50,12 +63,15 @@ export function slider(
   </div>`;
 }
 
-/** A few rolls as little dice, with the 1s marked. */
-export const rollStrip = (label: string, rolls: number[][]) =>
+/** A few rolls as little dice, with the busts marked. */
+export const rollStrip = ({ number }: Words, rules: FullRules, label: string, rolls: number[][]) =>
   html`<div class="strip" ?hidden=${!rolls.length}>
     <span .textContent=${label}></span>
     ${rolls.map(
       (dice) =>
-        html`<b class=${dice.includes(1) ? 'one' : ''} .textContent=${dice.join(' ')}></b> `,
+        html`<b
+          class=${typeof effectOf(rules, dice) === 'number' ? '' : 'bust'}
+          .textContent=${dice.map(number).join(' ')}
+        ></b> `,
     )}
   </div>`;

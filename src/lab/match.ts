@@ -15,7 +15,7 @@ const Z_95 = 1.959964;
 const MAX_PAIRS_A_BATCH = 10_000;
 
 /** Wilson's interval, which stays between 0 and 1 after only a few games. */
-function standingAfter(wins: number, games: number): Standing {
+export function standingAfter(wins: number, games: number): Standing {
   const share = wins / games;
   const spread = Z_95 ** 2 / games;
   const centre = (share + spread / 2) / (1 + spread);

@@ -48,7 +48,7 @@ export async function perfectPlay(rules: FullRules, { signal, onProgress }: Requ
 
 export const rollsAgain = (stretches: Stretch[]) => stretches.slice(1).some(({ holds }) => !holds);
 
-function reachableTotals(rules: FullRules): number[] {
+export function reachableTotals(rules: FullRules): number[] {
   const { gains } = oddsOf(rules);
   const reached = new Set([0]);
   for (const total of range(1, rules.target)) {

@@ -1,9 +1,19 @@
 import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
+import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import type { Variant } from '../settings/rules.js';
-import { ATTRIBUTES, parseSettings, type ActivityName, type Settings } from './settings.js';
+import { LessonController } from './lesson/lesson-controller.js';
+import type { Report } from './lesson/notebook.js';
+import {
+  ATTRIBUTES,
+  parseSettings,
+  type ActivityName,
+  type Answers,
+  type Settings,
+} from './settings.js';
 import { styles } from './styles.js';
+import { wordsFor } from './words.js';
 import { Workbench } from './workbench.js';
 
 /**
@@ -11,6 +21,11 @@ import { Workbench } from './workbench.js';
  *
  * @tag pig-lab
  *
+ * @attr {string} [lang=(the nearest `lang`)] - As in the game.
+ *
+ * @fires {CustomEvent<Report>} report-change - After any change to `report`.
+ *
+ * @csspart report - The pupil's report.
  * @csspart tab - Each activity's tab.
  * @csspart chart - Each chart, with its title, legend and data.
  * @csspart status - What the activity has found. It is the live region.
@@ -32,7 +47,9 @@ export class PigLab extends PigElement<Settings> {
 
   /** @internal */
   protected readonly settings = new Attributes(this, parseSettings, () => this.requestUpdate());
-  readonly #workbench = new Workbench(this, () => this.settings.values);
+  readonly #language = new LanguageController(this);
+  readonly #lesson = new LessonController(this, () => this.settings.values);
+  readonly #workbench = new Workbench(this, () => this.settings.values, this.#lesson);
 
   constructor() {
     super();
@@ -111,6 +128,47 @@ export class PigLab extends PigElement<Settings> {
     this.settings.set('seed', value);
   }
 
+  /**
+   * `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it.
+   * @attr answers
+   * @default shown
+   */
+  get answers(): Answers {
+    return this.settings.values.answers;
+  }
+  set answers(value: Input<Answers>) {
+    this.settings.set('answers', value);
+  }
+
+  /**
+   * A switch. The pupil's report is stored, and comes back when the page is opened again.
+   * @attr resume
+   * @default off
+   */
+  get resume(): boolean {
+    return this.settings.values.resume;
+  }
+  set resume(value: Input<boolean>) {
+    this.settings.set('resume', value);
+  }
+
+  /**
+   * As in the game.
+   * @attr storage-key
+   * @default pig-lab
+   */
+  get storageKey(): string {
+    return this.settings.values.storageKey;
+  }
+  set storageKey(value: Input<string>) {
+    this.settings.set('storage-key', value);
+  }
+
+  /** `{ activities: [{ name, prediction, answer, check, conclusion }], score }`. Text is as the pupil saw it, or `null` until given. `check` is `right`, `wrong` or `null`, and `score` the percentage that are right. With `answers="shown"` it is empty. */
+  get report(): Report {
+    return this.#lesson.report;
+  }
+
   /** Resolves once every change so far is drawn. Long work may still be running. */
   override get updateComplete(): Promise<boolean> {
     return super.updateComplete;
@@ -118,6 +176,6 @@ export class PigLab extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#workbench.render();
+    return this.#workbench.render(wordsFor(this.#language.tag));
   }
 }

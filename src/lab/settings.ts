@@ -1,13 +1,24 @@
 import type { Source } from '../settings/attributes.js';
-import { entriesOf, oneOf, seed, type Reader } from '../settings/readers.js';
+import { anyText, entriesOf, onOff, oneOf, seed, type Reader } from '../settings/readers.js';
 import { DICE_VARIANTS, readRules } from '../settings/rules.js';
 
-export const ATTRIBUTES = ['target', 'variant', 'faces', 'bust', 'seed', 'activity'];
+export const ATTRIBUTES = [
+  'target',
+  'variant',
+  'faces',
+  'bust',
+  'seed',
+  'activity',
+  'answers',
+  'resume',
+  'storage-key',
+  'lang',
+];
 
-const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
+export const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 
-const activityList: Reader<readonly ActivityName[]> = {
+export const activityList: Reader<readonly ActivityName[]> = {
   allowed: `one or more of ${ACTIVITY_NAMES.join(', ')}`,
   read(text) {
     const names = entriesOf(text.replace(/\s/g, ',')).map((entry) =>
@@ -19,6 +30,8 @@ const activityList: Reader<readonly ActivityName[]> = {
   },
 };
 
+export type Answers = 'shown' | 'predict';
+
 export type Settings = ReturnType<typeof parseSettings>;
 
 export function parseSettings(source: Source) {
@@ -29,6 +42,9 @@ export function parseSettings(source: Source) {
     rules,
     seed: read<string | null>('seed', seed, null),
     activities: read('activity', activityList, ACTIVITY_NAMES),
+    answers: read('answers', oneOf<Answers>(['shown', 'predict']), 'shown'),
+    resume: read('resume', onOff, false),
+    storageKey: read('storage-key', anyText, 'pig-lab'),
     notices,
   };
 }

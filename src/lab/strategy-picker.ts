@@ -3,9 +3,9 @@ import { breakEven, oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';
 import { slider } from './controls.js';
-import { words } from './words.js';
+import type { Words } from './words.js';
 
-type Kind = keyof typeof words.strategy.kinds;
+type Kind = keyof Words['strategy']['kinds'];
 
 /** A strategy as it is being chosen. Both counts are kept, so that switching kinds loses neither. */
 export interface Choice {
@@ -19,7 +19,11 @@ const MAX_ROLLS = 20;
 
 export const holdingAt = (points: number): Choice => ({ kind: 'points', points, rolls: 5 });
 
-export function nameOf(choice: Choice): string {
+/** Where one more roll breaks even, as a threshold. For the usual game it is 20. */
+export const usualThreshold = (rules: FullRules) =>
+  Math.max(1, Math.ceil(breakEven(oddsOf(rules))));
+
+export function nameOf(words: Words, choice: Choice): string {
   const { kind } = choice;
   return kind === 'points' || kind === 'rolls'
     ? words.strategy[kind](choice[kind])
@@ -33,6 +37,7 @@ export function strategyOf({ kind, points, rolls }: Choice): Strategy | undefine
 }
 
 export function strategyPicker(
+  words: Words,
   label: string,
   choice: Choice,
   kinds: readonly Kind[],
@@ -58,8 +63,12 @@ export function strategyPicker(
     </select>
     ${
       kind === 'points' || kind === 'rolls'
-        ? slider(words.strategy.count[kind], choice[kind], [1, limits[kind]], (count) =>
-            set({ ...choice, [kind]: count }),
+        ? slider(
+            words,
+            words.strategy.count[kind],
+            choice[kind],
+            [1, Math.max(limits[kind], choice[kind])],
+            (count) => set({ ...choice, [kind]: count }),
           )
         : ''
     }

@@ -1,9 +1,15 @@
 import { css } from 'lit';
+import { buttonStyles } from '../element/buttons.js';
+import { fieldStyles } from '../element/fields.js';
+import { questionStyles } from '../element/question.js';
 import { theme } from '../element/theme.js';
+import { gridStyles } from '../paste/grid-view.js';
 import { chartStyles } from './charts/styles.js';
+import { lessonStyles } from './lesson/styles.js';
 
 const layout = css`
   .card {
+    position: relative;
     padding: 0.9em;
     /* A hundredth of the card's width, or where that cannot be known, of a usual one. */
     --unit: min(1vw, 0.6rem);
@@ -133,6 +139,11 @@ const layout = css`
     resize: vertical;
   }
 
+  .own-rolls .pasted,
+  .own-rolls .check {
+    margin-bottom: 0.5em;
+  }
+
   .strip {
     display: flex;
     flex-wrap: wrap;
@@ -151,7 +162,7 @@ const layout = css`
     border-radius: 0.45em;
     text-align: center;
   }
-  .strip .one {
+  .strip .bust {
     border-color: var(--ink);
     background: var(--ink);
     color: var(--paper);
@@ -162,15 +173,15 @@ const layout = css`
     display: grid;
     gap: 0.4em;
     align-content: center;
-    min-height: 4.2em;
-    padding: 0.7em 0.9em;
+    min-height: 3.6em;
+    padding: 0.4em 0.9em;
     border-radius: 0.8em;
     background: var(--tint);
   }
   [part='status'] {
     white-space: pre-line;
   }
-  .has-problem + .outcome {
+  .has-problem {
     border: 2px dashed;
     background: none;
   }
@@ -202,7 +213,7 @@ const layout = css`
 
   .readings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12.5em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr));
     gap: 0.5em;
   }
   .readings > div {
@@ -217,14 +228,15 @@ const layout = css`
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 9em));
+    grid-template-columns: repeat(2, minmax(max-content, 9em));
+    gap: 0 0.8em;
   }
   dt {
     color: var(--soft);
     font-size: 0.875em;
   }
   dd {
-    font-size: 1.5em;
+    font-size: 1.35em;
     font-weight: 700;
     line-height: 1.15;
   }
@@ -233,4 +245,13 @@ const layout = css`
   }
 `;
 
-export const styles = [theme, layout, chartStyles];
+export const styles = [
+  theme,
+  buttonStyles,
+  fieldStyles,
+  questionStyles,
+  layout,
+  chartStyles,
+  lessonStyles,
+  gridStyles,
+];

@@ -19,6 +19,8 @@ const EXPERIMENT = 'experiment';
 
 /** An activity's long work: one experiment at a time, and the exact answers that it needs. */
 export class Tasks {
+  /** Whether the latest experiment was stopped before its end. */
+  wasInterrupted = false;
   readonly #running = new Map<string, Running>();
   readonly #questions = new Map<string, { key(): unknown; job: Job }>();
   readonly #answers = new Map<string, Answer>();
@@ -33,6 +35,11 @@ export class Tasks {
   get progress(): number | undefined {
     const fractions = [...this.#running.values()].map(({ progress }) => progress);
     return fractions.length ? Math.min(...fractions) : undefined;
+  }
+
+  /** Whether an experiment is waiting for the one under way. */
+  get hasQueue(): boolean {
+    return this.#running.has(EXPERIMENT) && this.#waiting.length > 0;
   }
 
   get failures(): string[] {
@@ -57,22 +64,27 @@ export class Tasks {
   experiment(job: Job): void {
     if (this.#running.has(EXPERIMENT)) {
       this.#waiting.push(job);
+      this.#redraw();
       return;
     }
     this.#waiting = [job];
+    this.wasInterrupted = false;
     this.#start(EXPERIMENT, '', async (work) => {
-      for (const next of this.#waiting) await next(work);
+      const waiting = this.#waiting;
+      while (waiting.length) await waiting.shift()!(work);
     });
   }
 
   /** For a change of control, which makes the run under way meaningless. */
   cancelExperiment(): void {
+    this.wasInterrupted = false;
     this.#forget(EXPERIMENT);
   }
 
   /** Stops everything. Exact work then waits for `resume`. */
   stop(): void {
-    this.cancelExperiment();
+    this.wasInterrupted ||= this.#running.has(EXPERIMENT);
+    this.#forget(EXPERIMENT);
     for (const name of this.#running.keys()) {
       this.#abort(name);
       this.#answers.get(name)!.failure = STOPPED;
@@ -85,6 +97,7 @@ export class Tasks {
 
   /** Stops everything. Exact work starts again with `startExactWork`. */
   pause(): void {
+    this.wasInterrupted ||= this.#running.has(EXPERIMENT);
     for (const name of this.#running.keys()) this.#forget(name);
   }
 

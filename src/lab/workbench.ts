@@ -1,47 +1,73 @@
+import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { html, noChange, nothing, type LitElement, type ReactiveController } from 'lit';
+import { FocusController } from '../element/focus-controller.js';
+import { QuestionController } from '../element/question.js';
 import { noticeBoard } from '../settings/notices.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
 import { policy } from './activities/policy.js';
 import { risk } from './activities/risk.js';
 import { turn } from './activities/turn.js';
-import type { Activity, Reading, Sheet } from './activity.js';
+import type { Activity, Sheet, View } from './activity.js';
 import { FigureView } from './charts/figure.js';
-import { button } from './controls.js';
+import type { LessonController } from './lesson/lesson-controller.js';
+import { LessonView } from './lesson/lesson-view.js';
+import { ReportView } from './lesson/report-view.js';
+import { scenarioFor } from './lesson/scenario.js';
+import { OwnRolls } from './own-rolls/own-rolls.js';
+import { bustName, rulesInWords } from './rules-text.js';
 import type { ActivityName, Settings } from './settings.js';
-import { STOPPED, Tasks } from './tasks.js';
-import { words } from './words.js';
+import { sheetView } from './sheet-view.js';
+import { tabs } from './tabs.js';
+import { Tasks } from './tasks.js';
+import type { Words } from './words.js';
 
 const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, policy };
+
+type Tab = ActivityName | 'report';
 
 /** An activity that has been opened. It keeps its results while another tab is in front. */
 interface Station {
   tasks: Tasks;
-  draw(): Sheet;
+  draw(view: View): Sheet;
+  lesson?: LessonView;
   figures: FigureView[];
+  /** Rises with each change to its results. */
+  revision: number;
 }
 
-/** The lab's view: the tabs, and the layout that every activity shares. */
+/** The lab's view: its tabs, and the station that is open in each. */
 export class Workbench implements ReactiveController {
   readonly #host: LitElement;
   readonly #settings: () => Settings;
+  readonly #lesson: LessonController;
+  readonly #focus: FocusController;
+  readonly #questions: QuestionController;
+  readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
   readonly #redraw = () => this.#host.requestUpdate();
+  #ownRolls = new OwnRolls();
   #stations: Partial<Record<ActivityName, Station>> = {};
   #stationsKey = '';
-  #chosen?: ActivityName;
+  #chosen?: Tab;
   #shown?: Station;
 
-  constructor(host: LitElement, settings: () => Settings) {
+  constructor(host: LitElement, settings: () => Settings, lesson: LessonController) {
     this.#host = host;
     this.#settings = settings;
+    this.#lesson = lesson;
+    this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
+    this.#questions = new QuestionController(host, this.#focus);
+    this.#report = new ReportView(host, lesson);
     host.addController(this);
   }
 
   hostUpdate(): void {
-    const { tasks } = this.#open(this.#name);
-    if (this.#host.isConnected) tasks.startExactWork();
+    const tab = this.#tab;
+    const station = tab === 'report' ? undefined : this.#open(tab);
+    if (station !== this.#shown) this.#shown?.tasks.pause();
+    this.#shown = station;
+    if (this.#host.isConnected) station?.tasks.startExactWork();
   }
 
   hostDisconnected(): void {
@@ -51,135 +77,117 @@ export class Workbench implements ReactiveController {
     });
   }
 
-  get #name(): ActivityName {
-    const { activities } = this.#settings();
-    return activities.find((name) => name === this.#chosen) ?? activities[0];
-  }
-
-  render() {
-    const { activities, rules, notices } = this.#settings();
-    const name = this.#name;
-    const station = this.#shown!;
-    const tabbed = activities.length > 1;
-    return html`<div class="card" role="group" aria-label=${words.lab} lang="en" dir="ltr">
-      ${this.#notices(notices)} ${tabbed ? this.#tabs(activities, name) : ''}
+  render(words: Words) {
+    const settings = this.#settings();
+    const tab = this.#tab;
+    const titles = new Map(
+      this.#tabs.map((name) => [
+        name,
+        name === 'report' ? words.lesson.report.tab : words[name].tab,
+      ]),
+    );
+    const tabbed = titles.size > 1;
+    return html`<div
+      class="card"
+      role="group"
+      aria-label=${words.lab}
+      lang=${words.tag}
+      dir=${words.rtl ? 'rtl' : 'ltr'}
+    >
+      ${this.#notices(settings.notices)}
+      ${tabbed ? tabs(words.activities, titles, tab, (name) => this.#choose(name)) : ''}
       <div class="viewport">
         <div
           id="panel"
           role=${tabbed ? 'tabpanel' : nothing}
-          aria-labelledby=${tabbed ? name : nothing}
+          aria-labelledby=${tabbed ? tab : nothing}
         >
-          <h2 .textContent=${words[name].question}></h2>
-          <p class="prompt" .textContent=${words[name].prompt}></p>
-          ${keyed(station, this.#sheet(station))}
-          <p class="rules" .textContent=${words.rules(rules)}></p>
+          ${tab === 'report' ? this.#report.render(words, this.#questions, () => this.#startAsNewPupil()) : keyed(this.#shown, this.#activity(words, tab))}
+          <p class="rules" .textContent=${rulesInWords(words, settings)}></p>
         </div>
       </div>
+      ${this.#questions.render(words.lesson.report)}
     </div>`;
+  }
+
+  get #tabs(): Tab[] {
+    const { activities } = this.#settings();
+    return this.#lesson.isOn ? [...activities, 'report'] : [...activities];
+  }
+
+  get #tab(): Tab {
+    return this.#tabs.find((name) => name === this.#chosen) ?? this.#tabs[0];
+  }
+
+  #choose(tab: Tab): void {
+    this.#chosen = tab;
+    this.#host.renderRoot.querySelector('.viewport')!.scrollTop = 0;
+    this.#redraw();
+  }
+
+  #startAsNewPupil(): void {
+    this.#lesson.startAsNewPupil();
+    this.#stations = {};
+    this.#ownRolls = new OwnRolls();
+    this.#choose(this.#tabs[0]);
+  }
+
+  #activity(words: Words, name: ActivityName) {
+    const station = this.#shown!;
+    const { lesson, tasks, figures } = station;
+    const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
+    const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
+    const sheet = station.draw(view);
+    const figureView = (n: number) => (figures[n] ??= new FigureView(this.#redraw));
+    const revision = `${station.revision} ${view.revealed} ${words.tag}`;
+    return html`<h2 .textContent=${sheet.question}></h2>
+      ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
+      ${!lesson || prediction ? sheetView(view, sheet, tasks, figureView, revision) : ''}`;
   }
 
   #open(name: ActivityName): Station {
-    const { rules, seed } = this.#settings();
-    const key = JSON.stringify([rules, seed]);
+    const { rules, variant, seed } = this.#settings();
+    const variation = this.#lesson.isOn ? this.#lesson.notebook.variation : undefined;
+    const key = JSON.stringify([rules, variant, seed, variation]);
     if (key !== this.#stationsKey) this.#stations = {};
     this.#stationsKey = key;
-    let station = this.#stations[name];
-    if (!station) {
-      const redraw = this.#redraw;
-      const tasks = new Tasks(redraw);
-      const draw = ACTIVITIES[name]({ rules, seed: seed ?? undefined, tasks, redraw });
-      station = this.#stations[name] = { tasks, draw, figures: [] };
-    }
-    if (station !== this.#shown) this.#shown?.tasks.pause();
-    this.#shown = station;
-    return station;
-  }
+    const known = this.#stations[name];
+    if (known) return known;
 
-  #tabs(names: readonly ActivityName[], shown: ActivityName) {
-    const choose = (name: ActivityName) => {
-      this.#chosen = name;
+    const redraw = () => {
+      station.revision++;
       this.#redraw();
     };
-    const onKey = (event: KeyboardEvent) => {
-      const at = names.indexOf(shown);
-      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-      if (to === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      const name = names.at(to % names.length)!;
-      choose(name);
-      (event.currentTarget as Element).querySelector<HTMLElement>(`#${name}`)!.focus();
+    const tasks = new Tasks(redraw);
+    const scenario = variation ? scenarioFor(rules, variation) : undefined;
+    const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
+    const station: Station = {
+      tasks,
+      draw: ACTIVITIES[name]({
+        rules,
+        variant,
+        seed: seed ?? undefined,
+        scenario,
+        ownRolls: this.#ownRolls,
+        tasks,
+        redraw,
+      }),
+      lesson:
+        scenario &&
+        new LessonView({
+          name,
+          rules,
+          scenario,
+          lesson: this.#lesson,
+          tasks,
+          focus: this.#focus,
+          redraw: this.#redraw,
+          goOn,
+        }),
+      figures: [],
+      revision: 0,
     };
-    return html`<div role="tablist" aria-label=${words.activities} @keydown=${onKey}>
-      ${names.map(
-        (name) =>
-          html`<button
-            part="tab"
-            role="tab"
-            id=${name}
-            aria-controls="panel"
-            aria-selected=${name === shown}
-            tabindex=${name === shown ? 0 : -1}
-            .textContent=${words[name].tab}
-            @click=${() => choose(name)}
-          ></button>`,
-      )}
-    </div>`;
-  }
-
-  #sheet({ tasks, draw, figures: views }: Station) {
-    const { controls, findings, readings, figures } = draw();
-    const { progress, failures } = tasks;
-    const refusals = failures.map((why) => (why === STOPPED ? words.stopped : words.refused(why)));
-    // A screen reader should hear the result, and not every step towards it.
-    const status =
-      progress === undefined ? [...refusals, ...findings].filter(Boolean).join('\n') : noChange;
-    return html`<div class="sheet">
-      <div class="controls">
-        ${controls}
-        <div class="outcome">
-          <p part="status" aria-live="polite" .textContent=${status}></p>
-          ${progressBar(tasks)}
-        </div>
-      </div>
-      <div class="results">
-        <div class="figures">
-          ${figures.map((figure, n) => (views[n] ??= new FigureView(this.#redraw)).render(figure))}
-        </div>
-        <div class="readings">${readings.map(reading)}</div>
-      </div>
-    </div>`;
+    this.#stations[name] = station;
+    return station;
   }
 }
-
-function progressBar(tasks: Tasks) {
-  const { progress, failures } = tasks;
-  const running = progress !== undefined;
-  if (!running && !failures.includes(STOPPED)) return '';
-  const toggle = ({ target }: Event) => {
-    if (running) tasks.stop();
-    else tasks.resume();
-    // The button is about to go, and must not take the keyboard's focus with it.
-    const outcome = (target as Element).closest<HTMLElement>('.outcome')!;
-    outcome.tabIndex = -1;
-    outcome.focus({ preventScroll: true });
-  };
-  return html`<div class=${running ? 'progress running' : 'progress'}>
-    <progress aria-label=${words.working} value=${progress ?? 0} ?hidden=${!running}></progress>
-    ${button(running ? words.stop : words.resume, toggle)}
-  </div>`;
-}
-
-const reading = ({ label, measured, exact }: Reading) =>
-  html`<div role="group" aria-label=${label}>
-    <p .textContent=${label}></p>
-    <dl>
-      <div class="measured">
-        <dt .textContent=${words.measured}></dt>
-        <dd .textContent=${measured ?? words.unknown}></dd>
-      </div>
-      <div>
-        <dt .textContent=${words.exact}></dt>
-        <dd .textContent=${exact ?? words.unknown}></dd>
-      </div>
-    </dl>
-  </div>`;

@@ -1,5 +1,6 @@
 /** `Intl`, set to one language. */
 export interface Format {
+  tag: string;
   n(value: number): string;
   percent(chance: number): string;
   /** A change of chance, with its sign. */
@@ -28,6 +29,7 @@ export function formatFor(tag: string): Format {
   const isEnglish = tag.startsWith('en');
   const n = isEnglish ? String : numberFormat(tag, { useGrouping: false });
   return {
+    tag,
     n,
     percent: isEnglish ? (chance) => `${(100 * chance).toFixed(1)}%` : numberFormat(tag, tenths),
     signed: numberFormat(tag, { ...tenths, signDisplay: 'exceptZero' }),

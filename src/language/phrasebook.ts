@@ -2,7 +2,7 @@ import { formatFor, type Format } from './format.js';
 import { languagesOn, type Language, type Shelf } from './registry.js';
 
 /** An element's phrases and number formats in one language. `tag` says which that really is. */
-export type Localized<Phrases> = Phrases & Format & { tag: string };
+export type Localized<Phrases> = Phrases & Format;
 
 /** One element's phrases, in English and in every language that the page has loaded. */
 export class Phrasebook<Phrases extends object> {
@@ -31,7 +31,7 @@ export class Phrasebook<Phrases extends object> {
     if (!language && base !== 'en') tag = 'en';
     else if (language && !languages[wanted]) tag = labelFor(wanted, base);
     const format = formatFor(tag);
-    const words = { tag, ...format, ...overlay(this.#english(format), language?.(format)) };
+    const words = { ...format, ...overlay(this.#english(format), language?.(format)) };
     this.#cache.set(wanted, { language, words });
     return words;
   }

@@ -53,8 +53,13 @@ export type PigDiceProps = Optional<
 >;
 
 export type PigLabProps = Optional<
-  RuleProps & { variant: Exclude<Variant, 'carpool'>; activity: string | readonly string[] }
->;
+  RuleProps & {
+    variant: Exclude<Variant, 'carpool'>;
+    activity: string | readonly string[];
+    answers: 'shown' | 'predict';
+  }
+> &
+  Pick<PigDiceProps, 'resume' | 'storage-key' | 'storageKey'>;
 
 export type PigClassProps = Optional<
   Omit<RuleProps, 'target'> & {

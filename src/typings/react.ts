@@ -1,7 +1,7 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { PigClass, PigClassEventMap } from '../class/index.js';
 import type { PigDice, PigDiceEventMap } from '../game/index.js';
-import type { PigLab } from '../lab/index.js';
+import type { PigLab, PigLabEventMap } from '../lab/index.js';
 import type { PigClassProps, PigDiceProps, PigLabProps } from './props.js';
 
 type Html<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, 'style'> & {
@@ -19,7 +19,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'pig-dice': Html<PigDice> & PigDiceProps & Listeners<PigDiceEventMap>;
       'pig-class': Html<PigClass> & PigClassProps & Listeners<PigClassEventMap>;
-      'pig-lab': Html<PigLab> & PigLabProps;
+      'pig-lab': Html<PigLab> & PigLabProps & Listeners<PigLabEventMap>;
     }
   }
 }

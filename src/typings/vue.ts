@@ -1,7 +1,7 @@
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
 import type { PigClass, PigClassEventMap } from '../class/index.js';
 import type { PigDice, PigDiceEventMap } from '../game/index.js';
-import type { PigLab } from '../lab/index.js';
+import type { PigLab, PigLabEventMap } from '../lab/index.js';
 import type { PigClassProps, PigDiceProps, PigLabProps } from './props.js';
 
 /** Vue's template checker reads `$props` and `$emit`. Neither exists at run time. */
@@ -23,6 +23,6 @@ declare module 'vue' {
   interface GlobalComponents {
     'pig-dice': Tag<PigDice, PigDiceProps & Listeners<PigDiceEventMap>, PigDiceEventMap>;
     'pig-class': Tag<PigClass, PigClassProps & Listeners<PigClassEventMap>, PigClassEventMap>;
-    'pig-lab': Tag<PigLab, PigLabProps, object>;
+    'pig-lab': Tag<PigLab, PigLabProps & Listeners<PigLabEventMap>, PigLabEventMap>;
   }
 }

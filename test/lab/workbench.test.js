@@ -65,6 +65,36 @@ describe('<pig-lab>', () => {
     expect(reading(lab, 'A wins when it starts')).to.eql(['–', '54.3%']);
   });
 
+  it('says so when a run waits, or is cut short by another tab', async () => {
+    const lab = await mountLab('duel, dice');
+    await press(lab, 'Play 1,000,000 games');
+    await press(lab, 'Play 100 games');
+    expect(textOf(all(lab, '.progress')[0])).to.contain('will start after this one');
+    await run(lab, 'Dice');
+    expect(await run(lab, 'Duel')).to.contain('stopped early');
+  });
+
+  it('runs nothing while a typed number is out of range', async () => {
+    const lab = await setNumber(await setNumber(await mountLab('turn'), 0, 15), 0, 150);
+    expect(await run(lab, 'Play 10 turns')).not.to.contain('Of your');
+  });
+
+  it('clears "Copied" when the chart changes, and the sweep on Start again', async () => {
+    const lab = await mountLab('duel', { target: 12 });
+    await run(lab, 'Try every threshold');
+    expect(copied(lab, 0)[0].join()).to.contain('A: Hold at 21. B: Hold at 20');
+    await run(lab, 'Start again');
+    expect(all(lab, '.copy-box:not([hidden])')).to.eql([]);
+    expect(copied(lab, 1)).to.have.length(1);
+  });
+
+  it("writes never in the map's table, and refuses to copy a huge one", async () => {
+    expect(copied(await mountLab('policy'), 0)[1].at(-1)).to.equal('Never holds');
+    const large = await mountLab('policy', { target: 320 });
+    await press(large, 'Copy: The turn total where perfect play first holds');
+    expect(textOf(all(large, '.problem')[0])).to.contain('100,000 cells');
+  });
+
   it('stops exact work, and takes it up again', async () => {
     const lab = await mount('pig-lab', { activity: 'policy' });
     expect(await run(lab, 'Stop')).to.contain('Stopped');
@@ -84,6 +114,8 @@ describe('<pig-lab>', () => {
     { target: 2, faces: '1,100' },
     { target: 30, faces: '1,1,1,7', variant: 'two-dice' },
     { target: 10_000 },
+    { variant: 'piglet' },
+    { variant: 'big-pig', bust: 6, target: 40 },
   ]) {
     it(`draws every activity for ${JSON.stringify(rules)}`, async () => {
       const lab = await mount('pig-lab', rules);

@@ -27,7 +27,10 @@ export class ResultsView {
   exports(scene: Scene) {
     const { controller, words } = scene;
     return [
-      button({ label: words.download, act: () => downloadCsv('pig-class.csv', cellsOf(scene)) }),
+      button({
+        label: words.download,
+        act: () => void downloadCsv('pig-class.csv', cellsOf(scene)),
+      }),
       button({
         label: words.copy,
         act: () => this.#copyBox.copy(textToPaste(cellsOf(scene)), controller.game),

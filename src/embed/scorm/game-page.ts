@@ -8,7 +8,7 @@ import { mountGame } from '../game.js';
 import { bakedQuery } from '../query.js';
 import { addBanner } from './banner.js';
 import { pack, unpack } from './packed-game.js';
-import { doneOf, gameCourse, type Goal, type Progress } from './progress.js';
+import { doneOf, gameCourse, type Goal, type Progress } from './game-course.js';
 import { Visit } from './visit.js';
 import { goalWordsFor } from './words.js';
 

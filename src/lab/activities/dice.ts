@@ -1,174 +1,131 @@
-import { html } from 'lit';
 import { roller } from '../../engine/dice.js';
 import { oddsOf } from '../../engine/odds.js';
 import { distinctFaces } from '../../engine/rules.js';
-import type { Activity } from '../activity.js';
+import type { Activity, View } from '../activity.js';
 import { column } from '../charts/figure.js';
 import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
-import { readRolls } from '../pasted-rolls.js';
 import { range, repeat } from '../repeat.js';
-import { percent, roundPercent, words } from '../words.js';
+import { Tally } from '../tally.js';
 
-const say = words.dice;
-const RECENT = 8;
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
-class Tally {
-  rolls = 0;
-  dice = 0;
-  readonly faces: number[] = [];
-  /** By the length of the run with no 1 before it: how many rolls there were, and how many had a 1. */
-  readonly cases: number[] = [];
-  readonly ones: number[] = [];
-  readonly recent: number[][] = [];
-  #run = 0;
-
-  constructor(readonly pasted = false) {}
-
-  add(dice: number[]): void {
-    const hasOne = dice.includes(1);
-    this.rolls++;
-    this.dice += dice.length;
-    for (const face of dice) this.faces[face] = (this.faces[face] ?? 0) + 1;
-    this.cases[this.#run] = (this.cases[this.#run] ?? 0) + 1;
-    this.ones[this.#run] = (this.ones[this.#run] ?? 0) + Number(hasOne);
-    this.#run = hasOne ? 0 : this.#run + 1;
-    this.recent.push(dice);
-    if (this.recent.length > RECENT) this.recent.shift();
-  }
-
-  /** The rolls that came after at least `run` with no 1, and the share of them that had one. */
-  after(run: number) {
-    const sum = (counts: number[]) => counts.slice(run).reduce((total, count) => total + count, 0);
-    const cases = sum(this.cases);
-    return { cases, share: cases ? sum(this.ones) / cases : undefined };
-  }
-}
-
-export const dice: Activity = ({ rules, seed, tasks, redraw }) => {
+export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, tasks, redraw }) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
-  /** As long as the mean wait for a 1, which is when people start to feel that one is due. */
-  const longRun = Math.max(2, Math.round(1 / loss));
-  let tally = new Tally();
+  /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
+  const longRun = scenario?.run ?? Math.max(2, Math.round(1 / loss));
+  const hasOwnRolls = () => ownRolls.batchesFor(rules).length > 0;
+  let showsOwn = hasOwnRolls();
+  let tally = tallyOf(showsOwn);
   let throwDice = roller(rules, seed);
-  let text = '';
-  let outcome: { report?: string; problem?: string } = {};
 
-  const reset = (pasted = false) => {
+  /** Real rolls and the computer's are never counted together. */
+  function tallyOf(own: boolean): Tally {
+    const fresh = new Tally(rules);
+    if (own) for (const batch of ownRolls.batchesFor(rules)) fresh.addBatch(batch);
+    return fresh;
+  }
+  const show = (own: boolean) => {
     tasks.cancelExperiment();
-    tally = new Tally(pasted);
+    showsOwn = own;
+    tally = tallyOf(own);
     throwDice = roller(rules, seed);
-    outcome = {};
+  };
+  const startAgain = () => {
+    if (showsOwn) ownRolls.clear();
+    ownRolls.outcome = undefined;
+    show(false);
   };
   const roll = (times: number) => {
-    // Real rolls and the computer's are never counted together.
-    if (tally.pasted) reset();
-    outcome = {};
+    if (showsOwn) show(false);
+    ownRolls.outcome = undefined;
     tasks.experiment(repeat(times, () => tally.add(throwDice())));
   };
-  const usePasted = () => {
-    const read = readRolls(text, rules);
-    if ('rolls' in read) {
-      reset(true);
-      for (const dice of read.rolls) tally.add(dice);
-    }
-    outcome = 'rolls' in read ? { report: read.report } : read;
-    redraw();
-  };
 
-  function finding(): string {
+  function finding({ words, bust, revealed }: View): string {
     const { cases, share } = tally.after(longRun);
-    if (!tally.rolls) return say.unrolled;
-    return share === undefined
-      ? say.noRun(tally.rolls, longRun)
-      : say.found(tally.rolls, longRun, cases, share, loss);
+    if (tally.rolls && share === undefined) return words.dice.noRun(tally.rolls, longRun, bust);
+    const [seen, theory] = tally.rolls
+      ? [words.dice.found(tally.rolls, longRun, cases, share!, bust), words.dice.noMemory(loss)]
+      : [words.dice.unrolled, words.dice.marks];
+    return revealed ? `${seen} ${theory}` : seen;
   }
 
-  const against = (measured: (number | undefined)[], exact: number[]) =>
+  const against = ({ words }: View, measured: (number | undefined)[], exact: number[]) =>
     [
       {
-        name: tally.pasted ? say.pasted : words.measured,
+        name: showsOwn ? words.own.series : words.measured,
         kind: 'bars',
         tone: 'blue',
         values: measured,
       },
-      { name: words.exact, kind: 'marks', tone: 'ink', values: exact },
+      { name: words.exact, kind: 'marks', tone: 'ink', values: exact, isExact: true },
     ] as const;
 
-  function facesFigure() {
+  function facesFigure(view: View) {
+    const { words } = view;
     const counts = faces.map((face) => tally.faces[face] ?? 0);
-    return plot({
-      title: say.facesTitle,
-      x: { label: say.face, values: faces },
-      y: { label: say.shareOfDice, format: percent, tick: roundPercent },
+    return plot(view, {
+      title: words.dice.facesTitle,
+      x: { label: words.dice.face, values: faces },
+      y: { label: words.dice.shareOfDice, format: words.percent, tick: words.roundPercent },
       series: against(
+        view,
         counts.map((count) => (tally.dice ? count / tally.dice : undefined)),
         faces.map((face) => rules.faces.filter((one) => one === face).length / rules.faces.length),
       ),
-      extra: [column(say.count, counts)],
+      extra: [column(words.dice.count, counts)],
     });
   }
 
-  function runsFigure() {
+  function runsFigure(view: View) {
+    const { words, bust } = view;
     const runs = range(0, 2 * longRun);
     const cases = runs.map((run) => tally.cases[run] ?? 0);
-    return plot({
-      title: say.runsTitle,
-      x: { label: say.run(FEWEST_CASES), values: runs },
-      y: { label: say.shareOfOnes, format: percent, tick: roundPercent },
+    const busts = runs.map((run) => tally.busts[run] ?? 0);
+    return plot(view, {
+      title: words.dice.runsTitle(bust),
+      x: { label: words.dice.run(FEWEST_CASES, bust), values: runs },
+      y: { label: words.dice.shareOfBusts(bust), format: words.percent, tick: words.roundPercent },
       series: against(
-        runs.map((run) => (cases[run] >= FEWEST_CASES ? tally.ones[run] / cases[run] : undefined)),
+        view,
+        runs.map((run) => (cases[run] >= FEWEST_CASES ? busts[run] / cases[run] : undefined)),
         runs.map(() => loss),
       ),
-      extra: [
-        column(say.cases, cases),
-        column(
-          say.ones,
-          runs.map((run) => tally.ones[run] ?? 0),
-        ),
-      ],
+      extra: [column(words.dice.cases, cases), column(words.dice.busts(bust), busts)],
     });
   }
 
-  const pasteBox = () =>
-    html`<details class=${outcome.problem ? 'has-problem' : ''}>
-      <summary .textContent=${say.paste}></summary>
-      <label>
-        <span .textContent=${say.pasteLabel(rules.variant === 'two-dice')}></span>
-        <textarea
-          rows="4"
-          spellcheck="false"
-          aria-invalid=${!!outcome.problem}
-          .value=${text}
-          @input=${({ target }: Event) => (text = (target as HTMLTextAreaElement).value)}
-        ></textarea>
-      </label>
-      <div class="row">${button(say.use, usePasted, 'primary')}</div>
-    </details>`;
-
-  return () => ({
-    controls: [
-      runButtons(
-        [1, 10, 1000, 100_000],
-        say.roll,
-        roll,
-        button(words.reset, () => reset()),
-      ),
-      rollStrip(say.recent, tally.recent),
-      pasteBox(),
-    ],
-    findings: outcome.problem ? [outcome.problem] : [outcome.report, finding()],
-    readings: [0, longRun].map((run) => {
-      const { share } = tally.after(run);
-      return {
-        label: run ? say.afterRun(run) : say.anyRoll,
-        measured: share === undefined ? undefined : percent(share),
-        exact: percent(loss),
-      };
-    }),
-    figures: [facesFigure(), runsFigure()],
-  });
+  return (view) => {
+    const { words, bust } = view;
+    const { outcome } = ownRolls;
+    return {
+      question: words.dice.question(bust),
+      prompt: words.dice.prompt(bust),
+      controls: [
+        runButtons(
+          [1, 10, 1000, 100_000],
+          words.dice.roll,
+          roll,
+          button(words.reset, startAgain),
+          hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true)) : '',
+        ),
+        rollStrip(words, rules, words.dice.recent, tally.recent),
+        ownRolls.render(words, rules, variant === 'piglet', () => show(true), redraw),
+      ],
+      findings: [outcome?.text(words), !outcome?.isProblem && finding(view)],
+      hasProblem: outcome?.isProblem,
+      readings: [0, longRun].map((run) => {
+        const { share } = tally.after(run);
+        return {
+          label: run ? words.dice.afterRun(run, bust) : words.dice.anyRoll(bust),
+          measured: share === undefined ? undefined : words.percent(share),
+          exact: words.percent(loss),
+        };
+      }),
+      figures: [facesFigure(view), runsFigure(view)],
+    };
+  };
 };

@@ -1,17 +1,23 @@
 import { html } from 'lit';
 import { duel as exactDuel } from '../../engine/duel.js';
+import { oddsOf } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
 import { checkLimit } from '../../engine/tables.js';
 import type { Work } from '../../engine/work.js';
-import type { Activity } from '../activity.js';
+import type { Activity, View } from '../activity.js';
 import { plot } from '../charts/plot.js';
-import { button, runButtons } from '../controls.js';
+import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, nameOf, strategyOf, strategyPicker, type Choice } from '../strategy-picker.js';
-import { percent, roundPercent, words } from '../words.js';
-
-const say = words.duel;
+import {
+  holdingAt,
+  nameOf,
+  strategyOf,
+  strategyPicker,
+  usualThreshold,
+  type Choice,
+} from '../strategy-picker.js';
+import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */
 interface Chances {
@@ -21,52 +27,60 @@ interface Chances {
 
 const overall = ({ first, second }: Chances) => (first + second) / 2;
 
-const READINGS: [label: string, value: (chances: Chances) => number][] = [
-  [say.overall, overall],
-  [say.first, ({ first }) => first],
-  [say.second, ({ second }) => second],
-  [say.advantage, ({ first, second }) => first - second],
-];
+const READINGS = {
+  overall,
+  first: ({ first }: Chances) => first,
+  second: ({ second }: Chances) => second,
+  advantage: ({ first, second }: Chances) => first - second,
+};
 
-function exactFinding(a: Choice, b: Choice, exact: Chances): string {
+function exactFinding(words: Words, a: Choice, b: Choice, exact: Chances): string {
   // Rounded, so that equal strategies tie.
   const lead = Number((overall(exact) - 0.5).toFixed(9));
-  return `${say.exactly(nameOf(a), nameOf(b), exact.first, exact.second)} ${say.verdict(lead)}`;
+  return `${words.duel.exactly(nameOf(words, a), nameOf(words, b), exact.first, exact.second)} ${words.duel.verdict(lead)}`;
 }
 
-function raceFigure({ history }: Match, exact?: Chances) {
+function raceFigure(view: View, { history }: Match, about: string, exact?: Chances) {
+  const { words } = view;
   const games = history.at(-1)?.games ?? 0;
   // Early games swing from 0 to 100%. Leaving them behind lets the axis close in with the interval.
   const shown = history.filter((standing) => standing.games >= Math.max(10, games / 1000));
   const xs = shown.length > 1 ? shown.map(({ games }) => games) : [10, 100];
   const centre = exact && overall(exact);
   const ends = shown.flatMap(({ low, high }) => [low, high, centre ?? low]);
-  return plot({
-    title: say.raceTitle,
-    x: { label: say.games, values: xs, log: true },
+  return plot(view, {
+    title: words.duel.raceTitle,
+    about,
+    x: { label: words.duel.games, values: xs, log: true },
     y: {
-      label: say.wins,
-      format: percent,
-      tick: roundPercent,
+      label: words.duel.wins,
+      format: words.percent,
+      tick: words.roundPercent,
       domain: ends.length ? [Math.min(...ends), Math.max(...ends)] : [0, 1],
     },
     series: [
       {
-        name: say.interval,
+        name: words.duel.interval,
         kind: 'band',
         tone: 'blue',
         values: shown.map(({ low }) => low),
         upper: shown.map(({ high }) => high),
       },
       { name: words.measured, kind: 'line', tone: 'blue', values: shown.map(({ share }) => share) },
-      { name: words.exact, kind: 'dashes', tone: 'ink', values: xs.map(() => centre) },
+      {
+        name: words.exact,
+        kind: 'dashes',
+        tone: 'ink',
+        isExact: true,
+        values: xs.map(() => centre),
+      },
     ],
   });
 }
 
-export const duel: Activity = ({ rules, seed, tasks }) => {
-  let a = holdingAt(21);
-  let b = holdingAt(20);
+export const duel: Activity = ({ rules, seed, scenario, tasks }) => {
+  let a = holdingAt(scenario?.duel[0] ?? usualThreshold(rules) + 1);
+  let b = holdingAt(scenario?.duel[1] ?? usualThreshold(rules));
   let match = new Match(rules, seed);
   /** Against B, for thresholds from 1 up. */
   let sweep: Chances[] = [];
@@ -78,6 +92,11 @@ export const duel: Activity = ({ rules, seed, tasks }) => {
     [a, b] = [newA, newB];
     match = new Match(rules, seed);
   };
+  const startAgain = () => {
+    reset();
+    sweep = [];
+  };
+  const isSlow = rules.target > (oddsOf(rules).wipe ? 120 : 250);
   const playerOf = async (choice: Choice, work: Work) =>
     strategyOf(choice) ?? (optimal ??= (await solve(rules, work)).strategy);
   /** Refuses first, so that an optimal player is not solved for a duel past the limit. */
@@ -99,26 +118,33 @@ export const duel: Activity = ({ rules, seed, tasks }) => {
       }
     });
 
-  function sweepFigure(best: number) {
-    return plot({
-      title: say.sweepTitle(nameOf(b)),
+  function sweepFigure(view: View, best: number) {
+    const { words } = view;
+    return plot(view, {
+      title: words.duel.sweepTitle(nameOf(words, b)),
+      about: `B: ${nameOf(words, b)}`,
       x: {
-        label: say.threshold,
+        label: words.duel.threshold,
         values: sweep.map((_, index) => index + 1),
         domain: [0, rules.target],
       },
-      y: { label: say.chance, format: percent, tick: roundPercent },
+      y: { label: words.duel.chance, format: words.percent, tick: words.roundPercent },
       series: [
-        { name: say.starts, kind: 'line', tone: 'blue', values: sweep.map(({ first }) => first) },
         {
-          name: say.follows,
+          name: words.duel.starts,
+          kind: 'line',
+          tone: 'blue',
+          values: sweep.map(({ first }) => first),
+        },
+        {
+          name: words.duel.follows,
           kind: 'dashes',
           tone: 'orange',
           values: sweep.map(({ second }) => second),
         },
       ],
-      rules: best ? [{ at: best, label: say.peak(best) }] : [],
-      hint: sweep.length ? undefined : say.sweepHint,
+      rules: best ? [{ at: best, label: words.duel.peak(best) }] : [],
+      hint: sweep.length ? undefined : words.duel.sweepHint,
     });
   }
 
@@ -129,8 +155,10 @@ export const duel: Activity = ({ rules, seed, tasks }) => {
       exactDuel(await exactPlayerOf(a, work), await exactPlayerOf(b, work), rules, work),
   );
 
-  return () => {
-    const exact = exactChances();
+  return (view) => {
+    const { words, revealed } = view;
+    const exact = revealed ? exactChances() : undefined;
+    const about = words.duel.players(nameOf(words, a), nameOf(words, b));
     const { pairs, first, second, history } = match;
     const measured = pairs ? { first: first / pairs, second: second / pairs } : undefined;
     const standing = history.at(-1);
@@ -138,30 +166,36 @@ export const duel: Activity = ({ rules, seed, tasks }) => {
     const best = swept.length < rules.target ? 0 : swept.indexOf(Math.max(...swept)) + 1;
     const kinds = ['points', 'rolls', 'keep-pace', 'optimal'] as const;
     return {
+      question: words.duel.question,
+      prompt: words.duel.prompt,
       controls: [
         html`<div class="pair">
-          ${strategyPicker(say.a, a, kinds, rules, (choice) => reset(choice, b))}
-          ${strategyPicker(say.b, b, kinds, rules, (choice) => reset(a, choice))}
+          ${strategyPicker(words, words.duel.a, a, kinds, rules, (choice) => reset(choice, b))}
+          ${strategyPicker(words, words.duel.b, b, kinds, rules, (choice) => reset(a, choice))}
         </div>`,
         runButtons(
           [100, 10_000, 1_000_000],
-          say.play,
+          words.duel.play,
           play,
-          button(say.sweep, tryThresholds),
-          button(words.reset, () => reset()),
+          revealed ? button(words.duel.sweep, ifValid(tryThresholds)) : '',
+          button(words.reset, startAgain),
         ),
+        revealed && isSlow ? html`<p class="rules" .textContent=${words.duel.slowSweep}></p>` : '',
       ],
       findings: [
-        exact && exactFinding(a, b, exact),
-        standing && say.found(standing.games, standing.share, standing.low, standing.high),
-        best ? say.best(best, swept[best - 1]) : '',
+        exact && exactFinding(words, a, b, exact),
+        standing && words.duel.found(standing.games, standing.share, standing.low, standing.high),
+        best ? words.duel.best(best, swept[best - 1]) : '',
       ],
-      readings: READINGS.map(([label, value]) => ({
-        label,
-        measured: measured && percent(value(measured)),
-        exact: exact && percent(value(exact)),
+      readings: Object.entries(READINGS).map(([name, value]) => ({
+        label: words.duel[name as keyof typeof READINGS],
+        measured: measured && words.percent(value(measured)),
+        exact: exact && words.percent(value(exact)),
       })),
-      figures: [raceFigure(match, exact), sweepFigure(best)],
+      figures: [
+        raceFigure(view, match, about, exact),
+        ...(revealed ? [sweepFigure(view, best)] : []),
+      ],
     };
   };
 };

@@ -2,53 +2,61 @@ import { html } from 'lit';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { inSlices, type Steps } from '../../engine/work.js';
-import type { Activity } from '../activity.js';
+import type { Activity, View } from '../activity.js';
 import { scoreMap, type Cell } from '../charts/map.js';
 import { plot } from '../charts/plot.js';
 import { button, runButtons, slider } from '../controls.js';
 import { perfectPlay, rollsAgain, type PerfectPlay } from '../perfect-play.js';
 import { playTurn } from '../playout.js';
-import { finePercent, percent, roundPercent, words } from '../words.js';
 
-const say = words.policy;
-
-function movesFigure(cell: Cell, play?: PerfectPlay) {
+function movesFigure(view: View, cell: Cell, play?: PerfectPlay) {
+  const { words } = view;
   const totals = play?.totalsAt(cell) ?? [];
   const moves = totals.map((total) => play!.solution.moves(...cell, total));
   const chances = moves.flatMap(({ roll, hold }) => [roll, hold]);
-  return plot({
-    title: say.movesTitle(...cell),
-    x: { label: say.turnTotal, values: totals },
+  return plot(view, {
+    title: words.policy.movesTitle(...cell),
+    x: { label: words.policy.turnTotal, values: totals },
     y: {
-      label: say.winChance,
-      format: finePercent,
-      tick: roundPercent,
+      label: words.policy.winChance,
+      format: words.finePercent,
+      tick: words.roundPercent,
       domain: chances.length ? [Math.min(...chances), Math.max(...chances)] : [0, 1],
     },
     series: [
       {
-        name: say.holdIsBest,
+        name: words.policy.holdIsBest,
         kind: 'shade',
         tone: 'orange',
         values: totals.map((total) => Number(play!.holds(cell, total))),
       },
-      { name: say.roll, kind: 'line', tone: 'blue', values: moves.map(({ roll }) => roll) },
-      { name: say.hold, kind: 'dashes', tone: 'orange', values: moves.map(({ hold }) => hold) },
+      {
+        name: words.policy.roll,
+        kind: 'line',
+        tone: 'blue',
+        values: moves.map(({ roll }) => roll),
+      },
+      {
+        name: words.policy.hold,
+        kind: 'dashes',
+        tone: 'orange',
+        values: moves.map(({ hold }) => hold),
+      },
     ],
   });
 }
 
-export const policy: Activity = ({ rules, seed, tasks }) => {
+export const policy: Activity = ({ rules, seed, scenario, tasks }) => {
   const { target } = rules;
-  let cell: Cell = [0, 0];
-  let tally = { games: 0, wins: 0 };
+  let cell: Cell = scenario?.policy ?? [0, 0];
+  let tally = { games: 0, wins: 0, lowestHold: Infinity };
   let throwDice = roller(rules, seed);
   let hasOddPlaces = true;
 
   const choose = (chosen: Cell) => {
     tasks.cancelExperiment();
     cell = chosen;
-    tally = { games: 0, wins: 0 };
+    tally = { games: 0, wins: 0, lowestHold: Infinity };
     throwDice = roller(rules, seed);
   };
 
@@ -56,6 +64,10 @@ export const policy: Activity = ({ rules, seed, tasks }) => {
   function* playGames({ solution }: PerfectPlay, times: number): Steps<void> {
     for (let played = 0; played < times; played++) {
       let game = { ...start(rules), scores: cell as readonly number[] };
+      game = playTurn(game, solution.strategy, throwDice);
+      const banked = game.scores[0] - cell[0];
+      if (banked > 0 && game.winner === null) tally.lowestHold = Math.min(tally.lowestHold, banked);
+      yield played / times;
       while (game.winner === null) {
         game = playTurn(game, solution.strategy, throwDice);
         yield played / times;
@@ -83,41 +95,56 @@ export const policy: Activity = ({ rules, seed, tasks }) => {
     (work) => perfectPlay(rules, work),
   );
 
-  return () => {
+  return (view) => {
+    const { words, revealed } = view;
     const play = solved();
     const run = (steps: Steps<void>) => tasks.experiment((work) => inSlices(steps, work));
-    const chance = play?.solution.winChance(...cell, 0);
-    const stretches = play?.stretchesAt(cell) ?? [];
+    const known = revealed ? play : undefined;
+    const chance = known?.solution.winChance(...cell, 0);
+    const stretches = known?.stretchesAt(cell) ?? [];
+    const firstHold = stretches.find(({ holds }) => holds)?.first;
+    const holding = {
+      label: words.policy.firstHold,
+      measured: tally.lowestHold < Infinity ? words.number(tally.lowestHold) : undefined,
+      exact: firstHold ? words.number(firstHold) : undefined,
+    };
     return {
+      question: words.policy.question,
+      prompt: revealed ? words.policy.prompt : '',
       controls: [
         html`<div class="pair">
-          ${slider(say.score, cell[0], [0, target - 1], (score) => choose([score, cell[1]]))}
-          ${slider(say.opponentScore, cell[1], [0, target - 1], (score) => choose([cell[0], score]))}
+          ${slider(words, words.policy.score, cell[0], [0, target - 1], (score) => choose([score, cell[1]]))}
+          ${slider(words, words.policy.opponentScore, cell[1], [0, target - 1], (score) => choose([cell[0], score]))}
         </div>`,
         runButtons(
           [10, 10_000],
-          say.play,
+          words.policy.play,
           play && ((times) => run(playGames(play, times))),
-          button(say.findOdd, play && (() => run(findOddPlace(play)))),
+          revealed ? button(words.policy.findOdd, play && (() => run(findOddPlace(play)))) : '',
         ),
       ],
       findings: [
-        chance === undefined ? '' : `${say.found(...cell, chance)} ${say.plan(stretches)}`,
-        rollsAgain(stretches) ? say.odd : '',
-        hasOddPlaces ? '' : say.noOdd,
-        tally.games ? say.tally(tally.games, tally.wins) : '',
+        chance === undefined
+          ? ''
+          : `${words.policy.found(...cell, chance)} ${words.policy.plan(stretches)}`,
+        rollsAgain(stretches) ? words.policy.odd : '',
+        hasOddPlaces ? '' : words.policy.noOdd,
+        tally.games ? words.policy.tally(tally.games, tally.wins) : '',
       ],
       readings: [
+        ...(scenario ? [holding] : []),
         {
-          label: say.chance,
-          measured: tally.games ? percent(tally.wins / tally.games) : undefined,
-          exact: chance === undefined ? undefined : percent(chance),
+          label: words.policy.chance,
+          measured: tally.games ? words.percent(tally.wins / tally.games) : undefined,
+          exact: chance === undefined ? undefined : words.percent(chance),
         },
       ],
-      figures: [
-        scoreMap({ size: target, firstHolds: play?.firstHolds, chosen: cell, choose }),
-        movesFigure(cell, play),
-      ],
+      figures: revealed
+        ? [
+            scoreMap(words, { size: target, firstHolds: play?.firstHolds, chosen: cell, choose }),
+            movesFigure(view, cell, play),
+          ]
+        : [],
     };
   };
 };

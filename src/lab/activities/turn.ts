@@ -7,14 +7,17 @@ import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
 import { playTurn, weightedSum } from '../playout.js';
 import { repeat } from '../repeat.js';
-import { holdingAt, nameOf, strategyOf, strategyPicker } from '../strategy-picker.js';
-import { decimal, percent, roundPercent, words } from '../words.js';
+import {
+  holdingAt,
+  nameOf,
+  strategyOf,
+  strategyPicker,
+  usualThreshold,
+} from '../strategy-picker.js';
 
-const say = words.turn;
-
-export const turn: Activity = ({ rules, seed, tasks }) => {
+export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
   const opening = start(rules);
-  let choice = holdingAt(20);
+  let choice = holdingAt(scenario?.turn ?? usualThreshold(rules));
   let counts = new Map<number, number>();
   let turns = 0;
   let latest: number[][] = [];
@@ -51,43 +54,46 @@ export const turn: Activity = ({ rules, seed, tasks }) => {
     async () => turnScores(strategyOf(choice)!, rules),
   );
 
-  return () => {
-    const exact = exactScores();
+  return (view) => {
+    const { words, revealed } = view;
+    const exact = revealed ? exactScores() : undefined;
     const points = [...(exact ?? counts).keys()].sort((a, b) => a - b);
     const tally = points.map((banked) => counts.get(banked) ?? 0);
     const nothing = counts.get(0) ?? 0;
     return {
+      question: words.turn.question,
+      prompt: words.turn.prompt,
       controls: [
-        strategyPicker(say.strategy, choice, ['points', 'rolls'], rules, reset),
+        strategyPicker(words, words.turn.strategy, choice, ['points', 'rolls'], rules, reset),
         runButtons(
           [1, 10, 1000, 100_000],
-          say.play,
+          words.turn.play,
           play,
           button(words.reset, () => reset()),
         ),
-        rollStrip(say.recent, latest.slice(-30)),
+        rollStrip(words, rules, words.turn.recent, latest.slice(-30)),
       ],
       findings: [
-        exact && say.exactly(nameOf(choice), exact.get(0)!, weightedSum(exact)),
-        turns ? say.found(turns, nothing) : '',
+        exact && words.turn.exactly(nameOf(words, choice), exact.get(0)!, weightedSum(exact)),
+        turns ? words.turn.found(turns, nothing) : '',
       ],
       readings: [
         {
-          label: say.nothing,
-          measured: turns ? percent(nothing / turns) : undefined,
-          exact: exact && percent(exact.get(0)!),
+          label: words.turn.nothing,
+          measured: turns ? words.percent(nothing / turns) : undefined,
+          exact: exact && words.percent(exact.get(0)!),
         },
         {
-          label: say.mean,
-          measured: turns ? decimal(weightedSum(counts) / turns) : undefined,
-          exact: exact && decimal(weightedSum(exact)),
+          label: words.turn.mean,
+          measured: turns ? words.decimal(weightedSum(counts) / turns) : undefined,
+          exact: exact && words.decimal(weightedSum(exact)),
         },
       ],
       figures: [
-        plot({
-          title: say.title,
-          x: { label: say.points, values: points },
-          y: { label: say.share, format: percent, tick: roundPercent },
+        plot(view, {
+          title: words.turn.title,
+          x: { label: words.turn.points, values: points },
+          y: { label: words.turn.share, format: words.percent, tick: words.roundPercent },
           series: [
             {
               name: words.measured,
@@ -98,11 +104,12 @@ export const turn: Activity = ({ rules, seed, tasks }) => {
             {
               name: words.exact,
               kind: 'marks',
+              isExact: true,
               tone: 'ink',
               values: points.map((banked) => exact?.get(banked)),
             },
           ],
-          extra: [column(say.count, tally)],
+          extra: [column(words.turn.count, tally)],
         }),
       ],
     };

@@ -1,13 +1,14 @@
-import { csvFormatRows, tsvFormatRows } from 'd3-dsv';
 import { html } from 'lit';
-import { copyFrom, download } from '../../element/export.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { CopyBox } from '../../element/copy-box.js';
+import { downloadCsv, textToPaste, type Cell } from '../../element/spreadsheet.js';
 import { button } from '../controls.js';
-import { number, words } from '../words.js';
+import type { Words } from '../words.js';
 
 export interface Column {
   name: string;
   /** Gaps are `undefined`. */
-  at(row: number): number | undefined;
+  at(row: number): Cell;
   format?(value: number): string;
 }
 
@@ -33,78 +34,66 @@ export const column = (
 const MOST_ROWS_A_PAGE = 25;
 /** The largest map has a million cells, and laying out much more than this holds up the page. */
 const MOST_CELLS_A_PAGE = 3000;
-const MOST_CHARACTERS_SHOWN = 40_000;
+/** Copying must be done within the click, so it cannot go in slices. */
+const MOST_CELLS_COPIED = 100_000;
 
 /** Draws a figure with its table, download and copy buttons. */
 export class FigureView {
-  #showing?: 'table' | 'text';
+  #showsTable = false;
+  #wasTooLarge = false;
   #page = 0;
-  #copied = false;
   readonly #redraw: () => void;
+  readonly #copyBox: CopyBox;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
+    this.#copyBox = new CopyBox(redraw);
   }
 
-  render(figure: Figure) {
+  /** `revision` changes whenever the figure may have. */
+  render(words: Words, figure: Figure, revision: unknown) {
     const { title, picture } = figure;
-    const tool = (label: string, act: (click: Event) => void) =>
+    const tool = (label: string, act: () => void, expanded?: boolean) =>
       html`<button
         aria-label=${words.of(label, title)}
+        aria-expanded=${ifDefined(expanded)}
         .textContent=${label}
         @click=${act}
       ></button>`;
+    const toggleTable = () => {
+      this.#showsTable = !this.#showsTable;
+      this.#redraw();
+    };
     return html`<figure part="chart">
       <figcaption .textContent=${title}></figcaption>
       ${picture}
       <div class="tools">
-        <button
-          aria-label=${words.of(words.table, title)}
-          aria-expanded=${this.#showing === 'table'}
-          .textContent=${words.table}
-          @click=${() => this.#show(this.#showing === 'table' ? undefined : 'table')}
-        ></button>
-        ${tool(words.download, () => download(fileName(title), 'text/csv', csvFormatRows(cells(figure))))}
-        ${tool(words.copy, (click) => this.#copy(figure, click))}
+        ${tool(words.table, toggleTable, this.#showsTable)}
+        ${tool(words.download, () => void downloadCsv(fileName(title), rowsOf(figure.data())))}
+        ${tool(words.copy, () => this.#copy(figure.data(), revision))}
       </div>
-      <label ?hidden=${this.#showing !== 'text'}>
-        <span .textContent=${this.#copied ? words.copied : words.copyByHand}></span>
-        <textarea readonly rows="3" wrap="off"></textarea>
-      </label>
-      ${this.#showing === 'table' ? this.#table(title, figure.data()) : ''}
+      ${this.#wasTooLarge ? html`<p class="problem" role="status" .textContent=${words.tooLarge(MOST_CELLS_COPIED)}></p>` : ''}
+      ${this.#copyBox.render(words, revision)}
+      ${this.#showsTable ? this.#table(words, title, figure.data()) : ''}
     </figure>`;
   }
 
-  #show(showing?: 'table' | 'text'): void {
-    this.#showing = showing;
-    this.#redraw();
+  #copy(data: Data, revision: unknown): void {
+    this.#wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
+    if (this.#wasTooLarge) this.#redraw();
+    else this.#copyBox.copy(textToPaste([...rowsOf(data)]), revision);
   }
 
-  /** With tabs, because a spreadsheet pastes commas into one column. */
-  #copy(figure: Figure, { target }: Event): void {
-    const field = (target as Element).closest('figure')!.querySelector('textarea')!;
-    const text = tsvFormatRows(cells(figure));
-    field.value = text.slice(0, MOST_CHARACTERS_SHOWN);
-    field.oncopy = (event) => {
-      event.preventDefault();
-      event.clipboardData!.setData('text/plain', text);
-    };
-    // Copying must happen within the click, which is before the next render.
-    field.parentElement!.hidden = false;
-    this.#copied = copyFrom(field);
-    this.#show('text');
-  }
-
-  #table(title: string, { rows, columns }: Data) {
+  #table(words: Words, title: string, { rows, columns }: Data) {
     const pageSize = Math.min(MOST_ROWS_A_PAGE, Math.ceil(MOST_CELLS_A_PAGE / columns.length));
     const lastPage = Math.max(0, Math.ceil(rows / pageSize) - 1);
     const page = Math.min(this.#page, lastPage);
     const first = page * pageSize;
     const length = Math.min(pageSize, rows - first);
     const [heading, ...others] = columns;
-    const text = ({ at, format = number }: Column, row: number) => {
+    const text = ({ at, format = words.number }: Column, row: number) => {
       const value = at(row);
-      return value === undefined ? words.unknown : format(value);
+      return typeof value === 'number' ? format(value) : (value ?? words.unknown);
     };
     const turnBy = (pages: number) => () => {
       this.#page = (page + pages + lastPage + 1) % (lastPage + 1);
@@ -146,15 +135,12 @@ export class FigureView {
 }
 
 const fileName = (title: string) =>
-  `pig-${title.toLowerCase().replace(/'/g, '').replace(/\W+/g, '-')}.csv`;
+  `pig-${title
+    .toLowerCase()
+    .replace(/'/g, '')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.csv`;
 
-/** Plain numbers with no float noise, so that a spreadsheet can work with them. */
-function cells(figure: Figure): string[][] {
-  const { rows, columns } = figure.data();
-  const plain = (value?: number) =>
-    value === undefined ? '' : String(Math.round(value * 1e10) / 1e10);
-  return [
-    columns.map(({ name }) => name),
-    ...Array.from({ length: rows }, (_, row) => columns.map(({ at }) => plain(at(row)))),
-  ];
+function* rowsOf({ rows, columns }: Data): Iterable<Cell[]> {
+  yield columns.map(({ name }) => name);
+  for (let row = 0; row < rows; row++) yield columns.map(({ at }) => at(row));
 }

@@ -20,12 +20,12 @@ export function frame(x: Ruler, y: Ruler, picture: unknown) {
     ticks.map(
       ({ at, text }) => html`<span .style=${`${side}:${at}%`} .textContent=${text}></span>`,
     );
-  return html`<div class="frame">
-    <p class="y-label" .textContent=${y.label}></p>
+  return html`<div class="frame" dir="ltr">
+    <p class="y-label" dir="auto" .textContent=${y.label}></p>
     <div class="y-ticks" aria-hidden="true">${ticks('top', y)}</div>
     <div class="picture">${picture}</div>
     <div class="x-ticks" aria-hidden="true">${ticks('left', x)}</div>
-    <p class="x-label" .textContent=${x.label}></p>
+    <p class="x-label" dir="auto" .textContent=${x.label}></p>
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit';
 import { range } from '../repeat.js';
-import { number, words } from '../words.js';
+import type { Words } from '../words.js';
 import { column, type Figure } from './figure.js';
 import { frame } from './frame.js';
 
@@ -30,8 +30,8 @@ const KEYS: Record<string, Cell | undefined> = {
 };
 
 /** Where perfect play first holds, with the player's score across and the opponent's upwards. */
-export function scoreMap({ size, firstHolds, chosen, choose }: ScoreMap): Figure {
-  const say = words.policy;
+export function scoreMap(words: Words, { size, firstHolds, chosen, choose }: ScoreMap): Figure {
+  const { number, policy: phrases } = words;
   const place = (score: number) => (100 * (score + 0.5)) / size;
   const ticks = scaleLinear()
     .domain([0, size - 1])
@@ -59,7 +59,7 @@ export function scoreMap({ size, firstHolds, chosen, choose }: ScoreMap): Figure
     class="map"
     role="application"
     tabindex="0"
-    aria-label=${say.mapHelp}
+    aria-label=${phrases.mapHelp}
     @click=${onPointer}
     @mousemove=${onPointer}
     @keydown=${onKey}
@@ -74,13 +74,13 @@ export function scoreMap({ size, firstHolds, chosen, choose }: ScoreMap): Figure
   </div>`;
 
   return {
-    title: say.mapTitle,
+    title: phrases.mapTitle,
     picture: [
-      guard([firstHolds], () => key(firstHolds)),
+      guard([firstHolds, words], () => key(words, firstHolds)),
       frame(
-        { label: say.score, ticks: ticks.map((n) => ({ at: place(n), text: number(n) })) },
+        { label: phrases.score, ticks: ticks.map((n) => ({ at: place(n), text: number(n) })) },
         {
-          label: say.opponentScore,
+          label: phrases.opponentScore,
           ticks: ticks.map((n) => ({ at: 100 - place(n), text: number(n) })),
         },
         picture,
@@ -89,10 +89,10 @@ export function scoreMap({ size, firstHolds, chosen, choose }: ScoreMap): Figure
     data: () => ({
       rows: firstHolds ? size : 0,
       columns: [
-        column(say.score, range(0, size - 1)),
+        column(phrases.score, range(0, size - 1)),
         ...range(0, size - 1).map((opponentScore) => ({
-          name: say.against(opponentScore),
-          at: (score: number) => firstHolds?.[score * size + opponentScore] || undefined,
+          name: phrases.against(opponentScore),
+          at: (score: number) => firstHolds?.[score * size + opponentScore] || phrases.never,
         })),
       ],
     }),
@@ -123,7 +123,7 @@ function colourScale(firstHolds: Uint16Array) {
   };
 }
 
-function key(firstHolds: Uint16Array = new Uint16Array()) {
+function key(words: Words, firstHolds: Uint16Array = new Uint16Array()) {
   const { colourOf, starts } = colourScale(firstHolds);
   const swatch = (colour: string, text: string) =>
     html`<span><i .style=${`background:${colour}`}></i><span .textContent=${text}></span></span>`;

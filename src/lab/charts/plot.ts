@@ -1,7 +1,8 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { html, svg } from 'lit';
-import { compact, number, words } from '../words.js';
+import type { View } from '../activity.js';
+import type { Words } from '../words.js';
 import { column, type Column, type Figure } from './figure.js';
 import { frame, legend } from './frame.js';
 
@@ -15,6 +16,8 @@ interface Series {
   /** For a `band`, its lower edge. For `shade`, 1 where it is shaded and 0 elsewhere. */
   values: Values;
   upper?: Values;
+  /** It is left out until the answer is revealed. */
+  isExact?: boolean;
 }
 
 interface Plot {
@@ -33,21 +36,26 @@ interface Plot {
   rules?: { at: number; label?: string; name?: string }[];
   /** Shown while there is nothing to draw. */
   hint?: string;
+  /** What the data is of, for a table or a file that leaves the page. */
+  about?: string;
   /** For the table alone. */
   extra?: Column[];
 }
 
 type Scale = (value: number) => number;
 
-export function plot(spec: Plot): Figure {
+export function plot({ words, revealed }: View, whole: Plot): Figure {
+  const spec = { ...whole, series: whole.series.filter(({ isExact }) => revealed || !isExact) };
   const { title, x, y, series, rules = [], hint, extra = [] } = spec;
-  const across = xScale(spec);
+  const across = xScale(words, spec);
   const measured = series.filter(({ kind }) => kind !== 'shade');
   const values = measured.flatMap(({ values }) => values).filter((value) => value !== undefined);
   const up = scaleLinear(y.domain ?? extent(values), [100, 0])
     .nice(5)
     .clamp(true);
-  const yTicks = up.ticks(5).map((value) => ({ at: up(value), text: (y.tick ?? number)(value) }));
+  const yTicks = up
+    .ticks(5)
+    .map((value) => ({ at: up(value), text: (y.tick ?? words.number)(value) }));
 
   const picture = html`<svg
       viewBox="0 0 100 100"
@@ -85,7 +93,7 @@ export function plot(spec: Plot): Figure {
       rows: x.values.length,
       columns: [
         column(x.label, x.values),
-        ...series.flatMap((one) => columnsOf(one, y.format)),
+        ...series.flatMap((one) => columnsOf(words, one, y.format, spec.about)),
         ...extra,
       ],
     }),
@@ -97,7 +105,7 @@ function extent(values: number[]): [number, number] {
   return [low, values.reduce((most, value) => Math.max(most, value), 0) || 1];
 }
 
-function xScale({ x, series }: Plot) {
+function xScale({ compact, number }: Words, { x, series }: Plot) {
   const [first, last] = x.domain ?? [x.values[0] ?? 0, x.values.at(-1) ?? 1];
   const margin = first === last || series.some(({ kind }) => kind === 'bars') ? 0.7 : 0;
   const scale = (x.log ? scaleLog : scaleLinear)([first - margin, last + margin], [0, 100]);
@@ -149,7 +157,14 @@ function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up
   }
 }
 
-function columnsOf({ name, kind, values, upper }: Series, format: Column['format']): Column[] {
+function columnsOf(
+  words: Words,
+  series: Series,
+  format: Column['format'],
+  about?: string,
+): Column[] {
+  const { kind, values, upper } = series;
+  const name = about ? `${series.name} (${about})` : series.name;
   if (!upper) return [column(name, values, kind === 'shade' ? words.yesOrNo : format)];
   return [column(words.low(name), values, format), column(words.high(name), upper, format)];
 }

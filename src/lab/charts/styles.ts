@@ -121,7 +121,7 @@ export const chartStyles = css`
   svg {
     display: block;
     width: 100%;
-    height: clamp(13em, calc(20 * var(--unit)), 20em);
+    height: clamp(12em, calc(17 * var(--unit)), 20em);
     overflow: visible;
   }
   path {
@@ -187,7 +187,7 @@ export const chartStyles = css`
   canvas {
     display: block;
     width: 100%;
-    height: clamp(15em, calc(20 * var(--unit)), 20em);
+    height: clamp(13em, calc(17 * var(--unit)), 20em);
     image-rendering: pixelated;
   }
   .map i {
@@ -226,16 +226,22 @@ export const chartStyles = css`
     width: 100%;
     border-collapse: collapse;
     font-size: 0.875em;
-    text-align: right;
+    text-align: end;
   }
   th,
   td {
     padding: 0.2em 0.5em;
     border-bottom: 1px solid var(--line);
   }
+  th:first-child {
+    position: sticky;
+    inset-inline-start: 0;
+    background: var(--paper);
+  }
   thead {
     position: sticky;
     top: 0;
+    z-index: 1;
     background: var(--paper);
   }
 

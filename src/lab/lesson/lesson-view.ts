@@ -1,0 +1,214 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { FocusController } from '../../element/focus-controller.js';
+import type { FullRules } from '../../engine/rules.js';
+import type { View } from '../activity.js';
+import { button, ifValid, slider } from '../controls.js';
+import type { ActivityName } from '../settings.js';
+import type { Tasks } from '../tasks.js';
+import type { LessonController } from './lesson-controller.js';
+import { QUESTIONS, type Control, type Option, type Solved } from './questions.js';
+import { betweenFor, type Scenario } from './scenario.js';
+
+interface Setup {
+  name: ActivityName;
+  rules: FullRules;
+  scenario: Scenario;
+  lesson: LessonController;
+  tasks: Tasks;
+  focus: FocusController;
+  redraw(): void;
+  goOn(): void;
+}
+
+/** One activity's steps: predict, test, check and explain. */
+export class LessonView {
+  readonly #setup: Setup;
+  readonly #solved: () => ((view: View) => Solved) | undefined;
+  /** What is chosen but not yet handed in. */
+  #draft?: number;
+  #isChanging = false;
+  #wasEmpty = false;
+
+  constructor(setup: Setup) {
+    const { name, lesson, tasks } = setup;
+    const between = () => betweenFor(`${lesson.notebook.variation} ${name}`);
+    this.#setup = setup;
+    this.#solved = tasks.exact(
+      'question',
+      () => '',
+      (work) => QUESTIONS[name].solve(setup, between(), work),
+    );
+  }
+
+  render(view: View) {
+    const { name, lesson } = this.#setup;
+    const { prediction, answer, check } = lesson.entry(name);
+    const { text, control } = QUESTIONS[name].ask(view, this.#setup);
+    const solved = this.#solved()?.(view);
+    const isPredicting = !prediction || this.#isChanging;
+    const step = [isPredicting, !answer, !check, true].indexOf(true);
+    return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
+      <ol class="steps">
+        ${Object.values(view.words.lesson.steps).map((label, at) => html`<li aria-current=${at === step ? 'step' : 'false'} .textContent=${label}></li>`)}
+      </ol>
+      <div>
+        <p class="ask" tabindex="-1" .textContent=${text}></p>
+        ${isPredicting ? this.#predict(view, text, control) : this.#compare(view, control, solved)}
+      </div>
+      ${answer && solved ? html`<div>${check ? this.#explain(view, solved) : this.#check(view, solved)}</div>` : ''}
+    </section>`;
+  }
+
+  #predict({ words }: View, question: string, control: Control) {
+    const isChoice = 'choices' in control;
+    const save = () => {
+      const value = this.#draft ?? (isChoice ? undefined : 0);
+      this.#handIn(value, '.reveal', (value) => {
+        const text = isChoice ? control.choices[value] : control.write(value);
+        this.#isChanging = false;
+        this.#write({ prediction: { value, text, isChoice } });
+      });
+    };
+    return [
+      isChoice
+        ? this.#choices(question, control.choices)
+        : slider(words, words.lesson.prediction, this.#draft ?? 0, [0, control.max], (value) =>
+            this.#choose(value),
+          ),
+      this.#submit(words.lesson.save, ifValid(save), words.lesson.chooseFirst),
+    ];
+  }
+
+  #compare({ words }: View, control: Control, solved?: Solved) {
+    const { prediction, answer } = this.#setup.lesson.entry(this.#setup.name);
+    const figure = (label: string, text: string) =>
+      html`<div>
+        <dt .textContent=${label}></dt>
+        <dd .textContent=${text}></dd>
+      </div>`;
+    const reveal = () => {
+      this.#write({ answer: solved!.answerText });
+      this.#setup.focus.moveTo('.beside');
+    };
+    const change = () => {
+      this.#isChanging = true;
+      this.#choose(prediction!.value);
+      this.#setup.focus.moveTo('.ask');
+    };
+    const beside = html`<dl class="beside" tabindex="-1">
+      ${figure(words.lesson.prediction, prediction!.text)}
+      ${answer ? figure(words.lesson.answer, answer) : ''}
+    </dl>`;
+    if (answer)
+      return [
+        beside,
+        solved && 'max' in control ? numberLine(control.max, prediction!.value, solved.answer) : '',
+      ];
+    return html`<div class="actions testing">
+      ${beside}
+      <p .textContent=${words.lesson.experiment}></p>
+      ${button(words.lesson.reveal, solved && reveal, 'reveal')}
+      ${button(words.lesson.change, change, 'quiet')}
+    </div>`;
+  }
+
+  #check({ words }: View, solved: Solved) {
+    const options = this.#shuffled(solved.options);
+    const right = options.indexOf(solved.options[0]);
+    const submit = () =>
+      this.#handIn(this.#draft, '.verdict', (chosen) => this.#write({ check: { chosen, right } }));
+    return html`<p class="ask" .textContent=${`${solved.check} ${words.lesson.firstCounts}`}></p>
+      ${this.#choices(
+        solved.check,
+        options.map(({ text }) => text),
+      )}
+      ${this.#submit(words.lesson.submit, submit, words.lesson.chooseFirst)}`;
+  }
+
+  #explain(view: View, solved: Solved) {
+    const { lesson: words } = view.words;
+    const { check, conclusion = '' } = this.#setup.lesson.entry(this.#setup.name);
+    const [right] = solved.options;
+    const chosen = this.#shuffled(solved.options)[check!.chosen] ?? right;
+    const reasons =
+      chosen === right
+        ? [right.reason]
+        : [chosen.reason, `${words.rightWas(right.text)}.`, right.reason];
+    const type = ({ target }: Event) =>
+      this.#write({ conclusion: (target as HTMLTextAreaElement).value });
+    return html`<p .textContent=${solved.check}></p>
+      <p class="verdict" tabindex="-1">
+        <b
+          .textContent=${`${chosen === right ? `✓ ${words.right}` : `✗ ${words.wrong}`}: ${chosen.text}.`}
+        ></b>
+        <span .textContent=${reasons.join(' ')}></span>
+      </p>
+      <div class="sentence">
+        <label>
+          <span class="ask" .textContent=${words.sentence}></span>
+          <textarea rows="2" dir="auto" .value=${live(conclusion)} @input=${type}></textarea>
+        </label>
+        ${button(words.next, this.#setup.goOn, 'primary')}
+      </div>`;
+  }
+
+  /** Without any that read the same as an earlier one, and in this pupil's own order. */
+  #shuffled(options: Option[]): Option[] {
+    const between = betweenFor(
+      `${this.#setup.lesson.notebook.variation} ${this.#setup.name} order`,
+    );
+    return options
+      .map((option) => ({ option, place: between(0, 1e9) }))
+      .filter(({ option }) => options.find(({ text }) => text === option.text) === option)
+      .sort((a, b) => a.place - b.place)
+      .map(({ option }) => option);
+  }
+
+  #choices(question: string, texts: string[]) {
+    return html`<div class="choices" role="radiogroup" aria-label=${question}>
+      ${texts.map(
+        (text, at) =>
+          html`<label class="check"
+            ><input
+              type="radio"
+              name="choice"
+              .checked=${live(at === this.#draft)}
+              @change=${() => this.#choose(at)} /><span .textContent=${text}></span
+          ></label>`,
+      )}
+    </div>`;
+  }
+
+  #submit(label: string, act: (click: Event) => void, whenEmpty: string) {
+    return html`<div class="actions">
+      ${button(label, act, 'primary')}
+      ${this.#wasEmpty ? html`<b role="status" .textContent=${whenEmpty}></b>` : ''}
+    </div>`;
+  }
+
+  #choose(value: number): void {
+    this.#draft = value;
+    this.#wasEmpty = false;
+    this.#setup.redraw();
+  }
+
+  #handIn(value: number | undefined, next: string, keep: (value: number) => void): void {
+    this.#wasEmpty = value === undefined;
+    this.#setup.redraw();
+    if (value === undefined) return;
+    this.#draft = undefined;
+    keep(value);
+    this.#setup.focus.moveTo(next);
+  }
+
+  #write(changes: Parameters<LessonController['write']>[1]): void {
+    this.#setup.lesson.write(this.#setup.name, changes);
+  }
+}
+
+/** A ring for the prediction, and a dot for the answer. */
+const numberLine = (max: number, prediction: number, answer: number) =>
+  html`<div class="number-line" dir="ltr" aria-hidden="true">
+    ${[prediction, answer].map((value) => html`<i .style=${`left:${Math.min(100, (100 * value) / max)}%`}></i>`)}
+  </div>`;

@@ -1,0 +1,23 @@
+import { numberFormat, type Format } from '../language/format.js';
+
+/** The lab's number formats in one language. Unlike the game's, they group thousands. */
+export function numbersFor(tag: string) {
+  const format = (options: Intl.NumberFormatOptions) => {
+    const write = numberFormat(tag, options);
+    // What rounds to zero gets no minus sign. Safari 15 lacks `signDisplay: 'negative'`.
+    return (value: number) => write(value <= 0 && write(-value) === write(0) ? 0 : value);
+  };
+  const number = format({ maximumFractionDigits: 2 });
+  const counted: Format['plural'] = (count, forms) =>
+    (forms[new Intl.PluralRules(tag).select(count)] ?? forms.other).replace('#', number(count));
+  return {
+    number,
+    /** As `plural`. */
+    counted,
+    compact: format({ notation: 'compact' }),
+    decimal: format({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    percent: format({ style: 'percent', minimumFractionDigits: 1 }),
+    finePercent: format({ style: 'percent', minimumFractionDigits: 3 }),
+    roundPercent: format({ style: 'percent', maximumFractionDigits: 1 }),
+  };
+}

@@ -1,0 +1,58 @@
+import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
+import { markedCells } from '../../paste/grid.js';
+import type { Words } from '../words.js';
+import { MAX_ROLLS, valuesOf, type RollTable } from './read-rolls.js';
+
+/** Real dice, in the order they came, unless they are from a tally. */
+export interface Batch {
+  dice: number[];
+  isTally: boolean;
+}
+
+export type Problem = (words: Words) => string;
+
+const numberOf = (text: string) => (/^\d+(\.0+)?$/.test(text) ? Number(text) : NaN);
+
+/** The dice in the marked cells, or what is wrong with them. */
+export function countMarked(table: RollTable, rules: FullRules): Batch | Problem {
+  const dice = table.isTally ? fromTally(table, rules) : fromRolls(table, rules);
+  if (!Array.isArray(dice)) return dice;
+  if (!dice.length) return ({ own }) => own.empty;
+  if (dice.length > MAX_ROLLS * diceIn(rules)) return ({ own }) => own.tooMany(MAX_ROLLS);
+  if (dice.length % diceIn(rules)) return ({ own }) => own.unpaired(dice.length);
+  return { dice, isTally: table.isTally };
+}
+
+function fromRolls(
+  { cells, rows, columns, lines }: RollTable,
+  { faces }: FullRules,
+): number[] | Problem {
+  const dice: number[] = [];
+  for (const [row, line] of lines.entries()) {
+    for (const [column, cell] of rows[row] ? cells[row].entries() : []) {
+      for (const value of columns[column] ? valuesOf(cell) : []) {
+        if (!faces.includes(numberOf(value))) {
+          return ({ own }) =>
+            own.notAFace(value.slice(0, 40), line, column + 1, distinctFaces(faces));
+        }
+        dice.push(numberOf(value));
+      }
+    }
+  }
+  return dice;
+}
+
+/** Down two columns, or along two rows. */
+function fromTally(table: RollTable, { faces }: FullRules): number[] | Problem {
+  const marked = markedCells(table).map((row) => row.map(numberOf));
+  const isAcross = marked.length === 2 && marked[0].length > 2;
+  const pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
+  if (
+    !pairs.every(([face, count, ...rest]) => faces.includes(face) && count >= 0 && !rest.length)
+  ) {
+    return ({ own }) => own.badTally;
+  }
+  if (pairs.reduce((sum, [, count]) => sum + count, 0) > 2 * MAX_ROLLS)
+    return ({ own }) => own.tooMany(MAX_ROLLS);
+  return pairs.flatMap(([face, count]) => Array<number>(count).fill(face));
+}

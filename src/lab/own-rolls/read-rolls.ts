@@ -1,0 +1,131 @@
+import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
+import { cellsOf, delimiterOf, linesOf, squared, type Grid } from '../../paste/grid.js';
+
+export const MAX_ROLLS = 100_000;
+/** Far more than the most rolls need, so that a wrong paste is refused before it is read. */
+export const MAX_CHARACTERS = 40 * MAX_ROLLS;
+
+/** Pasted rolls, with a first guess at which cells they are. */
+export interface RollTable extends Grid {
+  /** Each row's line in the text, from 1, counting empty ones as a spreadsheet does. */
+  lines: number[];
+  /** Whether it holds faces and their counts, and not rolls. */
+  isTally: boolean;
+  /** Whether it can be read only one way. If not, the teacher must look first. */
+  isPlain: boolean;
+}
+
+const SEPARATORS = /[\s,;:|/\\&+"'()[\]{}_*>→•·。–—]+/u;
+const LABEL = /^\p{Nd}+[).:]$|:$/u;
+const INDEX_HEADING =
+  /^(no\.?|nr|#|n|id|row|pair|group|team|pupil|student|try|trial|turn|round|(roll|throw) (no\.?|number|#)|total|sum|mean|average)$/i;
+const COUNT_HEADING = /count|freq|tally|total|times|how (many|often)/i;
+
+const hasLetters = (cell: string) => /\p{L}|#/u.test(cell);
+
+/** A dash or a full stop only separates where it cannot be a minus sign or a decimal point. */
+export const valuesOf = (cell: string) =>
+  cell
+    .replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - '٠'.charCodeAt(0)))
+    .replace(/(\d)-/g, '$1 ')
+    .replace(/[-.](?!\d)/g, ' ')
+    .replace(/[\d.]+/g, (run) => (run.split('.').length > 2 ? run.replaceAll('.', ' ') : run))
+    .split(SEPARATORS)
+    .filter(Boolean);
+
+export function readRollTable(text: string, rules: FullRules): RollTable {
+  const all = linesOf(text.normalize('NFKC'));
+  const lines = [...all.keys()].filter((at) => valuesOf(all[at]).length);
+  const cells = cellsIn(
+    lines.map((at) => all[at]),
+    rules,
+  );
+  const width = cells[0]?.length ?? 0;
+  const isNumeric = (cell: string) => !!cell && !hasLetters(cell) && !LABEL.test(cell);
+
+  const rows = cells.map(
+    (row) => row.some(isNumeric) && !/^(total|sum|mean|average)/i.test(row[0]),
+  );
+  // `1 2 3 4 5 6` over other rows is more likely headings than rolls.
+  if (cells.length > 1 && width > 2 && countsUp(cells[0].filter(isNumeric), 3)) rows[0] = false;
+  const firstRow = rows.indexOf(true);
+  const headings = firstRow > 0 ? cells[firstRow - 1] : [];
+  const body = cells.filter((_, at) => rows[at]);
+  const columnAt = (at: number) => body.map((row) => row[at]).filter(Boolean);
+  const numeric = [...Array(width).keys()].filter((at) => {
+    const column = columnAt(at);
+    return 2 * column.filter(isNumeric).length >= Math.max(1, column.length);
+  });
+
+  const isTally =
+    numeric.length === 2 &&
+    `${columnAt(numeric[0])}` === `${distinctFaces(rules.faces).slice(0, body.length)}` &&
+    COUNT_HEADING.test(headings[numeric[1]] ?? '');
+  const isIndex = (at: number) =>
+    INDEX_HEADING.test(headings[at] ?? '') ||
+    ((at === numeric[0] || at === numeric.at(-1)) &&
+      countsUp(columnAt(at), headings.length ? 2 : 3));
+  const indexes = numeric.length > 1 && body.length > 1 && !isTally ? numeric.filter(isIndex) : [];
+  const counted = new Set(numeric.filter((at) => !indexes.includes(at)));
+  const columns = Array.from({ length: width }, (_, at) => counted.has(at));
+
+  const isPlain =
+    rows.every(Boolean) &&
+    cells.every((row) => row.every((cell) => !cell || isNumeric(cell))) &&
+    !/\d{3}/.test(text.normalize('NFKC')) &&
+    (body.length < 2 ||
+      width < 2 ||
+      !(numeric.some((at) => isInOrder(columnAt(at))) || isOddShape(body, rules)));
+  return {
+    cells,
+    rows,
+    columns: isPlain ? columns.fill(true) : columns,
+    lines: lines.map((at) => at + 1),
+    isTally,
+    isPlain,
+  };
+}
+
+function cellsIn(lines: string[], { faces }: FullRules): string[][] {
+  const delimiter = lines.length > 1 || lines[0]?.includes('\t') ? delimiterOf(lines) : undefined;
+  const isLabelled = lines.some((line) => /^[^,;|\t]*(:|\d[).] )/.test(line));
+  if (delimiter === '\t' || (delimiter && !isLabelled)) {
+    const cells = cellsOf(lines, delimiter);
+    // A cell with several numbers may have its own label or numbering, so that is split too.
+    if (cells.every((row) => row.every((cell) => hasLetters(cell) || valuesOf(cell).length < 2))) {
+      return cells;
+    }
+  }
+  const isRunOn = (value: string) =>
+    /^\d{3,}$/.test(value) && [...value].every((digit) => faces.includes(Number(digit)));
+  const split = (piece: string) =>
+    valuesOf(piece).flatMap((value) =>
+      isRunOn(value) && Math.max(...faces) < 10 ? [...value] : value,
+    );
+  // Labels such as `Pair 1:` and `2)` stay whole, as cells of their own.
+  const LABELS = /(\p{L}[\p{L} ]{0,40}\d{0,3} ?:|(?:^|\s)\d{1,6}(?:\)|[.:](?=\s)))/u;
+  return squared(
+    lines.map((line) =>
+      line.split(LABELS).flatMap((piece, at) => (at % 2 ? piece.trim() : split(piece))),
+    ),
+  );
+}
+
+/** 1, 2, 3 and so on, in at least `fewest` cells. */
+const countsUp = (cells: string[], fewest: number) =>
+  cells.length >= fewest && cells.every((cell, at) => Number(cell) === at + 1);
+
+/** It could number the rows or the groups. Real dice can do that too, so only the teacher knows. */
+function isInOrder(cells: string[]): boolean {
+  const steps = cells.slice(1).map((cell, at) => Number(cell) - Number(cells[at]));
+  const goes = (way: number) => steps.every((step) => step === 0 || step === way);
+  return steps.length > 0 && (goes(1) || goes(-1));
+}
+
+/** Two dice go in pairs, so a row of three has something else in it. So does one that adds up. */
+function isOddShape(body: string[][], rules: FullRules): boolean {
+  const rows = body.map((row) => row.filter(Boolean).map(Number));
+  const endsOnSum = (row: number[]) =>
+    row.length > 2 && 2 * row.at(-1)! === row.reduce((sum, n) => sum + n);
+  return rows.every(endsOnSum) || rows.some((row) => row.length % diceIn(rules) !== 0);
+}

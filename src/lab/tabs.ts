@@ -1,0 +1,37 @@
+import { html } from 'lit';
+
+/** A row of tabs, which the arrow keys move through. Each tab's id is its name. */
+export function tabs<Name extends string>(
+  label: string,
+  titles: Map<Name, string>,
+  shown: Name,
+  choose: (name: Name) => void,
+) {
+  const names = [...titles.keys()];
+  const onKey = (event: KeyboardEvent) => {
+    const list = event.currentTarget as Element;
+    const at = names.indexOf(shown);
+    const forward = getComputedStyle(list).direction === 'rtl' ? -1 : 1;
+    const to = { ArrowLeft: at - forward, ArrowRight: at + forward, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const name = names.at(to % names.length)!;
+    choose(name);
+    list.querySelector<HTMLElement>(`#${name}`)!.focus();
+  };
+  return html`<div role="tablist" aria-label=${label} @keydown=${onKey}>
+    ${names.map(
+      (name) =>
+        html`<button
+          part="tab"
+          role="tab"
+          id=${name}
+          aria-controls="panel"
+          aria-selected=${name === shown}
+          tabindex=${name === shown ? 0 : -1}
+          .textContent=${titles.get(name)}
+          @click=${() => choose(name)}
+        ></button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,54 @@
+import { diceIn, effectOf, type FullRules } from '../engine/rules.js';
+import type { Batch } from './own-rolls/count-rolls.js';
+
+const RECENT = 8;
+
+/** How often each face came up, and what followed each run of rolls with no bust. */
+export class Tally {
+  rolls = 0;
+  dice = 0;
+  readonly faces: number[] = [];
+  /** By the length of the run before it: how many rolls there were, and how many were busts. */
+  readonly cases: number[] = [];
+  readonly busts: number[] = [];
+  readonly recent: number[][] = [];
+  readonly #rules: FullRules;
+  #run = 0;
+
+  constructor(rules: FullRules) {
+    this.#rules = rules;
+  }
+
+  add(dice: number[]): void {
+    const isBust = typeof effectOf(this.#rules, dice) !== 'number';
+    this.#countFaces(dice);
+    this.cases[this.#run] = (this.cases[this.#run] ?? 0) + 1;
+    this.busts[this.#run] = (this.busts[this.#run] ?? 0) + Number(isBust);
+    this.#run = isBust ? 0 : this.#run + 1;
+    this.recent.push(dice);
+    if (this.recent.length > RECENT) this.recent.shift();
+  }
+
+  /** One pair's run does not go on into the next pair's. */
+  addBatch({ dice, isTally }: Batch): void {
+    const size = diceIn(this.#rules);
+    this.#run = 0;
+    for (let at = 0; at + size <= dice.length; at += size) {
+      if (isTally) this.#countFaces(dice.slice(at, at + size));
+      else this.add(dice.slice(at, at + size));
+    }
+  }
+
+  /** The rolls that came after at least `run` with no bust, and the share of them that were one. */
+  after(run: number) {
+    const sum = (counts: number[]) => counts.slice(run).reduce((total, count) => total + count, 0);
+    const cases = sum(this.cases);
+    return { cases, share: cases ? sum(this.busts) / cases : undefined };
+  }
+
+  #countFaces(dice: number[]): void {
+    this.rolls++;
+    this.dice += dice.length;
+    for (const face of dice) this.faces[face] = (this.faces[face] ?? 0) + 1;
+  }
+}

@@ -1,0 +1,387 @@
+// French, model-translated.
+import type { Phrases } from '../../lab/words.js';
+import { numbersFor } from '../../lab/numbers.js';
+import { addLanguage } from '../../language/registry.js';
+
+addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
+  const { number, counted, decimal, percent, roundPercent } = numbersFor(tag);
+  const counter = (noun: string) => (many: number) =>
+    counted(many, { one: `# ${noun}`, other: `# ${noun}s` });
+  const count = {
+    rolls: counter('lancer'),
+    turns: counter('tour'),
+    games: counter('partie'),
+    numbers: counter('nombre'),
+  };
+  const points = (mean: number) =>
+    `${decimal(mean)} ${counted(mean, { one: 'point', other: 'points' })}`;
+  const span = (first: number, last: number) =>
+    first === last ? number(first) : `${number(first)} à ${number(last)}`;
+  const list = (faces: number[]) => faces.map(number).join(', ');
+  const tails = 'pile';
+  const a = (bust: string) => (bust === tails ? bust : `un ${bust}`);
+  return {
+    rtl: false,
+    lab: 'Labo du cochon',
+    activities: 'Activités',
+    bust: { single: (face) => `${number(face)} isolé`, tails },
+    rules: {
+      dice: {
+        'one-die': 'Un dé',
+        'two-dice': 'Deux dés',
+        'big-pig': 'Gros cochon',
+        piglet: 'Une pièce',
+      },
+      game: (dice, faces, target) =>
+        `${dice}${faces ? ` avec les faces ${list(faces)}` : ''}. Le premier à ${number(target)} gagne.`,
+      turn: (bust) =>
+        `Les lancers s’ajoutent au total du tour, et garder l’ajoute à ton score. Faire ${a(bust)} te le fait perdre et termine ton tour.`,
+      wipe: (face) => `Un double ${number(face)} te fait aussi perdre les points gardés.`,
+      doubles: (face) =>
+        `Un double ${number(face)} rapporte ${number(25)}, et tout autre double deux fois sa somme.`,
+      coin: `Face vaut ${number(1)} et pile vaut ${number(0)}.`,
+    },
+
+    measured: 'Expérience',
+    exact: 'Exact',
+    unknown: '–',
+    reset: 'Recommencer',
+    working: 'Calcul…',
+    stop: 'Arrêter',
+    stopped: 'Arrêté avant d’avoir la réponse exacte.',
+    interrupted: 'La simulation a été arrêtée avant la fin. Voici les résultats déjà obtenus.',
+    queued: 'Ta prochaine simulation commencera après celle-ci.',
+    resume: 'Calculer',
+    refused: (reason) => `Calcul impossible\u00a0: ${reason}.`,
+    slider: (label) => `${label}, curseur`,
+    between: (min, max) => `Utilise un nombre entier de ${span(min, max)}.`,
+
+    table: 'Tableau',
+    download: 'Télécharger le CSV',
+    copy: 'Copier',
+    of: (action, title) => `${action}\u00a0: ${title}`,
+    copied: 'Copié. Colle-le dans un tableur.',
+    copyByHand: 'Sélectionné. Copie-le avec Ctrl+C, puis colle-le dans un tableur.',
+    low: (name) => `${name}\u00a0: borne inférieure`,
+    high: (name) => `${name}\u00a0: borne supérieure`,
+    yesOrNo: (value) => (value ? 'Oui' : 'Non'),
+    tooLarge: (most) =>
+      `La copie est limitée à ${number(most)} cellules. Utilise «\u00a0Télécharger le CSV\u00a0».`,
+    previous: 'Précédent',
+    next: 'Suivant',
+    rows: (first, last, all) => `Lignes ${span(first, last)} sur ${number(all)}`,
+
+    strategy: {
+      kinds: {
+        points: 'Garder à N points',
+        rolls: 'Garder après N lancers',
+        'keep-pace': 'Suivre le rythme',
+        optimal: 'Jeu parfait',
+      },
+      count: { points: 'Points', rolls: 'Lancers' },
+      points: (total) => `Garder à ${number(total)}`,
+      rolls: (rolls) => `Garder après ${count.rolls(rolls)}`,
+    },
+
+    dice: {
+      tab: 'Dés',
+      question: (bust) => `À force d’attendre, a-t-on plus de chances de faire ${a(bust)}\u00a0?`,
+      prompt: (bust) =>
+        `Après une longue série sans ${bust}, est-il plus probable de faire ${a(bust)}\u00a0? Lance pour voir.`,
+      roll: (times) => (times > 1 ? `Lancer ${number(times)} fois` : 'Lancer une fois'),
+      recent: 'Derniers lancers',
+      anyRoll: (bust) => `Lancers donnant ${a(bust)}`,
+      afterRun: (run, bust) => `Après au moins ${count.rolls(run)} sans ${bust}`,
+      unrolled: 'Aucun lancer pour l’instant.',
+      marks: 'Les traits horizontaux montrent ce que prévoit la théorie.',
+      noRun: (rolls, run, bust) =>
+        `${count.rolls(rolls)} pour l’instant. Continue jusqu’à ce qu’un lancer suive une série de ${count.rolls(run)} sans ${bust}.`,
+      found: (rolls, run, cases, share, bust) =>
+        `Sur ${count.rolls(rolls)}, ${counted(cases, { one: '# suivait', other: '# suivaient' })} une série d’au moins ${count.rolls(run)} sans ${bust}, et ${percent(share)} de ces lancers ont donné ${a(bust)}.`,
+      noMemory: (chance) =>
+        `La probabilité est de ${percent(chance)} à chaque fois\u00a0: les dés n’ont pas de mémoire.`,
+      facesTitle: 'Fréquence de chaque face',
+      face: 'Face',
+      shareOfDice: 'Part des dés lancés',
+      count: 'Effectif',
+      runsTitle: (bust) => `Fréquence des lancers suivants donnant ${a(bust)}`,
+      run: (fewest, bust) => `Lancers de suite sans ${bust} (vus au moins ${number(fewest)} fois)`,
+      busts: (bust) => `Lancers suivants donnant ${a(bust)}`,
+      shareOfBusts: (bust) => `Part des lancers suivants donnant ${a(bust)}`,
+      cases: 'Apparitions de cette série',
+    },
+
+    own: {
+      series: 'Tes lancers',
+      open: 'Utiliser tes lancers',
+      label:
+        'Tape ou colle de vrais lancers, dans l’ordre. Les lignes se lisent de gauche à droite.',
+      pairs: 'Chaque paire de nombres est un lancer.',
+      coin: `Utilise ${number(1)} pour face et ${number(0)} pour pile.`,
+      use: 'Compter ces lancers',
+      useMarked: 'Compter les cases marquées',
+      show: 'Voir tes lancers',
+      look: 'Vérifie le tableau. Coche les lignes et les colonnes qui contiennent des lancers, puis compte-les.',
+      isTally: 'C’est un tableau d’effectifs\u00a0: chaque face et son nombre de sorties',
+      read: (rolls) => `${counted(rolls, { one: '# lancer lu', other: '# lancers lus' })}.`,
+      added: 'Ils ont été ajoutés à tes lancers précédents.',
+      noOrder:
+        'Un tableau d’effectifs n’a pas d’ordre\u00a0: il ne compte que dans le graphique des faces.',
+      empty: 'Il n’y a pas encore de lancers ici. Tapes-en, par exemple 4 2 6 1 3.',
+      tooMany: (limit) => `Cela fait plus de ${count.rolls(limit)}. Colles-en moins.`,
+      unpaired: (dice) =>
+        `Chaque lancer a deux dés, mais il y a ${count.numbers(dice)}. Il y en a un en trop ou en moins.`,
+      badTally:
+        'Un tableau d’effectifs doit avoir deux colonnes ou deux lignes\u00a0: les faces et leurs effectifs.',
+      notAFace: (value, row, place, faces) =>
+        `«\u00a0${value}\u00a0» (ligne ${number(row)}, valeur ${number(place)}) n’est pas une face. Les faces sont ${list(faces)}, avec un espace ou une virgule entre les lancers.`,
+      table: 'Le tableau collé',
+      row: (row) => `Ligne ${number(row)}`,
+      column: (column) => `Colonne ${number(column)}`,
+      more: 'Le reste du tableau n’est pas affiché.',
+    },
+
+    risk: {
+      tab: 'Risque',
+      question: 'Un lancer de plus vaut-il le coup\u00a0?',
+      prompt: (bust) =>
+        `Plus tu as de points, plus tu en perds en faisant ${a(bust)}. Change le total du tour pour trouver où ça bascule.`,
+      turnTotal: 'Total du tour',
+      banked: 'Points gardés',
+      tryIt: (times) => (times > 1 ? `Essayer ${number(times)} fois` : 'Essayer une fois'),
+      gain: 'Gain moyen',
+      loss: 'Perte moyenne',
+      found: (total, gain, loss, lead) =>
+        `Avec ${number(total)} en jeu dans ce tour, un lancer de plus fait gagner ${points(gain)} en moyenne et en fait perdre ${decimal(loss)}. ` +
+        (lead > 0
+          ? 'Ça vaut le coup.'
+          : lead < 0
+            ? 'Ça ne vaut pas le coup.'
+            : 'Ça revient au même.'),
+      best: (first, last, mean) =>
+        (first === last
+          ? `Garder à ${number(first)} rapporte le plus`
+          : last === first + 1
+            ? `Garder à ${number(first)} ou à ${number(last)} donne le même maximum`
+            : `Garder entre ${number(first)} et ${number(last)} donne le même maximum`) +
+        `\u00a0: ${points(mean)} par tour.`,
+      tries: (tries) => `Tu as essayé ${number(tries)} fois.`,
+      rollTitle: 'Gain et perte d’un lancer de plus',
+      points: 'Points',
+      yours: 'Ton total du tour',
+      even: (total) => `Équilibre à ${number(total)}`,
+      thresholdTitle: 'Points par tour selon le seuil d’arrêt',
+      threshold: 'Garder à',
+      mean: 'Moyenne des points par tour',
+      peak: (first, last) => `Meilleur\u00a0: ${span(first, last)}`,
+    },
+
+    turn: {
+      tab: 'Tour',
+      question: 'Que rapporte un tour\u00a0?',
+      prompt: 'Choisis quand t’arrêter, puis rejoue encore et encore le premier tour d’une partie.',
+      strategy: 'Stratégie',
+      play: (times) => `Jouer ${count.turns(times)}`,
+      recent: 'Dernier tour',
+      nothing: 'Tours sans rien garder',
+      mean: 'Moyenne des points par tour',
+      exactly: (name, nothing, mean) =>
+        `«\u00a0${name}\u00a0» ne rapporte rien dans ${percent(nothing)} des cas, et rapporte ${points(mean)} en moyenne.`,
+      found: (turns, nothing) =>
+        `Tours sans rien garder\u00a0: ${number(nothing)} sur ${number(turns)}.`,
+      title: 'Points gardés en un tour',
+      points: 'Points gardés',
+      share: 'Part des tours',
+      count: 'Tours',
+    },
+
+    duel: {
+      tab: 'Duel',
+      question: 'Quelle stratégie gagne\u00a0?',
+      prompt: `On dit souvent que le mieux est de garder à ${number(21)}. Vérifie-le, ou compare deux autres stratégies. Elles commencent à tour de rôle.`,
+      a: 'Joueur A',
+      b: 'Joueur B',
+      play: (times) => `Jouer ${count.games(times)}`,
+      first: 'A gagne s’il commence',
+      second: 'A gagne si B commence',
+      overall: 'A gagne au total',
+      advantage: 'Avantage de commencer',
+      exactly: (a, b, first, second) =>
+        `A («\u00a0${a}\u00a0») bat B («\u00a0${b}\u00a0») dans ${percent(first)} des cas s’il commence, et ${percent(second)} sinon.`,
+      verdict: (lead) =>
+        lead ? `${lead > 0 ? 'A' : 'B'} est la meilleure stratégie.` : 'Elles se valent.',
+      found: (games, share, low, high) =>
+        `Sur ${count.games(games)}, A en a gagné ${percent(share)}, avec un intervalle à ${roundPercent(0.95)} allant de ${percent(low)} à ${percent(high)}.`,
+      raceTitle: 'Part des victoires de A au fil des parties',
+      games: 'Parties jouées',
+      wins: 'Parties gagnées par A',
+      interval: `Intervalle à ${roundPercent(0.95)}`,
+      sweep: 'Tester chaque seuil',
+      sweepTitle: (b) => `Chaque seuil contre «\u00a0${b}\u00a0»`,
+      sweepHint:
+        'Un seuil est le total du tour auquel A garde. Lequel réussit le mieux contre B\u00a0? Devine, puis appuie sur «\u00a0Tester chaque seuil\u00a0».',
+      slowSweep: 'Avec ces règles, cela peut prendre plusieurs minutes. Tu peux arrêter le calcul.',
+      players: (a, b) => `A\u00a0: ${a}. B\u00a0: ${b}`,
+      threshold: 'A garde à',
+      chance: 'Probabilité exacte que A gagne',
+      starts: 'A commence',
+      follows: 'B commence',
+      peak: (threshold) => `Meilleur\u00a0: ${number(threshold)}`,
+      best: (threshold, chance) =>
+        `De tous les seuils, ${number(threshold)} réussit le mieux contre B\u00a0: ${percent(chance)} au total.`,
+    },
+
+    policy: {
+      tab: 'Jeu parfait',
+      question: 'Qu’est-ce que le jeu parfait\u00a0?',
+      prompt:
+        'Le meilleur moment pour s’arrêter dépend des deux scores. Choisis un point sur la carte pour voir pourquoi.',
+      score: 'Ton score',
+      opponentScore: 'Score adverse',
+      play: (times) => `Jouer ${count.games(times)} d’ici`,
+      firstHold: 'Plus petit total du tour auquel il garde ici',
+      findOdd: 'Trouver une surprise',
+      noOdd: 'Avec ces règles, le jeu parfait ne lance jamais entre deux totaux auxquels il garde.',
+      chance: 'Tes chances de gagner à partir d’ici',
+      found: (score, opponentScore, chance) =>
+        `À ${number(score)} contre ${number(opponentScore)}, si c’est à toi de jouer, tu gagnes dans ${percent(chance)} des cas.`,
+      plan: (stretches) =>
+        stretches.some(({ holds }) => holds)
+          ? `Le jeu parfait ${stretches.map(({ holds, first, last }) => `${holds ? 'garde' : 'lance'} ${first === last ? 'à' : 'de'} ${span(first, last)}`).join(', ')}.`
+          : 'Ici, le jeu parfait ne garde jamais\u00a0: il lance pour gagner.',
+      odd: 'Surprise\u00a0: il relance au-dessus d’un total auquel il garde.',
+      tally: (games, wins) => `Tu as gagné ${count.games(wins)} sur ${number(games)}.`,
+      mapTitle: 'Premier total du tour auquel le jeu parfait garde',
+      mapHelp: 'Carte des scores. Les flèches déplacent le point choisi, de dix en dix avec Maj.',
+      band: (from, below) =>
+        !below
+          ? `${number(from ?? 1)}+`
+          : from
+            ? `${number(from)}–${number(below - 1)}`
+            : `Moins de ${number(below)}`,
+      never: 'Ne garde jamais',
+      against: (score) => `Contre ${number(score)}`,
+      movesTitle: (score, opponentScore) =>
+        `Lancer ou garder à ${number(score)} contre ${number(opponentScore)}`,
+      turnTotal: 'Total du tour',
+      winChance: 'Tes chances de gagner',
+      roll: 'Lancer',
+      hold: 'Garder',
+      holdIsBest: 'Mieux vaut garder',
+    },
+
+    lesson: {
+      steps: { predict: 'Prévois', test: 'Teste', check: 'Vérifie', explain: 'Explique' },
+      prediction: 'Ta prévision',
+      save: 'Valider ma prévision',
+      change: 'Changer ma prévision',
+      chooseFirst: 'Choisis d’abord une réponse.',
+      experiment: 'Fais tes essais ci-dessous. Quand tu veux, demande la réponse.',
+      reveal: 'Voir la réponse',
+      answer: 'La réponse',
+      submit: 'Vérifier',
+      firstCounts: 'C’est ta première réponse qui compte.',
+      right: 'Juste',
+      wrong: 'Faux',
+      rightWas: (text) => `La bonne réponse\u00a0: ${text}`,
+      sentence: 'En une phrase, qu’as-tu découvert\u00a0?',
+      next: 'Suivant',
+
+      report: {
+        tab: 'Bilan',
+        title: 'Ton bilan',
+        name: 'Ton nom',
+        activity: 'Activité',
+        sentence: 'Ta phrase',
+        notYet: 'Pas encore',
+        score: (right, all) => `Bonnes réponses\u00a0: ${number(right)} sur ${number(all)}.`,
+        print: 'Imprimer',
+        newPupil: 'Nouvel élève',
+        askNewPupil: 'Effacer ce bilan et recommencer\u00a0?',
+        yes: 'Oui',
+        no: 'Non',
+      },
+
+      course: {
+        goal: (done, all) =>
+          `Réponds à la question de vérification de chaque activité. Fait\u00a0: ${number(done)} sur ${number(all)}.`,
+        shortened:
+          'Tes phrases sont trop longues pour être enregistrées en entier\u00a0: le cours ne conserve que le début de chacune.',
+      },
+
+      dice: {
+        ask: (run, bust) =>
+          `Tu as lancé ${number(run)} fois sans faire ${a(bust)}. Quelles sont les chances de faire ${a(bust)} au prochain lancer\u00a0?`,
+        more: 'Plus grandes que d’habitude',
+        same: 'Les mêmes que d’habitude',
+        less: 'Plus petites que d’habitude',
+        check: (run, next, bust) =>
+          `Sam vient de lancer ${number(run)} fois sans faire ${a(bust)}. Quelle est la probabilité que les ${count.rolls(next)} suivants soient aussi sans ${bust}\u00a0?`,
+        why: 'Seuls les lancers à venir comptent, et leurs probabilités se multiplient.',
+        countsPast:
+          'Cela compte les lancers déjà faits. Ils sont passés, et les dés ne s’en souviennent pas.',
+        oneRoll: 'C’est la probabilité pour un seul lancer. Tous les lancers doivent réussir.',
+        adds: 'Cela additionne les risques. Les probabilités de réussir se multiplient.',
+      },
+
+      risk: {
+        ask: 'Sans points gardés, à quel total du tour un lancer de plus ne vaut-il plus le coup\u00a0?',
+        check: (times) =>
+          `Imagine que chaque lancer rapporte ${number(times)} fois plus de points. À quel total du tour le gain et la perte d’un lancer de plus s’équilibreraient-ils\u00a0?`,
+        why: 'Le gain moyen est multiplié d’autant, donc le total qui l’équilibre aussi.',
+        unchanged:
+          'C’est la réponse pour les points habituels. Un gain plus grand vaut un risque plus grand.',
+        adds: 'Le gain est multiplié, donc le total qui l’équilibre est multiplié aussi.',
+        divides:
+          'Un gain plus grand rend le lancer plus intéressant\u00a0: il faut donc s’arrêter plus tard.',
+      },
+
+      turn: {
+        ask: (threshold) =>
+          `Tu lances jusqu’à avoir au moins ${number(threshold)}, puis tu gardes. Quel pourcentage de tes tours ne rapporte rien\u00a0?`,
+        check: (threshold) =>
+          `Garde à ${number(threshold)} et ne compte que les tours qui rapportent des points. Combien rapportent-ils en moyenne\u00a0?`,
+        why: 'C’est la moyenne de tous les tours, divisée par la part de ceux qui rapportent des points.',
+        allTurns:
+          'C’est la moyenne de tous les tours. Ceux qui ne rapportent rien la font baisser.',
+        noOvershoot: 'C’est le minimum qu’ils rapportent. Le dernier lancer le dépasse souvent.',
+        multiplies: 'Enlever les zéros doit faire monter la moyenne, pas la faire baisser.',
+      },
+
+      duel: {
+        ask: (first, second) =>
+          `A garde à ${number(first)} et B à ${number(second)}. Ils commencent à tour de rôle. Quel pourcentage des parties A gagne-t-il\u00a0?`,
+        check: (wins, games) =>
+          `Deux nouvelles stratégies commencent à tour de rôle, et X gagne ${count.games(wins)} sur ${number(games)} contre Y. Qu’est-ce que cela montre\u00a0?`,
+        better: 'X est très probablement meilleure',
+        equal: 'Elles se valent',
+        tooFew: 'Il y a trop peu de parties pour savoir',
+        interval: (low, high) =>
+          `L’intervalle à ${roundPercent(0.95)} de X va de ${percent(low)} à ${percent(high)}.`,
+        luck: 'Avec si peu de parties, le hasard seul donne souvent une telle avance.',
+        notLuck: 'Avec autant de parties, le hasard seul ne donne presque jamais une telle avance.',
+        unproved: 'Un résultat serré ne prouve pas qu’elles se valent.',
+      },
+
+      policy: {
+        ask: (score, opponentScore) =>
+          `Tu as ${number(score)} et ton adversaire a ${number(opponentScore)}. Quel est le premier total du tour auquel le jeu parfait garde\u00a0?`,
+        never: 'Il ne garde jamais\u00a0: il lance pour gagner',
+        check: (score, opponentScore, total) =>
+          `Tu as ${number(score)} et un total du tour de ${number(total)}, et ton adversaire a ${number(opponentScore)}. Le jeu parfait lance. Pourquoi\u00a0?`,
+        lastChance: 'Si tu gardes, ton adversaire gagnera probablement avant toi',
+        gains: 'Un lancer de plus rapporte encore des points en moyenne',
+        notGains: 'À ce total, un lancer fait perdre des points en moyenne.',
+        streak: 'Une bonne série a des chances de continuer',
+        notStreak: 'Les dés n’ont pas de mémoire.',
+        aim: 'Que cherche à augmenter au maximum le jeu parfait\u00a0?',
+        winning: 'Les chances de gagner',
+        points: 'Les points de chaque tour',
+        notPoints: 'Il renonce à des points dès que cela rend la victoire plus probable.',
+        margin: 'L’écart à l’arrivée',
+        notMargin: 'Une victoire d’un point compte autant qu’une autre.',
+        why: 'Il joue pour les chances de gagner, pas pour les points.',
+      },
+    },
+  };
+});

@@ -1,0 +1,18 @@
+import { expect } from '@open-wc/testing';
+import { english } from '../../src/lab/words.ts';
+import { formatFor } from '../../src/language/format.ts';
+import { keysOf } from '../support/checks.js';
+
+const TAGS = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];
+
+await Promise.all(TAGS.map((tag) => import(`../../src/locales/lab/${tag}.ts`)));
+
+describe("the lab's languages", () => {
+  const loaded = window[Symbol.for('pig-dice:language:lab')];
+
+  for (const tag of TAGS) {
+    it(`${tag} has every phrase`, () => {
+      expect(keysOf(loaded[tag](formatFor(tag)))).to.have.members(keysOf(english(formatFor('en'))));
+    });
+  }
+});
