@@ -52,3 +52,10 @@ write(
   'pig-dice-scorm.zip',
   scorm.scormZip(await page('src/embed/scorm/game-page.ts', notice(LIT)), 'Pig'),
 );
+write(
+  'pig-lab-scorm.zip',
+  scorm.scormZip(
+    await page('src/embed/scorm/lab-page.ts', notice(LIT, D3)),
+    'Pig: when should you stop?',
+  ),
+);

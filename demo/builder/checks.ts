@@ -51,6 +51,10 @@ function* limits({ design, game, rules }: Reading, value: Reader): Iterable<Rema
   );
   const hasOptimal = computers.some(({ kind }) => kind === 'optimal');
   if (hasOptimal) yield* upTo(exactLimit(rules, false), 'An optimal computer');
+  if (value('goal') === 'quality') {
+    for (const remark of upTo(exactLimit(rules, !hasOptimal), 'A mark for good play'))
+      yield { ...remark, only: 'scorm' };
+  }
   if (game.coach === 'off') return;
   if (game.seats.length !== 2)
     yield { field: 'coach', text: 'The coach needs exactly two players.' };
@@ -115,6 +119,21 @@ function* grading({ game }: Reading, value: Reader): Iterable<Remark> {
   if (!game) return;
   if (!points.read(value('games'))) {
     yield { field: 'games', only: 'scorm', text: `The number of games must be ${points.allowed}.` };
+  }
+  if (value('goal') === 'quality') {
+    if (loneSeat(game.seats) < 0 || game.seats.length > 2) {
+      yield {
+        field: 'goal',
+        only: 'scorm',
+        text: 'A mark for good play needs one person against one computer.',
+      };
+    } else if (game.coach === 'live' || game.rollMode === 'manual') {
+      yield {
+        field: 'goal',
+        isWarning: true,
+        text: 'This goal turns off the live coach and real dice.',
+      };
+    }
   }
   if (value('goal') !== 'win') return;
   if (loneSeat(game.seats) < 0) {

@@ -62,6 +62,7 @@ const DEFAULTS: Record<string, string> = {
   coach: 'off',
   lang: 'en',
   starter: 'first',
+  answers: 'shown',
   rounds: '5',
   'safe-rolls': '0',
   sound: 'off',

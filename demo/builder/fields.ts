@@ -31,9 +31,7 @@ export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
 /** A reader who changes or resumes these would not play what the author set. */
 const unlessFixed = (value: Reader) =>
-  value('tag') === 'pig-lab' || value('seed') || value('start-scores') || value('start-turn-total')
-    ? 'off'
-    : 'on';
+  value('seed') || value('start-scores') || value('start-turn-total') ? 'off' : 'on';
 
 /** A field that is named after an attribute sets it. */
 export const FIELDS: Record<string, Field> = {
@@ -49,6 +47,13 @@ export const FIELDS: Record<string, Field> = {
     tags: ['pig-lab'],
     initial: 'dice, risk, turn, duel, policy',
     options: { dice: 'Dice', risk: 'Risk', turn: 'Turn', duel: 'Duel', policy: 'Perfect play' },
+  },
+  answers: {
+    label: 'Exact answers',
+    tags: ['pig-lab'],
+    initial: 'shown',
+    options: { shown: 'Shown at once', predict: 'After a prediction' },
+    hint: 'A SCORM lesson always asks for a prediction.',
   },
   players: {
     label: 'Players',
@@ -72,7 +77,6 @@ export const FIELDS: Record<string, Field> = {
   },
   lang: {
     label: 'Language',
-    tags: GAMES,
     initial: 'en',
     options: Object.fromEntries(phrasebook.loadedTags.map((tag) => [tag, ownNameOf(tag)])),
   },
@@ -168,7 +172,7 @@ export const FIELDS: Record<string, Field> = {
   resume: {
     label: 'Carry on after a reload',
     kind: 'switch',
-    tags: GAMES,
+
     initial: (value) => unlessFixed(value),
   },
   sound: { label: 'Sound', kind: 'switch', tags: GAMES, initial: 'off' },
@@ -237,7 +241,7 @@ export const FIELDS: Record<string, Field> = {
     label: 'Goal',
     tags: GAME,
     initial: 'finish',
-    options: { finish: 'Finish games', win: 'Win games' },
+    options: { finish: 'Finish games', win: 'Win games', quality: 'Play well' },
   },
   games: { label: 'Number of games', kind: 'number', tags: GAME, initial: '1' },
 };
@@ -263,5 +267,6 @@ export const STARTING_POINTS: Record<string, Values> = {
   'A blog': {},
   'A puzzle': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
   'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1' },
-  'A graded lesson': { coach: 'review', games: '3' },
+  'A graded lesson': { tag: 'pig-lab', answers: 'predict' },
+  'A graded game': { coach: 'review', goal: 'quality', games: '3' },
 };

@@ -12,7 +12,7 @@ import { previewOf } from './preview.js';
 import { SNIPPETS } from './snippets.js';
 import { BuilderState } from './state.js';
 
-const FIRST = ['tag', 'activity', 'players'];
+const FIRST = ['tag', 'activity', 'answers', 'players'];
 const MAIN = [
   'target',
   'rounds',
@@ -181,7 +181,7 @@ function outputs(design: Design, form: Form) {
       ${card('The script', 'One small file for the script tag, with your language inside.', 'script', 'Download script')}
       ${card('An offline page', 'One HTML file with your settings. Open it, email it or upload it. It needs no internet.', 'page', 'Download HTML file')}
       ${
-        design.tag === 'pig-dice'
+        design.tag !== 'pig-class'
           ? card(
               'A SCORM package',
               'For Moodle and other learning platforms. It sends a mark, and pupils cannot change its rules.',

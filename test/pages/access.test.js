@@ -53,6 +53,21 @@ const STATES = [
     (page) => button(page, 'Roll').dblclick(),
     (page) => button(page, 'Everyone sits').click(),
   ],
+  ...[0, 1, 2, 3, 4].map((steps) => [
+    `lab.html?answers=predict&activity=turn&steps=${steps}`,
+    ...['Save my prediction', 'Show the answer', 'Check my answer', 'Next']
+      .slice(0, steps)
+      .map((name) => async (page) => {
+        if (name.startsWith('Check')) await page.getByRole('radio').first().check();
+        await button(page, name).click();
+      }),
+  ]),
+  [
+    'lab.html?lang=ar',
+    (page) => page.locator('summary').click(),
+    (page) => page.locator('textarea').first().fill('A,B\n1,2'),
+    (page) => page.locator('details button').click(),
+  ],
   ['scorm.html'],
   [
     'embed.html?coach=live',

@@ -157,11 +157,7 @@ describe('lab.html', () => {
   it("takes the lab's parameters, from disk", async (t) => {
     const page = await open(t, `${pathToFileURL('dist/lab.html')}?activity=turn&players=3&seed=a`);
     await sees(page, '62.5%');
-    assert.deepEqual(await attributesOf(page, 'pig-lab'), {
-      lang: '',
-      activity: 'turn',
-      seed: 'a',
-    });
+    assert.deepEqual(await attributesOf(page, 'pig-lab'), { activity: 'turn', seed: 'a' });
   });
 
   for (const activity of ['dice', 'risk', 'turn', 'duel', 'policy']) {
@@ -173,6 +169,20 @@ describe('lab.html', () => {
       }
     });
   }
+
+  it('posts its report to the parent, and prints it alone', async (t) => {
+    const { page, frame } = await framed(t, 'lab.html?answers=predict&activity=risk');
+    await button(frame, 'Save my prediction').click();
+    await page.waitForFunction(() =>
+      window.messages.some(({ detail }) => detail?.activities?.[0].prediction === '0'),
+    );
+    await frame.getByRole('tab', { name: 'Report' }).click();
+    await button(frame, 'Print').click();
+    assert.match(
+      await frame.childFrames()[0].locator('body').textContent(),
+      /^\s*Pig lab\s*Checks right: 0 of 1/,
+    );
+  });
 
   it('downloads a chart as CSV', async (t) => {
     const page = await open(t, server.url('lab.html?activity=turn'));

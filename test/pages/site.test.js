@@ -129,6 +129,14 @@ describe('the embed builder', () => {
     for (const url of urls) assert.match(await part(await open(t, url), 'tab').innerText(), /Turn/);
   });
 
+  it('makes a graded lesson for an LMS', async (t) => {
+    const page = await builder(t);
+    await button(page, 'A graded lesson').click();
+    await page.getByRole('checkbox', { name: 'Dice' }).uncheck();
+    const files = unzipSync(readFileSync(await download(page, 'Download SCORM zip')));
+    await sees((await launch(t, blog, strFromU8(files['index.html']))).sco, 'Done: 0 of 4');
+  });
+
   it('gives each set of rules a storage key of its own, however it is typed', async (t) => {
     const page = await builder(t);
     const keys = [];

@@ -1,9 +1,17 @@
 import { isWhole } from '../../engine/checks.js';
 import type { PackedGame } from './packed-game.js';
+import {
+  FEWEST_CHOICES,
+  NO_CHOICES,
+  isQuality,
+  markOf,
+  sumOf,
+  type Quality,
+} from './play-quality.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
 
 export interface Goal {
-  kind: 'finish' | 'win';
+  kind: 'finish' | 'win' | 'quality';
   count: number;
 }
 
@@ -14,21 +22,35 @@ export interface Progress {
   wins: number;
   best: number;
   game?: PackedGame;
+  quality?: Quality;
 }
 
 export function doneOf({ kind, count }: Goal, { finished, won }: Progress): number {
   return Math.min(count, kind === 'win' ? won : finished);
 }
 
+export function isReached(goal: Goal, progress: Progress): boolean {
+  const hasChosenEnough =
+    goal.kind !== 'quality' || (progress.quality?.choices ?? 0) >= FEWEST_CHOICES;
+  return doneOf(goal, progress) === goal.count && hasChosenEnough;
+}
+
 export const gameCourse = (goal: Goal): Course<Progress> => ({
   fresh: { finished: 0, won: 0, wins: 0, best: 0 },
 
   /** Version 1 is version 2 with no game in it. */
-  read({ version, finished, won, wins, best, game }) {
+  read({ version, finished, won, wins, best, game, quality }) {
     const isOurs =
       isWhole(version, 1, 2) && [finished, won, wins, best].every((count) => isWhole(count, 0));
     return isOurs
-      ? ({ finished, won, wins, best, game: game ?? undefined } as Progress)
+      ? ({
+          finished,
+          won,
+          wins,
+          best,
+          game: game ?? undefined,
+          quality: isQuality(quality) ? quality : undefined,
+        } as Progress)
       : undefined;
   },
 
@@ -50,15 +72,20 @@ export const gameCourse = (goal: Goal): Course<Progress> => ({
       wins,
       best: Math.max(wins, stored.best, unsaved.best),
       game: unsaved.game ?? stored.game,
+      quality: unsaved.quality
+        ? sumOf(stored.quality ?? NO_CHOICES, unsaved.quality)
+        : stored.quality,
     };
   },
 
   /** The percentage of the goal. Only the whole goal gives 100. */
   scoreOf(progress) {
+    if (goal.kind === 'quality')
+      return isReached(goal, progress) ? markOf(progress.quality!) : undefined;
     if (!progress.finished) return undefined;
     const done = doneOf(goal, progress);
     return done < goal.count ? Math.min(99, Math.round((100 * done) / goal.count)) : 100;
   },
 
-  isComplete: (progress) => doneOf(goal, progress) === goal.count,
+  isComplete: (progress) => isReached(goal, progress),
 });

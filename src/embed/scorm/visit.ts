@@ -12,8 +12,6 @@ export interface Course<Data> {
   /** From 0 to 100. Nothing while there is nothing to mark, as a gradebook should not show a 0. */
   scoreOf(data: Data): number | undefined;
   isComplete(data: Data): boolean;
-  /** Whether a later score stands even when it is lower. */
-  scoreMayFall?: boolean;
   /** Writes anything else, and says whether that worked. */
   writeMore?(data: Data, lms: Lms): boolean;
 }
@@ -125,7 +123,7 @@ export class Visit<Data> {
     const score = course.scoreOf(this.data);
     const isComplete = course.isComplete(this.data);
     const status = nextStatus(found.status, isComplete);
-    const sendsScore = score !== undefined && (course.scoreMayFall || score > found.score);
+    const sendsScore = score !== undefined && score > found.score;
 
     const values = new Map([
       [SUSPEND_DATA, this.#suspendData()],

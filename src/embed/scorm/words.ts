@@ -10,6 +10,11 @@ const en = ({ n, plural }: Format) => {
     win: (count: number) => `Goal: win ${games(count)}.`,
     progress: (done: number, count: number) => `Done: ${n(done)} of ${n(count)}.`,
     reached: 'Goal reached!',
+    quality: (count: number, choices: number) =>
+      `Goal: play well for ${games(count)} and at least ${n(choices)} choices. Your mark falls with each bit of winning chance that a choice gives up, by holding too soon or rolling too long. Luck does not count, and games that you give up do.`,
+    choices: (count: number) => `Choices: ${n(count)}.`,
+    mark: (score: number) => `Mark so far: ${n(score)}.`,
+    unmarkable: 'This game cannot be marked for good play.',
     recording: {
       off: 'Nothing is recorded on this visit.',
       failed: 'Your progress was not saved. Keep this page open, and it will be sent again.',
@@ -31,6 +36,11 @@ const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Objetivo: ganar ${games(count)}.`,
       progress: (done, count) => `Llevas ${n(done)} de ${n(count)}.`,
       reached: '¡Objetivo cumplido!',
+      quality: (count, choices) =>
+        `Objetivo: jugar bien durante ${games(count)} y al menos ${n(choices)} decisiones. Tu nota baja con la probabilidad de ganar que pierdes al plantarte pronto o tirar de más. La suerte no cuenta; las partidas abandonadas, sí.`,
+      choices: (count) => `Decisiones: ${n(count)}.`,
+      mark: (score) => `Nota por ahora: ${n(score)}.`,
+      unmarkable: 'En este juego no se puede calificar el buen juego.',
       recording: {
         off: 'En esta visita no se registra nada.',
         failed: 'No se guardó tu progreso. Deja esta página abierta y se enviará de nuevo.',
@@ -48,6 +58,11 @@ const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Objectif\u00a0: gagner ${games(count)}.`,
       progress: (done, count) => `Tu en es à ${n(done)} sur ${n(count)}.`,
       reached: 'Objectif atteint\u00a0!',
+      quality: (count, choices) =>
+        `Objectif\u00a0: bien jouer pendant ${games(count)} et au moins ${n(choices)} choix. Ta note baisse avec les chances de gagner que tu perds en gardant trop tôt ou en lançant trop. Le hasard ne compte pas, les parties abandonnées si.`,
+      choices: (count) => `Choix\u00a0: ${n(count)}.`,
+      mark: (score) => `Note actuelle\u00a0: ${n(score)}.`,
+      unmarkable: 'La qualité du jeu ne peut pas être notée ici.',
       recording: {
         off: 'Rien n’est enregistré pendant cette visite.',
         failed:
@@ -66,6 +81,11 @@ const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Ziel: ${games(count)} gewinnen.`,
       progress: (done, count) => `Geschafft: ${n(done)} von ${n(count)}.`,
       reached: 'Ziel erreicht!',
+      quality: (count, choices) =>
+        `Ziel: ${games(count)} und mindestens ${n(choices)} Entscheidungen lang gut spielen. Deine Wertung sinkt mit der Gewinnchance, die du durch zu frühes Sichern oder zu langes Würfeln verschenkst. Glück zählt nicht, aufgegebene Spiele schon.`,
+      choices: (count) => `Entscheidungen: ${n(count)}.`,
+      mark: (score) => `Wertung bisher: ${n(score)}.`,
+      unmarkable: 'Bei diesem Spiel lässt sich gutes Spielen nicht bewerten.',
       recording: {
         off: 'Bei diesem Besuch wird nichts gespeichert.',
         failed:
@@ -84,6 +104,11 @@ const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `Meta: ganhar ${games(count)}.`,
       progress: (done, count) => `Feito: ${n(done)} de ${n(count)}.`,
       reached: 'Meta alcançada!',
+      quality: (count, choices) =>
+        `Meta: jogar bem por ${games(count)} e pelo menos ${n(choices)} escolhas. Sua nota cai com a chance de ganhar que você perde ao guardar cedo ou lançar demais. A sorte não conta; os jogos abandonados, sim.`,
+      choices: (count) => `Escolhas: ${n(count)}.`,
+      mark: (score) => `Nota até agora: ${n(score)}.`,
+      unmarkable: 'Neste jogo não é possível dar nota à qualidade das escolhas.',
       recording: {
         off: 'Nada é registrado nesta visita.',
         failed:
@@ -100,6 +125,11 @@ const goalWords: Record<string, GoalLanguage> = {
     win: (count) => `目标：赢${n(count)}局。`,
     progress: (done, count) => `进度：${n(done)}/${n(count)}。`,
     reached: '目标达成！',
+    quality: (count, choices) =>
+      `目标：认真玩${n(count)}局，并至少做${n(choices)}次选择。存分太早或掷得太久都会损失胜率，损失越多，成绩越低。运气不计，放弃的对局也计入。`,
+    choices: (count) => `选择次数：${n(count)}。`,
+    mark: (score) => `目前成绩：${n(score)}。`,
+    unmarkable: '此游戏无法按选择的好坏评分。',
     recording: {
       off: '本次访问不会记录任何内容。',
       failed: '你的进度未能保存。请不要关闭本页，稍后会再次发送。',
@@ -115,6 +145,11 @@ const goalWords: Record<string, GoalLanguage> = {
       win: (count) => `الهدف: الفوز في ${games(count)}.`,
       progress: (done, count) => `أنجزت ${n(done)} من ${n(count)}.`,
       reached: 'تحقق الهدف!',
+      quality: (count, choices) =>
+        `الهدف: اللعب الجيد في ${games(count)} مع ${n(choices)} قرارًا على الأقل. تنخفض درجتك بقدر احتمال الفوز الذي تضيّعه بالاحتفاظ المبكر أو الرمي الزائد. الحظ لا يُحتسب، والألعاب المتروكة تُحتسب.`,
+      choices: (count) => `القرارات: ${n(count)}.`,
+      mark: (score) => `الدرجة حتى الآن: ${n(score)}.`,
+      unmarkable: 'لا يمكن تقييم جودة اللعب في هذه اللعبة.',
       recording: {
         off: 'لا يُسجَّل شيء في هذه الزيارة.',
         failed: 'لم يُحفظ تقدمك. أبقِ هذه الصفحة مفتوحة وسيُرسل مرة أخرى.',

@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
+import { holdAt, solve } from '../../dist/pig-engine.js';
+import { button, part, sees } from '../support/browser.js';
+import { launch } from '../support/lms.js';
+import { serve } from '../support/server.js';
+
+const server = await serve('dist');
+const pageOf = (name, query = '') =>
+  strFromU8(unzipSync(readFileSync(`dist/${name}-scorm.zip`))['index.html']).replace(
+    'content=""',
+    `content="${query}"`,
+  );
+
+async function takeActivity(sco, sentence) {
+  const radio = sco.getByRole('radio').first();
+  await button(sco, 'Save my prediction').waitFor();
+  if (await radio.count()) await radio.check();
+  for (const name of ['Save my prediction', 'Show the answer']) await button(sco, name).click();
+  await radio.check();
+  await button(sco, 'Check my answer').click();
+  await sco.getByLabel('In one sentence').fill(sentence);
+  await button(sco, 'Next').click();
+}
+
+const reportIn = (sco) => sco.locator('pig-lab').evaluate((lab) => lab.report);
+
+describe('the lesson in an LMS', () => {
+  it('goes from the zip to the grade, over two visits', async (t) => {
+    const first = await launch(t, server, pageOf('pig-lab'));
+    for (const sentence of ['One', '"Two" <b>']) await takeActivity(first.sco, sentence);
+    const before = await reportIn(first.sco);
+    assert.equal((await first.stored()).core.lesson_status, 'incomplete');
+
+    const { sco, stored, calls, host } = await first.comeBack();
+    assert.deepEqual(await reportIn(sco), before);
+    await sco.getByRole('tab', { name: 'Turn' }).click();
+    for (const sentence of ['3', '4', '5']) await takeActivity(sco, sentence);
+    const { score, activities } = await reportIn(sco);
+    const { core, interactions } = await stored();
+    assert.deepEqual([core.lesson_status, core.score.raw], ['completed', String(score)]);
+    assert.deepEqual(
+      Object.values(interactions).map(({ id, result }) => `${id} ${result}`),
+      activities.flatMap(({ name, check }) => [
+        `${name}-prediction neutral`,
+        `${name}-check ${check === 'right' ? 'correct' : check}`,
+      ]),
+    );
+    assert.doesNotMatch(await sco.getByRole('status').first().innerText(), /not saved/);
+    assert.ok((await calls()).every(([, , value = '']) => value.length <= 4096));
+    assert.deepEqual(
+      [
+        await button(sco, 'Start as a new pupil').count(),
+        await host.evaluate(() => localStorage.length),
+      ],
+      [0, 0],
+    );
+  });
+
+  it('shortens a long sentence before anything else, and says so', async (t) => {
+    const visit = await launch(t, server, pageOf('pig-lab', 'activity=risk'));
+    await takeActivity(visit.sco, '猪"'.repeat(3000));
+    await sees(visit.sco, 'only the start of each');
+    const [{ conclusion, answer }] = (await reportIn((await visit.comeBack()).sco)).activities;
+    assert.deepEqual([answer, conclusion.length > 500 && conclusion.length < 6000], ['20', true]);
+  });
+
+  it('sends its grade after a lost commit', async (t) => {
+    const visit = await launch(t, server, pageOf('pig-lab', 'activity=dice'), {}, 'offline = true');
+    await takeActivity(visit.sco, 'No');
+    await visit.host.evaluate(() => (window.offline = false));
+    const { core, interactions } = await (await visit.comeBack()).stored();
+    assert.deepEqual([core.lesson_status, Object.keys(interactions).length], ['completed', 2]);
+  });
+});
+
+describe('the goal of good play', async () => {
+  const { strategy } = await solve({}, { opponent: holdAt(20) });
+
+  /** Plays until the goal is reached, and gives the mark. */
+  async function markFor(test, choose, seed) {
+    const query = `goal=quality&games=1&seed=${seed}&computer-delay=0&coach=live&roll-mode=manual`;
+    const { sco, host, stored } = await launch(test, server, pageOf('pig-dice', query));
+    await host.exposeFunction('choose', choose);
+    await sees(sco, 'Luck does not count');
+    await sco.locator('pig-dice').evaluate(async (game) => {
+      while (!document.querySelector('[role=status]').textContent.includes('reached')) {
+        const { scores, turnTotal, canHold, winner } = game.state;
+        if (winner !== null) game.newGame();
+        else if (canHold)
+          game[await window.choose({ score: scores[0], opponentScore: scores[1], turnTotal })]();
+        else game.roll();
+        await new Promise((next) => setTimeout(next));
+      }
+    });
+    assert.equal(await part(sco, 'roll').count(), 1);
+    assert.equal(await sco.locator('pig-dice').evaluate((game) => game.coach), 'review');
+    return Number((await stored()).core.score.raw);
+  }
+
+  for (const seed of ['a', 'b']) {
+    it(`gives best play 100, and holding at once or never under 40, with seed ${seed}`, async (t) => {
+      assert.equal(await markFor(t, strategy, seed), 100);
+      assert.ok((await markFor(t, holdAt(20), seed)) > 60);
+      for (const move of ['hold', 'roll']) assert.ok((await markFor(t, () => move, seed)) < 40);
+    });
+  }
+
+  it('counts a game that was given up, and sends nothing too early', async (t) => {
+    const visit = await launch(t, server, pageOf('pig-dice', 'goal=quality&target=12'));
+    await visit.sco.locator('pig-dice').evaluate((game) => {
+      game.random = () => 0.99;
+      for (const method of ['roll', 'hold', 'newGame', 'roll', 'roll']) game[method]();
+    });
+    await sees(visit.sco, 'Choices: 2.');
+    const { sco, stored } = await visit.comeBack();
+    await sees(sco, 'Done: 1 of 1. Choices: 2.');
+    assert.equal((await stored()).core.score.raw, undefined);
+  });
+});
