@@ -1,4 +1,4 @@
-import { exactLimit } from '../../src/engine/tables.js';
+import { exactLimit } from '../../src/engine/exact/limits.js';
 import { COMPUTER, loneSeat } from '../../src/settings/players.js';
 import { points } from '../../src/settings/readers.js';
 import type { Reading } from './design.js';

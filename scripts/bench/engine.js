@@ -1,4 +1,4 @@
-import { holdAt, simulate, solve } from '../../dist/pig-engine.js';
+import { duel, holdAt, league, simulate, solve } from '../../dist/pig-engine.js';
 import { bareGames, valueIteration } from './baselines.js';
 import { ms, report, sideBySide, timed } from './report.js';
 
@@ -35,9 +35,39 @@ export async function benchEngine() {
   report(
     'solve, two dice',
     `${(twoDice / baseline).toFixed(2)} times the baseline: ${ms(twoDice)}`,
-    '2 or less',
-    twoDice <= 2 * baseline,
+    '0.7 or less',
+    twoDice <= 0.7 * baseline,
   );
+
+  const plain = Array.from(
+    { length: 30 },
+    (_, n) =>
+      ({ score, opponentScore, turnTotal }) =>
+        turnTotal < 10 + n + Math.round((opponentScore - score) / (8 + n)) ? 'roll' : 'hold',
+  );
+  const two = { variant: 'two-dice' };
+  const [again, ...times] = await sideBySide(
+    5,
+    [
+      () => valueIteration(100),
+      () => duel(holdAt(20), holdAt(25), two),
+      () => duel(plain[10], plain[15], two),
+      () => league(plain),
+    ].map(timed),
+  );
+  [
+    ['duel, two dice', 0.5],
+    ['duel, two dice, plain functions', 0.5],
+    ['league of 30 plain functions', 18],
+  ].forEach(([name, goal], at) => {
+    const ratio = times[at] / again;
+    report(
+      name,
+      `${ratio.toFixed(2)} times the baseline: ${ms(times[at])}`,
+      `${goal} or less`,
+      ratio <= goal,
+    );
+  });
 
   const [bare, simulated] = await sideBySide(
     9,

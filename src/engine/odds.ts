@@ -6,6 +6,8 @@ export interface Odds {
   /** The points that a roll can add, ascending, and the chance of each. */
   gains: number[];
   chances: number[];
+  /** The number of equally likely throws. Each chance is a whole number of them. */
+  throws: number;
   meanGain: number;
   /** The chance of losing the turn total. */
   loss: number;
@@ -24,6 +26,7 @@ export function oddsOf(rules: FullRules): Odds {
   return {
     gains,
     chances: gains.map((gain) => waysOf(gain) / effects.length),
+    throws: effects.length,
     meanGain: gains.reduce((total, gain) => total + gain * waysOf(gain), 0) / effects.length,
     loss: (waysOf('bust') + waysOf('wipe')) / effects.length,
     wipe: waysOf('wipe') / effects.length,

@@ -1,10 +1,14 @@
 import { checkWhole } from './checks.js';
+import { BestSide } from './exact/best-side.js';
+import { FixedSide } from './exact/fixed-side.js';
+import { checkLimit } from './exact/limits.js';
+import { TIE, clamp, wipeShare } from './exact/side.js';
+import { SHELF, TurnBook } from './exact/turn-book.js';
+import { fillTables } from './exact/wipes.js';
 import { oddsOf } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
-import { BestSide, TIE, fixedSide } from './sides.js';
 import { ignoringRolls, type Strategy } from './strategies.js';
-import { checkLimit, clamp, fillTables, wipeShare } from './tables.js';
-import { inSlices, type Work } from './work.js';
+import { between, inSlices, type Steps, type Work } from './work.js';
 
 export interface Solution {
   /** Takes the better move. Ties hold. */
@@ -26,11 +30,15 @@ export async function solve(
   checkLimit(checked, opponent !== undefined);
   const odds = oddsOf(checked);
   const player = new BestSide(odds, target);
-  const rival =
-    opponent === undefined
-      ? new BestSide(odds, target, player.table)
-      : fixedSide(opponent, odds, target);
-  await inSlices(fillTables(player, rival, odds, target), options);
+  const book = opponent === undefined ? undefined : new TurnBook(opponent, odds, target);
+  const rival = book ? new FixedSide(book, target) : new BestSide(odds, target, player.table);
+  function* steps(): Steps<void> {
+    // With no wipes, each of the opponent's turns is needed only once.
+    const written = book && odds.wipe ? 0.2 : 0;
+    if (written) yield* between(0, written, book!.write(SHELF));
+    yield* between(written, 1, fillTables({ a: player, b: rival, odds, target }));
+  }
+  await inSlices(steps(), options);
 
   // Only start-of-turn chances are kept. One plan gives every turn total of a pair of scores.
   const { table } = rival;

@@ -10,6 +10,15 @@ export interface Work {
 /** Long work, written as a generator that often yields how far along it is. */
 export type Steps<Result> = Generator<number, Result, void>;
 
+/** Runs some steps as the part of a longer piece of work that lies between two fractions. */
+export function* between<Result>(from: number, to: number, steps: Steps<Result>): Steps<Result> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
+}
+
 const SLICE_MS = 10;
 
 /** Runs the steps in slices, so that the page stays responsive without a worker. */

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { rulesText, type FullRules } from '../engine/rules.js';
 import { solve, type Solution } from '../engine/solve.js';
 import type { Strategy } from '../engine/strategies.js';
-import { exactLimit } from '../engine/tables.js';
+import { exactLimit } from '../engine/exact/limits.js';
 import { identityOf, type Opponent } from './opponent.js';
 
 /** Best play under some rules, against one opponent. */

@@ -5,6 +5,7 @@ import {
   holdAfterRolls,
   holdAt,
   keepPace,
+  league,
   simulate,
   solve,
   turnScores,
@@ -74,8 +75,21 @@ describe('long work', () => {
   const works = {
     solve: (options) => solve({ target: 300 }, options),
     duel: (options) => duel(holdAt(20), keepPace, { target: 200 }, options),
+    league: (options) => league([holdAt(20), keepPace, holdAfterRolls(4)], {}, options),
     simulate: (options) => simulate([holdAt(20), keepPace], {}, { games: 200_000, ...options }),
   };
+
+  it('a duel with two dice moves on from 0 in its first slices', async () => {
+    const abort = new AbortController();
+    const onProgress = (fraction) => fraction > 0 && abort.abort(new Error('moving'));
+    const work = duel(
+      holdAt(20),
+      keepPace,
+      { variant: 'two-dice', target: 200 },
+      { onProgress, signal: abort.signal },
+    );
+    await expectRejection(work, Error, /moving/);
+  });
 
   for (const [name, work] of Object.entries(works)) {
     it(`${name} reports rising progress, and lets the page run meanwhile`, async () => {

@@ -2,7 +2,7 @@ import { position, type Game } from '../../engine/game.js';
 import { oddsOf } from '../../engine/odds.js';
 import type { Solution } from '../../engine/solve.js';
 import type { Strategy } from '../../engine/strategies.js';
-import { wipeShare } from '../../engine/tables.js';
+import { wipeShare } from '../../engine/exact/side.js';
 import { turnWalker } from '../../engine/turn.js';
 
 /** What the coach knows. With an `opponent`, the solution is `seat`'s best reply to it. */

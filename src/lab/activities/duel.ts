@@ -3,7 +3,7 @@ import { duel as exactDuel } from '../../engine/duel.js';
 import { oddsOf } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
-import { checkLimit } from '../../engine/tables.js';
+import { checkLimit } from '../../engine/exact/limits.js';
 import type { Work } from '../../engine/work.js';
 import type { Activity, View } from '../activity.js';
 import { plot } from '../charts/plot.js';

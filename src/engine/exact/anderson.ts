@@ -7,8 +7,12 @@ const dot = (a: Vector, b: Vector) => a.reduce((sum, value, n) => sum + value * 
 const minus = (a: Vector, b: Vector, times = 1) => a.map((value, n) => value - times * b[n]);
 
 /**
- * Anderson acceleration of `guess -> result` towards its fixed point. Each call takes one such
- * pair, and returns the next guess and how far this one moved.
+ * Anderson acceleration towards the fixed point of w = F(w). With the residual r = F(w) − w, and Δ
+ * for the change from one call to the next, it finds the shares s that make |r − Σ s Δr| least:
+ *
+ *     next guess = F(w) − Σ s ΔF
+ *
+ * Each call takes a guess and its result, and returns the next guess and |r|.
  */
 export function anderson(): (guess: Vector, result: Vector) => [next: Vector, moved: number] {
   // Changes of residual, kept at right angles to each other, each with its change of result.
