@@ -11,7 +11,7 @@ import {
 } from '../../src/game/settings.js';
 import { wantedHeight } from '../../src/game/view/fit.js';
 import { ATTRIBUTES as LAB_ATTRIBUTES, parseSettings as parseLab } from '../../src/lab/settings.js';
-import type { Source } from '../../src/settings/attributes.js';
+import { formSource } from '../../src/settings/form-source.js';
 import { entryOf, playersText } from '../../src/settings/players.js';
 import {
   FIELDS,
@@ -77,18 +77,7 @@ export function readDesign(values: Values) {
   const value = readerOf(values);
   const tag = value('tag') as Tag;
   const attributes = attributesOf(tag, value);
-  const refused = new Map<string, string>();
-  const source: Source = {
-    read(name, reader, fallback) {
-      const read = name in attributes ? reader.read(attributes[name]) : fallback;
-      if (read === undefined) refused.set(name, reader.allowed);
-      return read ?? fallback;
-    },
-    refuse: (name, allowed) => refused.set(name, allowed),
-    text: (name) => attributes[name] ?? null,
-    assigned: () => undefined,
-    notices: [],
-  };
+  const { source, refused } = formSource(attributes);
   const game = tag === 'pig-dice' ? parseGame(source) : undefined;
   const { rules } = game ?? (tag === 'pig-class' ? parseClass : parseLab)(source);
   if (attributes.target && !refused.has('target')) attributes.target = String(rules.target);

@@ -38,3 +38,11 @@ export function breakEven({ meanGain, loss, wipe }: Odds, banked = 0): number {
   // Rounded, so that float noise cannot turn 20 into 20.000000000000004.
   return Number(((meanGain - wipe * banked) / loss).toFixed(9));
 }
+
+/** Where one more roll breaks even, as a threshold. For the usual game it is 20. */
+export const usualThreshold = (rules: FullRules) =>
+  Math.max(1, Math.ceil(breakEven(oddsOf(rules))));
+
+/** Keep pace is tuned to totals near 20, in a game of some length. */
+export const suitsKeepPace = (rules: FullRules) =>
+  Math.abs(usualThreshold(rules) - 21) <= 7 && rules.target >= 50;

@@ -19,10 +19,6 @@ const MAX_ROLLS = 20;
 
 export const holdingAt = (points: number): Choice => ({ kind: 'points', points, rolls: 5 });
 
-/** Where one more roll breaks even, as a threshold. For the usual game it is 20. */
-export const usualThreshold = (rules: FullRules) =>
-  Math.max(1, Math.ceil(breakEven(oddsOf(rules))));
-
 export function nameOf(words: Words, choice: Choice): string {
   const { kind } = choice;
   return kind === 'points' || kind === 'rolls'

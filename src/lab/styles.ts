@@ -2,6 +2,7 @@ import { css } from 'lit';
 import { buttonStyles } from '../element/buttons.js';
 import { fieldStyles } from '../element/fields.js';
 import { questionStyles } from '../element/question.js';
+import { tabStyles } from '../element/tabs.js';
 import { theme } from '../element/theme.js';
 import { gridStyles } from '../paste/grid-view.js';
 import { chartStyles } from './charts/styles.js';
@@ -69,24 +70,10 @@ const layout = css`
     font-size: 0.875em;
   }
 
-  [role='tablist'],
   .row {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em;
-  }
-  [role='tablist'] {
-    margin-bottom: 0.7em;
-  }
-  [role='tab'] {
-    flex: 1 1 auto;
-  }
-  [role='tab'][aria-selected='true'] {
-    border-color: var(--accent);
-    background: var(--tint);
-    text-decoration: underline;
-    text-decoration-thickness: 2px;
-    text-underline-offset: 0.3em;
   }
   .row button {
     flex: 1 1 auto;
@@ -248,6 +235,7 @@ const layout = css`
 export const styles = [
   theme,
   buttonStyles,
+  tabStyles,
   fieldStyles,
   questionStyles,
   layout,

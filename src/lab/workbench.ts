@@ -2,6 +2,7 @@ import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusController } from '../element/focus-controller.js';
 import { QuestionController } from '../element/question.js';
+import { tabs } from '../element/tabs.js';
 import { noticeBoard } from '../settings/notices.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
@@ -18,7 +19,6 @@ import { OwnRolls } from './own-rolls/own-rolls.js';
 import { bustName, rulesInWords } from './rules-text.js';
 import type { ActivityName, Settings } from './settings.js';
 import { sheetView } from './sheet-view.js';
-import { tabs } from './tabs.js';
 import { Tasks } from './tasks.js';
 import type { Words } from './words.js';
 

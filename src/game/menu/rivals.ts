@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { breakEven, oddsOf } from '../../engine/odds.js';
+import { breakEven, oddsOf, suitsKeepPace } from '../../engine/odds.js';
 import { rulesText, type FullRules } from '../../engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../settings/strategy.js';
 import type { Computers } from '../computers.js';
@@ -27,9 +27,7 @@ export function rivalsFor(rules: FullRules): Rival[] {
     ['cunning', { kind: 'keep-pace' }],
     ['perfect', OPTIMAL],
   ];
-  // Keep pace is tuned to totals near 20, in a game of some length.
-  const suitsKeepPace = even >= 14 && even <= 28 && rules.target >= 50;
-  const suited = named.filter(([title]) => title !== 'cunning' || suitsKeepPace);
+  const suited = named.filter(([title]) => title !== 'cunning' || suitsKeepPace(rules));
   // Under small rules some play alike, and the later title suits better.
   const byName = new Map(
     suited.map(([title, opponent]) => [nameOf(opponent), { title, opponent }]),

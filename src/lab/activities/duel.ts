@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { duel as exactDuel } from '../../engine/duel.js';
-import { oddsOf } from '../../engine/odds.js';
+import { oddsOf, usualThreshold } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
 import { checkLimit } from '../../engine/exact/limits.js';
@@ -9,14 +9,7 @@ import type { Activity, View } from '../activity.js';
 import { plot } from '../charts/plot.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import {
-  holdingAt,
-  nameOf,
-  strategyOf,
-  strategyPicker,
-  usualThreshold,
-  type Choice,
-} from '../strategy-picker.js';
+import { holdingAt, nameOf, strategyOf, strategyPicker, type Choice } from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */

@@ -1,5 +1,6 @@
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
+import { usualThreshold } from '../../engine/odds.js';
 import { turnScores } from '../../engine/turn.js';
 import type { Activity } from '../activity.js';
 import { column } from '../charts/figure.js';
@@ -7,13 +8,7 @@ import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
 import { playTurn, weightedSum } from '../playout.js';
 import { repeat } from '../repeat.js';
-import {
-  holdingAt,
-  nameOf,
-  strategyOf,
-  strategyPicker,
-  usualThreshold,
-} from '../strategy-picker.js';
+import { holdingAt, nameOf, strategyOf, strategyPicker } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
   const opening = start(rules);

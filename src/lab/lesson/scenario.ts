@@ -1,8 +1,7 @@
 import { randomSource } from '../../engine/dice.js';
-import { oddsOf } from '../../engine/odds.js';
+import { oddsOf, usualThreshold } from '../../engine/odds.js';
 import type { FullRules } from '../../engine/rules.js';
 import type { Cell } from '../charts/map.js';
-import { usualThreshold } from '../strategy-picker.js';
 
 /** The cases that a lesson's predictions are about. */
 export interface Scenario {

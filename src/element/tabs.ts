@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 
 /** A row of tabs, which the arrow keys move through. Each tab's id is its name. */
 export function tabs<Name extends string>(
@@ -35,3 +35,22 @@ export function tabs<Name extends string>(
     )}
   </div>`;
 }
+
+export const tabStyles = css`
+  [role='tablist'] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    margin-bottom: 0.7em;
+  }
+  [role='tab'] {
+    flex: 1 1 auto;
+  }
+  [role='tab'][aria-selected='true'] {
+    border-color: var(--accent);
+    background: var(--tint);
+    text-decoration: underline;
+    text-decoration-thickness: 2px;
+    text-underline-offset: 0.3em;
+  }
+`;
