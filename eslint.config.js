@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   game: ['engine', 'settings', 'element', 'language'],
   lab: ['engine', 'settings', 'element', 'language', 'paste'],
   class: ['engine', 'settings', 'element', 'language', 'paste'],
+  bots: ['engine', 'settings', 'element', 'game'],
   locales: ['language', 'game', 'class', 'lab'],
   typings: ['engine', 'settings', 'game', 'class', 'lab'],
   embed: ['engine', 'settings', 'element', 'language', 'game', 'class', 'lab', 'locales'],

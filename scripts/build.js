@@ -7,6 +7,8 @@ import { bundle } from './bundle.js';
 const OURS = '@license pig-dice: MIT.';
 const LIT = 'Lit: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause.';
 const D3 = 'D3: Copyright 2010-2023 Mike Bostock, SPDX-License-Identifier: ISC.';
+const CODEMIRROR =
+  'CodeMirror and Lezer: Copyright 2018-2021 Marijn Haverbeke and others, SPDX-License-Identifier: MIT.';
 const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 
 // Most of the game runs at once. This asks Chromium to compile it while it downloads, off the main thread.
@@ -45,6 +47,7 @@ for (const file of readdirSync('src/locales', { recursive: true })) {
 
 write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
 write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
+write('bots.html', await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR)));
 write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3)));
 
 const { module: scorm } = await runnerImport('./src/embed/scorm/package.ts');

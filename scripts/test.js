@@ -23,7 +23,7 @@ const SUITES = {
   firefox: inBrowser,
   webkit: ['xvfb-run', '-a', ...inBrowser],
   pages: inNode('test/pages'),
-  floor: inNode('test/floor'),
+  floor: ['xvfb-run', '-a', ...inNode('test/floor')],
   package: inNode('test/package'),
 };
 

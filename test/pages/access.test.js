@@ -68,6 +68,18 @@ const STATES = [
     (page) => page.locator('textarea').first().fill('A,B\n1,2'),
     (page) => page.locator('details button').click(),
   ],
+  ['bots.html', (page) => button(page, 'Score').click(), (page) => sees(page, 'Play against it')],
+  [
+    'bots.html?league',
+    (page) => page.getByRole('tab', { name: 'League' }).click(),
+    (page) =>
+      page
+        .locator('textarea')
+        .fill("const bot = () => 'hold'\n// bot: B\nconst bot = () => 'hold'\n// bot: C\n("),
+    (page) => button(page, 'Add').click(),
+    (page) => button(page, 'Run league').click(),
+    (page) => sees(page, 'Every pairing'),
+  ],
   ['scorm.html'],
   [
     'embed.html?coach=live',

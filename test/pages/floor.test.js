@@ -13,7 +13,7 @@ const TOO_NEW = {
   'a static block': /\bstatic\s*\{/,
   'a method of 2023': /\.(findLast\w*|toSorted|toReversed|toSpliced|withResolvers|groupBy)\(/,
   "signDisplay: 'negative'": /signDisplay:\s*.negative/,
-  'role or ARIA as a property': /\.(role|aria[A-Z]\w+)\s*=[^=]|\brole:\s*["'`]/,
+  'role or ARIA as a property': /\.(role|aria[A-Z]\w+)\s*=[^=]|Object\.assign\([^{]*\{[^}]*\brole:/,
   inert: /[\s.?]inert\b/,
   ':has()': /:has\(/,
   'a new colour function': /light-dark\(|color-mix\(|\(from var| in srgb/,

@@ -8,8 +8,8 @@ after(() => browser.close());
 export const html = (body, root = 'lang="en"') =>
   `<!doctype html><html ${root}><meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">${body}`;
 
-/** Opens a page in a fresh profile. Any uncaught error or console error there fails the test. */
-export async function open(test, url, { before, ...options } = {}) {
+/** Opens a page in a fresh profile. Any uncaught error or console error there fails the test, but for those that match `mayComplain`. */
+export async function open(test, url, { before, mayComplain, ...options } = {}) {
   const context = await browser.newContext(options);
   const page = await context.newPage();
   const errors = [];
@@ -17,7 +17,10 @@ export async function open(test, url, { before, ...options } = {}) {
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(errors, []);
+    assert.deepEqual(
+      errors.filter((text) => !mayComplain?.test(text)),
+      [],
+    );
   });
   await before?.(page);
   await page.goto(url);

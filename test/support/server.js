@@ -13,7 +13,9 @@ const TYPES = {
 /** Serves a folder under a sub-path on loopback. `add` puts a made-up file beside the real ones. */
 export async function serve(folder) {
   const added = new Map();
+  const requests = [];
   const server = createServer(async ({ url }, response) => {
+    requests.push(url);
     const name = new URL(url, 'http://x').pathname.replace('/sub/path/', '');
     const { body = await readFile(join(folder, name)).catch(() => null), headers } =
       added.get(name) ?? {};
@@ -27,6 +29,7 @@ export async function serve(folder) {
   const url = (name) => `http://127.0.0.1:${server.address().port}/sub/path/${name}`;
   return {
     url,
+    requests,
     add(body, { name = `page-${added.size}.html`, headers } = {}) {
       added.set(name, { body, headers });
       return url(name);

@@ -29,7 +29,7 @@ export async function drive({ port, capabilities }) {
   const session = await call('', { capabilities: { alwaysMatch: capabilities } });
   base += `/${session.sessionId}`;
 
-  const PRELUDE = `const widget = document.querySelector('pig-dice, pig-lab, pig-class');
+  const PRELUDE = `const widget = document.querySelector('pig-dice, pig-lab, pig-class, bot-workbench');
     const $ = (selector) => widget?.shadowRoot.querySelector(selector) ?? document.querySelector(selector);`;
   const run = (act, ...args) =>
     call('/execute/sync', { script: `${PRELUDE} return (${act})($, widget, ...arguments)`, args });
@@ -43,9 +43,9 @@ export async function drive({ port, capabilities }) {
     },
     async sees(selector, pattern) {
       let text;
-      for (let tries = 0; tries < 300 && !pattern.test(text); tries++) {
+      for (let tries = 0; tries < 300 && !(text && pattern.test(text)); tries++) {
         await sleep(tries && 100);
-        text = await run(($, _, selector) => $(selector)?.textContent, selector);
+        text = await run(($, _, selector) => $(selector)?.textContent.trim(), selector);
       }
       assert.match(String(text), pattern);
     },

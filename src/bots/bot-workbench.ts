@@ -1,0 +1,162 @@
+import type { EditorView } from '@codemirror/view';
+import { LitElement, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { button } from '../element/buttons.js';
+import { pig } from '../element/pig.js';
+import { StorageController, keyBeside } from '../element/storage-controller.js';
+import { tabs } from '../element/tabs.js';
+import { leagueLimit } from '../engine/league.js';
+import { toldApart } from '../settings/names.js';
+import { DESK, type Desk } from './desk.js';
+import { createEditor } from './editor.js';
+import { JobController } from './job-controller.js';
+import { entryForm, leagueSummary, leagueTables } from './league-view.js';
+import { readRuleFields, rulesForm, type RuleFields } from './rules-form.js';
+import { runBot } from './sandbox/run-bot.js';
+import { scoreDetails, scoreTable, type Scored } from './score-view.js';
+import { scoreBot } from './scoring.js';
+import { playLeague, type Entrant, type LeagueResult } from './standings.js';
+import { styles } from './styles.js';
+
+const KEY = keyBeside('pig-dice:pig-bots', 'desk');
+const TABS = new Map([
+  ['bot', 'Write one'],
+  ['league', 'League'],
+] as const);
+
+/** The whole of bots.html: a student's editor and score, and a teacher's league. */
+export class BotWorkbench extends LitElement {
+  static override styles = styles;
+
+  readonly #storage = new StorageController(this, DESK);
+  readonly #score = new JobController<Scored>(this);
+  readonly #league = new JobController<LeagueResult>(this);
+  /** Read once, so that another tab cannot change the code under the editor. */
+  #desk = this.#storage.read(KEY);
+  #tab: 'bot' | 'league' = 'bot';
+  #editor?: EditorView;
+  #scoredCode?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#editor ??= createEditor(this.shadowRoot!, this.#desk.code, (code) =>
+      this.#change({ code }),
+    );
+  }
+
+  protected override render() {
+    const rules = readRuleFields(this.#desk.rules);
+    const choose = (tab: 'bot' | 'league') => {
+      this.#tab = tab;
+      this.requestUpdate();
+    };
+    return html`<div class="card">
+      <header>
+        <span class="mascot">${pig('pleased')}</span>
+        <p><b>Pig bots</b> Write a strategy, and get its exact chance of winning.</p>
+      </header>
+      ${tabs('Parts of the page', TABS, this.#tab, choose)}
+      <div id="panel" role="tabpanel" aria-labelledby=${this.#tab}>
+        ${this.#tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules)}
+      </div>
+    </div>`;
+  }
+
+  #botPanel(read: RuleFields) {
+    const { result } = this.#score;
+    const isStale = result && this.#scoredCode !== this.#desk.code;
+    const score = () => {
+      const { code } = this.#desk;
+      this.#scoredCode = code;
+      void this.#score.run(async (signal) => {
+        const bot = await runBot(code, read.rules, signal);
+        return { bot, ...(await scoreBot(bot, read.rules, { signal })) };
+      });
+    };
+    return html`<div class="columns">
+        <section>${this.#editor?.dom} ${this.#controls('Score', this.#score, read, score)}</section>
+        <section>
+          ${this.#status(this.#score, 'Press Score to run your bot.', scoreTable)}
+          ${isStale ? html`<p>The code has changed since this score.</p>` : ''} ${this.#rules(read)}
+        </section>
+      </div>
+      ${guard([result], () => (result ? scoreDetails(result, read) : ''))}`;
+  }
+
+  #leaguePanel(read: RuleFields) {
+    const { entrants } = this.#desk;
+    const { result } = this.#league;
+    const names = toldApart(
+      entrants.map(({ name }) => name),
+      String,
+    );
+    const limit = leagueLimit(read.rules);
+    const keep = (kept: Entrant[]) => {
+      this.#change({ entrants: kept });
+      this.#league.clear();
+    };
+    const add = (more: Entrant[] | string) => {
+      if (typeof more === 'string') this.#league.clear(more);
+      else if (entrants.length + more.length > limit)
+        this.#league.clear(`A league takes up to ${limit} bots, so none of these was added.`);
+      else keep([...entrants, ...more]);
+      return !this.#league.failure;
+    };
+    const run = () => {
+      if (entrants.length < 2) return this.#league.clear('Add at least two bots first.');
+      const named = entrants.map(({ code }, at) => ({ name: names[at], code }));
+      void this.#league.run((signal, onProgress) =>
+        playLeague(named, read.rules, signal, onProgress),
+      );
+    };
+    return html`<div class="columns">
+        ${entryForm({ entrants, names, add, keep })}
+        <section>
+          ${this.#controls('Run league', this.#league, read, run)}
+          ${this.#status(this.#league, `${entrants.length} added. No code runs until you press Run league.`, leagueSummary)}
+          ${this.#rules(read)}
+        </section>
+      </div>
+      ${guard([result], () => (result ? leagueTables(result) : ''))}`;
+  }
+
+  #controls<Result>(
+    label: string,
+    job: JobController<Result>,
+    { problem }: RuleFields,
+    run: () => void,
+  ) {
+    const { progress } = job;
+    const isRunning = progress !== undefined;
+    return html`<div class="row">
+      ${button({ label, look: 'big primary', act: () => (problem ? job.clear(problem) : run()) })}
+      ${button({ label: 'Stop', enabled: isRunning, act: () => job.clear('Stopped.') })}
+      ${progress ? html`<progress aria-label="Working" value=${progress}></progress>` : ''}
+    </div>`;
+  }
+
+  #status<Result>(
+    { result, failure, progress }: JobController<Result>,
+    idle: string,
+    show: (result: Result) => unknown,
+  ) {
+    const text = failure ?? (progress === undefined ? idle : 'Working…');
+    return html`<div role="status" class=${failure ? 'problem' : ''}>
+      ${result ? show(result) : html`<p .textContent=${text}></p>`}
+    </div>`;
+  }
+
+  #rules(read: RuleFields) {
+    return rulesForm(this.#desk.rules, read, (name, text) => {
+      this.#change({ rules: { ...this.#desk.rules, [name]: text } });
+      this.#score.clear();
+      this.#league.clear();
+    });
+  }
+
+  #change(changes: Partial<Desk>): void {
+    this.#desk = { ...this.#desk, ...changes };
+    this.#storage.update(KEY, (stored) => ({ ...stored, ...changes }));
+    this.requestUpdate();
+  }
+}

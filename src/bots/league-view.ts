@@ -1,0 +1,104 @@
+import { html } from 'lit';
+import { button, icon } from '../element/buttons.js';
+import { downloadCsv } from '../element/spreadsheet.js';
+import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
+import { percent } from './scoring.js';
+import { entrantsIn, type Entrant, type LeagueResult } from './standings.js';
+import { table } from './tables.js';
+
+interface Entry {
+  entrants: Entrant[];
+  /** Their names, told apart. */
+  names: string[];
+  /** Says whether they were taken. */
+  add(entrants: Entrant[] | string): boolean;
+  keep(entrants: Entrant[]): void;
+}
+
+export function entryForm({ entrants, names, add, keep }: Entry) {
+  const addPasted = ({ target }: Event) => {
+    const field = (target as Element).closest('section')!.querySelector('textarea')!;
+    if (add(entrantsIn(field.value))) field.value = '';
+  };
+  const addFiles = async ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    // One character too many is enough for the league to name a file as too long.
+    const read = async (file: File) => ({
+      name: file.name.replace(/\.(m?js|txt)$/i, ''),
+      code: (await file.slice(0, 4 * MAX_CODE_LENGTH + 4).text()).slice(0, MAX_CODE_LENGTH + 1),
+    });
+    const files = [...input.files!];
+    input.value = '';
+    add(
+      await Promise.all(files.map(read)).catch(
+        () => 'A file could not be read, so none was added.',
+      ),
+    );
+  };
+  return html`<section>
+    <label class="field">
+      <span>Choose the class's files, one bot in each</span>
+      <input type="file" multiple @change=${addFiles} />
+    </label>
+    <label class="field">
+      <span>Or paste code, with a line such as <code>// bot: Ada</code> above each</span>
+      <textarea rows="4" spellcheck="false"></textarea>
+    </label>
+    <div class="row">
+      ${button({ label: 'Add', act: addPasted })}
+      ${button({ label: 'Remove all', look: 'quiet', enabled: entrants.length > 0, act: () => keep([]) })}
+    </div>
+    <div class="row">
+      ${names.map(
+        (name, at) =>
+          html`<button
+            class="entrant"
+            aria-label=${`Remove ${name}`}
+            @click=${() => keep(entrants.filter((_, other) => other !== at))}
+          >
+            <bdi .textContent=${name}></bdi>${icon('close')}
+          </button>`,
+      )}
+    </div>
+  </section>`;
+}
+
+export const leagueSummary = ({ standings, broken }: LeagueResult) =>
+  html`<p .textContent=${`${standings.length} ranked, and ${broken.length} left out.`}></p>
+    <ul>
+      ${broken.map(({ name, why }) => html`<li><b .textContent=${`${name}:`}></b> <span .textContent=${why}></span></li>`)}
+    </ul>`;
+
+export function leagueTables({ standings, broken }: LeagueResult) {
+  if (!standings.length) return '';
+  const names = standings.map(({ name }) => name);
+  const cells = [
+    ['Place', 'Bot', 'Mean chance', ...names.map((name) => `Against ${name}`)],
+    ...standings.map(({ rank, name, mean, against }) => [rank, name, mean, ...against]),
+    ...broken.map(({ name, why }) => [undefined, name, `Left out: ${why}`]),
+  ];
+  return html`<section>
+      <h2>Ranking</h2>
+      ${table(
+        'Ranking',
+        ['Place', 'Bot', 'Mean chance against the others'],
+        standings.map(({ rank, name, mean }) => [String(rank), name, percent(mean)]),
+        1,
+      )}
+      <div class="row">
+        ${button({ label: 'Download CSV', act: () => void downloadCsv('pig-league.csv', cells) })}
+      </div>
+    </section>
+    <section>
+      <h2>Every pairing</h2>
+      <p>The chance that the row's bot beats the column's, when they take turns to start.</p>
+      ${table(
+        'Pairings',
+        ['Bot', ...names],
+        standings.map(({ name, against }, row) => [
+          name,
+          ...against.map((chance, column) => (row === column ? '–' : percent(chance))),
+        ]),
+      )}
+    </section>`;
+}

@@ -1,0 +1,28 @@
+export const holdingAt = (points) =>
+  `function bot({ turnTotal }) {\n  return turnTotal < ${points} ? 'roll' : 'hold';\n}`;
+
+/** It holds at 20 only if it can reach nothing: not the page, its storage, or the test's own server. */
+export const confined = (url) => `
+const reached = [
+  () => document.title,
+  () => parent.location,
+  () => localStorage.length,
+  () => indexedDB.open('pig'),
+  () => importScripts('${url}'),
+  () => { const request = new XMLHttpRequest(); request.open('GET', '${url}', false); request.send(); if (!request.status) throw Error(); },
+].filter((reach) => { try { reach(); return true; } catch { return false; } });
+fetch('${url}').catch(() => {});
+const bot = ({ turnTotal }) => reached.length ? String(reached) : turnTotal < 20 ? 'roll' : 'hold';`;
+
+/** Each is some code, and what the page must say of it. */
+export const BROKEN = [
+  ['function bot() {\n  return 1 +;\n}', /^Line 2: SyntaxError/],
+  [
+    "function bot(p) {\n  if (p.score < 7) return 'roll';\n  return p.no.such;\n}",
+    /^Line 3: TypeError.*score: 7,/,
+  ],
+  ["const bot = (p) => (p.turnTotal < 9 ? 'roll' : 'Hold')", /returned "Hold" at .*turnTotal: 9/],
+  ['function bot() { for (;;); }', /endless loop/],
+  ["const bot = () => (Math.random() < 0.5 ? 'roll' : 'hold')", /in two ways/],
+  ['function robot() {}', /no function called bot/],
+];
