@@ -1,0 +1,96 @@
+// Each stored format opens whole, from the fixture that its first commit wrote.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
+import { button, html, open, sees } from '../support/browser.js';
+import { launch } from '../support/lms.js';
+import { serve } from '../support/server.js';
+
+const server = await serve('dist');
+const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const REAL_DICE = 'players="2" roll-mode="manual"';
+
+function openWith(test, name, url) {
+  const before = (page) =>
+    page.addInitScript((stored) => Object.assign(localStorage, stored), JSON.parse(fixture(name)));
+  return open(test, url, { before });
+}
+
+const pageWith = (tag, attributes) =>
+  server.add(html(`<script src="${tag}.js"></script><${tag} ${attributes}></${tag}>`));
+
+async function launchWith(test, name, tag, query) {
+  const page = strFromU8(unzipSync(readFileSync(`dist/${tag}-scorm.zip`))['index.html']);
+  const cmi = { suspend_data: fixture(name) };
+  return (await launch(test, server, page.replace('content=""', `content="${query}"`), cmi)).sco;
+}
+
+async function hasTheGame(page) {
+  const { scores, current, turnTotal } = await page
+    .locator('pig-dice')
+    .evaluate((game) => game.state);
+  assert.deepEqual([scores, current, turnTotal], [[4, 0], 1, 5]);
+}
+
+async function hasTheReport(page) {
+  const [{ prediction, answer, check, conclusion }] = await page
+    .locator('pig-lab')
+    .evaluate((lab) => lab.report.activities);
+  assert.deepEqual([prediction, answer, !!check, conclusion], ['15', '20', true, 'Stop at 20.']);
+}
+
+it('a session', async (t) => {
+  const page = await open(t, pageWith('pig-dice', REAL_DICE));
+  await page
+    .locator('pig-dice')
+    .evaluate((game, text) => (game.session = JSON.parse(text)), fixture('session-v1'));
+  await hasTheGame(page);
+});
+
+it('a game in progress', async (t) => {
+  await hasTheGame(await openWith(t, 'saved-game-v1', pageWith('pig-dice', `${REAL_DICE} resume`)));
+});
+
+it("the menu's picks and statistics", async (t) => {
+  const page = await openWith(t, 'menu-v1', pageWith('pig-dice', 'menu'));
+  await sees(page, 'First to 12');
+  await button(page, 'Options').click();
+  await sees(page, '1 of 1');
+});
+
+it('a class list and its game', async (t) => {
+  const page = await openWith(t, 'class-v1', pageWith('pig-class', 'roll-mode="manual"'));
+  const { players, state } = await page
+    .locator('pig-class')
+    .evaluate(({ players, state }) => ({ players, state }));
+  assert.deepEqual(
+    [players, state.round, state.roundTotal, state.scores],
+    [['Ada', 'Ben'], 2, 6, [4, 0]],
+  );
+});
+
+it("a pupil's report", async (t) => {
+  await hasTheReport(
+    await openWith(
+      t,
+      'lesson-v1',
+      pageWith('pig-lab', 'answers="predict" resume activity="risk" seed="a"'),
+    ),
+  );
+});
+
+it("the game's suspend data", async (t) => {
+  await hasTheGame(await launchWith(t, 'scorm-v2', 'pig-dice', 'players=2&roll-mode=manual'));
+});
+
+it("the lesson's suspend data", async (t) => {
+  await hasTheReport(await launchWith(t, 'scorm-lesson-v1', 'pig-lab', 'activity=risk&seed=a'));
+});
+
+it("the bot page's code and league", async (t) => {
+  const page = await openWith(t, 'bots-v1', server.url('bots.html'));
+  await sees(page, "const bot = () => 'hold'");
+  await page.getByRole('tab', { name: 'League' }).click();
+  await button(page, 'Remove Ada').waitFor();
+});
