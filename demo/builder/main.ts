@@ -96,9 +96,11 @@ function copy(): void {
 function startFrom(values: Values): void {
   const { players, lang } = state.typed;
   const keepsPlayers = players && !values['start-scores'] && !values.games;
-  change(() =>
-    state.replace({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) }),
-  );
+  const { list } = state;
+  change(() => {
+    state.replace({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) });
+    if (keepsPlayers) state.list = list;
+  });
 }
 
 function resetColours(): void {

@@ -24,7 +24,7 @@ export const isTable = (text: string) => /[\n\r\t@]/.test(text.trim());
 export function readClassList(text: string): ClassList {
   const lines = linesOf(text).filter((line) => line.trim());
   const cells = tableOf(lines);
-  const headingRow = lastHeadingRow(cells);
+  const headingRow = headingRowIn(cells);
   const rows = cells.map((row, at) => at > headingRow && !isAside(row, at, cells));
   const body = cells.filter((_, at) => rows[at]);
   const headings = cells[headingRow]?.map(headingOf) ?? [];
@@ -61,12 +61,12 @@ function tableOf(lines: string[]): string[][] {
   const asColumn = (names: string[]) => squared(names.map((name) => [name.trim()]));
   const text = lines.join('\n');
   // An email's recipients, on as many lines as they were wrapped to.
-  if (/>\s*[,;]\s*\S/.test(text) && !text.includes('\t')) {
+  if (/(>[,;]|@[^\s,;]+[,;] [^\n]*@)\s*\S/.test(text) && !text.includes('\t')) {
     return asColumn(
       text
         .replace(/^(to|cc|bcc):/i, '')
         .replaceAll('\n', ' ')
-        .replace(/>\s*[,;]?/g, '>\n')
+        .replace(/(@[^\s,;<>]+>?)\s*[,;]/g, '$1\n')
         .split('\n'),
     );
   }
@@ -93,10 +93,18 @@ function tableOf(lines: string[]): string[][] {
   return cellsOf(spaced, delimiter);
 }
 
-/** Titles may stand above the headings. -1 if there are none. */
-function lastHeadingRow(cells: string[][]): number {
-  const hasHeading = cells.slice(0, 6).map((row) => row.some((cell) => headingOf(cell)));
-  return hasHeading.lastIndexOf(true);
+/** The row with the most kinds of heading, below any titles. -1 if there is none. */
+function headingRowIn(cells: string[][]): number {
+  // "Student" may also be every pupil's role, and "No" a name.
+  const isHeading = (cell: string, column: number) =>
+    cells.filter((row) => row[column] === cell).length === 1 && headingOf(cell);
+  const kinds = cells.slice(0, 6).map((row, at) => {
+    const found = new Set(row.map(isHeading).filter(Boolean));
+    const isDoubtful = at > 0 && found.size === 1 && found.has('other');
+    return isDoubtful || row.some((cell) => cell.includes('@')) ? 0 : found.size;
+  });
+  const most = Math.max(0, ...kinds);
+  return most ? kinds.lastIndexOf(most) : -1;
 }
 
 /** A title such as `Class 7B:`, or a row that a gradebook adds. */
@@ -118,6 +126,7 @@ function isAside(row: string[], at: number, cells: string[][]): boolean {
 function likelyNames(body: string[][]): number[] {
   const share = (column: number, test: (name: string) => boolean) =>
     body.filter((row) => test(nameIn(row[column]))).length / body.length;
+  if (body[0]?.length === 1) return [0];
   const isName = (name: string) => /\p{L}\P{L}*\p{L}|\p{sc=Han}/u.test(name) && !/\d|@/.test(name);
   const all = [...(body[0] ?? []).keys()];
   const [first, second] = all.filter((column) => share(column, isName) >= 0.5);

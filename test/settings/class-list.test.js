@@ -32,6 +32,7 @@ describe('one class list, saved as', () => {
     'names and emails': rows((g, s) => `${g} ${s}\t${mail(g)}`),
     'names, emails and a form': rows((g, s) => `${mail(g)},${g},${s},7B,F`),
     "Moodle's CSV": `\ufeff"First name","Last name","Email address",Groups\r\n${rows((g, s) => `"${g}","${s}",${mail(g)},Red team`, '\r\n')}`,
+    'a column of roles': `First name,Last name,Roles\n${rows((g, s) => `${g},${s},Student`)}`,
     'surnames first': `Register, spring\t\t\nNo.\tSurname\tForename\n${rows((g, s, n) => `${n}\t${s}\t${g}`)}`,
     'German CSV': `sep=;\nName;Vorname;Klasse\n${rows((g, s) => `${s};${g};7b`)}\n;;`,
     'French headings': `Nom\tPrénom\n${rows((g, s) => `${s}\t${g}`)}`,
@@ -63,6 +64,15 @@ describe('one class list, saved as', () => {
       '"Bo" Lind',
       'Pupil 2',
     ]);
+  });
+
+  it('keeps a recipient who has no name, and a pupil called No', () => {
+    expect(read('ada@school.example, Ben Lind <b@school.example>, cy@school.example')).to.eql([
+      'ada@school.example',
+      'Ben Lind',
+      'cy@school.example',
+    ]);
+    expect(read('Ada\nNo\nBen')).to.eql(['Ada', 'No', 'Ben']);
   });
 
   it('reads one pupil in three cells, and nothing at all', () => {

@@ -89,8 +89,7 @@ export class ClassForm {
 
   /** For "28" or "28 pupils". */
   get #count(): number | undefined {
-    const [, digits] =
-      /^(\p{Nd}+) *(?:pupils|students|players|people)?$/iu.exec(this.#text.trim()) ?? [];
+    const [, digits] = /^(\p{Nd}+) *\p{L}*$/iu.exec(this.#text.trim()) ?? [];
     return digits ? whole(0, Infinity).read(digits) : undefined;
   }
 
