@@ -67,6 +67,16 @@ describe('the lesson in an LMS', () => {
     assert.deepEqual([answer, conclusion.length > 500 && conclusion.length < 6000], ['20', true]);
   });
 
+  it('keeps earlier work when the LMS can be read only later', async (t) => {
+    const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v1.json', 'utf8') };
+    const page = pageOf('pig-lab', 'activity=dice,risk&seed=a');
+    const { host, sco, stored } = await launch(t, server, page, cmi, 'failing.push("GetValue")');
+    await host.evaluate(() => window.failing.pop());
+    await takeActivity(sco, 'Never due');
+    assert.equal((await reportIn(sco)).activities[1].conclusion, 'Stop at 20.');
+    assert.equal((await stored()).core.lesson_status, 'completed');
+  });
+
   it('sends its grade after a lost commit', async (t) => {
     const visit = await launch(t, server, pageOf('pig-lab', 'activity=dice'), {}, 'offline = true');
     await takeActivity(visit.sco, 'No');

@@ -82,7 +82,11 @@ export const labCourse = (names: readonly ActivityName[]): Course<LessonProgress
     const earlier = Object.entries(stored.notebook?.entries ?? {}).filter(([, { check }]) => check);
     const notebook = {
       ...unsaved.notebook,
-      entries: { ...unsaved.notebook.entries, ...Object.fromEntries(earlier) },
+      entries: {
+        ...stored.notebook?.entries,
+        ...unsaved.notebook.entries,
+        ...Object.fromEntries(earlier),
+      },
     };
     return {
       ...unsaved,

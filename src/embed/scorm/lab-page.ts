@@ -13,6 +13,9 @@ const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('st
 const names = activityList.read(query.get('activity') ?? '') ?? ACTIVITY_NAMES;
 const visit = new Visit(labCourse(names));
 
+/** The notebook as the lab has it. */
+let inLab = visit.data.notebook;
+
 /** The work, but for what the pupil types, which changes with every key. */
 const stepsTaken = () =>
   JSON.stringify(visit.data.notebook, (key, value) =>
@@ -31,6 +34,7 @@ storeIn({
     const interactions = [
       ...new Set([...visit.data.interactions, ...interactionsOf(notebook).keys()]),
     ];
+    inLab = notebook;
     visit.data = { setup, notebook, interactions };
     if (stepsTaken() !== before) return visit.save();
     visit.note();
@@ -40,8 +44,18 @@ storeIn({
 });
 
 const showBanner = addBanner();
-const lab = mountLab(query);
-lab.addEventListener('focusout', ({ relatedTarget }) => {
+let lab = mountLab(query);
+
+/** An LMS that could be read only late has brought earlier work, which a new lab opens. */
+function catchUp(): void {
+  if (visit.data.notebook === inLab) return;
+  inLab = visit.data.notebook;
+  const fresh = lab.cloneNode() as typeof lab;
+  lab.replaceWith(fresh);
+  lab = fresh;
+}
+
+addEventListener('focusout', ({ relatedTarget }) => {
   if (!relatedTarget) visit.save();
 });
 
@@ -49,6 +63,7 @@ followLanguage(lab, (tag) => {
   const { course } = wordsFor(tag).lesson;
   const words = goalWordsFor(tag);
   visit.onChange = () => {
+    queueMicrotask(catchUp);
     const done = checksDone(visit.data, names);
     showBanner(
       course.goal(done, names.length),
