@@ -18,6 +18,7 @@ import {
   withAction,
   withFirstDie,
   withStanding,
+  type ClassSession,
   type Lesson,
 } from './lesson.js';
 import { gameKey, type Settings } from './settings.js';
@@ -165,6 +166,11 @@ export class ClassController implements ReactiveController {
         this.#commit(withFirstDie(lesson), { kind: 'undo' });
       else this.#commit(undone(lesson), { kind: 'undo', action: lesson.session.actions.at(-1) });
     });
+  }
+
+  /** Plays on with a game from before the names were corrected. */
+  carryOn(session: ClassSession): void {
+    this.#run(() => this.#commit(restore(this.settings.table, session) ?? this.lesson));
   }
 
   newGame(): void {

@@ -135,6 +135,19 @@ describe('<pig-class>', () => {
     ]);
   });
 
+  it('plays on after a name is corrected, and asks before another class ends the game', async () => {
+    const game = await mount('pig-class', { 'roll-mode': 'manual' });
+    for (const text of ['Ada, Bne', 'Ada, Ben', 'Cy, Di']) {
+      await type(game, text);
+      await press(game, 'Start');
+      if (part(game, 'no')) break;
+      await press(play(game, 4), 'Change class');
+    }
+    expect([game.players, game.state.roundTotal]).to.eql([['Ada', 'Ben'], 8]);
+    await press(game, 'Yes');
+    expect([game.players, game.state.roundTotal]).to.eql([['Cy', 'Di'], 0]);
+  });
+
   it('takes a number, and refuses more than 100 with the list kept', async () => {
     const game = await mount('pig-class', { resume: 'off' });
     for (const text of ['101', 'Ada\n'.repeat(101)]) {

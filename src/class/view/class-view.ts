@@ -81,8 +81,17 @@ export class ClassView {
       this.#host.requestUpdate();
     };
     const start = (entries: string[]) => {
-      this.#enterClass(entries);
-      close();
+      const before = controller.settings.seats.map(entryOf);
+      const kept = entries.filter((entry, seat) => entry === before[seat]).length;
+      const isCorrection = entries.length === before.length && 2 * kept >= before.length;
+      const enter = () => {
+        const { session } = controller.lesson;
+        this.#enterClass(entries);
+        if (isCorrection) controller.carryOn(session);
+        close();
+      };
+      if (isCorrection || !controller.canUndo || controller.isOver) return enter();
+      this.#questions.ask({ text: () => words.askNewGame, onYes: enter, asker: '[part=start]' });
     };
     return this.#form.render(words, start, controller.settings.seats.length ? close : undefined);
   }
