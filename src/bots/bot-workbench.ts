@@ -1,7 +1,9 @@
 import type { EditorView } from '@codemirror/view';
 import { LitElement, html } from 'lit';
+import { cache } from 'lit/directives/cache.js';
 import { guard } from 'lit/directives/guard.js';
 import { button } from '../element/buttons.js';
+import { FocusController } from '../element/focus-controller.js';
 import { pig } from '../element/pig.js';
 import { StorageController, keyBeside } from '../element/storage-controller.js';
 import { tabs } from '../element/tabs.js';
@@ -37,6 +39,11 @@ export class BotWorkbench extends LitElement {
   #editor?: EditorView;
   #scoredCode?: string;
 
+  constructor() {
+    super();
+    new FocusController(this, () => 'button.primary');
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#editor ??= createEditor(this.shadowRoot!, this.#desk.code, (code) =>
@@ -57,7 +64,7 @@ export class BotWorkbench extends LitElement {
       </header>
       ${tabs('Parts of the page', TABS, this.#tab, choose)}
       <div id="panel" role="tabpanel" aria-labelledby=${this.#tab}>
-        ${this.#tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules)}
+        ${cache(this.#tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules))}
       </div>
     </div>`;
   }

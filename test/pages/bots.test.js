@@ -71,6 +71,11 @@ describe('a student', () => {
     assert.equal(page.frames().length, 1);
   });
 
+  it('may log every position, and export the bot', async (t) => {
+    const code = `${holdingAt(20).replace('return', 'console.log(turnTotal); return')}\nexport default bot;`;
+    assert.match(await score(await open(t, url), code), /53\.47%/);
+  });
+
   it('can leave the editor by keyboard', async (t) => {
     const page = await open(t, url);
     await editor(page).press('Tab');

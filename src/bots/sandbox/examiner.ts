@@ -28,6 +28,13 @@ export type Reply =
  * worker, from its own source text, so it may use nothing outside itself.
  */
 export function examine(findBot: () => unknown): void {
+  // A bot is asked about a million times, and a console cannot keep up with that.
+  const { log } = console;
+  let logged = 0;
+  console.log = (...values) => {
+    if (logged++ < 100) log(...values);
+  };
+
   globalThis.onmessage = ({ data: { target, gains } }: MessageEvent<Exam>) => {
     const reply = (message: Reply) => globalThis.postMessage(message);
     const bot = findBot();

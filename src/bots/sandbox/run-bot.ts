@@ -26,7 +26,10 @@ export function runBot(code: string, rules: FullRules, signal: AbortSignal): Pro
   const { target } = rules;
   const lines = code.trimEnd().split('\n').length;
   // The bot comes first, so that its lines keep their numbers. `export` would not parse here.
-  const plain = code.replace(/^export +(default +)?(?=function|const|let)/gm, '');
+  const plain = code.replace(
+    /^export +(default +)?(?=function|const|let|bot\b)|^(export *\{ *bot *\}|module\.exports *=.*)/gm,
+    '',
+  );
   const source = `${plain}\n;(${examine})(() => typeof bot === 'undefined' ? undefined : bot);`;
 
   return new Promise((resolve, reject) => {
