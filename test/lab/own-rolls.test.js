@@ -50,6 +50,7 @@ describe("the class's own rolls", () => {
     'A;B;Total\n4;2;6\n6;1;7\n4;3;7\n5;4;9',
     '| A | B |\n|---|---|\n| 4 | 2 |\n| 6 | 1 |\n| 4 | 3 |\n| 5 | 4 |',
     '42614354',
+    '(1) 4 2 6 1 (2) 4 3 5 4',
     'Face\tTotal\n1\t1\n2\t1\n3\t1\n4\t3\n5\t1\n6\t1',
   ];
   for (const text of [...PLAIN, ...IN_DOUBT]) {
@@ -66,6 +67,11 @@ describe("the class's own rolls", () => {
     '6 2\n5 1\n4 3',
     '1 2 3\n4 1 5',
     '1) 4 2) 2',
+    '1:4, 2:6, 3:5',
+    '1-4, 2-6, 3-5',
+    '1 (4), 2 (6)',
+    '1\t4\n2\t6\n4\t3',
+    '1\t5\n2\t4\n1\t2\n2\t2',
   ]) {
     it(`waits for a look at ${JSON.stringify(text)}`, async () => {
       expect((await paste(text)).waited).to.equal(true);

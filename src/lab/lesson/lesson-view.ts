@@ -142,7 +142,7 @@ export class LessonView {
         <b
           .textContent=${`${chosen === right ? `✓ ${words.right}` : `✗ ${words.wrong}`}: ${chosen.text}.`}
         ></b>
-        <span .textContent=${reasons.join(' ')}></span>
+        <span .textContent=${[...new Set(reasons)].join(' ')}></span>
       </p>
       <div class="sentence">
         <label>

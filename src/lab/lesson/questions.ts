@@ -86,6 +86,7 @@ export const QUESTIONS: Record<ActivityName, Question> = {
           option(number(even), lesson.risk.unchanged),
           option(number(even + times), lesson.risk.adds),
           option(number(even / times), lesson.risk.divides),
+          option(number(even * times * times), lesson.risk.why),
         ],
       });
     },
@@ -109,6 +110,7 @@ export const QUESTIONS: Record<ActivityName, Question> = {
           option(decimal(mean), lesson.turn.allTurns),
           option(decimal(Math.min(scenario.turn, rules.target)), lesson.turn.noOvershoot),
           option(decimal(mean * (1 - nothing)), lesson.turn.multiplies),
+          option(decimal(Math.max(...scores.keys())), lesson.turn.why),
         ],
       });
     },

@@ -42,11 +42,13 @@ function fromRolls(
   return dice;
 }
 
-/** Down two columns, or along two rows. */
+/** Down two columns, along two rows, or in pairs along one. */
 function fromTally(table: RollTable, { faces }: FullRules): number[] | Problem {
   const marked = markedCells(table).map((row) => row.map(numberOf));
   const isAcross = marked.length === 2 && marked[0].length > 2;
-  const pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
+  let pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
+  if (marked.length === 1)
+    pairs = marked[0].flatMap((face, at, row) => (at % 2 ? [] : [[face, row[at + 1]]]));
   if (
     !pairs.every(([face, count, ...rest]) => faces.includes(face) && count >= 0 && !rest.length)
   ) {

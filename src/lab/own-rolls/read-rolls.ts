@@ -16,7 +16,7 @@ export interface RollTable extends Grid {
 }
 
 const SEPARATORS = /[\s,;:|/\\&+"'()[\]{}_*>→•·。–—]+/u;
-const LABEL = /^\p{Nd}+[).:]$|:$/u;
+const LABEL = /^\(?\p{Nd}+[).:]$|:$/u;
 const INDEX_HEADING =
   /^(no\.?|nr|#|n|id|row|pair|group|team|pupil|student|try|trial|turn|round|(roll|throw) (no\.?|number|#)|total|sum|mean|average)$/i;
 const COUNT_HEADING = /count|freq|tally|total|times|how (many|often)/i;
@@ -72,10 +72,8 @@ export function readRollTable(text: string, rules: FullRules): RollTable {
   const isPlain =
     rows.every(Boolean) &&
     cells.every((row) => row.every((cell) => !cell || isNumeric(cell))) &&
-    !/\d{3}/.test(text.normalize('NFKC')) &&
-    (body.length < 2 ||
-      width < 2 ||
-      !(numeric.some((at) => isInOrder(columnAt(at))) || isOddShape(body, rules)));
+    !/\d{3}|[:([{]/.test(text.normalize('NFKC')) &&
+    !mayHoldMore(body, rules);
   return {
     cells,
     rows,
@@ -103,7 +101,7 @@ function cellsIn(lines: string[], { faces }: FullRules): string[][] {
       isRunOn(value) && Math.max(...faces) < 10 ? [...value] : value,
     );
   // Labels such as `Pair 1:` and `2)` stay whole, as cells of their own.
-  const LABELS = /(\p{L}[\p{L} ]{0,40}\d{0,3} ?:|(?:^|\s)\d{1,6}(?:\)|[.:](?=\s)))/u;
+  const LABELS = /(\p{L}[\p{L} ]{0,40}\d{0,3} ?:|(?:^|\s)\(?\d{1,6}(?:\)|[.:](?=\s)))/u;
   return squared(
     lines.map((line) =>
       line.split(LABELS).flatMap((piece, at) => (at % 2 ? piece.trim() : split(piece))),
@@ -115,17 +113,17 @@ function cellsIn(lines: string[], { faces }: FullRules): string[][] {
 const countsUp = (cells: string[], fewest: number) =>
   cells.length >= fewest && cells.every((cell, at) => Number(cell) === at + 1);
 
-/** It could number the rows or the groups. Real dice can do that too, so only the teacher knows. */
-function isInOrder(cells: string[]): boolean {
-  const steps = cells.slice(1).map((cell, at) => Number(cell) - Number(cells[at]));
-  const goes = (way: number) => steps.every((step) => step === 0 || step === way);
-  return steps.length > 0 && (goes(1) || goes(-1));
-}
-
-/** Two dice go in pairs, so a row of three has something else in it. So does one that adds up. */
-function isOddShape(body: string[][], rules: FullRules): boolean {
-  const rows = body.map((row) => row.filter(Boolean).map(Number));
-  const endsOnSum = (row: number[]) =>
-    row.length > 2 && 2 * row.at(-1)! === row.reduce((sum, n) => sum + n);
-  return rows.every(endsOnSum) || rows.some((row) => row.length % diceIn(rules) !== 0);
+/** Whether some of these numbers may be numbering, groups, totals or a tally. Only the teacher knows. */
+function mayHoldMore(body: string[][], rules: FullRules): boolean {
+  const rows = body.map((row) => row.filter(Boolean));
+  const isGrid = rows.length > 1 && rows.some((row) => row.length > 1);
+  if (isGrid && !(diceIn(rules) === 2 && rows.every((row) => row.length === 2))) return true;
+  // Every other value, from the first or from the second, is where numbering or faces would be.
+  const values = rows.flat().slice(0, 8).map(Number);
+  return [0, 1].some((from) => {
+    const others = values.filter((_, at) => at % 2 === from);
+    const steps = others.slice(1, 3).map((value, at) => value - others[at]);
+    const rises = steps.every((step) => step >= (isGrid ? 0 : 1) && step <= 2);
+    return others[0] === 1 && steps.length >= (isGrid ? 1 : 2) && rises;
+  });
 }
