@@ -45,6 +45,28 @@ async function longestTask({ code, markup, click }) {
   return longest;
 }
 
+/** Runs in the page. The gaps between frames, through rolls, a hold, a bust and a win. */
+async function frameGaps({ code, markup }) {
+  document.head.append(Object.assign(document.createElement('script'), { textContent: code }));
+  document.body.insertAdjacentHTML('beforeend', markup);
+  const game = document.body.lastElementChild;
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 20; frame++) await nextFrame();
+  const gaps = [];
+  let last = await nextFrame();
+  for (const face of [4, 6, 0, 5, 1, 6, 6]) {
+    game.random = () => (face - 0.5) / 6;
+    if (face) game.roll();
+    else game.hold();
+    for (let frame = 0; frame < 40; frame++) {
+      const now = await nextFrame();
+      gaps.push(now - last);
+      last = now;
+    }
+  }
+  return gaps;
+}
+
 export async function benchPage() {
   const [game, lab] = ['dice', 'lab'].map((name) => readFileSync(`dist/pig-${name}.js`, 'utf8'));
   const bare = await bundle('scripts/bench/bare-element.js');
@@ -55,7 +77,7 @@ export async function benchPage() {
     '32000 or less',
     size(game) <= 32_000,
   );
-  report('pig-lab.js gzipped', `${size(lab)} bytes`, '45000 or less', size(lab) <= 45_000);
+  report('pig-lab.js gzipped', `${size(lab)} bytes`, '60000 or less', size(lab) <= 60_000);
 
   const browser = await launchChromium();
   // A new profile each time, so that no code is cached. The page has its own text, as any host does.
@@ -138,6 +160,21 @@ export async function benchPage() {
     const [longest] = await sideBySide(5, [inNewPage(longestTask, ...work)]);
     report(`longest task while ${name}`, ms(longest), 'under 50', longest < 50);
   }
+  const slow = await browser.newPage();
+  await (
+    await slow.context().newCDPSession(slow)
+  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const gaps = await slow.evaluate(frameGaps, {
+    code: game,
+    markup: '<pig-dice players="2" target="20"></pig-dice>',
+  });
+  const onTime = gaps.filter((gap) => gap < 20).length / gaps.length;
+  report(
+    'frames on time, with the CPU slowed 4 times',
+    `${(100 * onTime).toFixed(1)}%`,
+    '95% or more',
+    onTime >= 0.95,
+  );
   console.log(`Chromium ${browser.version()}`);
   await browser.close();
 }

@@ -58,7 +58,7 @@ export const buttonStyles = css`
     border-radius: 0.7em;
     box-shadow: inset 0 -0.18em #0002;
     font-size: 1.3em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1.1;
   }
   .big:active {
@@ -74,7 +74,7 @@ export const buttonStyles = css`
     padding: 0 0.4em;
     border: 0;
     background: none;
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
   }
   .quiet {

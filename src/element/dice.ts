@@ -87,7 +87,7 @@ export const dieStyles = css`
     fill: currentColor;
     stroke: none;
     font-size: 48px;
-    font-weight: 800;
+    font-weight: 700;
     text-anchor: middle;
   }
   .die.car text {

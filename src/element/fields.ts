@@ -60,7 +60,7 @@ export const fieldStyles = css`
   .field > span {
     color: var(--soft);
     font-size: 0.875em;
-    font-weight: 600;
+    font-weight: 700;
   }
   .check {
     display: flex;
@@ -80,6 +80,6 @@ export const fieldStyles = css`
     padding: 0.4em 0.7em;
     border: 2px dashed;
     border-radius: 0.6em;
-    font-weight: 600;
+    font-weight: 700;
   }
 `;

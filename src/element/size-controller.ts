@@ -7,6 +7,8 @@ export interface Size {
   em: number;
 }
 
+type OnResize = (size: Size, box: HTMLElement) => void;
+
 /**
  * Measures a box in its host's shadow root. Container queries would do, but the oldest browsers
  * lack them. What is drawn from the size must not change that size.
@@ -16,10 +18,17 @@ export class SizeController implements ReactiveController {
   size?: Size;
   readonly #host: ReactiveElement;
   readonly #selector: string;
+  readonly #onResize: OnResize;
   #observer?: ResizeObserver;
   #box?: Element | null;
 
-  constructor(host: ReactiveElement, selector: string) {
+  /** By default, a new size updates the host. */
+  constructor(
+    host: ReactiveElement,
+    selector: string,
+    onResize: OnResize = () => host.requestUpdate(),
+  ) {
+    this.#onResize = onResize;
     this.#host = host;
     this.#selector = selector;
     host.addController(this);
@@ -37,7 +46,7 @@ export class SizeController implements ReactiveController {
       const { width, height } = contentRect;
       if (!width) return;
       this.size = { width, height, em: parseFloat(getComputedStyle(box).fontSize) };
-      this.#host.requestUpdate();
+      this.#onResize(this.size, box as HTMLElement);
     });
     this.#observer.observe(box);
   }

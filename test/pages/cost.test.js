@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { html, open, winByClicking } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
-const BUDGETS = { 'pig-dice.js': 43_000, 'pig-class.js': 42_000, 'pig-lab.js': 60_000 };
+// Just above the real sizes, so that growth is a decision. docs/figures.md has the ceilings.
+const BUDGETS = { 'pig-dice.js': 44_000, 'pig-class.js': 42_000, 'pig-lab.js': 60_000 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
   it(`${file} is within ${budget} bytes gzipped, with Lit's licence notice`, () => {

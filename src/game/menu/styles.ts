@@ -78,6 +78,6 @@ export const menuStyles = css`
   }
   dd {
     font-size: 1.3em;
-    font-weight: 800;
+    font-weight: 700;
   }
 `;

@@ -4,7 +4,7 @@ import { die } from '../../element/dice.js';
 import { moodAt, pig, type Mood } from '../../element/pig.js';
 import type { Size } from '../../element/size-controller.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
-import { diceIn } from '../../engine/rules.js';
+import { diceIn, type FullRules } from '../../engine/rules.js';
 import { loneSeat } from '../../settings/players.js';
 import { turnUpTo } from '../session/moves.js';
 import type { Announcements } from './announcements.js';
@@ -32,7 +32,7 @@ function moodOf({ controller: { play, settings } }: Scene): Mood {
 }
 
 /** The pig, the turn total and the latest roll. Keyed nodes are new for each move, so they move again. */
-export function arena(scene: Scene, { events, revision }: Announcements, size?: Size) {
+export function arena(scene: Scene, { events, revision }: Announcements) {
   const { controller, words } = scene;
   const { game, last, firstDie } = controller.play;
   const count = diceIn(game.rules);
@@ -46,7 +46,7 @@ export function arena(scene: Scene, { events, revision }: Announcements, size?: 
   const mood = moodOf(scene);
   const isOver = game.winner !== null;
 
-  return html`<div class="arena" .style=${size ? `--side:${pictureSize(size, count)}px` : ''}>
+  return html`<div class="arena">
     <div class="pictures ${move?.outcome ?? ''}">
       <div class="mascot"><slot name="mascot">${keyed(revision, pig(mood))}</slot></div>
       <p class="total" ?hidden=${isOver}>
@@ -70,6 +70,11 @@ export function arena(scene: Scene, { events, revision }: Announcements, size?: 
     </div>
     ${move && mood === 'delighted' ? confetti() : ''}
   </div>`;
+}
+
+/** Straight on the node, which saves the game a render as it starts. */
+export function sizePictures(box: HTMLElement, size: Size, rules: FullRules): void {
+  box.style.setProperty('--side', `${pictureSize(size, diceIn(rules))}px`);
 }
 
 const confetti = () =>

@@ -31,6 +31,13 @@ export interface Fit {
   zoom: number;
 }
 
+/** Before the first frame. Most games have no height of their own, and this spares them a second layout. */
+export function likelySize(host: HTMLElement, settings: Settings): Size | undefined {
+  const em = Math.max(SMALLEST_FONT, parseFloat(getComputedStyle(host).fontSize));
+  const width = host.clientWidth;
+  return width ? { width, height: wantedHeight(settings) * em, em } : undefined;
+}
+
 export function fitOf(settings: Settings, size?: Size): Fit {
   if (!size) return { wide: false, hall: false, narrow: true, tiny: true, short: false, zoom: 1 };
   const { width, height, em } = size;

@@ -12,10 +12,10 @@ import { namesOf } from '../names.js';
 import { gameKey } from '../settings.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
-import { aimAtBar, arena, trail } from './arena.js';
+import { aimAtBar, arena, sizePictures, trail } from './arena.js';
 import { coachPanel } from './coach.js';
 import { controls, rareActions, skipButton } from './controls.js';
-import { fitOf, wantedHeight } from './fit.js';
+import { fitOf, likelySize, wantedHeight, type Fit } from './fit.js';
 import { helpText } from './help.js';
 import { Presses } from './presses.js';
 import type { Scene } from './scene.js';
@@ -39,6 +39,7 @@ export class GameView implements ReactiveController {
   readonly #room: SizeController;
   readonly #arena: SizeController;
   #panel?: Panel;
+  #fit!: Fit;
   #drawn?: { revision: number; size?: Size };
 
   constructor(host: LitElement, game: GameController, menu: MenuController, words: () => Words) {
@@ -50,16 +51,28 @@ export class GameView implements ReactiveController {
     this.#focus = new FocusController(host, () => this.#mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#presses = new Presses(game, this.#questions, this.#focus, words);
-    this.#room = new SizeController(host, '.viewport');
-    this.#arena = new SizeController(host, '.arena');
+    this.#room = new SizeController(host, '.viewport', (size) => {
+      if (JSON.stringify(fitOf(game.settings, size)) !== JSON.stringify(this.#fit))
+        host.requestUpdate();
+      else revealCurrent(host.renderRoot);
+    });
+    this.#arena = new SizeController(host, '.arena', (size, box) =>
+      sizePictures(box, size, game.settings.rules),
+    );
     host.addController(this);
   }
 
   hostUpdate(): void {
+    const { settings } = this.#game;
+    this.#fit = fitOf(settings, this.#room.size ?? likelySize(this.#host, settings));
     if (this.#panel === 'menu' && !this.#game.settings.menu.length) this.#show();
   }
 
   hostUpdated(): void {
+    // The number of dice may have changed.
+    const box = this.#host.renderRoot.querySelector<HTMLElement>('.arena')!;
+    if (this.#arena.size) sizePictures(box, this.#arena.size, this.#game.settings.rules);
+
     const { revision } = this.#announcements;
     const { size } = this.#room;
     if (revision === this.#drawn?.revision && size === this.#drawn.size) return;
@@ -74,7 +87,7 @@ export class GameView implements ReactiveController {
     const { settings, phase, coach } = controller;
     const words = this.#words();
     const scene = { controller, words, names: namesOf(settings.seats, words) };
-    const { zoom, ...layout } = fitOf(settings, this.#room.size);
+    const { zoom, ...layout } = this.#fit;
     const reviewing = phase.kind === 'over' && coach.isSpeaking;
     return html`<div
       class="card"
@@ -95,7 +108,7 @@ export class GameView implements ReactiveController {
           <div class=${this.#panel ? 'play covered' : 'play'}>
             ${scoreboard(scene)}
             <div class="felt">
-              ${arena(scene, this.#announcements, this.#arena.size)} ${trail(scene)}
+              ${arena(scene, this.#announcements)} ${trail(scene)}
               ${caption(scene, this.#announcements)}
             </div>
             ${coachPanel(scene)} ${controls(scene, this.#presses)} ${skipButton(scene)}

@@ -42,7 +42,7 @@ export const coachStyles = css`
     background: var(--paper);
   }
   .ask {
-    font-weight: 600;
+    font-weight: 700;
   }
 
   figure {

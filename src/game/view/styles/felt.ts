@@ -47,7 +47,7 @@ export const feltStyles = css`
     color: var(--accent);
     font-size: 0.82em;
     font-style: normal;
-    font-weight: 800;
+    font-weight: 700;
     letter-spacing: -0.04em;
     line-height: 0.95;
     white-space: nowrap;
@@ -58,7 +58,7 @@ export const feltStyles = css`
   .total span {
     color: var(--soft);
     font-size: max(12px, 0.115em);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
   }
   .leaving {
@@ -145,7 +145,7 @@ export const feltStyles = css`
     background: none;
     color: var(--accent);
     font-size: 1.7em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1.1;
   }
   .narrow .win .standing {
