@@ -39,36 +39,6 @@ export async function benchEngine() {
     twoDice <= 0.7 * baseline,
   );
 
-  const plain = Array.from(
-    { length: 30 },
-    (_, n) =>
-      ({ score, opponentScore, turnTotal }) =>
-        turnTotal < 10 + n + Math.round((opponentScore - score) / (8 + n)) ? 'roll' : 'hold',
-  );
-  const two = { variant: 'two-dice' };
-  const [again, ...times] = await sideBySide(
-    5,
-    [
-      () => valueIteration(100),
-      () => duel(holdAt(20), holdAt(25), two),
-      () => duel(plain[10], plain[15], two),
-      () => league(plain),
-    ].map(timed),
-  );
-  [
-    ['duel, two dice', 0.5],
-    ['duel, two dice, plain functions', 0.5],
-    ['league of 30 plain functions', 18],
-  ].forEach(([name, goal], at) => {
-    const ratio = times[at] / again;
-    report(
-      name,
-      `${ratio.toFixed(2)} times the baseline: ${ms(times[at])}`,
-      `${goal} or less`,
-      ratio <= goal,
-    );
-  });
-
   const [bare, simulated] = await sideBySide(
     9,
     [() => bareGames(GAMES), () => simulate(players, {}, { games: GAMES, seed: 'bench' })].map(
@@ -110,4 +80,37 @@ export async function benchEngine() {
       chance === expected,
     );
   }
+}
+
+/** After the rest, as thirty strategies leave the engine's call of one slower for a while. */
+export async function benchDuels() {
+  const plain = Array.from(
+    { length: 30 },
+    (_, n) =>
+      ({ score, opponentScore, turnTotal }) =>
+        turnTotal < 10 + n + Math.round((opponentScore - score) / (8 + n)) ? 'roll' : 'hold',
+  );
+  const two = { variant: 'two-dice' };
+  const [baseline, ...times] = await sideBySide(
+    5,
+    [
+      () => valueIteration(100),
+      () => duel(holdAt(20), holdAt(25), two),
+      () => duel(plain[10], plain[15], two),
+      () => league(plain),
+    ].map(timed),
+  );
+  [
+    ['duel, two dice', 0.5],
+    ['duel, two dice, plain functions', 0.5],
+    ['league of 30 plain functions', 18],
+  ].forEach(([name, goal], at) => {
+    const ratio = times[at] / baseline;
+    report(
+      name,
+      `${ratio.toFixed(2)} times the baseline: ${ms(times[at])}`,
+      `${goal} or less`,
+      ratio <= goal,
+    );
+  });
 }
