@@ -70,7 +70,8 @@ function tableOf(lines: string[]): string[][] {
         .split('\n'),
     );
   }
-  const isOneRecord = /^\d+\t|\t.*@/.test(text);
+  const isOneRecord =
+    /^\d+\t|\t.*@/.test(text) || splitEntries(text).every((cell) => headingOf(cell));
   if (lines.length === 1 && !isOneRecord) return asColumn(splitEntries(text));
   // A list that goes on over the end of each line.
   const goesOn = lines.slice(0, -1).every((line) => /[^,;\s][,;] ?$/.test(line));

@@ -14,14 +14,18 @@ export const linesOf = (text: string) =>
     .replace(/[，،、]/g, ',')
     .replace(/[；؛]/g, ';')
     .replace(/[^\S\t\r\n]/g, ' ')
+    // A cell in quotes may have line breaks in it.
+    .replace(/(^|[\t,;])"[^"]{0,200}"(?=[\t,;]|$)/gm, (cell) => cell.replace(/[\r\n]+/g, ' '))
     .split(/\r\n?|\n/)
-    // A spreadsheet's `sep=;`, and the rule under a Markdown table's headings.
-    .map((line) => (/^(sep=.|[\s|:+]*[-=]{2}[\s|:+=-]*)$/i.test(line) ? '' : line));
+    // A spreadsheet's `sep=;`, and Markdown's fences and rules.
+    .map((line) => (/^(sep=.|```\w*|[\s|:+]*[-=]{2}[\s|:+=-]*)$/i.test(line) ? '' : line));
 
 /** The likeliest separator of cells, if there is any. Commas come last, as names and notes hold them. */
 export function delimiterOf(lines: string[]): string | undefined {
-  const unquoted = lines.join('\n').replace(/"[^"\n]*"/g, '');
-  return ['\t', '|', ';', ','].find((mark) => unquoted.includes(mark));
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ''));
+  const linesWith = (mark: string) => unquoted.filter((line) => line.includes(mark)).length;
+  const present = ['\t', '|', ';', ','].filter(linesWith);
+  return present.find((mark) => 2 * linesWith(mark) >= lines.length) ?? present[0];
 }
 
 /** Rows of trimmed cells, with no empty row or column, and all of one length. */

@@ -32,6 +32,7 @@ describe('one class list, saved as', () => {
     'names and emails': rows((g, s) => `${g} ${s}\t${mail(g)}`),
     'names, emails and a form': rows((g, s) => `${mail(g)},${g},${s},7B,F`),
     "Moodle's CSV": `\ufeff"First name","Last name","Email address",Groups\r\n${rows((g, s) => `"${g}","${s}",${mail(g)},Red team`, '\r\n')}`,
+    'a fenced CSV with a tab and a line break in its cells': `\`\`\`csv\nName,Note\n${rows((g, s, n) => `${g} ${s},${['"two\nlines"', 'a\tb'][n - 1] ?? ''}`)}\n\`\`\``,
     'a column of roles': `First name,Last name,Roles\n${rows((g, s) => `${g},${s},Student`)}`,
     'surnames first': `Register, spring\t\t\nNo.\tSurname\tForename\n${rows((g, s, n) => `${n}\t${s}\t${g}`)}`,
     'German CSV': `sep=;\nName;Vorname;Klasse\n${rows((g, s) => `${s};${g};7b`)}\n;;`,
@@ -76,6 +77,10 @@ describe('one class list, saved as', () => {
   });
 
   it('reads one pupil in three cells, and nothing at all', () => {
-    expect([read('1\tAda\tOkafor'), read(' \n')]).to.eql([['Ada Okafor'], []]);
+    expect([read('1\tAda\tOkafor'), read(' \n'), read('Name,Email')]).to.eql([
+      ['Ada Okafor'],
+      [],
+      [],
+    ]);
   });
 });
