@@ -69,13 +69,20 @@ for (const [source, specifier] of [
     });
 
     it('imports on a server, and exports only what it promises', async () => {
-      const entries = ['', '/lab', '/react', '/vue', '/locales/ar'].map(
-        (path) => `pig-dice${path}`,
-      );
+      const entries = [
+        '',
+        '/class',
+        '/lab',
+        '/react',
+        '/vue',
+        '/locales/ar',
+        '/locales/class/ar',
+        '/locales/lab/ar',
+      ].map((path) => `pig-dice${path}`);
       const output = await node(
         `for (const name of ${JSON.stringify(entries)}) console.log(Object.keys(await import(name)).join())`,
       );
-      assert.equal(output.trim(), 'PigDice\nPigLab');
+      assert.equal(output.trim(), 'PigDice\nPigClass\nPigLab');
       await assert.rejects(
         node(`import 'pig-dice/dist/esm/game/record.js'`),
         /not defined by "exports"/,
