@@ -13,12 +13,16 @@ for (const [count, width, height, smallest] of [
   [30, 1024, 768, 14],
 ]) {
   it(`shows ${count} full names at ${width}×${height}, with no scrolling`, async (t) => {
-    const page = await open(t, url, { viewport: { width, height } });
+    const page = await open(t, `${url}?seed=a&safe-rolls=1`, { viewport: { width, height } });
     await page
       .getByRole('textbox')
       .fill(Array.from({ length: count }, (_, n) => NAMES[n % 3]).join('\n'));
     await button(page, 'Start').click();
     await button(page, 'Roll').click();
+    const last = page.locator('[part~=player]').last();
+    const place = await last.boundingBox();
+    await part(page, 'player').click();
+    assert.deepEqual(await last.boundingBox(), place);
     for (const box of ['.pupils', '.table']) {
       assert.ok(
         await page.locator(box).evaluate((node) => node.scrollHeight <= node.clientHeight),

@@ -19,7 +19,7 @@ function longestLine(name: string): number {
 /** The number of columns that lets the names be largest, and their size in pixels. */
 function gridFor(names: string[], size?: Size) {
   const count = names.length;
-  const tileWidth = 3.6 + 0.6 * Math.min(22, Math.max(...names.map(longestLine)));
+  const tileWidth = 4 + 0.6 * Math.min(22, Math.max(...names.map(longestLine)));
   let best = { columns: 2, font: 0 };
   for (let columns = 1; size && columns <= 12; columns++) {
     const height = size.height / Math.ceil(count / columns);

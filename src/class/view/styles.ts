@@ -163,10 +163,12 @@ const layout = css`
   .pupils span {
     display: grid;
     flex: none;
-    min-width: 1.7em;
+    min-width: 2.1em;
     text-align: end;
   }
+  /* Its room is kept, so that no tile moves under the teacher's next tap. */
   .pupils small {
+    height: 1.1em;
     font-size: 0.75em;
     font-weight: 400;
     white-space: nowrap;

@@ -78,7 +78,7 @@ export function plot({ words, revealed }: View, whole: Plot): Figure {
         ? html`<b class="note" .style=${`--at:${across.scale(at)}%`} .textContent=${label}></b>`
         : '',
     )}
-    ${hint ? html`<p class="hint" .textContent=${hint}></p>` : ''}`;
+    ${hint ? html`<p class="hint" dir="auto" .textContent=${hint}></p>` : ''}`;
 
   return {
     title,

@@ -84,6 +84,7 @@ export const chartStyles = css`
   }
   .y-label {
     grid-area: y-label;
+    text-align: left;
     margin-bottom: 0.8em;
     color: var(--soft);
   }

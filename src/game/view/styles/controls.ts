@@ -30,7 +30,7 @@ export const controlStyles = css`
     z-index: 1;
     grid-area: felt;
     place-self: end;
-    margin-bottom: 4em;
+    margin-bottom: 4.3em;
     padding: 0 0.7em;
     border: 2px solid var(--accent);
     border-radius: 2em;
