@@ -2,7 +2,6 @@ import { css, html, nothing } from 'lit';
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
-  again: 'M4 12a8 8 0 1 0 3-6.200L4 9M4 4v5h5',
   close: 'M6 6l12 12M18 6 6 18',
   erase: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   help: 'M12 2a10 10 0 1 0 .01 0M9 9.500a3 3 0 1 1 4.500 2.500q-1.500.8-1.500 2M12 17.500h0',

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { isWhole } from '../engine/checks.js';
+import { isLaterVersion, isWhole } from '../engine/checks.js';
 import { hash } from '../engine/hash.js';
 import { StorageController, keyBeside, type StoredFormat } from './storage-controller.js';
 
@@ -22,8 +22,7 @@ const SAVED_GAME: StoredFormat<SavedGame> = {
   version: 1,
   fresh: { setup: '', order: 0 },
   read({ setup, order, session }) {
-    const isLater = isWhole((session as { version?: unknown } | null)?.version, 2);
-    const isOurs = typeof setup === 'string' && isWhole(order, 0) && !isLater;
+    const isOurs = typeof setup === 'string' && isWhole(order, 0) && !isLaterVersion(session);
     return isOurs ? { setup, order, session } : undefined;
   },
 };

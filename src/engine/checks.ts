@@ -18,3 +18,7 @@ export function checkWhole(name: string, value: unknown, min: number, max = Infi
 export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') refuse(name, 'a function', value, false);
 }
+
+/** Whether a stored value is of a version after the first, which this release cannot read. */
+export const isLaterVersion = (value: unknown) =>
+  isWhole((value as { version?: unknown } | null)?.version, 2);

@@ -1,4 +1,4 @@
-import { isWhole } from '../../engine/checks.js';
+import { isLaterVersion, isWhole } from '../../engine/checks.js';
 import { rulesText } from '../../engine/rules.js';
 import { LONGEST_ENTRY, MAX_ENTRIES, actionsIn } from './log.js';
 import { begin, isOver, replay, type Play, type Step } from './play.js';
@@ -56,8 +56,6 @@ export function isSameSession(ours: Session, value: unknown): boolean {
     headingOf(value) === headingOf(ours)
   );
 }
-
-export const isLaterVersion = (value: unknown) => isWhole((value as Session | null)?.version, 2);
 
 /** One order for all pages, so that they settle on the same game whatever arrives first. */
 function outranks(a: Play, b: Play): boolean {
