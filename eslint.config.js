@@ -7,20 +7,26 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** What each folder of src/ may import. docs/architecture.md says why. */
+const WITHOUT_A_PAGE = ['engine', 'language', 'settings', 'state'];
+const SHARED = [...WITHOUT_A_PAGE, 'ui', 'element'];
+const ELEMENTS = ['game', 'class', 'lab'];
+/** What each folder of src/ may import. */
 const MAY_IMPORT = {
   engine: [],
-  settings: ['engine'],
-  element: ['engine', 'settings'],
   language: [],
-  paste: ['engine', 'settings', 'element'],
-  game: ['engine', 'settings', 'element', 'language'],
-  lab: ['engine', 'settings', 'element', 'language', 'paste'],
-  class: ['engine', 'settings', 'element', 'language', 'paste'],
-  bots: ['engine', 'settings', 'element', 'game'],
-  locales: ['language', 'game', 'class', 'lab'],
-  typings: ['engine', 'settings', 'game', 'class', 'lab'],
-  embed: ['engine', 'settings', 'element', 'language', 'game', 'class', 'lab', 'locales'],
+  settings: ['engine'],
+  state: ['engine'],
+  ui: ['engine', 'settings'],
+  element: [...WITHOUT_A_PAGE, 'ui'],
+  paste: ['settings', 'ui'],
+  game: SHARED,
+  class: [...SHARED, 'paste'],
+  lab: [...SHARED, 'paste'],
+  bots: [...SHARED, 'game'],
+  locales: ['language', ...ELEMENTS, 'scorm'],
+  typings: ['engine', 'settings', ...ELEMENTS],
+  embed: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales'],
+  scorm: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales', 'embed'],
 };
 
 const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
@@ -30,8 +36,8 @@ const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const patterns = [
     { regex: `\\.\\./(${others.join('|')})/`, message: `${folder} may not import it.` },
   ];
-  if (folder === 'engine')
-    patterns.push({ regex: '^[^.]', message: 'The engine has no dependencies.' });
+  if (WITHOUT_A_PAGE.includes(folder))
+    patterns.push({ regex: '^[^.]', message: `${folder} has no dependencies.` });
   return {
     files: [`src/${folder}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -62,7 +68,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/game/session/**'],
+    files: [...WITHOUT_A_PAGE, 'game/session'].map((folder) => `src/${folder}/**`),
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importRules,

@@ -50,15 +50,15 @@ write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
 write('bots.html', await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR)));
 write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3)));
 
-const { module: scorm } = await runnerImport('./src/embed/scorm/package.ts');
+const { module: scorm } = await runnerImport('./src/scorm/package.ts');
 write(
   'pig-dice-scorm.zip',
-  scorm.scormZip(await page('src/embed/scorm/game-page.ts', notice(LIT)), 'Pig'),
+  scorm.scormZip(await page('src/scorm/game-page.ts', notice(LIT)), 'Pig'),
 );
 write(
   'pig-lab-scorm.zip',
   scorm.scormZip(
-    await page('src/embed/scorm/lab-page.ts', notice(LIT, D3)),
+    await page('src/scorm/lab-page.ts', notice(LIT, D3)),
     'Pig: when should you stop?',
   ),
 );

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/embed/bake.js';
-import { SCORM_PAGE, scormZip } from '../../src/embed/scorm/package.js';
+import { SCORM_PAGE, scormZip } from '../../src/scorm/package.js';
 import { ELEMENTS, queryOf, type Design } from './design.js';
 import type { Reader } from './fields.js';
 

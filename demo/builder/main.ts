@@ -1,8 +1,8 @@
 import { html, render } from 'lit';
-import { copyFrom, download } from '../../src/element/export.js';
-import { entriesIn, type ClassList } from '../../src/paste/class-list.js';
 import { classListView } from '../../src/paste/class-list-view.js';
+import { entriesIn, type ClassList } from '../../src/paste/class-list.js';
 import { gridStyles } from '../../src/paste/grid-view.js';
+import { copyFrom, download } from '../../src/ui/export.js';
 import type { Remark } from './checks.js';
 import { ELEMENTS, type Design } from './design.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';

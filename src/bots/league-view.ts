@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { button, icon } from '../element/buttons.js';
-import { downloadCsv } from '../element/spreadsheet.js';
+import { button, icon } from '../ui/buttons.js';
+import { downloadCsv } from '../ui/spreadsheet.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
 import { percent } from './scoring.js';
 import { entrantsIn, type Entrant, type LeagueResult } from './standings.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { selectField } from '../element/fields.js';
 import { formSource } from '../settings/form-source.js';
 import { DICE_VARIANTS, readRules } from '../settings/rules.js';
+import { selectField } from '../ui/fields.js';
 import { MAX_BOT_TARGET } from './sandbox/run-bot.js';
 
 const VARIANTS = {

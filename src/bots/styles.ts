@@ -1,9 +1,9 @@
 import { css } from 'lit';
-import { buttonStyles } from '../element/buttons.js';
-import { fieldStyles } from '../element/fields.js';
-import { pigStyles } from '../element/pig.js';
-import { tabStyles } from '../element/tabs.js';
-import { theme } from '../element/theme.js';
+import { buttonStyles } from '../ui/buttons.js';
+import { fieldStyles } from '../ui/fields.js';
+import { pigStyles } from '../ui/pig.js';
+import { tabStyles } from '../ui/tabs.js';
+import { theme } from '../ui/theme.js';
 
 const layout = css`
   :host {

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ActionQueue } from '../element/action-queue.js';
 import { fire } from '../element/fire.js';
 import { SavedGames, type Slot } from '../element/saved-games.js';
 import { SoundController } from '../element/sound-controller.js';
@@ -7,6 +6,7 @@ import { throwDice } from '../engine/dice.js';
 import { checkDice } from '../engine/game.js';
 import { diceIn } from '../engine/rules.js';
 import { SeededRun } from '../engine/seeded-run.js';
+import { ActionQueue } from '../state/action-queue.js';
 import type { ClassState, PigClassEventMap } from './events.js';
 import { isOver, maySit, winnersOf, type Action, type ClassGame } from './game.js';
 import {

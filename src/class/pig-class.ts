@@ -1,6 +1,6 @@
+import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
-import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { shownNames, toldApart } from '../settings/names.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { RELATIVE_COLOUR } from './theme.js';
+import { RELATIVE_COLOUR } from '../ui/theme.js';
 
 /** Picks black or white to go on a page's own colours, in browsers whose CSS cannot. */
 export class InkController implements ReactiveController {

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ActionQueue } from '../element/action-queue.js';
 import { fire } from '../element/fire.js';
 import { SavedGames } from '../element/saved-games.js';
 import { StorageController } from '../element/storage-controller.js';
 import { TimerController } from '../element/timer-controller.js';
 import { checkDice } from '../engine/game.js';
 import { loneSeat } from '../settings/players.js';
+import { ActionQueue } from '../state/action-queue.js';
 import { Coach } from './coach/coach.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';

@@ -1,12 +1,12 @@
+import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
-import { LanguageController } from '../language/language-controller.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
-import { GameController } from './game-controller.js';
 import type { GameState } from './events.js';
+import { GameController } from './game-controller.js';
 import { MenuController } from './menu/menu-controller.js';
 import { settingsWithPicks } from './menu/overrides.js';
 import { PickStore } from './menu/picks.js';
@@ -16,8 +16,8 @@ import { identityOf } from './opponent.js';
 import type { Session } from './session/session.js';
 import { ATTRIBUTES, type CoachMode, type Settings, type Starter } from './settings.js';
 import { playSounds } from './sounds.js';
-import { styles } from './view/styles/index.js';
 import { GameView } from './view/game-view.js';
+import { styles } from './view/styles/index.js';
 import { Wording, type OwnWords } from './wording.js';
 import { phrasebook, type Words } from './words.js';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { button as sharedButton } from '../element/buttons.js';
 import { isWhole } from '../engine/checks.js';
 import { effectOf, type FullRules } from '../engine/rules.js';
+import { button as sharedButton } from '../ui/buttons.js';
 import type { Words } from './words.js';
 
 /** With nothing to do yet, it shows as unavailable. */

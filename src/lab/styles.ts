@@ -1,10 +1,10 @@
 import { css } from 'lit';
-import { buttonStyles } from '../element/buttons.js';
-import { fieldStyles } from '../element/fields.js';
-import { questionStyles } from '../element/question.js';
-import { tabStyles } from '../element/tabs.js';
-import { theme } from '../element/theme.js';
 import { gridStyles } from '../paste/grid-view.js';
+import { buttonStyles } from '../ui/buttons.js';
+import { fieldStyles } from '../ui/fields.js';
+import { questionStyles } from '../ui/question.js';
+import { tabStyles } from '../ui/tabs.js';
+import { theme } from '../ui/theme.js';
 import { chartStyles } from './charts/styles.js';
 import { lessonStyles } from './lesson/styles.js';
 

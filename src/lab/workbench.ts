@@ -1,9 +1,9 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusController } from '../element/focus-controller.js';
-import { QuestionController } from '../element/question.js';
-import { tabs } from '../element/tabs.js';
-import { noticeBoard } from '../settings/notices.js';
+import { QuestionController } from '../element/question-controller.js';
+import { noticeBoard } from '../ui/notice-board.js';
+import { tabs } from '../ui/tabs.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
 import { policy } from './activities/policy.js';

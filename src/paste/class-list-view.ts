@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { checkField } from '../element/fields.js';
+import { checkField } from '../ui/fields.js';
 import type { ClassList } from './class-list.js';
 import { gridView, type GridWords } from './grid-view.js';
 

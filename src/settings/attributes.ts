@@ -17,16 +17,23 @@ export interface Source {
   notices: string[];
 }
 
+/** An element, or whatever stands in for one where there is no page. */
+export interface AttributeHolder {
+  getAttribute(name: string): string | null;
+  setAttribute(name: string, text: string): void;
+  removeAttribute(name: string): void;
+}
+
 /** An element's settings. The attributes hold them, as on a built-in element. */
 export class Attributes<Settings> {
   /** Text cannot hold a function, or a name with a comma in it, so assigned values are kept too. */
   readonly #assigned = new Map<string, [value: unknown, text: string | null]>();
-  readonly #host: Element;
+  readonly #host: AttributeHolder;
   readonly #parse: (source: Source) => Settings;
   readonly #onChange: () => void;
   #parsed?: Settings;
 
-  constructor(host: Element, parse: (source: Source) => Settings, onChange: () => void) {
+  constructor(host: AttributeHolder, parse: (source: Source) => Settings, onChange: () => void) {
     this.#host = host;
     this.#parse = parse;
     this.#onChange = onChange;

@@ -1,7 +1,5 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button } from '../../element/buttons.js';
-import { pig } from '../../element/pig.js';
 import { MAX_SEATS } from '../../engine/rules.js';
 import { classListView } from '../../paste/class-list-view.js';
 import {
@@ -14,6 +12,8 @@ import {
 import { shownNames } from '../../settings/names.js';
 import { seatOf } from '../../settings/players.js';
 import { whole } from '../../settings/readers.js';
+import { button } from '../../ui/buttons.js';
+import { pig } from '../../ui/pig.js';
 import type { Words } from '../words.js';
 
 /** Asks who is playing, and shows who it read before they are used. */

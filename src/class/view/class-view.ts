@@ -1,11 +1,11 @@
 import { html, nothing, type LitElement } from 'lit';
-import { button } from '../../element/buttons.js';
-import { faceOfKey } from '../../element/face-buttons.js';
 import { FocusController } from '../../element/focus-controller.js';
-import { QuestionController } from '../../element/question.js';
+import { QuestionController } from '../../element/question-controller.js';
 import { SizeController } from '../../element/size-controller.js';
-import { noticeBoard } from '../../settings/notices.js';
 import { entryOf } from '../../settings/players.js';
+import { button } from '../../ui/buttons.js';
+import { faceOfKey } from '../../ui/face-buttons.js';
+import { noticeBoard } from '../../ui/notice-board.js';
 import type { ClassController } from '../class-controller.js';
 import { ClassForm } from './class-form.js';
 import { pupils } from './pupils.js';

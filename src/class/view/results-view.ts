@@ -1,8 +1,8 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { button } from '../../element/buttons.js';
-import { CopyBox } from '../../element/copy-box.js';
-import { downloadCsv, textToPaste, type Cell } from '../../element/spreadsheet.js';
+import { button } from '../../ui/buttons.js';
+import { CopyBox } from '../../ui/copy-box.js';
+import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { resultsOf, type Result } from '../results.js';
 import { dotPlot, habitPlot } from './charts.js';
 import type { Scene } from './scene.js';

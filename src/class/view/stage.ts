@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from '../../element/buttons.js';
-import { die, dieFor } from '../../element/dice.js';
-import { faceButtons } from '../../element/face-buttons.js';
-import { moodAt, pig, type Mood } from '../../element/pig.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { diceIn } from '../../engine/rules.js';
+import { button } from '../../ui/buttons.js';
+import { die, dieFor } from '../../ui/dice.js';
+import { faceButtons } from '../../ui/face-buttons.js';
+import { moodAt, pig, type Mood } from '../../ui/pig.js';
 import { isBetweenRounds } from '../game.js';
 import type { Scene } from './scene.js';
 

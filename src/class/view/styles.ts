@@ -1,13 +1,13 @@
 import { css } from 'lit';
-import { buttonStyles } from '../../element/buttons.js';
-import { dieStyles } from '../../element/dice.js';
-import { faceButtonStyles } from '../../element/face-buttons.js';
-import { fieldStyles } from '../../element/fields.js';
-import { pigStyles } from '../../element/pig.js';
-import { questionStyles } from '../../element/question.js';
-import { theme } from '../../element/theme.js';
-import { viewportStyles } from '../../element/viewport.js';
 import { gridStyles } from '../../paste/grid-view.js';
+import { buttonStyles } from '../../ui/buttons.js';
+import { dieStyles } from '../../ui/dice.js';
+import { faceButtonStyles } from '../../ui/face-buttons.js';
+import { fieldStyles } from '../../ui/fields.js';
+import { pigStyles } from '../../ui/pig.js';
+import { questionStyles } from '../../ui/question.js';
+import { theme } from '../../ui/theme.js';
+import { viewportStyles } from '../../ui/viewport.js';
 import { resultStyles } from './result-styles.js';
 
 const layout = css`

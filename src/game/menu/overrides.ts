@@ -1,4 +1,4 @@
-import { validTag } from '../../language/language-controller.js';
+import { validTag } from '../../language/tag.js';
 import type { Source } from '../../settings/attributes.js';
 import { parseSettings, type PageSettings, type Settings } from '../settings.js';
 import type { PickStore } from './picks.js';

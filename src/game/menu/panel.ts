@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { checkField, selectField, type Option } from '../../element/fields.js';
 import { MAX_SEATS, MAX_TARGET } from '../../engine/rules.js';
 import { ownNameOf } from '../../language/format.js';
 import { points } from '../../settings/readers.js';
 import { namedStrategy } from '../../settings/strategy.js';
+import { checkField, selectField, type Option } from '../../ui/fields.js';
 import { identityOf } from '../opponent.js';
 import type { Scene } from '../view/scene.js';
 import { phrasebook } from '../words.js';

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon } from '../../element/buttons.js';
 import { MAX_SEATS } from '../../engine/rules.js';
 import { COMPUTER, entryOf, playersText, type Seat } from '../../settings/players.js';
 import { nameOf } from '../../settings/strategy.js';
+import { icon } from '../../ui/buttons.js';
 import { identityOf, type Opponent } from '../opponent.js';
 import { howItPlays } from '../view/help.js';
 import type { MenuScene } from './panel.js';

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { die } from '../../element/dice.js';
-import { moodAt, pig, type Mood } from '../../element/pig.js';
 import type { Size } from '../../element/size-controller.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { diceIn, type FullRules } from '../../engine/rules.js';
 import { loneSeat } from '../../settings/players.js';
+import { die } from '../../ui/dice.js';
+import { moodAt, pig, type Mood } from '../../ui/pig.js';
 import { turnUpTo } from '../session/moves.js';
 import type { Announcements } from './announcements.js';
 import { pictureSize } from './fit.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { button } from '../../element/buttons.js';
-import { faceButtons } from '../../element/face-buttons.js';
+import { button } from '../../ui/buttons.js';
+import { faceButtons } from '../../ui/face-buttons.js';
 import type { Presses } from './presses.js';
 import { dieOf, rollWords, type Scene } from './scene.js';
 

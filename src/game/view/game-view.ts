@@ -1,10 +1,10 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { button, icon } from '../../element/buttons.js';
 import { FocusController } from '../../element/focus-controller.js';
-import { QuestionController } from '../../element/question.js';
+import { QuestionController } from '../../element/question-controller.js';
 import { SizeController, type Size } from '../../element/size-controller.js';
-import { noticeBoard } from '../../settings/notices.js';
+import { button, icon } from '../../ui/buttons.js';
+import { noticeBoard } from '../../ui/notice-board.js';
 import type { GameController } from '../game-controller.js';
 import type { MenuController } from '../menu/menu-controller.js';
 import { menuPanel, type MenuScene } from '../menu/panel.js';

@@ -1,6 +1,6 @@
-import { faceOfKey } from '../../element/face-buttons.js';
 import type { FocusController } from '../../element/focus-controller.js';
-import type { QuestionController } from '../../element/question.js';
+import type { QuestionController } from '../../element/question-controller.js';
+import { faceOfKey } from '../../ui/face-buttons.js';
 import type { GameController } from '../game-controller.js';
 import type { Move } from '../session/moves.js';
 import type { Words } from '../words.js';

@@ -1,5 +1,5 @@
-import { dieFor } from '../../element/dice.js';
 import { PRESETS } from '../../settings/rules.js';
+import { dieFor } from '../../ui/dice.js';
 import type { GameController } from '../game-controller.js';
 import type { Who, Words } from '../words.js';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { CopyBox } from '../../element/copy-box.js';
-import { downloadCsv, textToPaste, type Cell } from '../../element/spreadsheet.js';
+import { CopyBox } from '../../ui/copy-box.js';
+import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
 

@@ -1,9 +1,9 @@
 import { html, render, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { CopyBox } from '../../element/copy-box.js';
-import type { QuestionController } from '../../element/question.js';
-import { downloadCsv, textToPaste, type Cell } from '../../element/spreadsheet.js';
+import type { QuestionController } from '../../element/question-controller.js';
 import { isStoreShared } from '../../element/storage-controller.js';
+import { CopyBox } from '../../ui/copy-box.js';
+import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
 import type { LessonController } from './lesson-controller.js';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { checkField } from '../../element/fields.js';
 import { diceIn, type FullRules } from '../../engine/rules.js';
 import { gridView } from '../../paste/grid-view.js';
+import { checkField } from '../../ui/fields.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
 import { countMarked, type Batch, type Problem } from './count-rolls.js';

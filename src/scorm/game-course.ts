@@ -1,4 +1,4 @@
-import { isWhole } from '../../engine/checks.js';
+import { isWhole } from '../engine/checks.js';
 import type { PackedGame } from './packed-game.js';
 import {
   FEWEST_CHOICES,

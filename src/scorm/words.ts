@@ -1,5 +1,5 @@
 // All but the English is model-translated.
-import { formatFor, type Format } from '../../language/format.js';
+import { formatFor, type Format } from '../language/format.js';
 
 type GoalLanguage = (format: Format) => ReturnType<typeof en>;
 

@@ -1,4 +1,4 @@
-import { addParagraph } from '../mount.js';
+import { addParagraph } from '../embed/mount.js';
 
 /** Adds the line above the element, and returns a function that sets its sentences. */
 export function addBanner(): (...sentences: (string | false)[]) => void {

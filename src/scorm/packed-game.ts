@@ -1,9 +1,9 @@
-import { hash } from '../../engine/hash.js';
-import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
-import type { Action } from '../../game/session/log.js';
-import { movesUpTo } from '../../game/session/moves.js';
-import { begin, isOver, replay, type Play } from '../../game/session/play.js';
-import { headingOf, type Session } from '../../game/session/session.js';
+import { hash } from '../engine/hash.js';
+import { diceIn, distinctFaces, type FullRules } from '../engine/rules.js';
+import type { Action } from '../game/session/log.js';
+import { movesUpTo } from '../game/session/moves.js';
+import { begin, isOver, replay, type Play } from '../game/session/play.js';
+import { headingOf, type Session } from '../game/session/session.js';
 
 /** A game in as few characters as the suspend data needs: at most three a move. */
 export interface PackedGame {

@@ -1,4 +1,4 @@
-import { isWhole } from '../../engine/checks.js';
+import { isWhole } from '../engine/checks.js';
 
 /** Over the choices where one move was best: what the other would have given up, and what was. */
 type Stakes = [atStake: number, givenUp: number];

@@ -1,9 +1,9 @@
-import { storeIn } from '../../element/storage-controller.js';
-import { ACTIVITY_NAMES, activityList } from '../../lab/settings.js';
-import { wordsFor } from '../../lab/words.js';
-import { followLanguage } from '../follow-language.js';
-import { mountLab } from '../lab.js';
-import { bakedQuery } from '../query.js';
+import { storeIn } from '../element/storage-controller.js';
+import { followLanguage } from '../embed/follow-language.js';
+import { mountLab } from '../embed/lab.js';
+import { bakedQuery } from '../embed/query.js';
+import { ACTIVITY_NAMES, activityList } from '../lab/settings.js';
+import { wordsFor } from '../lab/words.js';
 import { addBanner } from './banner.js';
 import { checksDone, interactionsOf, labCourse, suspendDataOf } from './lab-course.js';
 import { Visit } from './visit.js';

@@ -1,5 +1,5 @@
-import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
-import { button } from './buttons.js';
+import { type ReactiveController, type ReactiveElement } from 'lit';
+import { dialog } from '../ui/question.js';
 import type { FocusController } from './focus-controller.js';
 
 /** An action that cannot be taken back, and so waits for a yes. */
@@ -60,13 +60,7 @@ export class QuestionController implements ReactiveController {
   render(words: { yes: string; no: string }) {
     const text = this.#question?.text();
     if (!text) return '';
-    return html`<div role="alertdialog" aria-label=${text}>
-      <b .textContent=${text}></b>
-      <div>
-        ${button({ part: 'yes', label: words.yes, act: () => this.#answer(true) })}
-        ${button({ part: 'no', label: words.no, act: () => this.#answer(false), look: 'primary' })}
-      </div>
-    </div>`;
+    return dialog(text, words, (yes) => this.#answer(yes));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -84,30 +78,3 @@ export class QuestionController implements ReactiveController {
     if (yes) question.onYes();
   }
 }
-
-/** It lies well away from the buttons that ask, so that a double tap cannot say yes. */
-export const questionStyles = css`
-  [role='alertdialog'] {
-    position: absolute;
-    inset: 14% 0 auto;
-    z-index: 3;
-    display: grid;
-    gap: 0.9em;
-    width: min(24em, 100% - 1.5em);
-    margin: auto;
-    padding: 1.2em;
-    border: 2px solid var(--accent);
-    border-radius: 1em;
-    background: var(--paper);
-    box-shadow: 0 0.6em 2em #0005;
-    text-align: center;
-  }
-  [role='alertdialog'] b {
-    font-size: 1.15em;
-  }
-  [role='alertdialog'] div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5em;
-  }
-`;

@@ -1,9 +1,9 @@
-import { solve } from '../../engine/solve.js';
-import { worthOf } from '../../game/coach/chances.js';
-import type { PigDice } from '../../game/index.js';
-import type { Move } from '../../game/session/moves.js';
-import { COMPUTER, loneSeat, seatOf } from '../../settings/players.js';
-import { namedStrategy, strategyOf } from '../../settings/strategy.js';
+import { solve } from '../engine/solve.js';
+import { worthOf } from '../game/coach/chances.js';
+import type { PigDice } from '../game/index.js';
+import type { Move } from '../game/session/moves.js';
+import { COMPUTER, loneSeat, seatOf } from '../settings/players.js';
+import { namedStrategy, strategyOf } from '../settings/strategy.js';
 import { qualityOf, type Quality } from './play-quality.js';
 
 /**

@@ -1,5 +1,5 @@
-import { isNotebook, reportOf, type Notebook } from '../../lab/lesson/notebook.js';
-import type { ActivityName } from '../../lab/settings.js';
+import { isNotebook, reportOf, type Notebook } from '../lab/lesson/notebook.js';
+import type { ActivityName } from '../lab/settings.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
 

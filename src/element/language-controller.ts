@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { LANGUAGE_EVENT } from './registry.js';
+import { LANGUAGE_EVENT } from '../language/registry.js';
+import { validTag } from '../language/tag.js';
 
 /** Follows the nearest valid `lang`, and updates its host when that changes or a language loads. */
 export class LanguageController implements ReactiveController {
@@ -38,12 +39,4 @@ export function languageOf(element: Element): string {
     if (tag) return tag;
   }
   return 'en';
-}
-
-export function validTag(text?: string | null): string | undefined {
-  try {
-    return text ? Intl.getCanonicalLocales(text.trim())[0] : undefined;
-  } catch {
-    return undefined;
-  }
 }
