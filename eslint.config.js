@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   class: [...SHARED, 'paste'],
   lab: [...SHARED, 'paste'],
   bots: [...SHARED, 'game'],
-  locales: ['language', ...ELEMENTS, 'scorm'],
+  locales: ['language', ...ELEMENTS, 'scorm', 'demo'],
   typings: ['engine', 'settings', ...ELEMENTS],
   embed: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales'],
   scorm: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales', 'embed'],

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { bundle } from './bundle.js';
@@ -14,7 +15,13 @@ const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 // Most of the game runs at once. This asks Chromium to compile it while it downloads, off the main thread.
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-const write = (name, content) => writeFileSync(`dist/${name}`, content);
+/** Where each element's languages are published. */
+const LOCALE_FOLDERS = { game: 'locales', class: 'locales/class', lab: 'locales/lab' };
+
+function write(name, content) {
+  mkdirSync(dirname(`dist/${name}`), { recursive: true });
+  writeFileSync(`dist/${name}`, content);
+}
 
 async function page(entry, banner) {
   const script = await bundle(entry, { banner });
@@ -25,7 +32,6 @@ async function page(entry, banner) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-for (const folder of ['class', 'lab']) mkdirSync(`dist/locales/${folder}`, { recursive: true });
 
 const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
 execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.build.json'], { stdio: 'inherit' });
@@ -40,9 +46,13 @@ write(
   await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
 );
 write('pig-engine.js', await bundle('src/engine/index.ts', { module: true, banner: notice() }));
-for (const file of readdirSync('src/locales', { recursive: true })) {
-  if (!file.endsWith('.ts')) continue;
-  write(`locales/${file.replace(/ts$/, 'js')}`, await bundle(`src/locales/${file}`));
+for (const tag of readdirSync('src/locales')) {
+  for (const [speaker, folder] of Object.entries(LOCALE_FOLDERS)) {
+    write(`${folder}/${tag}.js`, await bundle(`src/locales/${tag}/${speaker}.ts`));
+    const source = posix.relative(folder, `locales/${tag}/${speaker}.js`);
+    write(`esm/${folder}/${tag}.js`, `import './${source}';\n`);
+    write(`esm/${folder}/${tag}.d.ts`, 'export {};\n');
+  }
 }
 
 write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));

@@ -6,7 +6,7 @@ import { relayEvents } from './parent.js';
 import { pageQuery } from './query.js';
 import { withPrefixedKey } from './storage-key.js';
 
-import.meta.glob('../locales/class/*.ts', { eager: true });
+import.meta.glob('../locales/*/class.ts', { eager: true });
 
 const element = document.createElement('pig-class');
 relayEvents(element, ['round-end', 'game-end', 'state-change']);

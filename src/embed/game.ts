@@ -6,7 +6,7 @@ import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
 import { withPrefixedKey } from './storage-key.js';
 
-import.meta.glob('../locales/*.ts', { eager: true });
+import.meta.glob('../locales/*/game.ts', { eager: true });
 
 /** The game, in any of its languages, as both embed.html and the SCORM page show it. */
 export function mountGame(query: Query) {

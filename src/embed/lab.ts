@@ -6,7 +6,7 @@ import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
 import { withPrefixedKey } from './storage-key.js';
 
-import.meta.glob('../locales/lab/*.ts', { eager: true });
+import.meta.glob('../locales/*/lab.ts', { eager: true });
 
 /** The lab, in any of its languages, as both lab.html and the SCORM page show it. */
 export function mountLab(query: Query) {

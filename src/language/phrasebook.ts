@@ -1,27 +1,27 @@
 import { formatFor, type Format } from './format.js';
-import { languagesOn, type Language, type Shelf } from './registry.js';
+import { languagesOn, type Language, type Speaker } from './registry.js';
 
 /** An element's phrases and number formats in one language. `tag` says which that really is. */
 export type Localized<Phrases> = Phrases & Format;
 
 /** One element's phrases, in English and in every language that the page has loaded. */
 export class Phrasebook<Phrases extends object> {
-  readonly #shelf: Shelf;
+  readonly #speaker: Speaker;
   readonly #english: (format: Format) => Phrases;
   readonly #cache = new Map<string, { language?: Language<Phrases>; words: Localized<Phrases> }>();
 
-  constructor(shelf: Shelf, english: (format: Format) => Phrases) {
-    this.#shelf = shelf;
+  constructor(speaker: Speaker, english: (format: Format) => Phrases) {
+    this.#speaker = speaker;
     this.#english = english;
   }
 
   get loadedTags(): string[] {
-    return ['en', ...Object.keys(languagesOn(this.#shelf))];
+    return ['en', ...Object.keys(languagesOn(this.#speaker))];
   }
 
   /** `pt-BR` falls back to `pt`, then English. The result is the same object each time. */
   wordsFor(wanted: string): Localized<Phrases> {
-    const languages = languagesOn<Phrases>(this.#shelf);
+    const languages = languagesOn<Phrases>(this.#speaker);
     const [base] = wanted.split('-');
     const language = languages[wanted] ?? languages[base];
     const cached = this.#cache.get(wanted);
@@ -43,6 +43,7 @@ function labelFor(wanted: string, base: string): string {
   return scriptOf(wanted) === scriptOf(base) ? wanted : `${base}-${scriptOf(base)}`;
 }
 
+/** A language file from an older release lacks the newer phrases. */
 function overlay<Phrases extends object>(english: Phrases, translated: object = {}): Phrases {
   const entries = Object.entries(english).map(([key, phrase]) => {
     const other = Reflect.get(translated, key);

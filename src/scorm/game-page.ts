@@ -13,7 +13,9 @@ import { judgeFor } from './judge.js';
 import { pack, unpack } from './packed-game.js';
 import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf, type Quality } from './play-quality.js';
 import { Visit } from './visit.js';
-import { goalWordsFor } from './words.js';
+import { phrasebook } from './words.js';
+
+import.meta.glob('../locales/*/course.ts', { eager: true });
 
 // Not the address's query: the teacher sets the rules and the goal, and a pupil could edit that.
 const query = bakedQuery().set('storage-key', 'lms').set('resume', 'off');
@@ -85,7 +87,7 @@ if (isForQuality) {
     });
 }
 
-let words = goalWordsFor('en');
+let words = phrasebook.wordsFor('en');
 visit.onChange = () => {
   const done = doneOf(goal, visit.data);
   const { quality = NO_CHOICES } = visit.data;
@@ -99,7 +101,7 @@ visit.onChange = () => {
   );
 };
 followLanguage(game, (tag) => {
-  words = goalWordsFor(tag);
+  words = phrasebook.wordsFor(tag);
   visit.onChange();
 });
 

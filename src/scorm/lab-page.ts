@@ -7,7 +7,9 @@ import { wordsFor } from '../lab/words.js';
 import { addBanner } from './banner.js';
 import { checksDone, interactionsOf, labCourse, suspendDataOf } from './lab-course.js';
 import { Visit } from './visit.js';
-import { goalWordsFor } from './words.js';
+import { phrasebook } from './words.js';
+
+import.meta.glob('../locales/*/course.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
 const names = activityList.read(query.get('activity') ?? '') ?? ACTIVITY_NAMES;
@@ -61,7 +63,7 @@ addEventListener('focusout', ({ relatedTarget }) => {
 
 followLanguage(lab, (tag) => {
   const { course } = wordsFor(tag).lesson;
-  const words = goalWordsFor(tag);
+  const words = phrasebook.wordsFor(tag);
   visit.onChange = () => {
     queueMicrotask(catchUp);
     const done = checksDone(visit.data, names);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { duel, holdAt } from '../../src/engine/index.ts';
-import '../../src/locales/lab/ar.ts';
+import '../../src/locales/ar/lab.ts';
 import { all, button, part, parts, press, textOf, until } from '../support/element.js';
 import { listen } from '../support/game.js';
 import { copied, mountLab, run, setNumber, settled, type } from '../support/lab.js';

@@ -8,7 +8,7 @@ import { all, mount, part, textOf } from '../support/element.js';
 
 const TAGS = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];
 
-await Promise.all(TAGS.map((tag) => import(`../../src/locales/class/${tag}.ts`)));
+await Promise.all(TAGS.map((tag) => import(`../../src/locales/${tag}/class.ts`)));
 
 describe("the class game's languages", () => {
   for (const tag of TAGS) {

@@ -5,7 +5,7 @@ import { keysOf } from '../support/checks.js';
 
 const TAGS = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];
 
-await Promise.all(TAGS.map((tag) => import(`../../src/locales/lab/${tag}.ts`)));
+await Promise.all(TAGS.map((tag) => import(`../../src/locales/${tag}/lab.ts`)));
 
 describe("the lab's languages", () => {
   const loaded = window[Symbol.for('pig-dice:language:lab')];

@@ -7,7 +7,7 @@ import { mountGame, rollAll } from '../support/game.js';
 
 const ROLL = { es: 'Tirar', fr: 'Lancer', de: 'Würfeln', pt: 'Lançar', zh: '掷骰', ar: 'ارمِ' };
 
-await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}.ts`)));
+await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}/game.ts`)));
 
 describe('languages', () => {
   const loaded = window[Symbol.for('pig-dice:language')];
@@ -19,7 +19,7 @@ describe('languages', () => {
     const game = await mountGame({ lang: 'fr' });
     rollAll(game, 4);
     expect(await shown(game, 'roll')).to.equal('Roll');
-    await import('../../src/locales/fr.ts?again');
+    await import('../../src/locales/fr/game.ts?again');
     expect([await shown(game, 'roll'), game.state.turnTotal]).to.eql(['Lancer', 4]);
   });
 

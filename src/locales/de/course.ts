@@ -1,0 +1,27 @@
+// German, model-translated.
+import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../scorm/words.js';
+
+addLanguage<Phrases>('course', 'de', ({ n, plural }) => {
+  const games = (count: number) => plural(count, { one: '# Spiel', other: '# Spiele' });
+  return {
+    finish: (count) => `Ziel: ${games(count)} beenden.`,
+    win: (count) => `Ziel: ${games(count)} gewinnen.`,
+    progress: (done, count) => `Geschafft: ${n(done)} von ${n(count)}.`,
+    reached: 'Ziel erreicht!',
+    quality: (count, choices) =>
+      `Ziel: ${games(count)} und mindestens ${n(choices)} Entscheidungen lang gut spielen. Deine Wertung sinkt mit der Gewinnchance, die du durch zu frühes Sichern oder zu langes Würfeln verschenkst. Glück zählt nicht, aufgegebene Spiele schon.`,
+    choices: (count) => `Entscheidungen: ${n(count)}.`,
+    mark: (score) => `Wertung bisher: ${n(score)}.`,
+    unmarkable: 'Bei diesem Spiel lässt sich gutes Spielen nicht bewerten.',
+    recording: {
+      off: 'Bei diesem Besuch wird nichts gespeichert.',
+      failed:
+        'Dein Fortschritt wurde nicht gespeichert. Lass die Seite offen, dann wird er erneut gesendet.',
+      unconfirmed:
+        'Dein Fortschritt ist gespeichert. Zeigt der Kurs ihn nicht als abgeschlossen, öffne diese Aktivität erneut.',
+      closed:
+        'Dieser Besuch ist beendet, und es wird nichts mehr gespeichert. Öffne die Aktivität erneut im Kurs.',
+    },
+  };
+});

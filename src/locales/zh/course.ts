@@ -1,0 +1,21 @@
+// Simplified Chinese, model-translated.
+import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../scorm/words.js';
+
+addLanguage<Phrases>('course', 'zh', ({ n }) => ({
+  finish: (count) => `目标：完成${n(count)}局。`,
+  win: (count) => `目标：赢${n(count)}局。`,
+  progress: (done, count) => `进度：${n(done)}/${n(count)}。`,
+  reached: '目标达成！',
+  quality: (count, choices) =>
+    `目标：认真玩${n(count)}局，并至少做${n(choices)}次选择。存分太早或掷得太久都会损失胜率，损失越多，成绩越低。运气不计，放弃的对局也计入。`,
+  choices: (count) => `选择次数：${n(count)}。`,
+  mark: (score) => `目前成绩：${n(score)}。`,
+  unmarkable: '此游戏无法按选择的好坏评分。',
+  recording: {
+    off: '本次访问不会记录任何内容。',
+    failed: '你的进度未能保存。请不要关闭本页，稍后会再次发送。',
+    unconfirmed: '你的进度已保存。如果课程未显示已完成，请重新打开本活动。',
+    closed: '本次访问已结束，不再记录任何内容。请从课程重新打开本活动。',
+  },
+}));
