@@ -4,7 +4,7 @@ import type { ReactiveControllerHost } from 'lit';
 export class JobController<Result> {
   result?: Result;
   failure?: string;
-  /** From 0 to 1, or nothing when idle. */
+  /** From 0 to 1, or `undefined` when idle. */
   progress?: number;
   readonly #host: ReactiveControllerHost;
   #running?: AbortController;

@@ -1,10 +1,10 @@
-import { BotWorkbench } from './bot-workbench.js';
+import { BotPage } from './bot-page.js';
 
 // There is no heading where the page has said that the browser is too old.
 const heading = document.querySelector('h1');
 if (heading) {
   document.title = heading.textContent = 'Pig bots';
   document.documentElement.classList.add('alone');
-  customElements.define('bot-workbench', BotWorkbench);
-  heading.after(new BotWorkbench());
+  customElements.define('bot-workbench', BotPage);
+  heading.after(new BotPage());
 }

@@ -11,7 +11,7 @@ import type { ClassState, PigClassEventMap } from './events.js';
 import { isOver, maySit, winnersOf, type Action, type ClassGame } from './game.js';
 import {
   gameOf,
-  newLesson,
+  newHistory,
   recentSittings,
   restore,
   undone,
@@ -19,8 +19,8 @@ import {
   withFirstDie,
   withStanding,
   type ClassSession,
-  type Lesson,
-} from './lesson.js';
+  type History,
+} from './history.js';
 import { gameKey, type Settings } from './settings.js';
 
 /** What the status tells of. */
@@ -29,7 +29,7 @@ export type Happening =
 
 interface Setup {
   settings: Settings;
-  lesson: Lesson;
+  history: History;
   /** What became of a stored game. */
   stored?: 'resumed' | 'refused';
 }
@@ -39,7 +39,7 @@ const slotOf = (settings: Settings): Slot => ({
   setup: `class ${gameKey(settings)}`,
 });
 
-const hasBegun = ({ session }: Lesson) => session.diceThrown > 0;
+const hasBegun = ({ session }: History) => session.diceThrown > 0;
 
 /** Runs a class game. As in the game, getters change nothing, and every action goes through `#run`. */
 export class ClassController implements ReactiveController {
@@ -70,42 +70,42 @@ export class ClassController implements ReactiveController {
     return this.#settings();
   }
 
-  get lesson(): Lesson {
-    return this.#setup.lesson;
+  get history(): History {
+    return this.#setup.history;
   }
 
   get game(): ClassGame {
-    return gameOf(this.lesson);
+    return gameOf(this.history);
   }
 
   get isOver(): boolean {
-    return isOver(this.settings.table, this.game);
+    return isOver(this.settings.classRules, this.game);
   }
 
   get state(): ClassState {
     const { game, settings } = this;
     return {
-      round: Math.min(game.finished.length + 1, settings.table.rounds),
+      round: Math.min(game.finished.length + 1, settings.classRules.rounds),
       roundTotal: game.roundTotal,
       standing: game.satAt.map((total) => total === null),
       scores: [...game.scores],
-      winners: winnersOf(settings.table, game),
+      winners: winnersOf(settings.classRules, game),
     };
   }
 
   /** The pupils who may sit now. Nobody may in the middle of a roll. */
   get maySit(): number[] {
-    const { settings, game, lesson } = this;
-    if (lesson.session.firstDie !== undefined) return [];
-    return [...settings.seats.keys()].filter((seat) => maySit(settings.table, game, seat));
+    const { settings, game, history } = this;
+    if (history.session.firstDie !== undefined) return [];
+    return [...settings.seats.keys()].filter((seat) => maySit(settings.classRules, game, seat));
   }
 
   get mayStand(): number[] {
-    return this.lesson.session.firstDie === undefined ? recentSittings(this.lesson).flat() : [];
+    return this.history.session.firstDie === undefined ? recentSittings(this.history).flat() : [];
   }
 
   get canUndo(): boolean {
-    const { actions, firstDie } = this.lesson.session;
+    const { actions, firstDie } = this.history.session;
     return actions.length > 0 || firstDie !== undefined;
   }
 
@@ -128,20 +128,20 @@ export class ClassController implements ReactiveController {
     if (rollMode === 'manual') checkDice(rules, shown);
     const key = gameKey(this.settings);
     this.#run(() => {
-      const { settings, lesson } = this;
+      const { settings, history } = this;
       if (this.isOver || !settings.seats.length || key !== gameKey(settings)) return;
-      let place = lesson.session.diceThrown;
-      const random = () => this.#seeded.at(settings.seed, lesson.session.number, place++);
+      let place = history.session.diceThrown;
+      const random = () => this.#seeded.at(settings.seed, history.session.number, place++);
       this.#act({ kind: 'roll', dice: rollMode === 'manual' ? shown : throwDice(rules, random) });
     });
   }
 
   /** Takes one real die, and rolls once all of them are in. */
   enter(face: number): void {
-    const { firstDie } = this.lesson.session;
+    const { firstDie } = this.history.session;
     if (firstDie !== undefined) return this.roll([firstDie, face]);
     if (diceIn(this.settings.rules) === 1) return this.roll([face]);
-    this.#run(() => this.#commit(withFirstDie(this.lesson, face)));
+    this.#run(() => this.#commit(withFirstDie(this.history, face)));
   }
 
   sit(wanted: number[]): void {
@@ -154,30 +154,35 @@ export class ClassController implements ReactiveController {
   stand(seat: number): void {
     this.#run(() => {
       if (!this.mayStand.includes(seat)) return;
-      this.#commit(withStanding(this.settings.table, this.lesson, seat), { kind: 'stand', seat });
+      this.#commit(withStanding(this.settings.classRules, this.history, seat), {
+        kind: 'stand',
+        seat,
+      });
     });
   }
 
   undo(): void {
     this.#run(() => {
       if (!this.canUndo) return;
-      const { lesson } = this;
-      if (lesson.session.firstDie !== undefined)
-        this.#commit(withFirstDie(lesson), { kind: 'undo' });
-      else this.#commit(undone(lesson), { kind: 'undo', action: lesson.session.actions.at(-1) });
+      const { history } = this;
+      if (history.session.firstDie !== undefined)
+        this.#commit(withFirstDie(history), { kind: 'undo' });
+      else this.#commit(undone(history), { kind: 'undo', action: history.session.actions.at(-1) });
     });
   }
 
   /** Plays on with a game from before the names were corrected. */
   carryOn(session: ClassSession): void {
-    this.#run(() => this.#commit(restore(this.settings.table, session) ?? this.lesson));
+    this.#run(() => this.#commit(restore(this.settings.classRules, session) ?? this.history));
   }
 
   newGame(): void {
     this.#run(() => {
-      const { lesson, settings } = this;
-      if (!hasBegun(lesson) && !this.canUndo) return;
-      this.#commit(newLesson(settings.table, lesson.session.number + Number(hasBegun(lesson))));
+      const { history, settings } = this;
+      if (!hasBegun(history) && !this.canUndo) return;
+      this.#commit(
+        newHistory(settings.classRules, history.session.number + Number(hasBegun(history))),
+      );
     });
   }
 
@@ -191,23 +196,23 @@ export class ClassController implements ReactiveController {
   /** The game that goes with new settings: the one in progress, a stored one or a new one. */
   #openUnder(settings: Settings): Setup {
     const previous = this.#applied;
-    let lesson = newLesson(settings.table);
+    let history = newHistory(settings.classRules);
     if (previous && gameKey(previous.settings) === gameKey(settings)) {
-      lesson = previous.lesson;
+      history = previous.history;
     } else if (previous?.settings.seed === settings.seed) {
-      lesson = newLesson(
-        settings.table,
-        previous.lesson.session.number + Number(hasBegun(previous.lesson)),
+      history = newHistory(
+        settings.classRules,
+        previous.history.session.number + Number(hasBegun(previous.history)),
       );
     }
     const slot = slotOf(settings);
     const isNewSlot =
       JSON.stringify(slot) !== JSON.stringify(previous && slotOf(previous.settings));
     const stored = this.#saved.load(slot);
-    if (!isNewSlot || hasBegun(lesson) || (!stored && !this.#saved.isForeign(slot)))
-      return { settings, lesson };
-    const resumed = restore(settings.table, stored);
-    return { settings, lesson: resumed ?? lesson, stored: resumed ? 'resumed' : 'refused' };
+    if (!isNewSlot || hasBegun(history) || (!stored && !this.#saved.isForeign(slot)))
+      return { settings, history };
+    const resumed = restore(settings.classRules, stored);
+    return { settings, history: resumed ?? history, stored: resumed ? 'resumed' : 'refused' };
   }
 
   #run(action?: () => void): void {
@@ -228,21 +233,21 @@ export class ClassController implements ReactiveController {
     const setup = this.#setup;
     this.#applied = setup;
     this.#waiting = undefined;
-    if (setup.lesson !== previous?.lesson) this.latest = undefined;
+    if (setup.history !== previous?.history) this.latest = undefined;
     if (!previous && setup.stored !== 'resumed') this.#lastState = JSON.stringify(this.state);
   }
 
-  #commit(lesson: Lesson, happening?: Happening): void {
+  #commit(history: History, happening?: Happening): void {
     const { settings } = this.#applied!;
-    this.#applied = { settings, lesson };
+    this.#applied = { settings, history };
     this.latest = happening;
     this.revision++;
-    this.#saved.save(slotOf(settings), lesson.session);
+    this.#saved.save(slotOf(settings), history.session);
   }
 
   #act(action: Action): void {
     const { settings, game: before } = this;
-    this.#commit(withAction(settings.table, this.lesson, action), action);
+    this.#commit(withAction(settings.classRules, this.history, action), action);
     const { finished, scores } = this.game;
     const { winners } = this.state;
     const names = this.#names();

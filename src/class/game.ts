@@ -1,14 +1,12 @@
 import { effectOf, type FullRules } from '../engine/rules.js';
+import type { FixedStrategy } from '../settings/strategy.js';
 
-/** When a computer sits down: at a round total, or after some rolls. */
-export type Habit = { kind: 'hold-at'; points: number } | { kind: 'hold-after'; rolls: number };
-
-export interface Table {
+export interface ClassRules {
   rules: FullRules;
   rounds: number;
   safeRolls: number;
   /** One for each seat. A person has none. */
-  habits: (Habit | undefined)[];
+  strategies: (FixedStrategy | undefined)[];
 }
 
 export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: number[] };
@@ -35,48 +33,52 @@ export interface ClassGame {
   readonly wasSpared: boolean;
 }
 
-export function start({ habits }: Table): ClassGame {
-  const scores = habits.map(() => 0);
+export function start({ strategies }: ClassRules): ClassGame {
+  const scores = strategies.map(() => 0);
   return {
     finished: [],
     scores,
     roundTotal: 0,
-    satAt: habits.map(() => null),
+    satAt: strategies.map(() => null),
     scored: 0,
     dice: [],
     wasSpared: false,
   };
 }
 
-export const isOver = (table: Table, game: ClassGame) => game.finished.length === table.rounds;
-export const isSafe = (table: Table, game: ClassGame) => game.scored < table.safeRolls;
+export const isOver = (classRules: ClassRules, game: ClassGame) =>
+  game.finished.length === classRules.rounds;
+export const isSafe = (classRules: ClassRules, game: ClassGame) =>
+  game.scored < classRules.safeRolls;
 export const isBetweenRounds = (game: ClassGame) => game.scored === 0 && !game.wasSpared;
 
-export const maySit = (table: Table, game: ClassGame, seat: number) =>
-  game.scored > 0 && game.satAt[seat] === null && !table.habits[seat];
+export const maySit = (classRules: ClassRules, game: ClassGame, seat: number) =>
+  game.scored > 0 && game.satAt[seat] === null && !classRules.strategies[seat];
 
-export function winnersOf(table: Table, game: ClassGame): number[] | null {
-  if (!isOver(table, game)) return null;
+export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | null {
+  if (!isOver(classRules, game)) return null;
   const best = Math.max(...game.scores);
   return [...game.scores.keys()].filter((seat) => game.scores[seat] === best);
 }
 
 /** The one way that a class game changes. The action must be legal. */
-export function step(table: Table, game: ClassGame, action: Action): ClassGame {
+export function step(classRules: ClassRules, game: ClassGame, action: Action): ClassGame {
   if (action.kind === 'sit') return sit(game, action.seats);
-  const effect = effectOf(table.rules, action.dice);
+  const effect = effectOf(classRules.rules, action.dice);
   const rolled = { ...game, dice: action.dice, wasSpared: false };
   if (typeof effect !== 'number') {
-    return isSafe(table, game) ? { ...rolled, wasSpared: true } : endRound(rolled, effect);
+    return isSafe(classRules, game) ? { ...rolled, wasSpared: true } : endRound(rolled, effect);
   }
   const next = { ...rolled, roundTotal: game.roundTotal + effect, scored: game.scored + 1 };
-  const hasHadEnough = (habit?: Habit) =>
-    habit &&
-    (habit.kind === 'hold-at' ? next.roundTotal >= habit.points : next.scored >= habit.rolls);
-  const computers = [...table.habits.keys()].filter(
-    (seat) => next.satAt[seat] === null && hasHadEnough(table.habits[seat]),
+  const hasHadEnough = (strategy?: FixedStrategy) =>
+    strategy &&
+    (strategy.kind === 'hold-at'
+      ? next.roundTotal >= strategy.points
+      : next.scored >= strategy.rolls);
+  const computers = [...classRules.strategies.keys()].filter(
+    (seat) => next.satAt[seat] === null && hasHadEnough(classRules.strategies[seat]),
   );
-  return isSafe(table, next) ? next : sit(next, computers);
+  return isSafe(classRules, next) ? next : sit(next, computers);
 }
 
 function sit(game: ClassGame, seats: number[]): ClassGame {

@@ -91,7 +91,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 5
    */
   get rounds(): number {
-    return this.#settings.table.rounds;
+    return this.#settings.classRules.rounds;
   }
   set rounds(value: Input<number>) {
     this.settings.set('rounds', value);
@@ -103,7 +103,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 0
    */
   get safeRolls(): number {
-    return this.#settings.table.safeRolls;
+    return this.#settings.classRules.safeRolls;
   }
   set safeRolls(value: Input<number>) {
     this.settings.set('safe-rolls', value);

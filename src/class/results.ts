@@ -1,5 +1,5 @@
 import { oddsOf } from '../engine/odds.js';
-import type { ClassGame, Table } from './game.js';
+import type { ClassGame, ClassRules } from './game.js';
 
 export interface Result {
   seat: number;
@@ -13,8 +13,8 @@ export interface Result {
 }
 
 /** Best first. */
-export function resultsOf(table: Table, { scores, finished }: ClassGame): Result[] {
-  const expectedAt = expectation(table);
+export function resultsOf(classRules: ClassRules, { scores, finished }: ClassGame): Result[] {
+  const expectedAt = expectation(classRules);
   const results = scores.map((score, seat) => {
     const usual = medianOf(finished.flatMap(({ satAt }) => satAt[seat] ?? []));
     const rank = 1 + scores.filter((other) => other > score).length;
@@ -28,7 +28,11 @@ const medianOf = (totals: number[]): number | undefined =>
   totals.sort((a, b) => a - b)[(totals.length - 1) >> 1];
 
 /** Gives the exact mean final score of sitting at a threshold, though never while the next roll is safe. */
-export function expectation({ rules, rounds, safeRolls }: Table): (threshold: number) => number {
+export function expectation({
+  rules,
+  rounds,
+  safeRolls,
+}: ClassRules): (threshold: number) => number {
   const { gains, chances, loss, wipe } = oddsOf(rules);
 
   // A safe bust is rolled again, so each safe roll scores.

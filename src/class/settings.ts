@@ -3,7 +3,8 @@ import type { Source } from '../settings/attributes.js';
 import { COMPUTER, entryOf, playerList, seatOf, type Seat } from '../settings/players.js';
 import { anyText, onOff, seed, whole } from '../settings/readers.js';
 import { DICE_VARIANTS, readRules, rollMode } from '../settings/rules.js';
-import type { Habit, Table } from './game.js';
+import type { FixedStrategy } from '../settings/strategy.js';
+import type { ClassRules } from './game.js';
 
 export const ATTRIBUTES = [
   'players',
@@ -36,9 +37,9 @@ export function parseSettings(
     seatOf(entry, refuse),
   );
 
-  const habitOf = (seat: Seat): Habit | undefined => {
+  const strategyAt = (seat: Seat): FixedStrategy | undefined => {
     const { strategy } = seat;
-    const usual: Habit = { kind: 'hold-at', points: preset.threshold };
+    const usual: FixedStrategy = { kind: 'hold-at', points: preset.threshold };
     if (!strategy) return undefined;
     if (strategy === COMPUTER) return usual;
     if (strategy.kind === 'hold-at' || strategy.kind === 'hold-after') return strategy;
@@ -49,16 +50,16 @@ export function parseSettings(
     );
     return usual;
   };
-  const table: Table = {
+  const classRules: ClassRules = {
     rules,
     rounds: read('rounds', whole(1, 20), 5),
     safeRolls: read('safe-rolls', whole(0, 5), 0),
-    habits: seats.map(habitOf),
+    strategies: seats.map(strategyAt),
   };
   return {
     variant,
     rules,
-    table,
+    classRules,
     seats,
     asksForClass: !given,
     rollMode: read('roll-mode', rollMode, 'auto'),
@@ -71,11 +72,11 @@ export function parseSettings(
 }
 
 /** Two settings can share a game in progress only if this is equal. */
-export const gameKey = ({ rules, table, seats, rollMode, seed }: Settings) =>
+export const gameKey = ({ rules, classRules, seats, rollMode, seed }: Settings) =>
   JSON.stringify([
     rulesText(rules),
-    table.rounds,
-    table.safeRolls,
+    classRules.rounds,
+    classRules.safeRolls,
     seats.map(entryOf),
     rollMode,
     seed,

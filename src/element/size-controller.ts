@@ -14,7 +14,7 @@ type OnResize = (size: Size, box: HTMLElement) => void;
  * lack them. What is drawn from the size must not change that size.
  */
 export class SizeController implements ReactiveController {
-  /** Nothing until the first frame. */
+  /** `undefined` until the first frame. */
   size?: Size;
   readonly #host: ReactiveElement;
   readonly #selector: string;

@@ -23,7 +23,7 @@ export interface StoredFormat<Value> {
   version: number;
   /** The value while nothing is stored. */
   fresh: Value;
-  /** Nothing for a value that is not ours. */
+  /** `undefined` for a value that is not ours. */
   read(stored: Record<string, unknown>): Value | undefined;
 }
 
@@ -143,7 +143,7 @@ export class StorageController<Value extends object> implements ReactiveControll
   }
 }
 
-/** Nothing where there is no storage to read, and `null` where the key is free. */
+/** `undefined` where there is no storage to read, and `null` where the key is free. */
 function textAt(key: string): string | null | undefined {
   try {
     return key ? store().getItem(key) : undefined;

@@ -5,7 +5,7 @@ import { COMPUTER } from '../settings/players.js';
 import { strategyOf } from '../settings/strategy.js';
 import { OPTIMAL, identityOf, type Opponent } from './opponent.js';
 import type { Settings } from './settings.js';
-import { limitOf, type Problem, type SolverController } from './solver-controller.js';
+import { limitOf, type Matchup, type SolverController } from './solver-controller.js';
 
 export type Choice = 'roll' | 'hold';
 
@@ -21,7 +21,7 @@ export class Computers {
     this.#settings = settings;
   }
 
-  /** How a seat was asked to play. Nothing for a person. */
+  /** How a seat was asked to play. `undefined` for a person. */
   askedOf(seat: number): Opponent | undefined {
     const settings = this.#settings();
     const { strategy } = settings.seats[seat];
@@ -40,7 +40,7 @@ export class Computers {
   }
 
   /** What must be solved before they can all play. */
-  get problem(): Problem | undefined {
+  get matchup(): Matchup | undefined {
     const needed = this.#anyIsOptimal && this.#solver.canSolve(this.#bestPlay);
     return needed ? this.#bestPlay : undefined;
   }
@@ -55,13 +55,13 @@ export class Computers {
     this.#decision = strategy && { game, by, choice: strategy(position(game)) };
   }
 
-  /** Nothing until `decide` has an answer. */
+  /** `undefined` until `decide` has an answer. */
   choiceIn(game: Game): Choice | undefined {
     if (!game.rolls) return 'roll';
     return this.#decision?.game === game ? this.#decision.choice : undefined;
   }
 
-  /** Nothing for optimal play. The threshold stands in where a page's function fails. */
+  /** `undefined` for optimal play. The threshold stands in where a page's function fails. */
   strategyOf(opponent: Opponent): Strategy | undefined {
     if (opponent.kind !== 'custom') return strategyOf(opponent);
     const standIn = holdAt(this.#settings().threshold);
@@ -77,7 +77,7 @@ export class Computers {
 
   get notices(): string[] {
     const notices = [];
-    if (this.#anyIsOptimal && !this.problem) {
+    if (this.#anyIsOptimal && !this.matchup) {
       const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
       notices.push(`${notice} It plays keep-pace.`);
     }
@@ -88,7 +88,7 @@ export class Computers {
     return notices;
   }
 
-  get #bestPlay(): Problem {
+  get #bestPlay(): Matchup {
     return { rules: this.#settings().rules, opponent: OPTIMAL };
   }
 
@@ -98,5 +98,5 @@ export class Computers {
 }
 
 /** For a notice. */
-export const solvableGame = (problem: Problem) =>
-  `a game that can be solved, with a target up to ${limitOf(problem)}`;
+export const solvableGame = (matchup: Matchup) =>
+  `a game that can be solved, with a target up to ${limitOf(matchup)}`;

@@ -300,12 +300,12 @@ export class GameController implements ReactiveController {
   #plan(): void {
     const { play, solver, computers, coach } = this;
     coach.follow();
-    const problem = coach.problem ?? computers.problem;
+    const matchup = coach.matchup ?? computers.matchup;
     const isUnderWay = play.started || play.game.rolls > 0;
-    if (problem && (coach.isSpeaking || (computers.problem && isUnderWay))) {
-      solver.start(problem, computers.strategyOf(problem.opponent));
+    if (matchup && (coach.isSpeaking || (computers.matchup && isUnderWay))) {
+      solver.start(matchup, computers.strategyOf(matchup.opponent));
     } else {
-      solver.keepOnly(problem);
+      solver.keepOnly(matchup);
     }
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);

@@ -223,7 +223,7 @@ export class PigDice extends PigElement<Settings> {
    * @default off
    */
   get coach(): CoachMode {
-    return this.#controller.coach.problem ? this.#settings.coach : 'off';
+    return this.#controller.coach.matchup ? this.#settings.coach : 'off';
   }
   set coach(value: Input<CoachMode | boolean>) {
     this.settings.set('coach', value);

@@ -24,7 +24,7 @@ export interface Opening extends Setup {
   readonly refusal?: string;
 }
 
-/** Nothing unless the game is to be stored. */
+/** `undefined` unless the game is to be stored. */
 export function slotOf(settings: Settings): Slot | undefined {
   const { resume, storageKey, localSeats } = settings;
   if (!resume) return undefined;

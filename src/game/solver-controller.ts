@@ -1,19 +1,19 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { exactLimit } from '../engine/exact/limits.js';
 import { rulesText, type FullRules } from '../engine/rules.js';
 import { solve, type Solution } from '../engine/solve.js';
 import type { Strategy } from '../engine/strategies.js';
-import { exactLimit } from '../engine/exact/limits.js';
 import { identityOf, type Opponent } from './opponent.js';
 
 /** Best play under some rules, against one opponent. */
-export interface Problem {
+export interface Matchup {
   rules: FullRules;
   opponent: Opponent;
 }
 
 /** One solve, shared by every element on the page that needs the same one. */
 interface Job {
-  problem: Problem;
+  matchup: Matchup;
   progress: number;
   solution?: Solution;
   failed?: boolean;
@@ -26,21 +26,21 @@ const KEPT = 4;
 
 let jobs: Job[] = [];
 
-const isSame = (a: Problem, b: Problem) =>
+const isSame = (a: Matchup, b: Matchup) =>
   identityOf(a.opponent) === identityOf(b.opponent) && rulesText(a.rules) === rulesText(b.rules);
 
-export const limitOf = ({ rules, opponent }: Problem) =>
+export const limitOf = ({ rules, opponent }: Matchup) =>
   exactLimit(rules, opponent.kind !== 'optimal');
 
-/** Works on one problem at a time, while its host is connected. */
+/** Works on one matchup at a time, while its host is connected. */
 export class SolverController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   #job?: Job;
-  #failed?: Problem;
+  #failed?: Matchup;
 
   readonly #watcher = () => {
-    if (this.#job?.failed) this.#failed = this.#job.problem;
+    if (this.#job?.failed) this.#failed = this.#job.matchup;
     this.#onChange();
   };
 
@@ -54,27 +54,27 @@ export class SolverController implements ReactiveController {
     return this.#job?.progress ?? 0;
   }
 
-  canSolve(problem: Problem): boolean {
-    const hasFailed = this.#failed && isSame(this.#failed, problem);
-    return !hasFailed && problem.rules.target <= limitOf(problem);
+  canSolve(matchup: Matchup): boolean {
+    const hasFailed = this.#failed && isSame(this.#failed, matchup);
+    return !hasFailed && matchup.rules.target <= limitOf(matchup);
   }
 
-  solutionOf(problem: Problem): Solution | undefined {
-    return this.#job && isSame(this.#job.problem, problem) ? this.#job.solution : undefined;
+  solutionOf(matchup: Matchup): Solution | undefined {
+    return this.#job && isSame(this.#job.matchup, matchup) ? this.#job.solution : undefined;
   }
 
-  /** Starts on a problem, or joins another element's work on it. `strategy` plays its opponent. */
-  start(problem: Problem, strategy?: Strategy): void {
-    this.keepOnly(problem);
+  /** Starts on a matchup, or joins another element's work on it. `strategy` plays its opponent. */
+  start(matchup: Matchup, strategy?: Strategy): void {
+    this.keepOnly(matchup);
     if (this.#job || !this.#host.isConnected) return;
-    this.#job = jobs.find((job) => isSame(job.problem, problem)) ?? startJob(problem, strategy);
+    this.#job = jobs.find((job) => isSame(job.matchup, matchup)) ?? startJob(matchup, strategy);
     this.#job.watchers.add(this.#watcher);
   }
 
-  /** Lets go of any other problem. */
-  keepOnly(problem?: Problem): void {
+  /** Lets go of any other matchup. */
+  keepOnly(matchup?: Matchup): void {
     const job = this.#job;
-    if (!job || (problem && isSame(job.problem, problem))) return;
+    if (!job || (matchup && isSame(job.matchup, matchup))) return;
     this.#job = undefined;
     job.watchers.delete(this.#watcher);
     dropIdleJobs();
@@ -88,14 +88,14 @@ export class SolverController implements ReactiveController {
   }
 }
 
-function startJob(problem: Problem, opponent?: Strategy): Job {
-  const job: Job = { problem, progress: 0, watchers: new Set(), abort: new AbortController() };
+function startJob(matchup: Matchup, opponent?: Strategy): Job {
+  const job: Job = { matchup, progress: 0, watchers: new Set(), abort: new AbortController() };
   const report = (change: Partial<Job>) => {
     Object.assign(job, change);
     for (const watcher of [...job.watchers]) watcher();
   };
   const onProgress = (progress: number) => report({ progress });
-  solve(problem.rules, { opponent, onProgress, signal: job.abort.signal }).then(
+  solve(matchup.rules, { opponent, onProgress, signal: job.abort.signal }).then(
     (solution) => report({ solution }),
     () => report({ failed: true }),
   );
@@ -107,7 +107,7 @@ function dropIdleJobs(): void {
   const recent = jobs.slice(-KEPT);
   // A page's function may hold on to the page's own objects.
   const isWorthKeeping = (job: Job) =>
-    job.solution && job.problem.opponent.kind !== 'custom' && recent.includes(job);
+    job.solution && job.matchup.opponent.kind !== 'custom' && recent.includes(job);
   const idle = jobs.filter((job) => job.watchers.size === 0 && !isWorthKeeping(job));
   for (const job of idle) job.abort.abort();
   jobs = jobs.filter((job) => !idle.includes(job));

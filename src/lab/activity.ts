@@ -7,7 +7,7 @@ import type { Tasks } from './tasks.js';
 import type { Words } from './words.js';
 
 /** What an activity works with. New rules or a new seed make a new activity. */
-interface Setup {
+interface ActivityOptions {
   rules: FullRules;
   variant: Variant;
   seed?: string;
@@ -34,7 +34,7 @@ export interface Reading {
   exact?: string;
 }
 
-/** What an activity shows. The workbench lays out all five alike. */
+/** What an activity shows. The lab lays out all five alike. */
 export interface Sheet {
   question: string;
   prompt: string;
@@ -48,4 +48,4 @@ export interface Sheet {
 }
 
 /** Keeps its state in a closure, and returns the function that draws it. */
-export type Activity = (setup: Setup) => (view: View) => Sheet;
+export type Activity = (options: ActivityOptions) => (view: View) => Sheet;

@@ -1,5 +1,5 @@
 import { define } from '../element/pig-element.js';
-import type { Report } from './lesson/notebook.js';
+import type { Report } from './lesson/report.js';
 import { PigLab } from './pig-lab.js';
 
 define('pig-lab', PigLab);

@@ -3,8 +3,9 @@ import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import type { Variant } from '../settings/rules.js';
+import { LabView } from './lab-view.js';
 import { LessonController } from './lesson/lesson-controller.js';
-import type { Report } from './lesson/notebook.js';
+import type { Report } from './lesson/report.js';
 import {
   ATTRIBUTES,
   parseSettings,
@@ -14,7 +15,6 @@ import {
 } from './settings.js';
 import { styles } from './styles.js';
 import { wordsFor } from './words.js';
-import { Workbench } from './workbench.js';
 
 /**
  * Five classroom experiments on Pig, each beside its exact answer.
@@ -49,7 +49,7 @@ export class PigLab extends PigElement<Settings> {
   protected readonly settings = new Attributes(this, parseSettings, () => this.requestUpdate());
   readonly #language = new LanguageController(this);
   readonly #lesson = new LessonController(this, () => this.settings.values);
-  readonly #workbench = new Workbench(this, () => this.settings.values, this.#lesson);
+  readonly #view = new LabView(this, () => this.settings.values, this.#lesson);
 
   constructor() {
     super();
@@ -176,6 +176,6 @@ export class PigLab extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#workbench.render(wordsFor(this.#language.tag));
+    return this.#view.render(wordsFor(this.#language.tag));
   }
 }

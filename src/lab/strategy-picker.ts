@@ -26,7 +26,7 @@ export function nameOf(words: Words, choice: Choice): string {
     : words.strategy.kinds[kind];
 }
 
-/** Nothing for perfect play, which needs the solver. */
+/** `undefined` for perfect play, which needs the solver. */
 export function strategyOf({ kind, points, rolls }: Choice): Strategy | undefined {
   if (kind === 'optimal') return undefined;
   return kind === 'points' ? holdAt(points) : kind === 'rolls' ? holdAfterRolls(rolls) : keepPace;

@@ -31,7 +31,7 @@ export class Tasks {
     this.#redraw = redraw;
   }
 
-  /** From 0 to 1, or nothing when idle. */
+  /** From 0 to 1, or `undefined` when idle. */
   get progress(): number | undefined {
     const fractions = [...this.#running.values()].map(({ progress }) => progress);
     return fractions.length ? Math.min(...fractions) : undefined;

@@ -1,4 +1,4 @@
-import { isNotebook, reportOf, type Notebook } from '../lab/lesson/notebook.js';
+import { isSavedReport, reportOf, type SavedReport } from '../lab/lesson/report.js';
 import type { ActivityName } from '../lab/settings.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
@@ -7,7 +7,7 @@ import { SUSPEND_LIMIT, type Course } from './visit.js';
 export interface LessonProgress {
   /** Of the rules and seed that the notebook belongs to. */
   setup?: string;
-  notebook?: Notebook;
+  notebook?: SavedReport;
   /** The ids in `cmi.interactions`, in order. An LMS does not let them be read back. */
   interactions: string[];
 }
@@ -35,7 +35,7 @@ export function suspendDataOf(progress: LessonProgress, saves: number) {
 }
 
 /** What to record of each prediction and check, by its id. */
-export function interactionsOf(notebook?: Notebook): Map<string, Record<string, string>> {
+export function interactionsOf(notebook?: SavedReport): Map<string, Record<string, string>> {
   const all = new Map<string, Record<string, string>>();
   for (const [name, { prediction, check }] of Object.entries(notebook?.entries ?? {})) {
     if (prediction) {
@@ -70,7 +70,7 @@ export const labCourse = (names: readonly ActivityName[]): Course<LessonProgress
       version === 1 &&
       kind === 'lesson' &&
       Array.isArray(interactions) &&
-      (!notebook || isNotebook(notebook));
+      (!notebook || isSavedReport(notebook));
     return isOurs ? ({ setup, notebook, interactions } as LessonProgress) : undefined;
   },
 

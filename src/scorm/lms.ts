@@ -12,14 +12,14 @@ interface Api {
 export class Lms {
   #api?: Api;
 
-  /** Nothing if there is no LMS, or it refuses. */
+  /** `undefined` if there is no LMS, or it refuses. */
   static connect(): Lms | undefined {
     const lms = new Lms();
     lms.#api = findApi(window) ?? findApi(attempt(() => opener ?? top?.opener));
     return lms.#succeeds((api) => api.LMSInitialize('')) ? lms : undefined;
   }
 
-  /** Nothing on failure, which is not the same as an empty value. */
+  /** `undefined` on failure, which is not the same as an empty value. */
   get(name: string): string | undefined {
     return attempt(() => {
       const value = String(this.#api!.LMSGetValue(name) ?? '');

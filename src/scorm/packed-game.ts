@@ -58,7 +58,7 @@ export function pack(play: Play, rotates: boolean): PackedGame {
   return { setup, number, starter: start.starter, moves, firstDie };
 }
 
-/** `fresh` is a session with the rules in force. Nothing if the game does not fit them. */
+/** `fresh` is a session with the rules in force. `undefined` if the game does not fit them. */
 export function unpack(packed: PackedGame, fresh: Session): Session | undefined {
   if (packed.setup !== setupOf(fresh)) return undefined;
   try {

@@ -3,13 +3,13 @@ import { Lms } from './lms.js';
 /** What a package keeps in the LMS, and how that is marked. */
 export interface Course<Data> {
   fresh: Data;
-  /** Nothing for data that is not ours, such as a later version's. */
+  /** `undefined` for data that is not ours, such as a later version's. */
   read(stored: Record<string, unknown>): Data | undefined;
   /** At most `SUSPEND_LIMIT` characters. `saves` must be in it. */
   write(data: Data, saves: number): string;
   /** For when the LMS could not be read until `unsaved` had been done. */
   merge(stored: Data, unsaved: Data): Data;
-  /** From 0 to 100. Nothing while there is nothing to mark, as a gradebook should not show a 0. */
+  /** From 0 to 100. `undefined` while there is nothing to mark, as a gradebook should not show a 0. */
   scoreOf(data: Data): number | undefined;
   isComplete(data: Data): boolean;
   /** Writes anything else, and says whether that worked. */

@@ -1,12 +1,12 @@
 import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';
 import { keywordOf, points, type Reader } from './readers.js';
 
+/** A strategy that holds at a total or after some rolls, whatever the scores. */
+export type FixedStrategy =
+  { kind: 'hold-at'; points: number } | { kind: 'hold-after'; rolls: number };
+
 /** A strategy that can be written in an attribute. */
-export type NamedStrategy =
-  | { kind: 'hold-at'; points: number }
-  | { kind: 'hold-after'; rolls: number }
-  | { kind: 'keep-pace' }
-  | { kind: 'optimal' };
+export type NamedStrategy = FixedStrategy | { kind: 'keep-pace' } | { kind: 'optimal' };
 
 export const namedStrategy: Reader<NamedStrategy> = {
   allowed: 'hold-at-N, hold-after-N-rolls, keep-pace, optimal',
@@ -32,7 +32,7 @@ export function nameOf(named: NamedStrategy): string {
   }
 }
 
-/** Nothing for `optimal`, which needs the solver. */
+/** `undefined` for `optimal`, which needs the solver. */
 export function strategyOf(named: NamedStrategy): Strategy | undefined {
   switch (named.kind) {
     case 'hold-at':

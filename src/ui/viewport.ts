@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The spacer asks for a size. The table fills what is given, so nothing in it moves the card. */
+/** The spacer asks for a size. The layout fills what is given, so nothing in it moves the card. */
 export const viewportStyles = css`
   .viewport {
     position: relative;
@@ -11,7 +11,7 @@ export const viewportStyles = css`
     overflow: hidden;
     border-radius: inherit;
   }
-  .table {
+  .layout {
     position: absolute;
     inset: 0;
     display: flex;

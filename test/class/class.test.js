@@ -201,7 +201,7 @@ describe('<pig-class>', () => {
       ['class/game', 'class/results', 'engine/index'].map((path) => import(`../../src/${path}.ts`)),
     );
     const rules = { target: 100, variant: 'two-dice', faces: [1, 2, 3, 4, 5, 6] };
-    const table = { rules, rounds: 5, safeRolls: 1, habits: [{ kind: 'hold-at', points: 25 }] };
+    const table = { rules, rounds: 5, safeRolls: 1, strategies: [{ kind: 'hold-at', points: 25 }] };
     const dice = roller(rules, 'class');
     let sum = 0;
     for (let games = 0; games < 20_000; games++) {

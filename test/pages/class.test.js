@@ -23,7 +23,7 @@ for (const [count, width, height, smallest] of [
     const place = await last.boundingBox();
     await part(page, 'player').click();
     assert.deepEqual(await last.boundingBox(), place);
-    for (const box of ['.pupils', '.table']) {
+    for (const box of ['.pupils', '.layout']) {
       assert.ok(
         await page.locator(box).evaluate((node) => node.scrollHeight <= node.clientHeight),
         box,

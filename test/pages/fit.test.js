@@ -95,7 +95,7 @@ describe('the game fits', () => {
     await load(page, 1);
     await part(page, 'roll').click();
     const widths = await page
-      .locator('.table')
+      .locator('.layout')
       .evaluate((table) => table.scrollWidth - table.clientWidth);
     assert.deepEqual([widths, await outOfView(page, ['player', 'roll'])], [0, []]);
   });

@@ -50,12 +50,12 @@ export function dotPlot(scene: Scene, results: Result[]) {
   </figure>`;
 }
 
-export function habitPlot(scene: Scene, results: Result[]) {
+export function sittingPlot(scene: Scene, results: Result[]) {
   const { controller, words } = scene;
   const sitters = results.filter(({ usual }) => usual);
   const across = scaleTo(sitters.map(({ usual }) => 1.25 * usual!));
   const [, widest] = across.domain();
-  const expectedAt = expectation(controller.settings.table);
+  const expectedAt = expectation(controller.settings.classRules);
   const totals = Array.from({ length: CURVE_POINTS }, (_, n) =>
     Math.ceil(((n + 1) * widest) / CURVE_POINTS),
   );

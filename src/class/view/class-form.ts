@@ -93,7 +93,7 @@ export class ClassForm {
     return digits ? whole(0, Infinity).read(digits) : undefined;
   }
 
-  /** Nothing if there are too many. */
+  /** `undefined` if there are too many. */
   get #entries(): string[] | undefined {
     const count = this.#count;
     if (!this.#text) return [];

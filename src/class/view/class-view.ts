@@ -63,7 +63,7 @@ export class ClassView {
       ${this.#notices(controller.notices)}
       <div class="viewport">
         <div class="spacer"></div>
-        <div class=${isWide ? 'table wide' : 'table'} .style=${`font-size:${font / em}em`}>
+        <div class=${isWide ? 'layout wide' : 'layout'} .style=${`font-size:${font / em}em`}>
           ${this.#isAsking ? this.#ask(scene) : this.#play(scene)} ${this.#questions.render(words)}
         </div>
       </div>
@@ -85,7 +85,7 @@ export class ClassView {
       const kept = entries.filter((entry, seat) => entry === before[seat]).length;
       const isCorrection = entries.length === before.length && 2 * kept >= before.length;
       const enter = () => {
-        const { session } = controller.lesson;
+        const { session } = controller.history;
         this.#enterClass(entries);
         if (isCorrection) controller.carryOn(session);
         close();

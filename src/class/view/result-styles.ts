@@ -1,15 +1,15 @@
 import { css } from 'lit';
 
 export const resultStyles = css`
-  .table .play.over {
+  .layout .play.over {
     grid-template: 'status' auto 'results' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
   }
-  .table .over [part='status'] {
+  .layout .over [part='status'] {
     min-height: 0;
     color: var(--accent);
     font-size: 1.2em;
   }
-  .table.wide .over [part='status'] {
+  .layout.wide .over [part='status'] {
     font-size: 1.7em;
   }
   .over .footer {

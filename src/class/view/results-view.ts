@@ -4,7 +4,7 @@ import { button } from '../../ui/buttons.js';
 import { CopyBox } from '../../ui/copy-box.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { resultsOf, type Result } from '../results.js';
-import { dotPlot, habitPlot } from './charts.js';
+import { dotPlot, sittingPlot } from './charts.js';
 import type { Scene } from './scene.js';
 
 /** The end of the game: the ranking, its two charts, and the ways to take them away. */
@@ -18,8 +18,8 @@ export class ResultsView {
   render(scene: Scene) {
     const { controller, words } = scene;
     const draw = () => {
-      const results = resultsOf(controller.settings.table, controller.game);
-      return [ranking(scene, results), dotPlot(scene, results), habitPlot(scene, results)];
+      const results = resultsOf(controller.settings.classRules, controller.game);
+      return [ranking(scene, results), dotPlot(scene, results), sittingPlot(scene, results)];
     };
     return html`<div part="results" tabindex="0">${guard([controller.game, words], draw)}</div>`;
   }
@@ -70,7 +70,7 @@ function cellsOf({ controller: { game, settings }, words, names }: Scene): Cell[
   const rounds = game.finished.map((_, at) => words.roundPoints(at + 1));
   return [
     [words.rank, words.name, ...rounds, words.score, words.usual, words.expected],
-    ...resultsOf(settings.table, game).map(({ seat, rank, score, usual, expected }) => [
+    ...resultsOf(settings.classRules, game).map(({ seat, rank, score, usual, expected }) => [
       rank,
       names[seat],
       ...game.finished.map(({ points }) => points[seat]),

@@ -18,12 +18,12 @@ function moodOf({ controller: { game, settings } }: Scene): Mood {
 /** What the back of the room must see: the round, its total and the dice. */
 export function stage(scene: Scene) {
   const { controller, words } = scene;
-  const { game, lesson, settings, state, latest, revision } = controller;
-  const { firstDie } = lesson.session;
+  const { game, history, settings, state, latest, revision } = controller;
+  const { firstDie } = history.session;
   const rolled = game.dice.length ? game.dice : [undefined];
   const faces = firstDie === undefined ? rolled : [firstDie];
   return html`<div class="stage of-${diceIn(settings.rules)}">
-    <h2 part="round" .textContent=${words.round(state.round, settings.table.rounds)}></h2>
+    <h2 part="round" .textContent=${words.round(state.round, settings.classRules.rounds)}></h2>
     <p class="total">
       <b
         part="round-total"

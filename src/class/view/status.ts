@@ -17,8 +17,8 @@ export function status(scene: Scene) {
 
 function sentencesOf(scene: Scene): (string | false)[] {
   const { controller, words, names } = scene;
-  const { game, lesson, settings, latest, state } = controller;
-  const { firstDie, actions } = lesson.session;
+  const { game, history, settings, latest, state } = controller;
+  const { firstDie, actions } = history.session;
   if (firstDie !== undefined) return [words.rolled([firstDie]), words.secondDie];
   if (state.winners) {
     const score = game.scores[state.winners[0]];
@@ -30,7 +30,7 @@ function sentencesOf(scene: Scene): (string | false)[] {
     ];
   }
 
-  const safe = isSafe(settings.table, game) && words.safe;
+  const safe = isSafe(settings.classRules, game) && words.safe;
   const tookBack = latest?.kind === 'undo' && words.tookBack;
   if (!actions.length) return [tookBack, ...rulesOf(scene), safe];
   if (isBetweenRounds(game)) return [tookBack, ...endingOf(scene), words.allStand];
@@ -38,7 +38,7 @@ function sentencesOf(scene: Scene): (string | false)[] {
   if (latest?.kind === 'stand') return [words.stood(names[latest.seat])];
   if (game.wasSpared) return [tookBack, rolledOf(scene), words.spared, safe];
 
-  const before = lesson.games.at(-2)!;
+  const before = history.games.at(-2)!;
   const computers = [...names.keys()].filter((seat) => game.satAt[seat] !== before.satAt[seat]);
   const satNow = latest?.kind === 'roll' && computers.length > 0 && sitting(scene, computers);
   return [

@@ -17,7 +17,7 @@ const layout = css`
   .spacer {
     height: 38em;
   }
-  .table {
+  .layout {
     padding: 0.7em;
   }
   /* English keeps its full stops on the right, also in a mirrored page. */

@@ -1,18 +1,18 @@
+import { wipeShare } from '../../engine/exact/side.js';
 import { position, type Game } from '../../engine/game.js';
 import { oddsOf } from '../../engine/odds.js';
 import type { Solution } from '../../engine/solve.js';
 import type { Strategy } from '../../engine/strategies.js';
-import { wipeShare } from '../../engine/exact/side.js';
 import { turnWalker } from '../../engine/turn.js';
 
-/** What the coach knows. With an `opponent`, the solution is `seat`'s best reply to it. */
-export interface Knowledge {
+/** A solution, as one seat sees it. With an `opponent`, the solution is `seat`'s best reply to it. */
+export interface SolvedGame {
   seat: number;
   solution: Solution;
   opponent?: Strategy;
 }
 
-export function chanceOf({ seat, solution, opponent }: Knowledge, game: Game): number {
+export function chanceOf({ seat, solution, opponent }: SolvedGame, game: Game): number {
   if (game.winner !== null) return Number(game.winner === seat);
   const now = position(game);
   const { score, opponentScore, turnTotal, target } = now;
@@ -31,7 +31,7 @@ export function chanceOf({ seat, solution, opponent }: Knowledge, game: Game): n
   return chance;
 }
 
-export function worthOf({ solution }: Knowledge, game: Game): { roll: number; hold: number } {
+export function worthOf({ solution }: SolvedGame, game: Game): { roll: number; hold: number } {
   const { score, opponentScore, turnTotal } = position(game);
   return solution.moves(score, opponentScore, turnTotal);
 }

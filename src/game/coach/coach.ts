@@ -4,8 +4,8 @@ import { solvableGame, type Computers } from '../computers.js';
 import { OPTIMAL, type Opponent } from '../opponent.js';
 import { isOver, type Play } from '../session/play.js';
 import type { Setup } from '../setup.js';
-import type { Problem, SolverController } from '../solver-controller.js';
-import type { Knowledge } from './chances.js';
+import type { Matchup, SolverController } from '../solver-controller.js';
+import type { SolvedGame } from './chances.js';
 
 /** Whether there is a coach, and what it must solve. */
 export class Coach {
@@ -21,8 +21,8 @@ export class Coach {
     this.#setup = setup;
   }
 
-  /** Nothing while the coach is off, or cannot work. */
-  get problem(): Problem | undefined {
+  /** `undefined` while the coach is off, or cannot work. */
+  get matchup(): Matchup | undefined {
     const { coach, seats } = this.#setup().settings;
     const isOn = coach !== 'off' && seats.length === 2 && this.#solver.canSolve(this.#wanted);
     return isOn ? this.#wanted : undefined;
@@ -31,11 +31,11 @@ export class Coach {
   /** Whether it has something to say at this point of the game. */
   get isSpeaking(): boolean {
     const { settings, play } = this.#setup();
-    return !!this.problem && (isOver(play) || settings.coach !== 'review');
+    return !!this.matchup && (isOver(play) || settings.coach !== 'review');
   }
 
-  /** Nothing until the solver has finished. */
-  knowledgeFor(seat: number): Knowledge | undefined {
+  /** `undefined` until the solver has finished. */
+  solvedFor(seat: number): SolvedGame | undefined {
     const solution = this.#solver.solutionOf(this.#wanted);
     const opponent = this.#computers.strategyOf(this.#wanted.opponent);
     return solution && { seat, solution, opponent };
@@ -50,12 +50,12 @@ export class Coach {
   get notices(): string[] {
     const { coach, hasPicks } = this.#setup().settings;
     // A reader who has added a friend has made no mistake. The menu says why there is no coach.
-    if (coach === 'off' || this.problem || hasPicks) return [];
+    if (coach === 'off' || this.matchup || hasPicks) return [];
     return [noticeOf('coach', coach, `two players, and ${solvableGame(this.#wanted)}`)];
   }
 
   /** The best reply to a lone person's real opponent, or else best play. */
-  get #wanted(): Problem {
+  get #wanted(): Matchup {
     const { settings, play } = this.#setup();
     const { rules, seats } = settings;
     if (this.#finished?.play === play) return { rules, opponent: this.#finished.opponent };

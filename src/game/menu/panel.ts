@@ -5,18 +5,10 @@ import { points } from '../../settings/readers.js';
 import { namedStrategy } from '../../settings/strategy.js';
 import { checkField, selectField, type Option } from '../../ui/fields.js';
 import { identityOf } from '../opponent.js';
-import type { Scene } from '../view/scene.js';
 import { phrasebook } from '../words.js';
-import type { MenuController } from './menu-controller.js';
 import { friends, opponents } from './players.js';
+import type { MenuScene } from './scene.js';
 import type { Section } from './sections.js';
-
-export interface MenuScene extends Scene {
-  menu: MenuController;
-  /** Makes picks that end the game, once the reader agrees. `asker` selects the control that was used. */
-  restartWith(asker: string, picks: Record<string, string | null>, then?: () => void): void;
-  redraw(): void;
-}
 
 const SPEEDS = { slow: 2200, normal: 1200, fast: 400 };
 
@@ -91,7 +83,7 @@ function coach({ controller, words, menu }: MenuScene) {
     selectField('coach', words.menu.coach, Object.entries(words.menu.coaches), coach, (value) =>
       menu.pick({ coach: value }),
     ),
-    coach !== 'off' && !controller.coach.problem ? problem(words.menu.noCoach) : '',
+    coach !== 'off' && !controller.coach.matchup ? problem(words.menu.noCoach) : '',
   ];
 }
 

@@ -6,7 +6,7 @@ import { nameOf } from '../../settings/strategy.js';
 import { icon } from '../../ui/buttons.js';
 import { identityOf, type Opponent } from '../opponent.js';
 import { howItPlays } from '../view/help.js';
-import type { MenuScene } from './panel.js';
+import type { MenuScene } from './scene.js';
 
 const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
 

@@ -4,7 +4,7 @@ import { rulesText, type FullRules } from '../../engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../settings/strategy.js';
 import type { Computers } from '../computers.js';
 import { OPTIMAL, identityOf, type Opponent } from '../opponent.js';
-import { SolverController, type Problem } from '../solver-controller.js';
+import { SolverController, type Matchup } from '../solver-controller.js';
 import type { Words } from '../words.js';
 
 /** An opponent that the menu offers. */
@@ -53,8 +53,8 @@ export class RivalOdds {
     this.#computers = computers;
   }
 
-  canSolve(problem: Problem): boolean {
-    return this.#solver.canSolve(problem);
+  canSolve(matchup: Matchup): boolean {
+    return this.#solver.canSolve(matchup);
   }
 
   against(opponent: Opponent): Chances | undefined {
@@ -66,10 +66,10 @@ export class RivalOdds {
     if (rulesText(rules) !== this.#rules) this.#known = new Map();
     this.#rules = rulesText(rules);
     for (const { opponent } of rivals) {
-      const problem = { rules, opponent };
-      if (this.against(opponent) || !this.canSolve(problem)) continue;
-      this.#solver.start(problem, this.#computers.strategyOf(opponent));
-      const solution = this.#solver.solutionOf(problem);
+      const matchup = { rules, opponent };
+      if (this.against(opponent) || !this.canSolve(matchup)) continue;
+      this.#solver.start(matchup, this.#computers.strategyOf(opponent));
+      const solution = this.#solver.solutionOf(matchup);
       if (!solution) return;
       const { roll, hold } = solution.moves(0, 0, 0);
       this.#known.set(identityOf(opponent), { first: roll, second: hold });

@@ -17,8 +17,11 @@ const CONFETTI = 18;
 function moodOf({ controller: { play, settings } }: Scene): Mood {
   const { game, last } = play;
   switch (last?.outcome) {
-    case 'win':
-      return [-1, last.seat].includes(loneSeat(settings.seats)) ? 'delighted' : 'dismayed';
+    case 'win': {
+      const lone = loneSeat(settings.seats);
+      const hasLost = lone >= 0 && lone !== last.seat;
+      return hasLost ? 'dismayed' : 'delighted';
+    }
     case 'hold':
       return 'pleased';
     case 'bust':

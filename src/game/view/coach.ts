@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { loneSeat } from '../../settings/players.js';
-import { chanceOf, worthOf, type Knowledge } from '../coach/chances.js';
+import { chanceOf, worthOf, type SolvedGame } from '../coach/chances.js';
 import { NOTICEABLE, costOf } from '../coach/review.js';
 import type { Move } from '../session/moves.js';
 import { lookBack } from './review.js';
@@ -20,16 +20,16 @@ export function coachPanel(scene: Scene) {
   const isOver = play.game.winner !== null;
   const lone = loneSeat(settings.seats);
   const viewpoint = isOver ? 0 : play.game.current;
-  const knowledge = coach.knowledgeFor(lone >= 0 ? lone : viewpoint);
+  const solved = coach.solvedFor(lone >= 0 ? lone : viewpoint);
 
-  const advise = (known: Knowledge) => {
+  const advise = (known: SolvedGame) => {
     const verdict = settings.coach === 'quiz' ? quiz(scene, known, isOver) : '';
     return isOver ? [verdict, lookBack(scene, known)] : verdict || odds(scene, known);
   };
   // A review goes over every move, so it is not worked out again for nothing.
-  const inputs = [play.game, knowledge?.solution, words, settings.coach];
+  const inputs = [play.game, solved?.solution, words, settings.coach];
   return html`<div part="coach" tabindex=${isOver ? 0 : nothing}>
-    ${knowledge ? guard(inputs, () => advise(knowledge)) : solving(scene)}
+    ${solved ? guard(inputs, () => advise(solved)) : solving(scene)}
   </div>`;
 }
 
@@ -38,13 +38,13 @@ const row = (label: string, value: string, isBetter = false) =>
     <span .textContent=${label}></span> <b .textContent=${isBetter ? `${value} ✓` : value}></b>
   </p>`;
 
-function odds({ controller, words, names }: Scene, knowledge: Knowledge) {
+function odds({ controller, words, names }: Scene, solved: SolvedGame) {
   const { game } = controller.play;
-  const isToMove = game.current === knowledge.seat;
+  const isToMove = game.current === solved.seat;
   const isChoosing = isToMove && game.rolls > 0;
-  const { roll, hold } = worthOf(knowledge, game);
+  const { roll, hold } = worthOf(solved, game);
   return html`<div class="odds">
-    ${row(words.chance(names[knowledge.seat]), words.percent(chanceOf(knowledge, game)))}
+    ${row(words.chance(names[solved.seat]), words.percent(chanceOf(solved, game)))}
     ${row(words.roll, isToMove ? words.percent(roll) : '–', isChoosing && roll > hold)}
     ${row(words.hold, isChoosing ? words.percent(hold) : '–', isChoosing && roll <= hold)}
   </div>`;
@@ -54,8 +54,8 @@ function odds({ controller, words, names }: Scene, knowledge: Knowledge) {
 const isChoice = ({ controller }: Scene, { seat, before }: Move) =>
   before.rolls > 0 && !controller.settings.seats[seat].strategy;
 
-function verdictOn({ words }: Scene, knowledge: Knowledge, move: Move): string {
-  const cost = costOf(knowledge, move) ?? 0;
+function verdictOn({ words }: Scene, solved: SolvedGame, move: Move): string {
+  const cost = costOf(solved, move) ?? 0;
   const total = move.before.turnTotal;
   return cost < NOTICEABLE
     ? words.wasBest(!!move.dice, total)
@@ -67,18 +67,18 @@ export function freshVerdict(scene: Scene): string {
   const { settings, play, coach } = scene.controller;
   const move = play.last;
   if (settings.coach !== 'quiz' || !move || !isChoice(scene, move)) return '';
-  const knowledge = coach.problem && coach.knowledgeFor(move.seat);
-  return knowledge ? verdictOn(scene, knowledge, move) : '';
+  const solved = coach.matchup && coach.solvedFor(move.seat);
+  return solved ? verdictOn(scene, solved, move) : '';
 }
 
-function quiz(scene: Scene, knowledge: Knowledge, isOver: boolean) {
+function quiz(scene: Scene, solved: SolvedGame, isOver: boolean) {
   const { controller, words } = scene;
   let move = controller.play.last;
   while (move && !isChoice(scene, move)) move = move.previous;
   if (!move) return isOver ? '' : html`<p class="ask" .textContent=${words.quiz}></p>`;
-  const { roll, hold } = worthOf(knowledge, move.before);
+  const { roll, hold } = worthOf(solved, move.before);
   return html`<div class="odds">
-    <p><b .textContent=${verdictOn(scene, knowledge, move)}></b></p>
+    <p><b .textContent=${verdictOn(scene, solved, move)}></b></p>
     ${row(words.roll, words.percent(roll), roll > hold)}
     ${row(words.hold, words.percent(hold), roll <= hold)}
   </div>`;

@@ -21,7 +21,7 @@ export interface Fit {
   /** The die goes beside the buttons. */
   wide: boolean;
   /** A class's seats go beside the game. */
-  hall: boolean;
+  projector: boolean;
   narrow: boolean;
   /** Narrower still. */
   tiny: boolean;
@@ -39,23 +39,24 @@ export function likelySize(host: HTMLElement, settings: Settings): Size | undefi
 }
 
 export function fitOf(settings: Settings, size?: Size): Fit {
-  if (!size) return { wide: false, hall: false, narrow: true, tiny: true, short: false, zoom: 1 };
+  if (!size)
+    return { wide: false, projector: false, narrow: true, tiny: true, short: false, zoom: 1 };
   const { width, height, em } = size;
   const wanted = wantedHeight(settings);
   const share = height / (wanted * em);
   const isLandscape = width > 1.35 * height && width >= 30 * SMALLEST_FONT;
-  const hall = isLandscape && settings.seats.length > ROOMY && width >= 50 * SMALLEST_FONT;
-  const wide = isLandscape && !hall && Math.abs(share - 1) > 0.12;
+  const projector = isLandscape && settings.seats.length > ROOMY && width >= 50 * SMALLEST_FONT;
+  const wide = isLandscape && !projector && Math.abs(share - 1) > 0.12;
 
   let font = Math.min(height / wanted, Math.max(em, width / 26));
   if (wide) font = Math.min(width / 42, height / 23);
-  if (hall) font = Math.min(width / 68, height / 36);
+  if (projector) font = Math.min(width / 68, height / 36);
   font = Math.max(SMALLEST_FONT, font);
   const short = height / font < (wide ? 20 : wanted - 4);
   return {
     wide,
-    hall,
-    narrow: hall || width / font < 34,
+    projector,
+    narrow: projector || width / font < 34,
     tiny: width / font < 27,
     short,
     zoom: font / em,

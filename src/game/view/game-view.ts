@@ -7,7 +7,8 @@ import { button, icon } from '../../ui/buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
 import type { GameController } from '../game-controller.js';
 import type { MenuController } from '../menu/menu-controller.js';
-import { menuPanel, type MenuScene } from '../menu/panel.js';
+import { menuPanel } from '../menu/panel.js';
+import type { MenuScene } from '../menu/scene.js';
 import { namesOf } from '../names.js';
 import { gameKey } from '../settings.js';
 import type { Words } from '../words.js';
@@ -87,7 +88,7 @@ export class GameView implements ReactiveController {
     const { settings, phase, coach } = controller;
     const words = this.#words();
     const scene = { controller, words, names: namesOf(settings.seats, words) };
-    const { zoom, ...layout } = this.#fit;
+    const { zoom, ...shape } = this.#fit;
     const reviewing = phase.kind === 'over' && coach.isSpeaking;
     return html`<div
       class="card"
@@ -102,12 +103,12 @@ export class GameView implements ReactiveController {
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
-          class=${classMap({ table: true, reviewing, ...layout })}
+          class=${classMap({ layout: true, reviewing, ...shape })}
           .style=${`font-size:${zoom}em`}
         >
           <div class=${this.#panel ? 'play covered' : 'play'}>
             ${scoreboard(scene)}
-            <div class="felt">
+            <div class="middle">
               ${arena(scene, this.#announcements)} ${trail(scene)}
               ${caption(scene, this.#announcements)}
             </div>

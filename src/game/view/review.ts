@@ -1,13 +1,13 @@
 import { html, svg } from 'lit';
 import { loneSeat } from '../../settings/players.js';
-import type { Knowledge } from '../coach/chances.js';
+import type { SolvedGame } from '../coach/chances.js';
 import { review, type Slip } from '../coach/review.js';
 import { movesUpTo } from '../session/moves.js';
 import type { Scene } from './scene.js';
 
-export function lookBack(scene: Scene, knowledge: Knowledge) {
+export function lookBack(scene: Scene, solved: SolvedGame) {
   const { controller, words, names } = scene;
-  const { chances, slips, luck, choices } = review(knowledge, movesUpTo(controller.play.last));
+  const { chances, slips, luck, choices } = review(solved, movesUpTo(controller.play.last));
   const lowest = chances.reduce((low, chance) => Math.min(low, chance));
   const highest = chances.reduce((high, chance) => Math.max(high, chance));
   const course = [
@@ -16,13 +16,13 @@ export function lookBack(scene: Scene, knowledge: Knowledge) {
   ];
   const causes =
     loneSeat(controller.settings.seats) >= 0
-      ? [words.luck(words.signed(luck), words.signed(choices[knowledge.seat]))]
+      ? [words.luck(words.signed(luck), words.signed(choices[solved.seat]))]
       : [
           words.fromDice(words.signed(luck)),
           ...choices.map((change, seat) => words.fromChoicesOf(names[seat], words.signed(change))),
         ];
   const lines = slips.length ? slips.map((slip) => lineOf(scene, slip)) : [words.noSlips];
-  return html`<b .textContent=${words.chance(names[knowledge.seat])}></b>
+  return html`<b .textContent=${words.chance(names[solved.seat])}></b>
     ${chart(chances, slips)}
     <ul>
       ${lines.map((text) => html`<li .textContent=${text}></li>`)}

@@ -5,13 +5,13 @@ import { hash } from '../../engine/hash.js';
 import { rulesText } from '../../engine/rules.js';
 import type { ActivityName, Settings } from '../settings.js';
 import {
-  isNotebook,
-  newNotebook,
+  isSavedReport,
+  newReport,
   reportOf,
   type Entry,
-  type Notebook,
   type Report,
-} from './notebook.js';
+  type SavedReport,
+} from './report.js';
 
 const slotOf = ({ resume, storageKey, rules, seed }: Settings): Slot => ({
   storageKey: resume ? storageKey : '',
@@ -24,7 +24,7 @@ export class LessonController implements ReactiveController {
   readonly #settings: () => Settings;
   readonly #saved: SavedGames;
   /** By set-up, so that a change of rules and back loses nothing. */
-  readonly #notebooks = new Map<string, Notebook>();
+  readonly #notebooks = new Map<string, SavedReport>();
   #lastReport?: string;
 
   constructor(host: ReactiveElement, settings: () => Settings) {
@@ -38,13 +38,13 @@ export class LessonController implements ReactiveController {
     return this.#settings().answers === 'predict';
   }
 
-  get notebook(): Notebook {
+  get notebook(): SavedReport {
     const settings = this.#settings();
     const slot = slotOf(settings);
     const key = JSON.stringify(slot);
     if (!this.#notebooks.has(key)) {
       const stored = this.#saved.load(slot);
-      this.#notebooks.set(key, isNotebook(stored) ? stored : newNotebook(settings.seed));
+      this.#notebooks.set(key, isSavedReport(stored) ? stored : newReport(settings.seed));
     }
     return this.#notebooks.get(key)!;
   }
@@ -74,17 +74,17 @@ export class LessonController implements ReactiveController {
   startAsNewPupil(): void {
     this.#notebooks.clear();
     this.#saved.clear(slotOf(this.#settings()), 'lesson ');
-    this.#keep(newNotebook(this.#settings().seed));
+    this.#keep(newReport(this.#settings().seed));
   }
 
   /** Settings, or a stored notebook, may have changed the report. */
   hostUpdated(): void {
     const { activities } = this.#settings();
-    this.#lastReport ??= JSON.stringify(reportOf(newNotebook(''), this.isOn ? activities : []));
+    this.#lastReport ??= JSON.stringify(reportOf(newReport(''), this.isOn ? activities : []));
     queueMicrotask(() => this.#announce());
   }
 
-  #keep(notebook: Notebook): void {
+  #keep(notebook: SavedReport): void {
     const slot = slotOf(this.#settings());
     this.#notebooks.set(JSON.stringify(slot), notebook);
     this.#saved.save(slot, notebook);

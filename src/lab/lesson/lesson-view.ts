@@ -8,9 +8,10 @@ import type { ActivityName } from '../settings.js';
 import type { Tasks } from '../tasks.js';
 import type { LessonController } from './lesson-controller.js';
 import { QUESTIONS, type Control, type Option, type Solved } from './questions.js';
+import type { Entry } from './report.js';
 import { betweenFor, type Scenario } from './scenario.js';
 
-interface Setup {
+interface LessonOptions {
   name: ActivityName;
   rules: FullRules;
   scenario: Scenario;
@@ -23,34 +24,37 @@ interface Setup {
 
 /** One activity's steps: predict, test, check and explain. */
 export class LessonView {
-  readonly #setup: Setup;
+  readonly #options: LessonOptions;
   readonly #solved: () => ((view: View) => Solved) | undefined;
   /** What is chosen but not yet handed in. */
   #draft?: number;
   #isChanging = false;
   #wasEmpty = false;
 
-  constructor(setup: Setup) {
-    const { name, lesson, tasks } = setup;
+  constructor(options: LessonOptions) {
+    const { name, lesson, tasks } = options;
     const between = () => betweenFor(`${lesson.notebook.variation} ${name}`);
-    this.#setup = setup;
+    this.#options = options;
     this.#solved = tasks.exact(
       'question',
       () => '',
-      (work) => QUESTIONS[name].solve(setup, between(), work),
+      (work) => QUESTIONS[name].solve(options, between(), work),
     );
   }
 
   render(view: View) {
-    const { name, lesson } = this.#setup;
+    const { name, lesson } = this.#options;
     const { prediction, answer, check } = lesson.entry(name);
-    const { text, control } = QUESTIONS[name].ask(view, this.#setup);
+    const { text, control } = QUESTIONS[name].ask(view, this.#options);
     const solved = this.#solved()?.(view);
     const isPredicting = !prediction || this.#isChanging;
-    const step = [isPredicting, !answer, !check, true].indexOf(true);
+    const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
     return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
       <ol class="steps">
-        ${Object.values(view.words.lesson.steps).map((label, at) => html`<li aria-current=${at === step ? 'step' : 'false'} .textContent=${label}></li>`)}
+        ${Object.entries(view.words.lesson.steps).map(
+          ([one, label]) =>
+            html`<li aria-current=${one === step ? 'step' : 'false'} .textContent=${label}></li>`,
+        )}
       </ol>
       <div>
         <p class="ask" tabindex="-1" .textContent=${text}></p>
@@ -81,7 +85,7 @@ export class LessonView {
   }
 
   #compare({ words }: View, control: Control, solved?: Solved) {
-    const { prediction, answer } = this.#setup.lesson.entry(this.#setup.name);
+    const { prediction, answer } = this.#options.lesson.entry(this.#options.name);
     const figure = (label: string, text: string) =>
       html`<div>
         <dt .textContent=${label}></dt>
@@ -89,12 +93,12 @@ export class LessonView {
       </div>`;
     const reveal = () => {
       this.#write({ answer: solved!.answerText });
-      this.#setup.focus.moveTo('.beside');
+      this.#options.focus.moveTo('.beside');
     };
     const change = () => {
       this.#isChanging = true;
       this.#choose(prediction!.value);
-      this.#setup.focus.moveTo('.ask');
+      this.#options.focus.moveTo('.ask');
     };
     const beside = html`<dl class="beside" tabindex="-1">
       ${figure(words.lesson.prediction, prediction!.text)}
@@ -128,7 +132,7 @@ export class LessonView {
 
   #explain(view: View, solved: Solved) {
     const { lesson: words } = view.words;
-    const { check, conclusion = '' } = this.#setup.lesson.entry(this.#setup.name);
+    const { check, conclusion = '' } = this.#options.lesson.entry(this.#options.name);
     const [right] = solved.options;
     const chosen = this.#shuffled(solved.options)[check!.chosen] ?? right;
     const reasons =
@@ -149,14 +153,14 @@ export class LessonView {
           <span class="ask" .textContent=${words.sentence}></span>
           <textarea rows="2" dir="auto" .value=${live(conclusion)} @input=${type}></textarea>
         </label>
-        ${button(words.next, this.#setup.goOn, 'primary')}
+        ${button(words.next, this.#options.goOn, 'primary')}
       </div>`;
   }
 
   /** Without any that read the same as an earlier one, and in this pupil's own order. */
   #shuffled(options: Option[]): Option[] {
     const between = betweenFor(
-      `${this.#setup.lesson.notebook.variation} ${this.#setup.name} order`,
+      `${this.#options.lesson.notebook.variation} ${this.#options.name} order`,
     );
     return options
       .map((option) => ({ option, place: between(0, 1e9) }))
@@ -190,21 +194,26 @@ export class LessonView {
   #choose(value: number): void {
     this.#draft = value;
     this.#wasEmpty = false;
-    this.#setup.redraw();
+    this.#options.redraw();
   }
 
   #handIn(value: number | undefined, next: string, keep: (value: number) => void): void {
     this.#wasEmpty = value === undefined;
-    this.#setup.redraw();
+    this.#options.redraw();
     if (value === undefined) return;
     this.#draft = undefined;
     keep(value);
-    this.#setup.focus.moveTo(next);
+    this.#options.focus.moveTo(next);
   }
 
-  #write(changes: Parameters<LessonController['write']>[1]): void {
-    this.#setup.lesson.write(this.#setup.name, changes);
+  #write(changes: Entry): void {
+    this.#options.lesson.write(this.#options.name, changes);
   }
+}
+
+function stepAfterPredicting({ answer, check }: Entry) {
+  if (!answer) return 'test';
+  return check ? 'explain' : 'check';
 }
 
 /** A ring for the prediction, and a dot for the answer. */

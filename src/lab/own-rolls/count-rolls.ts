@@ -1,7 +1,7 @@
 import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
 import { markedCells } from '../../paste/grid.js';
 import type { Words } from '../words.js';
-import { MAX_ROLLS, valuesOf, type RollTable } from './read-rolls.js';
+import { MAX_ROLLS, valuesOf, type RollGrid } from './read-rolls.js';
 
 /** Real dice, in the order they came, unless they are from a tally. */
 export interface Batch {
@@ -9,12 +9,12 @@ export interface Batch {
   isTally: boolean;
 }
 
-export type Problem = (words: Words) => string;
+export type Message = (words: Words) => string;
 
 const numberOf = (text: string) => (/^\d+(\.0+)?$/.test(text) ? Number(text) : NaN);
 
 /** The dice in the marked cells, or what is wrong with them. */
-export function countMarked(table: RollTable, rules: FullRules): Batch | Problem {
+export function countMarked(table: RollGrid, rules: FullRules): Batch | Message {
   const dice = table.isTally ? fromTally(table, rules) : fromRolls(table, rules);
   if (!Array.isArray(dice)) return dice;
   if (!dice.length) return ({ own }) => own.empty;
@@ -24,9 +24,9 @@ export function countMarked(table: RollTable, rules: FullRules): Batch | Problem
 }
 
 function fromRolls(
-  { cells, rows, columns, lines }: RollTable,
+  { cells, rows, columns, lines }: RollGrid,
   { faces }: FullRules,
-): number[] | Problem {
+): number[] | Message {
   const dice: number[] = [];
   for (const [row, line] of lines.entries()) {
     for (const [column, cell] of rows[row] ? cells[row].entries() : []) {
@@ -43,7 +43,7 @@ function fromRolls(
 }
 
 /** Down two columns, along two rows, or in pairs along one. */
-function fromTally(table: RollTable, { faces }: FullRules): number[] | Problem {
+function fromTally(table: RollGrid, { faces }: FullRules): number[] | Message {
   const marked = markedCells(table).map((row) => row.map(numberOf));
   const isAcross = marked.length === 2 && marked[0].length > 2;
   let pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;

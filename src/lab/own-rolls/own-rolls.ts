@@ -5,17 +5,17 @@ import { gridView } from '../../paste/grid-view.js';
 import { checkField } from '../../ui/fields.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
-import { countMarked, type Batch, type Problem } from './count-rolls.js';
-import { MAX_CHARACTERS, MAX_ROLLS, readRollTable, type RollTable } from './read-rolls.js';
+import { countMarked, type Batch, type Message } from './count-rolls.js';
+import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid } from './read-rolls.js';
 
 /** The class's own rolls, and the box that takes them. They outlast a change of rules. */
 export class OwnRolls {
   /** What the latest press came to. */
-  outcome?: { text: Problem; isProblem: boolean };
+  outcome?: { text: Message; isProblem: boolean };
   #batches: Batch[] = [];
   #text = '';
   /** It waits here for the teacher's look. */
-  #table?: RollTable;
+  #table?: RollGrid;
 
   /** Those that the dice in force could have rolled. */
   batchesFor({ faces }: FullRules): Batch[] {
@@ -31,7 +31,7 @@ export class OwnRolls {
   render(words: Words, rules: FullRules, isCoin: boolean, onCount: () => void, redraw: () => void) {
     const { own } = words;
     const table = this.#table;
-    const mark = (changes: Partial<RollTable>) => {
+    const mark = (changes: Partial<RollGrid>) => {
       this.#table = { ...table!, ...changes };
       redraw();
     };
@@ -69,7 +69,7 @@ export class OwnRolls {
       this.outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
       return false;
     }
-    const table = this.#table ?? readRollTable(this.#text, rules);
+    const table = this.#table ?? readRollGrid(this.#text, rules);
     if (!table.isPlain && !this.#table) {
       this.#table = table;
       this.outcome = { text: ({ own }) => own.look, isProblem: false };
@@ -83,7 +83,7 @@ export class OwnRolls {
     }
 
     const hadSome = this.batchesFor(rules).length > 0;
-    const text: Problem = ({ own }) =>
+    const text: Message = ({ own }) =>
       [
         own.read(batch.dice.length / diceIn(rules)),
         hadSome && own.added,

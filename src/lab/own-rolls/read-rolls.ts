@@ -6,7 +6,7 @@ export const MAX_ROLLS = 100_000;
 export const MAX_CHARACTERS = 40 * MAX_ROLLS;
 
 /** Pasted rolls, with a first guess at which cells they are. */
-export interface RollTable extends Grid {
+export interface RollGrid extends Grid {
   /** Each row's line in the text, from 1, counting empty ones as a spreadsheet does. */
   lines: number[];
   /** Whether it holds faces and their counts, and not rolls. */
@@ -33,7 +33,7 @@ export const valuesOf = (cell: string) =>
     .split(SEPARATORS)
     .filter(Boolean);
 
-export function readRollTable(text: string, rules: FullRules): RollTable {
+export function readRollGrid(text: string, rules: FullRules): RollGrid {
   const all = linesOf(text.normalize('NFKC'));
   const lines = [...all.keys()].filter((at) => valuesOf(all[at]).length);
   const cells = cellsIn(

@@ -28,7 +28,7 @@ export const controlStyles = css`
   /* Beside the dice, where a tap too many on Roll or Hold cannot land on it. */
   [part='skip'] {
     z-index: 1;
-    grid-area: felt;
+    grid-area: middle;
     place-self: end;
     margin-bottom: 4.3em;
     padding: 0 0.7em;
@@ -58,10 +58,10 @@ export const controlStyles = css`
     grid-template-columns: repeat(4, auto);
     column-gap: 0.7em;
   }
-  .table:not(.narrow, .wide) .faces {
+  .layout:not(.narrow, .wide) .faces {
     gap: 0.5em;
   }
-  .table:not(.narrow, .wide) .faces .die {
+  .layout:not(.narrow, .wide) .faces .die {
     font-size: 3em;
   }
 
@@ -93,14 +93,14 @@ export const controlStyles = css`
   summary::-webkit-details-marker {
     display: none;
   }
-  .narrow:not(.hall) .record {
+  .narrow:not(.projector) .record {
     flex-direction: column;
     font-size: 0.8125em;
     line-height: 1.2;
   }
   /* Only the icon shows, and the words stay as its name. */
   .tiny .terse > span,
-  .narrow:not(.hall) [part='reset-wins'] > span {
+  .narrow:not(.projector) [part='reset-wins'] > span {
     position: absolute;
     inset: 0;
     overflow: hidden;

@@ -9,8 +9,8 @@ import { viewportStyles } from '../../../ui/viewport.js';
 import { menuStyles } from '../../menu/styles.js';
 import { coachStyles } from './coach.js';
 import { controlStyles } from './controls.js';
-import { feltStyles } from './felt.js';
 import { layoutStyles } from './layout.js';
+import { middleStyles } from './middle.js';
 import { seatStyles } from './seats.js';
 
 export const styles = [
@@ -22,7 +22,7 @@ export const styles = [
   pigStyles,
   questionStyles,
   seatStyles,
-  feltStyles,
+  middleStyles,
   controlStyles,
   coachStyles,
   layoutStyles,

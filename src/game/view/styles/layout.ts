@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The classes on `.table` come from fit.ts. */
+/** The classes on `.layout` come from fit.ts. */
 export const layoutStyles = css`
   :host {
     max-width: max(48em, 768px);
@@ -13,7 +13,7 @@ export const layoutStyles = css`
   .viewport {
     --wanted-width: 30em;
   }
-  .table {
+  .layout {
     gap: 0.25em;
     padding: 0.7em 0.7em 0.25em;
   }
@@ -22,15 +22,15 @@ export const layoutStyles = css`
     display: grid;
     flex: 1;
     grid-template:
-      'seats' minmax(3em, max-content) 'felt' minmax(min-content, 1fr)
+      'seats' minmax(3em, max-content) 'middle' minmax(min-content, 1fr)
       'coach' auto 'controls' auto / minmax(0, 1fr);
     min-height: 0;
   }
   .seats {
     grid-area: seats;
   }
-  .felt {
-    grid-area: felt;
+  .middle {
+    grid-area: middle;
   }
   [part='coach'] {
     grid-area: coach;
@@ -54,7 +54,7 @@ export const layoutStyles = css`
   .reviewing .play {
     grid-template-rows: auto auto minmax(0, 1fr) auto;
   }
-  .reviewing:not(.wide) .felt {
+  .reviewing:not(.wide) .middle {
     grid-template: minmax(4.4em, max-content) / minmax(0, 2fr) minmax(0, 3fr);
   }
   .reviewing:not(.wide) .trail {
@@ -67,7 +67,7 @@ export const layoutStyles = css`
 
   .wide .play {
     grid-template:
-      'seats seats' minmax(3em, max-content) 'felt coach' auto 'felt controls' minmax(8em, 1fr)
+      'seats seats' minmax(3em, max-content) 'middle coach' auto 'middle controls' minmax(8em, 1fr)
       / minmax(0, 1fr) 14em;
     column-gap: 0.8em;
   }
@@ -89,7 +89,7 @@ export const layoutStyles = css`
   }
   .wide.reviewing .play {
     grid-template:
-      'seats seats' auto 'felt coach' minmax(0, 1fr) 'controls coach' 3.3em / minmax(0, 2fr)
+      'seats seats' auto 'middle coach' minmax(0, 1fr) 'controls coach' 3.3em / minmax(0, 2fr)
       minmax(0, 3fr);
   }
   .wide.reviewing .moves {
@@ -102,11 +102,11 @@ export const layoutStyles = css`
     margin: 0;
   }
 
-  .hall .play {
-    grid-template: 'seats felt' minmax(0, 1fr) 'seats controls' auto / minmax(0, 1fr) 22em;
+  .projector .play {
+    grid-template: 'seats middle' minmax(0, 1fr) 'seats controls' auto / minmax(0, 1fr) 22em;
     column-gap: 1em;
   }
-  .hall .seats {
+  .projector .seats {
     grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
     align-content: stretch;
     font-size: max(14px, var(--seat-size));

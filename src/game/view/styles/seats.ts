@@ -74,10 +74,10 @@ export const seatStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
     font-size: 0.875em;
   }
-  .table:not(.hall) .crowded {
+  .layout:not(.projector) .crowded {
     max-height: 17em;
   }
-  .table:is(.wide, .short):not(.hall) .crowded {
+  .layout:is(.wide, .short):not(.projector) .crowded {
     max-height: 7em;
   }
   .crowded [part='score'] {

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /** The middle of the card: the pig, the turn total, the dice and what is said of them. */
-export const feltStyles = css`
-  .felt {
+export const middleStyles = css`
+  .middle {
     position: relative;
     display: grid;
     grid-template: minmax(3em, 1fr) / minmax(0, 1fr);

@@ -11,7 +11,7 @@ export interface Entry {
 }
 
 /** A pupil's work on a lesson. It is a stored format. */
-export interface Notebook {
+export interface SavedReport {
   version: 1;
   /** It picks the questions: the seed, or else this pupil's own. */
   variation: string;
@@ -31,14 +31,14 @@ export interface Report {
   score: number;
 }
 
-export const newNotebook = (seed: string | null): Notebook => ({
+export const newReport = (seed: string | null): SavedReport => ({
   version: 1,
   variation: seed ?? Math.random().toString(36).slice(2, 8).padEnd(1, '0'),
   entries: {},
 });
 
-export function isNotebook(value: unknown): value is Notebook {
-  const { version, variation, name, entries } = (value ?? {}) as Notebook;
+export function isSavedReport(value: unknown): value is SavedReport {
+  const { version, variation, name, entries } = (value ?? {}) as SavedReport;
   const isText = (text: unknown) => text === undefined || typeof text === 'string';
   const isEntry = (entry: Entry | null) =>
     !!entry &&
@@ -56,7 +56,7 @@ export function isNotebook(value: unknown): value is Notebook {
   );
 }
 
-export function reportOf({ entries }: Notebook, names: readonly ActivityName[]): Report {
+export function reportOf({ entries }: SavedReport, names: readonly ActivityName[]): Report {
   const activities = names.map((name) => {
     const { prediction, answer, check, conclusion } = entries[name] ?? {};
     const verdict = check?.chosen === check?.right ? 'right' : 'wrong';

@@ -9,12 +9,12 @@ import { toldApart } from '../settings/names.js';
 import { button } from '../ui/buttons.js';
 import { pig } from '../ui/pig.js';
 import { tabs } from '../ui/tabs.js';
-import { DESK, type Desk } from './desk.js';
 import { createEditor } from './editor.js';
 import { JobController } from './job-controller.js';
 import { entryForm, leagueSummary, leagueTables } from './league-view.js';
 import { readRuleFields, rulesForm, type RuleFields } from './rules-form.js';
 import { runBot } from './sandbox/run-bot.js';
+import { SAVED_WORK, type SavedWork } from './saved-work.js';
 import { scoreDetails, scoreTable, type Scored } from './score-view.js';
 import { scoreBot } from './scoring.js';
 import { playLeague, type Entrant, type LeagueResult } from './standings.js';
@@ -27,14 +27,14 @@ const TABS = new Map([
 ] as const);
 
 /** The whole of bots.html: a student's editor and score, and a teacher's league. */
-export class BotWorkbench extends LitElement {
+export class BotPage extends LitElement {
   static override styles = styles;
 
-  readonly #storage = new StorageController(this, DESK);
+  readonly #storage = new StorageController(this, SAVED_WORK);
   readonly #score = new JobController<Scored>(this);
   readonly #league = new JobController<LeagueResult>(this);
   /** Read once, so that another tab cannot change the code under the editor. */
-  #desk = this.#storage.read(KEY);
+  #work = this.#storage.read(KEY);
   #tab: 'bot' | 'league' = 'bot';
   #editor?: EditorView;
   #scoredCode?: string;
@@ -46,13 +46,13 @@ export class BotWorkbench extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#editor ??= createEditor(this.shadowRoot!, this.#desk.code, (code) =>
+    this.#editor ??= createEditor(this.shadowRoot!, this.#work.code, (code) =>
       this.#change({ code }),
     );
   }
 
   protected override render() {
-    const rules = readRuleFields(this.#desk.rules);
+    const rules = readRuleFields(this.#work.rules);
     const choose = (tab: 'bot' | 'league') => {
       this.#tab = tab;
       this.requestUpdate();
@@ -71,9 +71,9 @@ export class BotWorkbench extends LitElement {
 
   #botPanel(read: RuleFields) {
     const { result } = this.#score;
-    const isStale = result && this.#scoredCode !== this.#desk.code;
+    const isStale = result && this.#scoredCode !== this.#work.code;
     const score = () => {
-      const { code } = this.#desk;
+      const { code } = this.#work;
       this.#scoredCode = code;
       void this.#score.run(async (signal) => {
         const bot = await runBot(code, read.rules, signal);
@@ -91,7 +91,7 @@ export class BotWorkbench extends LitElement {
   }
 
   #leaguePanel(read: RuleFields) {
-    const { entrants } = this.#desk;
+    const { entrants } = this.#work;
     const { result } = this.#league;
     const names = toldApart(
       entrants.map(({ name }) => name),
@@ -154,15 +154,15 @@ export class BotWorkbench extends LitElement {
   }
 
   #rules(read: RuleFields) {
-    return rulesForm(this.#desk.rules, read, (name, text) => {
-      this.#change({ rules: { ...this.#desk.rules, [name]: text } });
+    return rulesForm(this.#work.rules, read, (name, text) => {
+      this.#change({ rules: { ...this.#work.rules, [name]: text } });
       this.#score.clear();
       this.#league.clear();
     });
   }
 
-  #change(changes: Partial<Desk>): void {
-    this.#desk = { ...this.#desk, ...changes };
+  #change(changes: Partial<SavedWork>): void {
+    this.#work = { ...this.#work, ...changes };
     this.#storage.update(KEY, (stored) => ({ ...stored, ...changes }));
     this.requestUpdate();
   }

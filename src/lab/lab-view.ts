@@ -27,7 +27,7 @@ const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, pol
 type Tab = ActivityName | 'report';
 
 /** An activity that has been opened. It keeps its results while another tab is in front. */
-interface Station {
+interface OpenActivity {
   tasks: Tasks;
   draw(view: View): Sheet;
   lesson?: LessonView;
@@ -36,8 +36,8 @@ interface Station {
   revision: number;
 }
 
-/** The lab's view: its tabs, and the station that is open in each. */
-export class Workbench implements ReactiveController {
+/** The lab's view: its tabs, and the activity that is open in each. */
+export class LabView implements ReactiveController {
   readonly #host: LitElement;
   readonly #settings: () => Settings;
   readonly #lesson: LessonController;
@@ -47,10 +47,10 @@ export class Workbench implements ReactiveController {
   readonly #notices = noticeBoard('pig-lab');
   readonly #redraw = () => this.#host.requestUpdate();
   #ownRolls = new OwnRolls();
-  #stations: Partial<Record<ActivityName, Station>> = {};
-  #stationsKey = '';
+  #opened: Partial<Record<ActivityName, OpenActivity>> = {};
+  #openKey = '';
   #chosen?: Tab;
-  #shown?: Station;
+  #shown?: OpenActivity;
 
   constructor(host: LitElement, settings: () => Settings, lesson: LessonController) {
     this.#host = host;
@@ -64,10 +64,10 @@ export class Workbench implements ReactiveController {
 
   hostUpdate(): void {
     const tab = this.#tab;
-    const station = tab === 'report' ? undefined : this.#open(tab);
-    if (station !== this.#shown) this.#shown?.tasks.pause();
-    this.#shown = station;
-    if (this.#host.isConnected) station?.tasks.startExactWork();
+    const activity = tab === 'report' ? undefined : this.#open(tab);
+    if (activity !== this.#shown) this.#shown?.tasks.pause();
+    this.#shown = activity;
+    if (this.#host.isConnected) activity?.tasks.startExactWork();
   }
 
   hostDisconnected(): void {
@@ -127,41 +127,41 @@ export class Workbench implements ReactiveController {
 
   #startAsNewPupil(): void {
     this.#lesson.startAsNewPupil();
-    this.#stations = {};
+    this.#opened = {};
     this.#ownRolls = new OwnRolls();
     this.#choose(this.#tabs[0]);
   }
 
   #activity(words: Words, name: ActivityName) {
-    const station = this.#shown!;
-    const { lesson, tasks, figures } = station;
+    const activity = this.#shown!;
+    const { lesson, tasks, figures } = activity;
     const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
-    const sheet = station.draw(view);
+    const sheet = activity.draw(view);
     const figureView = (n: number) => (figures[n] ??= new FigureView(this.#redraw));
-    const revision = `${station.revision} ${view.revealed} ${words.tag}`;
+    const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
     return html`<h2 .textContent=${sheet.question}></h2>
       ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
       ${!lesson || prediction ? sheetView(view, sheet, tasks, figureView, revision) : ''}`;
   }
 
-  #open(name: ActivityName): Station {
+  #open(name: ActivityName): OpenActivity {
     const { rules, variant, seed } = this.#settings();
     const variation = this.#lesson.isOn ? this.#lesson.notebook.variation : undefined;
     const key = JSON.stringify([rules, variant, seed, variation]);
-    if (key !== this.#stationsKey) this.#stations = {};
-    this.#stationsKey = key;
-    const known = this.#stations[name];
+    if (key !== this.#openKey) this.#opened = {};
+    this.#openKey = key;
+    const known = this.#opened[name];
     if (known) return known;
 
     const redraw = () => {
-      station.revision++;
+      activity.revision++;
       this.#redraw();
     };
     const tasks = new Tasks(redraw);
     const scenario = variation ? scenarioFor(rules, variation) : undefined;
     const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
-    const station: Station = {
+    const activity: OpenActivity = {
       tasks,
       draw: ACTIVITIES[name]({
         rules,
@@ -187,7 +187,7 @@ export class Workbench implements ReactiveController {
       figures: [],
       revision: 0,
     };
-    this.#stations[name] = station;
-    return station;
+    this.#opened[name] = activity;
+    return activity;
   }
 }

@@ -2,7 +2,7 @@ import type { StoredFormat } from '../element/storage-controller.js';
 import type { Entrant } from './standings.js';
 
 /** All that is typed on the page. It is a stored format. */
-export interface Desk {
+export interface SavedWork {
   code: string;
   /** The rules' fields, by their attributes' names. */
   rules: Record<string, string>;
@@ -19,7 +19,7 @@ function bot(position) {
 }
 `;
 
-export const DESK: StoredFormat<Desk> = {
+export const SAVED_WORK: StoredFormat<SavedWork> = {
   version: 1,
   fresh: { code: EXAMPLE, rules: {}, entrants: [] },
   read({ code, rules, entrants }) {
@@ -30,7 +30,7 @@ export const DESK: StoredFormat<Desk> = {
       ...entrants.flatMap((one) => [one?.name, one?.code]),
     ];
     return texts.every((text) => typeof text === 'string')
-      ? ({ code, rules, entrants } as Desk)
+      ? ({ code, rules, entrants } as SavedWork)
       : undefined;
   },
 };
