@@ -15,7 +15,14 @@ export function fieldView(name: string, form: Form) {
   if (!applies(name, form.value)) return '';
   const { label, kind, hint } = FIELDS[name];
   const remarks = form.remarks.filter(({ field }) => field === name);
-  const notes = html`${remarks.map(({ text, isWarning }) => html`<small id="${name}-remark" class=${isWarning ? 'warning' : 'error'} .textContent=${text}></small>`)}${hint ? html`<small id="${name}-hint">${hint}</small>` : ''}`;
+  const notes = html`${remarks.map(
+    ({ text, isWarning }) =>
+      html`<small
+        id="${name}-remark"
+        class=${isWarning ? 'warning' : 'error'}
+        .textContent=${text}
+      ></small>`,
+  )}${hint ? html`<small id="${name}-hint">${hint}</small>` : ''}`;
 
   if (kind === 'ticks' || kind === 'chips') {
     return html`<fieldset class="chips field whole" id=${name}>
@@ -81,7 +88,10 @@ function control(name: string, { typed, value, set }: Form, remarks: Remark[]) {
       aria-describedby=${described}
       @change=${onInput}
     >
-      ${Object.entries(options).map(([option, text]) => html`<option value=${option} .selected=${live(option === value(name))}>${text}</option>`)}
+      ${Object.entries(options).map(
+        ([option, text]) =>
+          html`<option value=${option} .selected=${live(option === value(name))}>${text}</option>`,
+      )}
     </select>`;
   }
   const text = typed[name] ?? value(name);

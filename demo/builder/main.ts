@@ -167,7 +167,13 @@ function outputs(design: Design, form: Form) {
       <div class="card whole">
         <h3>Code to paste</h3>
         ${fields(['format', 'script-address', 'page-address'], form)}
-        ${code.includes('import ') ? html`<p>Install the <code>pig-dice</code> package from its tarball or git address first.</p>` : ''}
+        ${
+          code.includes('import ')
+            ? html`<p>
+                Install the <code>pig-dice</code> package from its tarball or git address first.
+              </p>`
+            : ''
+        }
         <div class="field">
           <label for="code">Code</label>
           <textarea
@@ -180,8 +186,18 @@ function outputs(design: Design, form: Form) {
         </div>
         <button type="button" class="primary" @click=${copy}>Copy code</button>
       </div>
-      ${card('The script', 'One small file for the script tag, with your language inside.', 'script', 'Download script')}
-      ${card('An offline page', 'One HTML file with your settings. Open it, email it or upload it. It needs no internet.', 'page', 'Download HTML file')}
+      ${card(
+        'The script',
+        'One small file for the script tag, with your language inside.',
+        'script',
+        'Download script',
+      )}
+      ${card(
+        'An offline page',
+        'One HTML file with your settings. Open it, email it or upload it. It needs no internet.',
+        'page',
+        'Download HTML file',
+      )}
       ${
         design.tag !== 'pig-class'
           ? card(
@@ -211,12 +227,20 @@ function draw(): void {
         <h2>1. Choose</h2>
         <fieldset class="chips">
           <legend>Start from</legend>
-          ${Object.entries(STARTING_POINTS).map(([name, values]) => html`<button type="button" @click=${() => startFrom(values)}>${name}</button>`)}
+          ${Object.entries(STARTING_POINTS).map(
+            ([name, values]) =>
+              html`<button type="button" @click=${() => startFrom(values)}>${name}</button>`,
+          )}
         </fieldset>
         ${fields(FIRST, form)}
         ${state.list && design.tag !== 'pig-lab' ? pastedList(state.list) : ''}
         ${fields(MAIN, form)} ${folded('More rules', RULES, form)}
-        ${folded('More colours', COLOURS, form, html`<button type="button" @click=${resetColours}>Reset colours</button>`)}
+        ${folded(
+          'More colours',
+          COLOURS,
+          form,
+          html`<button type="button" @click=${resetColours}>Reset colours</button>`,
+        )}
         <p class="aside">
           This page's address holds your design. Bookmark it, or send it to a colleague.
         </p>

@@ -120,7 +120,11 @@ export class BotPage extends LitElement {
         ${entryForm({ entrants, names, add, keep })}
         <section>
           ${this.#controls('Run league', this.#league, read, run)}
-          ${this.#status(this.#league, `${entrants.length} added. No code runs until you press Run league.`, leagueSummary)}
+          ${this.#status(
+            this.#league,
+            `${entrants.length} added. No code runs until you press Run league.`,
+            leagueSummary,
+          )}
           ${this.#rules(read)}
         </section>
       </div>

@@ -66,7 +66,10 @@ export function entryForm({ entrants, names, add, keep }: Entry) {
 export const leagueSummary = ({ standings, broken }: LeagueResult) =>
   html`<p .textContent=${`${standings.length} ranked, and ${broken.length} left out.`}></p>
     <ul>
-      ${broken.map(({ name, why }) => html`<li><b .textContent=${`${name}:`}></b> <span .textContent=${why}></span></li>`)}
+      ${broken.map(
+        ({ name, why }) =>
+          html`<li><b .textContent=${`${name}:`}></b> <span .textContent=${why}></span></li>`,
+      )}
     </ul>`;
 
 export function leagueTables({ standings, broken }: LeagueResult) {

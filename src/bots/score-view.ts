@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import '../game/index.js';
 import type { Strategy } from '../engine/strategies.js';
+import '../game/index.js';
 import type { RuleFields } from './rules-form.js';
 import { percent, worstOf, type Score } from './scoring.js';
 import { table } from './tables.js';
@@ -20,7 +20,9 @@ export const scoreTable = ({ duels }: Scored) =>
   html`<table>
     <thead>
       <tr>
-        ${['Your chance against', 'Starting', 'Second', 'Mean'].map((text) => html`<th scope="col">${text}</th>`)}
+        ${['Your chance against', 'Starting', 'Second', 'Mean'].map(
+          (text) => html`<th scope="col">${text}</th>`,
+        )}
       </tr>
     </thead>
     <tbody>
@@ -28,7 +30,9 @@ export const scoreTable = ({ duels }: Scored) =>
         ({ rival, first, second }) =>
           html`<tr>
             <th scope="row" .textContent=${rival}></th>
-            ${[first, second, (first + second) / 2].map((chance) => html`<td .textContent=${percent(chance)}></td>`)}
+            ${[first, second, (first + second) / 2].map(
+              (chance) => html`<td .textContent=${percent(chance)}></td>`,
+            )}
           </tr>`,
       )}
     </tbody>
@@ -70,7 +74,11 @@ export function scoreDetails(scored: Scored, { variant, rules, preset }: RuleFie
       </section>
       <section>
         <h2>The mistakes that cost most</h2>
-        ${worst.length ? table('Mistakes', ['Scores', 'Turn total', 'Your bot', 'Chance lost'], worst) : html`<p>There are none.</p>`}
+        ${
+          worst.length
+            ? table('Mistakes', ['Scores', 'Turn total', 'Your bot', 'Chance lost'], worst)
+            : html`<p>There are none.</p>`
+        }
       </section>
       <section>
         <h2>Play against it</h2>

@@ -13,7 +13,11 @@ export const table = (label: string, columns: string[], rows: string[][], headin
         ${rows.map(
           (row) =>
             html`<tr>
-              ${row.map((text, at) => (at === heading ? html`<th scope="row" .textContent=${text}></th>` : html`<td .textContent=${text}></td>`))}
+              ${row.map((text, at) =>
+                at === heading
+                  ? html`<th scope="row" .textContent=${text}></th>`
+                  : html`<td .textContent=${text}></td>`,
+              )}
             </tr>`,
         )}
       </tbody>

@@ -102,7 +102,11 @@ export class LabView implements ReactiveController {
           role=${tabbed ? 'tabpanel' : nothing}
           aria-labelledby=${tabbed ? tab : nothing}
         >
-          ${tab === 'report' ? this.#report.render(words, this.#questions, () => this.#startAsNewPupil()) : keyed(this.#shown, this.#activity(words, tab))}
+          ${
+            tab === 'report'
+              ? this.#report.render(words, this.#questions, () => this.#startAsNewPupil())
+              : keyed(this.#shown, this.#activity(words, tab))
+          }
           <p class="rules" .textContent=${rulesInWords(words, settings)}></p>
         </div>
       </div>

@@ -19,7 +19,13 @@ export function classListView(
   return [
     gridView(list, words, (grid) => set({ ...list, ...grid })),
     html`<div>
-      ${canTurn ? checkField('surname-first', words.surnameFirst, list.surnameFirst, (surnameFirst) => set({ ...list, surnameFirst })) : ''}
+      ${
+        canTurn
+          ? checkField('surname-first', words.surnameFirst, list.surnameFirst, (surnameFirst) =>
+              set({ ...list, surnameFirst }),
+            )
+          : ''
+      }
       ${isWide ? checkField('by-cell', words.byCell, list.byCell, (byCell) => set({ ...list, byCell })) : ''}
     </div>`,
   ];

@@ -32,7 +32,12 @@ export function gridView(grid: Grid, words: GridWords, set: (grid: Grid) => void
       <thead>
         <tr>
           <td></td>
-          ${shownColumns.map((counts, at) => html`<td>${box(words.column(at + 1), counts, () => ({ columns: toggled(columns, at) }))}</td>`)}
+          ${shownColumns.map(
+            (counts, at) =>
+              html`<td>
+                ${box(words.column(at + 1), counts, () => ({ columns: toggled(columns, at) }))}
+              </td>`,
+          )}
         </tr>
       </thead>
       <tbody>
@@ -40,12 +45,23 @@ export function gridView(grid: Grid, words: GridWords, set: (grid: Grid) => void
           (row, at) =>
             html`<tr>
               <td>${box(words.row(at + 1), rows[at], () => ({ rows: toggled(rows, at) }))}</td>
-              ${shownColumns.map((counts, column) => html`<td dir="auto" class=${counts && rows[at] ? 'counts' : ''} .textContent=${row[column].slice(0, 80)}></td>`)}
+              ${shownColumns.map(
+                (counts, column) =>
+                  html`<td
+                    dir="auto"
+                    class=${counts && rows[at] ? 'counts' : ''}
+                    .textContent=${row[column].slice(0, 80)}
+                  ></td>`,
+              )}
             </tr>`,
         )}
       </tbody>
     </table>
-    ${cells.length > MOST_ROWS || columns.length > MOST_COLUMNS ? html`<p .textContent=${words.more}></p>` : ''}
+    ${
+      cells.length > MOST_ROWS || columns.length > MOST_COLUMNS
+        ? html`<p .textContent=${words.more}></p>`
+        : ''
+    }
   </div>`;
 }
 

@@ -45,7 +45,14 @@ export function dotPlot(scene: Scene, results: Result[]) {
     <figcaption .textContent=${scene.words.scoresTitle}></figcaption>
     <div class="chart dots" dir="ltr" aria-hidden="true">
       ${ticks(scene, across, 'left')}
-      ${stacked.map(({ seat, bin, level }) => dot(scene, seat, (100 * bin) / BINS, `calc(0.5em + ${level} * min(0.85em, ${90 / tallest}%))`))}
+      ${stacked.map(({ seat, bin, level }) =>
+        dot(
+          scene,
+          seat,
+          (100 * bin) / BINS,
+          `calc(0.5em + ${level} * min(0.85em, ${90 / tallest}%))`,
+        ),
+      )}
     </div>
   </figure>`;
 }

@@ -106,8 +106,17 @@ export class ClassView {
       ${isOver ? this.#results.render(scene) : [controls(scene), pupils(scene, this.#room.size)]}
       <div class="footer">
         ${isOver ? [this.#results.exports(scene), undo] : ''}
-        ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
-        ${settings.asksForClass ? button({ label: words.changeClass, look: 'quiet', act: () => this.#changeClass() }) : ''}
+        ${button({
+          part: 'new-game',
+          label: words.newGame,
+          look: isOver ? 'primary' : 'quiet',
+          act: () => this.#newGame(scene),
+        })}
+        ${
+          settings.asksForClass
+            ? button({ label: words.changeClass, look: 'quiet', act: () => this.#changeClass() })
+            : ''
+        }
       </div>
     </div>`;
   }

@@ -49,7 +49,9 @@ function ranking({ words, names }: Scene, results: Result[]) {
     <table>
       <thead>
         <tr>
-          ${[words.rank, words.name, words.score, words.usual, words.expected].map((text) => html`<th scope="col" .textContent=${text}></th>`)}
+          ${[words.rank, words.name, words.score, words.usual, words.expected].map(
+            (text) => html`<th scope="col" .textContent=${text}></th>`,
+          )}
         </tr>
       </thead>
       <tbody>

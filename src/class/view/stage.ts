@@ -67,7 +67,12 @@ export function controls({ controller, words }: Scene) {
             act: (click) => once(click, () => controller.roll([])),
           })
     }
-    ${button({ part: 'all-sit', label: words.allSit, enabled: maySit.length > 0, act: () => controller.sit(maySit) })}
+    ${button({
+      part: 'all-sit',
+      label: words.allSit,
+      enabled: maySit.length > 0,
+      act: () => controller.sit(maySit),
+    })}
     ${button({ part: 'undo', label: words.undo, enabled: canUndo, act: () => controller.undo() })}
   </div>`;
 }

@@ -11,7 +11,10 @@ const MOST_NAMED = 3;
 export function status(scene: Scene) {
   const [headline, ...rest] = sentencesOf(scene).filter(Boolean);
   return html`<p part="status" aria-live="polite">
-    ${keyed(scene.controller.revision, html`<b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>`)}
+    ${keyed(
+      scene.controller.revision,
+      html`<b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>`,
+    )}
   </p>`;
 }
 

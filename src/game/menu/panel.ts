@@ -133,7 +133,9 @@ function statistics({ words, menu }: MenuScene) {
       ${figure(words.menu.streak, words.n(streak))}
       ${figure(words.menu.longestStreak, words.n(longestStreak))}
       ${figure(words.menu.bestTurn, words.n(bestTurn))}
-      ${tallies.map(([name, { wins, games }]) => figure(words.menu.winsAgainst(titleOf(name)), words.menu.outOf(wins, games)))}
+      ${tallies.map(([name, { wins, games }]) =>
+        figure(words.menu.winsAgainst(titleOf(name)), words.menu.outOf(wins, games)),
+      )}
     </dl>
   </fieldset>`;
 }

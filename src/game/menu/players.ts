@@ -46,7 +46,15 @@ export function opponents(scene: MenuScene) {
           chanceAgainst(scene, opponent, computer === 0),
         ),
       )}
-      ${people.length ? option(!current, () => restartWith('[name=opponent]:checked', { players: textOf(people) }), words.menu.noComputer) : ''}
+      ${
+        people.length
+          ? option(
+              !current,
+              () => restartWith('[name=opponent]:checked', { players: textOf(people) }),
+              words.menu.noComputer,
+            )
+          : ''
+      }
     </div>
   </fieldset>`;
 }

@@ -60,7 +60,11 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
               class="digits-${String(game.turnTotal).length} ${move && !move.outcome ? 'grown' : ''}"
               .textContent=${words.n(game.turnTotal)}
             ></b>
-            ${leaving ? html`<i class="leaving" aria-hidden="true" data-points=${words.n(leaving)}></i>` : ''}`,
+            ${
+              leaving
+                ? html`<i class="leaving" aria-hidden="true" data-points=${words.n(leaving)}></i>`
+                : ''
+            }`,
         )}
         <span .textContent=${words.turnTotalLabel}></span>
       </p>
@@ -82,7 +86,10 @@ export function sizePictures(box: HTMLElement, size: Size, rules: FullRules): vo
 
 const confetti = () =>
   html`<div class="confetti" aria-hidden="true">
-    ${Array.from({ length: CONFETTI }, (_, n) => html`<i .style=${`--n:${n};--far:${5 + ((n * 7) % 6)}`}></i>`)}
+    ${Array.from(
+      { length: CONFETTI },
+      (_, n) => html`<i .style=${`--n:${n};--far:${5 + ((n * 7) % 6)}`}></i>`,
+    )}
   </div>`;
 
 /** This turn's dice, or the last turn's until the next roll. */

@@ -19,7 +19,16 @@ export function controls(scene: Scene, presses: Presses) {
       ${hasFirst ? button({ look: 'big', ...first }) : ''}
       ${button({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
     </div>
-    ${playAgain ? button({ part: 'new-game', label: words.newGame, act: presses.newGame, look: 'big primary' }) : ''}
+    ${
+      playAgain
+        ? button({
+            part: 'new-game',
+            label: words.newGame,
+            act: presses.newGame,
+            look: 'big primary',
+          })
+        : ''
+    }
   </div>`;
 }
 
@@ -59,7 +68,14 @@ export function rareActions({ controller, words }: Scene, presses: Presses) {
       ? html`<p class="record">
             ${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}
           </p>
-          ${button({ part: 'reset-wins', label: words.resetWins, enabled: wins > 0, act: presses.resetWins, look: 'quiet terse', icon: 'erase' })}`
+          ${button({
+            part: 'reset-wins',
+            label: words.resetWins,
+            enabled: wins > 0,
+            act: presses.resetWins,
+            look: 'quiet terse',
+            icon: 'erase',
+          })}`
       : '',
   ];
 }

@@ -114,7 +114,9 @@ export const policy: Activity = ({ rules, seed, scenario, tasks }) => {
       controls: [
         html`<div class="pair">
           ${slider(words, words.policy.score, cell[0], [0, target - 1], (score) => choose([score, cell[1]]))}
-          ${slider(words, words.policy.opponentScore, cell[1], [0, target - 1], (score) => choose([cell[0], score]))}
+          ${slider(words, words.policy.opponentScore, cell[1], [0, target - 1], (score) =>
+            choose([cell[0], score]),
+          )}
         </div>`,
         runButtons(
           [10, 10_000],

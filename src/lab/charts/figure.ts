@@ -72,7 +72,15 @@ export class FigureView {
         ${tool(words.download, () => void downloadCsv(fileName(title), rowsOf(figure.data())))}
         ${tool(words.copy, () => this.#copy(figure.data(), revision))}
       </div>
-      ${this.#wasTooLarge ? html`<p class="problem" role="status" .textContent=${words.tooLarge(MOST_CELLS_COPIED)}></p>` : ''}
+      ${
+        this.#wasTooLarge
+          ? html`<p
+              class="problem"
+              role="status"
+              .textContent=${words.tooLarge(MOST_CELLS_COPIED)}
+            ></p>`
+          : ''
+      }
       ${this.#copyBox.render(words, revision)}
       ${this.#showsTable ? this.#table(words, title, figure.data()) : ''}
     </figure>`;

@@ -1,7 +1,7 @@
 import { scaleLinear, scaleThreshold } from 'd3-scale';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { html } from 'lit';
 import { range } from '../repeat.js';
 import type { Words } from '../words.js';
 import { column, type Figure } from './figure.js';
@@ -128,7 +128,9 @@ function key(words: Words, firstHolds: Uint16Array = new Uint16Array()) {
   const swatch = (colour: string, text: string) =>
     html`<span><i .style=${`background:${colour}`}></i><span .textContent=${text}></span></span>`;
   return html`<p class="legend swatches">
-    ${starts.map((start, step) => swatch(colourOf(start), words.policy.band(step ? start : undefined, starts[step + 1])))}
+    ${starts.map((start, step) =>
+      swatch(colourOf(start), words.policy.band(step ? start : undefined, starts[step + 1])),
+    )}
     ${swatch(NEVER, words.policy.never)}
   </p>`;
 }

@@ -60,7 +60,11 @@ export class LessonView {
         <p class="ask" tabindex="-1" .textContent=${text}></p>
         ${isPredicting ? this.#predict(view, text, control) : this.#compare(view, control, solved)}
       </div>
-      ${answer && solved ? html`<div>${check ? this.#explain(view, solved) : this.#check(view, solved)}</div>` : ''}
+      ${
+        answer && solved
+          ? html`<div>${check ? this.#explain(view, solved) : this.#check(view, solved)}</div>`
+          : ''
+      }
     </section>`;
   }
 
@@ -219,5 +223,7 @@ function stepAfterPredicting({ answer, check }: Entry) {
 /** A ring for the prediction, and a dot for the answer. */
 const numberLine = (max: number, prediction: number, answer: number) =>
   html`<div class="number-line" dir="ltr" aria-hidden="true">
-    ${[prediction, answer].map((value) => html`<i .style=${`left:${Math.min(100, (100 * value) / max)}%`}></i>`)}
+    ${[prediction, answer].map(
+      (value) => html`<i .style=${`left:${Math.min(100, (100 * value) / max)}%`}></i>`,
+    )}
   </div>`;

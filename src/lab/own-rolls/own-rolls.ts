@@ -56,9 +56,20 @@ export class OwnRolls {
           @input=${type}
         ></textarea>
       </label>
-      ${table ? [gridView(table, own, mark), checkField('tally', own.isTally, table.isTally, (isTally) => mark({ isTally }))] : ''}
+      ${
+        table
+          ? [
+              gridView(table, own, mark),
+              checkField('tally', own.isTally, table.isTally, (isTally) => mark({ isTally })),
+            ]
+          : ''
+      }
       <div class="row">
-        ${button(table ? own.useMarked : own.use, () => (this.#count(rules) ? onCount() : redraw()), 'primary')}
+        ${button(
+          table ? own.useMarked : own.use,
+          () => (this.#count(rules) ? onCount() : redraw()),
+          'primary',
+        )}
       </div>
     </details>`;
   }
