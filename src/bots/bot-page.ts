@@ -6,11 +6,11 @@ import { FocusController } from '../element/focus-controller.js';
 import { StorageController, keyBeside } from '../element/storage-controller.js';
 import { leagueLimit } from '../engine/league.js';
 import { toldApart } from '../settings/names.js';
+import { Job } from '../state/job.js';
 import { button } from '../ui/buttons.js';
 import { pig } from '../ui/pig.js';
 import { tabs } from '../ui/tabs.js';
 import { createEditor } from './editor.js';
-import { JobController } from './job-controller.js';
 import { entryForm, leagueSummary, leagueTables } from './league-view.js';
 import { readRuleFields, rulesForm, type RuleFields } from './rules-form.js';
 import { runBot } from './sandbox/run-bot.js';
@@ -31,8 +31,8 @@ export class BotPage extends LitElement {
   static override styles = styles;
 
   readonly #storage = new StorageController(this, SAVED_WORK);
-  readonly #score = new JobController<Scored>(this);
-  readonly #league = new JobController<LeagueResult>(this);
+  readonly #score = new Job<Scored>(() => this.requestUpdate());
+  readonly #league = new Job<LeagueResult>(() => this.requestUpdate());
   /** Read once, so that another tab cannot change the code under the editor. */
   #work = this.#storage.read(KEY);
   #tab: 'bot' | 'league' = 'bot';
@@ -75,7 +75,8 @@ export class BotPage extends LitElement {
     const score = () => {
       const { code } = this.#work;
       this.#scoredCode = code;
-      void this.#score.run(async (signal) => {
+      this.requestUpdate();
+      this.#score.run(async ({ signal }) => {
         const bot = await runBot(code, read.rules, signal);
         return { bot, ...(await scoreBot(bot, read.rules, { signal })) };
       });
@@ -100,19 +101,20 @@ export class BotPage extends LitElement {
     const limit = leagueLimit(read.rules);
     const keep = (kept: Entrant[]) => {
       this.#change({ entrants: kept });
-      this.#league.clear();
+      this.#league.cancel();
     };
     const add = (more: Entrant[] | string) => {
-      if (typeof more === 'string') this.#league.clear(more);
+      if (typeof more === 'string') this.#league.cancel(more);
       else if (entrants.length + more.length > limit)
-        this.#league.clear(`A league takes up to ${limit} bots, so none of these was added.`);
+        this.#league.cancel(`A league takes up to ${limit} bots, so none of these was added.`);
       else keep([...entrants, ...more]);
       return !this.#league.failure;
     };
     const run = () => {
-      if (entrants.length < 2) return this.#league.clear('Add at least two bots first.');
+      if (entrants.length < 2) return this.#league.cancel('Add at least two bots first.');
       const named = entrants.map(({ code }, at) => ({ name: names[at], code }));
-      void this.#league.run((signal, onProgress) =>
+      this.requestUpdate();
+      this.#league.run(({ signal, onProgress }) =>
         playLeague(named, read.rules, signal, onProgress),
       );
     };
@@ -131,23 +133,17 @@ export class BotPage extends LitElement {
       ${guard([result], () => (result ? leagueTables(result) : ''))}`;
   }
 
-  #controls<Result>(
-    label: string,
-    job: JobController<Result>,
-    { problem }: RuleFields,
-    run: () => void,
-  ) {
-    const { progress } = job;
-    const isRunning = progress !== undefined;
+  #controls<Result>(label: string, job: Job<Result>, { problem }: RuleFields, run: () => void) {
+    const { progress, isRunning } = job;
     return html`<div class="row">
-      ${button({ label, look: 'big primary', act: () => (problem ? job.clear(problem) : run()) })}
-      ${button({ label: 'Stop', enabled: isRunning, act: () => job.clear('Stopped.') })}
+      ${button({ label, look: 'big primary', act: () => (problem ? job.cancel(problem) : run()) })}
+      ${button({ label: 'Stop', enabled: isRunning, act: () => job.cancel('Stopped.') })}
       ${progress ? html`<progress aria-label="Working" value=${progress}></progress>` : ''}
     </div>`;
   }
 
   #status<Result>(
-    { result, failure, progress }: JobController<Result>,
+    { result, failure, progress }: Job<Result>,
     idle: string,
     show: (result: Result) => unknown,
   ) {
@@ -160,8 +156,8 @@ export class BotPage extends LitElement {
   #rules(read: RuleFields) {
     return rulesForm(this.#work.rules, read, (name, text) => {
       this.#change({ rules: { ...this.#work.rules, [name]: text } });
-      this.#score.clear();
-      this.#league.clear();
+      this.#score.cancel();
+      this.#league.cancel();
     });
   }
 

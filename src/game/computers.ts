@@ -5,18 +5,18 @@ import { COMPUTER } from '../settings/players.js';
 import { strategyOf } from '../settings/strategy.js';
 import { OPTIMAL, identityOf, type Opponent } from './opponent.js';
 import type { Settings } from './settings.js';
-import { limitOf, type Matchup, type SolverController } from './solver-controller.js';
+import { limitOf, type Matchup, type Solver } from './solver.js';
 
 export type Choice = 'roll' | 'hold';
 
 /** How the computers at the table play, and what the one to move has decided. */
 export class Computers {
-  readonly #solver: SolverController;
+  readonly #solver: Solver;
   readonly #settings: () => Settings;
   #faulty?: Strategy;
   #decision?: { game: Game; by: unknown; choice: Choice };
 
-  constructor(solver: SolverController, settings: () => Settings) {
+  constructor(solver: Solver, settings: () => Settings) {
     this.#solver = solver;
     this.#settings = settings;
   }

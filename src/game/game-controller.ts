@@ -26,7 +26,7 @@ import {
 import { isSameSession, receive } from './session/restore.js';
 import { gameKey, isLocal, type Settings } from './settings.js';
 import { nextGame, openUnder, slotOf, type Opening, type Setup } from './setup.js';
-import { SolverController } from './solver-controller.js';
+import { Solver } from './solver.js';
 
 /** A table of computers may play for ever, and the page must still answer. */
 const SKIPPED_IN_ONE_TASK = 500;
@@ -50,7 +50,7 @@ interface Options {
  */
 export class GameController implements ReactiveController {
   readonly dice = new DiceSource();
-  readonly solver: SolverController;
+  readonly solver: Solver;
   readonly computers: Computers;
   readonly coach: Coach;
 
@@ -76,7 +76,7 @@ export class GameController implements ReactiveController {
     this.#timer = new TimerController(host);
     this.#records = new StorageController(host, RECORD, () => this.#run());
     this.#saved = new SavedGames(host);
-    this.solver = new SolverController(host, () => this.#run());
+    this.solver = new Solver(() => this.#run());
     this.computers = new Computers(this.solver, () => this.settings);
     this.coach = new Coach(this.solver, this.computers, () => this.#setup);
     host.addController(this);
@@ -139,6 +139,13 @@ export class GameController implements ReactiveController {
 
   hostConnected(): void {
     this.settingsChanged();
+  }
+
+  hostDisconnected(): void {
+    // Not at once, so that moving the element does not restart its solve.
+    queueMicrotask(() => {
+      if (!this.#host.isConnected) this.solver.keepOnly();
+    });
   }
 
   /** Not at once: the parser or a framework may have more to set, and they count as one change. */
@@ -302,7 +309,11 @@ export class GameController implements ReactiveController {
     coach.follow();
     const matchup = coach.matchup ?? computers.matchup;
     const isUnderWay = play.started || play.game.rolls > 0;
-    if (matchup && (coach.isSpeaking || (computers.matchup && isUnderWay))) {
+    if (
+      matchup &&
+      this.#host.isConnected &&
+      (coach.isSpeaking || (computers.matchup && isUnderWay))
+    ) {
       solver.start(matchup, computers.strategyOf(matchup.opponent));
     } else {
       solver.keepOnly(matchup);

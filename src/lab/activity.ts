@@ -1,9 +1,9 @@
 import type { FullRules } from '../engine/rules.js';
 import type { Variant } from '../settings/rules.js';
+import type { ActivityJobs } from './activity-jobs.js';
 import type { Figure } from './charts/figure.js';
 import type { Scenario } from './lesson/scenario.js';
 import type { OwnRolls } from './own-rolls/own-rolls.js';
-import type { Tasks } from './tasks.js';
 import type { Words } from './words.js';
 
 /** What an activity works with. New rules or a new seed make a new activity. */
@@ -14,7 +14,7 @@ interface ActivityOptions {
   /** In a lesson, the case that its question is about. The activity opens on it. */
   scenario?: Scenario;
   ownRolls: OwnRolls;
-  tasks: Tasks;
+  jobs: ActivityJobs;
   redraw(): void;
 }
 

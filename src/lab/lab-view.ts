@@ -9,6 +9,7 @@ import { duel } from './activities/duel.js';
 import { policy } from './activities/policy.js';
 import { risk } from './activities/risk.js';
 import { turn } from './activities/turn.js';
+import { ActivityJobs } from './activity-jobs.js';
 import type { Activity, Sheet, View } from './activity.js';
 import { FigureView } from './charts/figure.js';
 import type { LessonController } from './lesson/lesson-controller.js';
@@ -19,7 +20,6 @@ import { OwnRolls } from './own-rolls/own-rolls.js';
 import { bustName, rulesInWords } from './rules-text.js';
 import type { ActivityName, Settings } from './settings.js';
 import { sheetView } from './sheet-view.js';
-import { Tasks } from './tasks.js';
 import type { Words } from './words.js';
 
 const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, policy };
@@ -28,7 +28,7 @@ type Tab = ActivityName | 'report';
 
 /** An activity that has been opened. It keeps its results while another tab is in front. */
 interface OpenActivity {
-  tasks: Tasks;
+  jobs: ActivityJobs;
   draw(view: View): Sheet;
   lesson?: LessonView;
   figures: FigureView[];
@@ -65,15 +65,15 @@ export class LabView implements ReactiveController {
   hostUpdate(): void {
     const tab = this.#tab;
     const activity = tab === 'report' ? undefined : this.#open(tab);
-    if (activity !== this.#shown) this.#shown?.tasks.pause();
+    if (activity !== this.#shown) this.#shown?.jobs.pause();
     this.#shown = activity;
-    if (this.#host.isConnected) activity?.tasks.startExactWork();
+    if (this.#host.isConnected) activity?.jobs.startExactWork();
   }
 
   hostDisconnected(): void {
     // A move is a removal and an insertion, and should not cost the class its run.
     queueMicrotask(() => {
-      if (!this.#host.isConnected) this.#shown?.tasks.pause();
+      if (!this.#host.isConnected) this.#shown?.jobs.pause();
     });
   }
 
@@ -138,7 +138,7 @@ export class LabView implements ReactiveController {
 
   #activity(words: Words, name: ActivityName) {
     const activity = this.#shown!;
-    const { lesson, tasks, figures } = activity;
+    const { lesson, jobs, figures } = activity;
     const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
     const sheet = activity.draw(view);
@@ -146,7 +146,7 @@ export class LabView implements ReactiveController {
     const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
     return html`<h2 .textContent=${sheet.question}></h2>
       ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
-      ${!lesson || prediction ? sheetView(view, sheet, tasks, figureView, revision) : ''}`;
+      ${!lesson || prediction ? sheetView(view, sheet, jobs, figureView, revision) : ''}`;
   }
 
   #open(name: ActivityName): OpenActivity {
@@ -162,18 +162,18 @@ export class LabView implements ReactiveController {
       activity.revision++;
       this.#redraw();
     };
-    const tasks = new Tasks(redraw);
+    const jobs = new ActivityJobs(redraw);
     const scenario = variation ? scenarioFor(rules, variation) : undefined;
     const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
     const activity: OpenActivity = {
-      tasks,
+      jobs,
       draw: ACTIVITIES[name]({
         rules,
         variant,
         seed: seed ?? undefined,
         scenario,
         ownRolls: this.#ownRolls,
-        tasks,
+        jobs,
         redraw,
       }),
       lesson:
@@ -183,7 +183,7 @@ export class LabView implements ReactiveController {
           rules,
           scenario,
           lesson: this.#lesson,
-          tasks,
+          jobs,
           focus: this.#focus,
           redraw: this.#redraw,
           goOn,

@@ -1,8 +1,8 @@
 import { inSlices, type Steps } from '../engine/work.js';
-import type { Job } from './tasks.js';
+import type { Task } from '../state/job.js';
 
-/** A job that does one short trial many times. */
-export function repeat(times: number, trial: (index: number) => void): Job {
+/** A task that does one short trial many times. */
+export function repeat(times: number, trial: (index: number) => void): Task {
   function* trials(): Steps<void> {
     for (let index = 0; index < times; index++) {
       yield index / times;

@@ -1,21 +1,21 @@
 import { html, noChange } from 'lit';
+import { STOPPED, type ActivityJobs } from './activity-jobs.js';
 import type { Reading, Sheet, View } from './activity.js';
 import type { FigureView } from './charts/figure.js';
 import { button } from './controls.js';
-import { STOPPED, type Tasks } from './tasks.js';
 import type { Words } from './words.js';
 
 /** The layout that every activity shares. `figureView` gives the view of the nth figure. */
 export function sheetView(
   view: View,
   sheet: Sheet,
-  tasks: Tasks,
+  jobs: ActivityJobs,
   figureView: (n: number) => FigureView,
   revision: unknown,
 ) {
   const { words } = view;
   const { controls, findings, hasProblem, readings, figures } = sheet;
-  const { progress, failures, wasInterrupted } = tasks;
+  const { progress, failures, wasInterrupted } = jobs;
   const refusals = failures.map((why) => (why === STOPPED ? words.stopped : words.refused(why)));
   const lines = [...refusals, wasInterrupted && words.interrupted, ...findings];
   // A screen reader should hear the result, and not every step towards it.
@@ -25,7 +25,7 @@ export function sheetView(
     <div class="results">
       <div class=${hasProblem ? 'outcome has-problem' : 'outcome'} tabindex="-1">
         <p part="status" aria-live="polite" .textContent=${status}></p>
-        ${progressBar(words, tasks)}
+        ${progressBar(words, jobs)}
       </div>
       <div class="figures">
         ${figures.map((figure, n) => figureView(n).render(words, figure, revision))}
@@ -35,13 +35,13 @@ export function sheetView(
   </div>`;
 }
 
-function progressBar(words: Words, tasks: Tasks) {
-  const { progress, failures, hasQueue } = tasks;
+function progressBar(words: Words, jobs: ActivityJobs) {
+  const { progress, failures, hasQueue } = jobs;
   const running = progress !== undefined;
   if (!running && !failures.includes(STOPPED)) return '';
   const toggle = ({ target }: Event) => {
-    if (running) tasks.stop();
-    else tasks.resume();
+    if (running) jobs.stop();
+    else jobs.resume();
     // The button is about to go, and must not take the keyboard's focus with it.
     (target as Element).closest<HTMLElement>('.outcome')!.focus({ preventScroll: true });
   };

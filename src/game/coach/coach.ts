@@ -4,18 +4,18 @@ import { solvableGame, type Computers } from '../computers.js';
 import { OPTIMAL, type Opponent } from '../opponent.js';
 import { isOver, type Play } from '../session/play.js';
 import type { Setup } from '../setup.js';
-import type { Matchup, SolverController } from '../solver-controller.js';
+import type { Matchup, Solver } from '../solver.js';
 import type { SolvedGame } from './chances.js';
 
 /** Whether there is a coach, and what it must solve. */
 export class Coach {
-  readonly #solver: SolverController;
+  readonly #solver: Solver;
   readonly #computers: Computers;
   readonly #setup: () => Setup;
   /** A review is of the opponent that was played, whoever is chosen for the next game. */
   #finished?: { play: Play; opponent: Opponent };
 
-  constructor(solver: SolverController, computers: Computers, setup: () => Setup) {
+  constructor(solver: Solver, computers: Computers, setup: () => Setup) {
     this.#solver = solver;
     this.#computers = computers;
     this.#setup = setup;

@@ -34,7 +34,7 @@ export class MenuController implements ReactiveController {
     this.#attributes = attributes;
     this.#picks = picks;
     this.#statistics = new StorageController(host, STATISTICS, () => host.requestUpdate());
-    this.odds = new RivalOdds(host, game.computers);
+    this.odds = new RivalOdds(game.computers, () => host.requestUpdate());
     game.onChange((change) => this.#count(change));
     host.addController(this);
   }
@@ -77,6 +77,10 @@ export class MenuController implements ReactiveController {
     }
     const showsOdds = this.isOpen && offered.includes('players') && oddsAreKnown;
     this.odds.workOn(rules, showsOdds ? this.rivals : []);
+  }
+
+  hostDisconnected(): void {
+    this.odds.workOn(this.#game.settings.rules, []);
   }
 
   get #statisticsKey(): string {

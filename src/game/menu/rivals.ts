@@ -1,10 +1,9 @@
-import type { ReactiveElement } from 'lit';
 import { breakEven, oddsOf, suitsKeepPace } from '../../engine/odds.js';
 import { rulesText, type FullRules } from '../../engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../settings/strategy.js';
 import type { Computers } from '../computers.js';
 import { OPTIMAL, identityOf, type Opponent } from '../opponent.js';
-import { SolverController, type Matchup } from '../solver-controller.js';
+import { Solver, type Matchup } from '../solver.js';
 import type { Words } from '../words.js';
 
 /** An opponent that the menu offers. */
@@ -43,13 +42,13 @@ export interface Chances {
 
 /** Works out the chance against each rival, one after another. */
 export class RivalOdds {
-  readonly #solver: SolverController;
+  readonly #solver: Solver;
   readonly #computers: Computers;
   #known = new Map<unknown, Chances>();
   #rules = '';
 
-  constructor(host: ReactiveElement, computers: Computers) {
-    this.#solver = new SolverController(host, () => host.requestUpdate());
+  constructor(computers: Computers, onChange: () => void) {
+    this.#solver = new Solver(onChange);
     this.#computers = computers;
   }
 

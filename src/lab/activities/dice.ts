@@ -11,7 +11,7 @@ import { Tally } from '../tally.js';
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
-export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, tasks, redraw }) => {
+export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs, redraw }) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
   /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
@@ -28,7 +28,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, tasks
     return fresh;
   }
   const show = (own: boolean) => {
-    tasks.cancelExperiment();
+    jobs.cancelExperiment();
     showsOwn = own;
     tally = tallyOf(own);
     throwDice = roller(rules, seed);
@@ -41,7 +41,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, tasks
   const roll = (times: number) => {
     if (showsOwn) show(false);
     ownRolls.outcome = undefined;
-    tasks.experiment(repeat(times, () => tally.add(throwDice())));
+    jobs.experiment(repeat(times, () => tally.add(throwDice())));
   };
 
   function finding({ words, bust, revealed }: View): string {

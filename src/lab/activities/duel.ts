@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { duel as exactDuel } from '../../engine/duel.js';
+import { checkLimit } from '../../engine/exact/limits.js';
 import { oddsOf, usualThreshold } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
-import { checkLimit } from '../../engine/exact/limits.js';
 import type { Work } from '../../engine/work.js';
 import type { Activity, View } from '../activity.js';
 import { plot } from '../charts/plot.js';
@@ -71,7 +71,7 @@ function raceFigure(view: View, { history }: Match, about: string, exact?: Chanc
   });
 }
 
-export const duel: Activity = ({ rules, seed, scenario, tasks }) => {
+export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
   let a = holdingAt(scenario?.duel[0] ?? usualThreshold(rules) + 1);
   let b = holdingAt(scenario?.duel[1] ?? usualThreshold(rules));
   let match = new Match(rules, seed);
@@ -80,7 +80,7 @@ export const duel: Activity = ({ rules, seed, scenario, tasks }) => {
   let optimal: Strategy | undefined;
 
   const reset = (newA = a, newB = b) => {
-    tasks.cancelExperiment();
+    jobs.cancelExperiment();
     if (newB !== b) sweep = [];
     [a, b] = [newA, newB];
     match = new Match(rules, seed);
@@ -99,11 +99,11 @@ export const duel: Activity = ({ rules, seed, scenario, tasks }) => {
   };
 
   const play = (games: number) =>
-    tasks.experiment(async (work) =>
+    jobs.experiment(async (work) =>
       match.play(await playerOf(a, work), await playerOf(b, work), games, work),
     );
   const tryThresholds = () =>
-    tasks.experiment(async ({ signal, onProgress }) => {
+    jobs.experiment(async ({ signal, onProgress }) => {
       const opponent = await exactPlayerOf(b, { signal, onProgress });
       while (sweep.length < rules.target) {
         sweep.push(await exactDuel(holdAt(sweep.length + 1), opponent, rules, { signal }));
@@ -141,16 +141,15 @@ export const duel: Activity = ({ rules, seed, scenario, tasks }) => {
     });
   }
 
-  const exactChances = tasks.exact(
-    'duel',
-    () => [a, b],
+  const exactChances = jobs.exact(
     async (work) =>
       exactDuel(await exactPlayerOf(a, work), await exactPlayerOf(b, work), rules, work),
+    () => [a, b],
   );
 
   return (view) => {
     const { words, revealed } = view;
-    const exact = revealed ? exactChances() : undefined;
+    const exact = revealed ? exactChances.result : undefined;
     const about = words.duel.players(nameOf(words, a), nameOf(words, b));
     const { pairs, first, second, history } = match;
     const measured = pairs ? { first: first / pairs, second: second / pairs } : undefined;

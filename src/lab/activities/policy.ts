@@ -46,7 +46,7 @@ function movesFigure(view: View, cell: Cell, play?: PerfectPlay) {
   });
 }
 
-export const policy: Activity = ({ rules, seed, scenario, tasks }) => {
+export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
   const { target } = rules;
   let cell: Cell = scenario?.policy ?? [0, 0];
   let tally = { games: 0, wins: 0, lowestHold: Infinity };
@@ -54,7 +54,7 @@ export const policy: Activity = ({ rules, seed, scenario, tasks }) => {
   let hasOddPlaces = true;
 
   const choose = (chosen: Cell) => {
-    tasks.cancelExperiment();
+    jobs.cancelExperiment();
     cell = chosen;
     tally = { games: 0, wins: 0, lowestHold: Infinity };
     throwDice = roller(rules, seed);
@@ -89,16 +89,12 @@ export const policy: Activity = ({ rules, seed, scenario, tasks }) => {
     hasOddPlaces = false;
   }
 
-  const solved = tasks.exact(
-    'play',
-    () => '',
-    (work) => perfectPlay(rules, work),
-  );
+  const solved = jobs.exact((work) => perfectPlay(rules, work));
 
   return (view) => {
     const { words, revealed } = view;
-    const play = solved();
-    const run = (steps: Steps<void>) => tasks.experiment((work) => inSlices(steps, work));
+    const play = solved.result;
+    const run = (steps: Steps<void>) => jobs.experiment((work) => inSlices(steps, work));
     const known = revealed ? play : undefined;
     const chance = known?.solution.winChance(...cell, 0);
     const stretches = known?.stretchesAt(cell) ?? [];

@@ -42,7 +42,7 @@ async function meansByThreshold(
   return { thresholds, means, top, first: best[0], last: best.at(-1)! };
 }
 
-export const risk: Activity = ({ rules, seed, scenario, tasks }) => {
+export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
   const odds = oddsOf(rules);
   const highest = Math.min(
     rules.target,
@@ -59,7 +59,7 @@ export const risk: Activity = ({ rules, seed, scenario, tasks }) => {
   const mostAtStake = () => Math.min(highest, rules.target - banked - 1);
   const meanLoss = (total: number) => odds.loss * total + odds.wipe * banked;
   const reset = (total = turnTotal, score = banked) => {
-    tasks.cancelExperiment();
+    jobs.cancelExperiment();
     if (score !== banked || total === turnTotal) triedAt.clear();
     banked = score;
     turnTotal = Math.min(total, mostAtStake());
@@ -114,16 +114,15 @@ export const risk: Activity = ({ rules, seed, scenario, tasks }) => {
     });
   }
 
-  const exactMeans = tasks.exact(
-    'means',
-    () => banked,
+  const exactMeans = jobs.exact(
     (work) => meansByThreshold(rules, banked, highest, work),
+    () => banked,
   );
 
   return (view) => {
     const { words, revealed } = view;
     const even = breakEven(odds, banked);
-    const exact = revealed ? exactMeans() : undefined;
+    const exact = revealed ? exactMeans.result : undefined;
     const average = (sum: number) => (tried.times ? words.decimal(sum / tried.times) : undefined);
     return {
       question: words.risk.question,
@@ -138,7 +137,7 @@ export const risk: Activity = ({ rules, seed, scenario, tasks }) => {
         runButtons(
           [1, 100, 100_000],
           words.risk.tryIt,
-          (times) => tasks.experiment(repeat(times, tryRoll)),
+          (times) => jobs.experiment(repeat(times, tryRoll)),
           button(words.reset, () => reset()),
         ),
       ],

@@ -10,7 +10,7 @@ import { playTurn, weightedSum } from '../playout.js';
 import { repeat } from '../repeat.js';
 import { holdingAt, nameOf, strategyOf, strategyPicker } from '../strategy-picker.js';
 
-export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
+export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
   const opening = start(rules);
   let choice = holdingAt(scenario?.turn ?? usualThreshold(rules));
   let counts = new Map<number, number>();
@@ -19,7 +19,7 @@ export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
   let throwDice = roller(rules, seed);
 
   const reset = (chosen = choice) => {
-    tasks.cancelExperiment();
+    jobs.cancelExperiment();
     choice = chosen;
     counts = new Map();
     turns = 0;
@@ -33,7 +33,7 @@ export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
       latest.push(dice);
       return dice;
     };
-    tasks.experiment(
+    jobs.experiment(
       repeat(times, () => {
         latest = [];
         const [points] = playTurn(opening, strategy, throwAndKeep).scores;
@@ -43,15 +43,14 @@ export const turn: Activity = ({ rules, seed, scenario, tasks }) => {
     );
   };
 
-  const exactScores = tasks.exact(
-    'scores',
-    () => choice,
+  const exactScores = jobs.exact(
     async () => turnScores(strategyOf(choice)!, rules),
+    () => choice,
   );
 
   return (view) => {
     const { words, revealed } = view;
-    const exact = revealed ? exactScores() : undefined;
+    const exact = revealed ? exactScores.result : undefined;
     const points = [...(exact ?? counts).keys()].sort((a, b) => a - b);
     const tally = points.map((banked) => counts.get(banked) ?? 0);
     const nothing = counts.get(0) ?? 0;

@@ -2,10 +2,11 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FocusController } from '../../element/focus-controller.js';
 import type { FullRules } from '../../engine/rules.js';
+import type { Job } from '../../state/job.js';
+import type { ActivityJobs } from '../activity-jobs.js';
 import type { View } from '../activity.js';
 import { button, ifValid, slider } from '../controls.js';
 import type { ActivityName } from '../settings.js';
-import type { Tasks } from '../tasks.js';
 import type { LessonController } from './lesson-controller.js';
 import { QUESTIONS, type Control, type Option, type Solved } from './questions.js';
 import type { Entry } from './report.js';
@@ -16,7 +17,7 @@ interface LessonOptions {
   rules: FullRules;
   scenario: Scenario;
   lesson: LessonController;
-  tasks: Tasks;
+  jobs: ActivityJobs;
   focus: FocusController;
   redraw(): void;
   goOn(): void;
@@ -25,28 +26,24 @@ interface LessonOptions {
 /** One activity's steps: predict, test, check and explain. */
 export class LessonView {
   readonly #options: LessonOptions;
-  readonly #solved: () => ((view: View) => Solved) | undefined;
+  readonly #solved: Job<(view: View) => Solved>;
   /** What is chosen but not yet handed in. */
   #draft?: number;
   #isChanging = false;
   #wasEmpty = false;
 
   constructor(options: LessonOptions) {
-    const { name, lesson, tasks } = options;
+    const { name, lesson, jobs } = options;
     const between = () => betweenFor(`${lesson.notebook.variation} ${name}`);
     this.#options = options;
-    this.#solved = tasks.exact(
-      'question',
-      () => '',
-      (work) => QUESTIONS[name].solve(options, between(), work),
-    );
+    this.#solved = jobs.exact((work) => QUESTIONS[name].solve(options, between(), work));
   }
 
   render(view: View) {
     const { name, lesson } = this.#options;
     const { prediction, answer, check } = lesson.entry(name);
     const { text, control } = QUESTIONS[name].ask(view, this.#options);
-    const solved = this.#solved()?.(view);
+    const solved = this.#solved.result?.(view);
     const isPredicting = !prediction || this.#isChanging;
     const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
     return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
