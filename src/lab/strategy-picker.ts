@@ -1,35 +1,35 @@
 import { html } from 'lit';
 import { breakEven, oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
-import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';
+import type { NamedStrategy } from '../settings/strategy.js';
 import { slider } from './controls.js';
 import type { Words } from './words.js';
 
-type Kind = keyof Words['strategy']['kinds'];
+type Kind = NamedStrategy['kind'];
 
-/** A strategy as it is being chosen. Both counts are kept, so that switching kinds loses neither. */
+/** A named strategy as it is being chosen. Both counts are kept, so that switching kinds loses neither. */
 export interface Choice {
   kind: Kind;
   points: number;
   rolls: number;
 }
 
+/** The count that a kind of strategy takes, which is also the key of its phrases. */
+const COUNTS: Partial<Record<Kind, 'points' | 'rolls'>> = {
+  'hold-at': 'points',
+  'hold-after': 'rolls',
+};
+
+const phraseOf = (kind: Kind) => (COUNTS[kind] ?? kind) as keyof Words['strategy']['kinds'];
+
 /** With more, one turn of hundred-sided dice has too many positions to work out at once. */
 const MAX_ROLLS = 20;
 
-export const holdingAt = (points: number): Choice => ({ kind: 'points', points, rolls: 5 });
+export const holdingAt = (points: number): Choice => ({ kind: 'hold-at', points, rolls: 5 });
 
-export function nameOf(words: Words, choice: Choice): string {
-  const { kind } = choice;
-  return kind === 'points' || kind === 'rolls'
-    ? words.strategy[kind](choice[kind])
-    : words.strategy.kinds[kind];
-}
-
-/** `undefined` for perfect play, which needs the solver. */
-export function strategyOf({ kind, points, rolls }: Choice): Strategy | undefined {
-  if (kind === 'optimal') return undefined;
-  return kind === 'points' ? holdAt(points) : kind === 'rolls' ? holdAfterRolls(rolls) : keepPace;
+export function titleOf({ strategy }: Words, choice: Choice): string {
+  const count = COUNTS[choice.kind];
+  return count ? strategy[count](choice[count]) : strategy.kinds[phraseOf(choice.kind)];
 }
 
 export function strategyPicker(
@@ -41,30 +41,31 @@ export function strategyPicker(
   set: (choice: Choice) => void,
 ) {
   const { kind } = choice;
+  const count = COUNTS[kind];
   const sensible = Math.max(100, Math.ceil(2 * breakEven(oddsOf(rules))));
   const limits = { points: Math.max(25, Math.min(rules.target, sensible)), rolls: MAX_ROLLS };
   const onChange = ({ target }: Event) =>
-    set({ ...choice, kind: (target as HTMLSelectElement).value as Kind });
+    set({ ...choice, kind: kinds[(target as HTMLSelectElement).selectedIndex] });
   return html`<fieldset>
     <legend .textContent=${label}></legend>
     <select aria-label=${label} @change=${onChange}>
       ${kinds.map(
         (option) =>
           html`<option
-            value=${option}
+            value=${phraseOf(option)}
             .selected=${option === kind}
-            .textContent=${words.strategy.kinds[option]}
+            .textContent=${words.strategy.kinds[phraseOf(option)]}
           ></option>`,
       )}
     </select>
     ${
-      kind === 'points' || kind === 'rolls'
+      count
         ? slider(
             words,
-            words.strategy.count[kind],
-            choice[kind],
-            [1, Math.max(limits[kind], choice[kind])],
-            (count) => set({ ...choice, [kind]: count }),
+            words.strategy.count[count],
+            choice[count],
+            [1, Math.max(limits[count], choice[count])],
+            (value) => set({ ...choice, [count]: value }),
           )
         : ''
     }

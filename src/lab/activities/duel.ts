@@ -5,11 +5,12 @@ import { oddsOf, usualThreshold } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt, type Strategy } from '../../engine/strategies.js';
 import type { Work } from '../../engine/work.js';
+import { strategyOf } from '../../settings/strategy.js';
 import type { Activity, View } from '../activity.js';
 import { plot } from '../charts/plot.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, nameOf, strategyOf, strategyPicker, type Choice } from '../strategy-picker.js';
+import { holdingAt, strategyPicker, titleOf, type Choice } from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */
@@ -30,7 +31,7 @@ const READINGS = {
 function exactFinding(words: Words, a: Choice, b: Choice, exact: Chances): string {
   // Rounded, so that equal strategies tie.
   const lead = Number((overall(exact) - 0.5).toFixed(9));
-  return `${words.duel.exactly(nameOf(words, a), nameOf(words, b), exact.first, exact.second)} ${words.duel.verdict(lead)}`;
+  return `${words.duel.exactly(titleOf(words, a), titleOf(words, b), exact.first, exact.second)} ${words.duel.verdict(lead)}`;
 }
 
 function raceFigure(view: View, { history }: Match, about: string, exact?: Chances) {
@@ -114,8 +115,8 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
   function sweepFigure(view: View, best: number) {
     const { words } = view;
     return plot(view, {
-      title: words.duel.sweepTitle(nameOf(words, b)),
-      about: `B: ${nameOf(words, b)}`,
+      title: words.duel.sweepTitle(titleOf(words, b)),
+      about: `B: ${titleOf(words, b)}`,
       x: {
         label: words.duel.threshold,
         values: sweep.map((_, index) => index + 1),
@@ -150,13 +151,13 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
   return (view) => {
     const { words, revealed } = view;
     const exact = revealed ? exactChances.result : undefined;
-    const about = words.duel.players(nameOf(words, a), nameOf(words, b));
+    const about = words.duel.players(titleOf(words, a), titleOf(words, b));
     const { pairs, first, second, history } = match;
     const measured = pairs ? { first: first / pairs, second: second / pairs } : undefined;
     const standing = history.at(-1);
     const swept = sweep.map(overall);
     const best = swept.length < rules.target ? 0 : swept.indexOf(Math.max(...swept)) + 1;
-    const kinds = ['points', 'rolls', 'keep-pace', 'optimal'] as const;
+    const kinds = ['hold-at', 'hold-after', 'keep-pace', 'optimal'] as const;
     return {
       question: words.duel.question,
       prompt: words.duel.prompt,

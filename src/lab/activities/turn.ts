@@ -2,13 +2,14 @@ import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { usualThreshold } from '../../engine/odds.js';
 import { turnScores } from '../../engine/turn.js';
+import { strategyOf } from '../../settings/strategy.js';
 import type { Activity } from '../activity.js';
 import { column } from '../charts/figure.js';
 import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
 import { playTurn, weightedSum } from '../playout.js';
 import { repeat } from '../repeat.js';
-import { holdingAt, nameOf, strategyOf, strategyPicker } from '../strategy-picker.js';
+import { holdingAt, strategyPicker, titleOf } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
   const opening = start(rules);
@@ -58,7 +59,7 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
       question: words.turn.question,
       prompt: words.turn.prompt,
       controls: [
-        strategyPicker(words, words.turn.strategy, choice, ['points', 'rolls'], rules, reset),
+        strategyPicker(words, words.turn.strategy, choice, ['hold-at', 'hold-after'], rules, reset),
         runButtons(
           [1, 10, 1000, 100_000],
           words.turn.play,
@@ -68,7 +69,7 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
         rollStrip(words, rules, words.turn.recent, latest.slice(-30)),
       ],
       findings: [
-        exact && words.turn.exactly(nameOf(words, choice), exact.get(0)!, weightedSum(exact)),
+        exact && words.turn.exactly(titleOf(words, choice), exact.get(0)!, weightedSum(exact)),
         turns ? words.turn.found(turns, nothing) : '',
       ],
       readings: [
