@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { button, icon } from '../ui/buttons.js';
+import { dataTable } from '../ui/data-table.js';
 import { downloadCsv } from '../ui/spreadsheet.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
 import { percent } from './scoring.js';
 import { entrantsIn, type Entrant, type LeagueResult } from './standings.js';
-import { table } from './tables.js';
 
 interface Entry {
   entrants: Entrant[];
@@ -82,12 +82,13 @@ export function leagueTables({ standings, broken }: LeagueResult) {
   ];
   return html`<section>
       <h2>Ranking</h2>
-      ${table(
-        'Ranking',
-        ['Place', 'Bot', 'Mean chance against the others'],
-        standings.map(({ rank, name, mean }) => [String(rank), name, percent(mean)]),
-        1,
-      )}
+      ${dataTable({
+        label: 'Ranking',
+        columns: ['Place', 'Bot', 'Mean chance against the others'],
+        rows: standings.map(({ rank, name, mean }) => [String(rank), name, percent(mean)]),
+        heading: 1,
+        hasNames: true,
+      })}
       <div class="row">
         ${button({ label: 'Download CSV', act: () => void downloadCsv('pig-league.csv', cells) })}
       </div>
@@ -95,13 +96,14 @@ export function leagueTables({ standings, broken }: LeagueResult) {
     <section>
       <h2>Every pairing</h2>
       <p>The chance that the row's bot beats the column's, when they take turns to start.</p>
-      ${table(
-        'Pairings',
-        ['Bot', ...names],
-        standings.map(({ name, against }, row) => [
+      ${dataTable({
+        label: 'Pairings',
+        columns: ['Bot', ...names],
+        rows: standings.map(({ name, against }, row) => [
           name,
           ...against.map((chance, column) => (row === column ? '–' : percent(chance))),
         ]),
-      )}
+        hasNames: true,
+      })}
     </section>`;
 }

@@ -3,9 +3,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Strategy } from '../engine/strategies.js';
 import '../game/index.js';
+import { dataTable } from '../ui/data-table.js';
 import type { RuleFields } from './rules-form.js';
 import { percent, worstOf, type Score } from './scoring.js';
-import { table } from './tables.js';
 
 export interface Scored extends Score {
   bot: Strategy;
@@ -17,26 +17,13 @@ const COLOURS = { hold: '#2f7fd1', roll: '#e0700a' };
 const GRAVE = 0.1;
 
 export const scoreTable = ({ duels }: Scored) =>
-  html`<table>
-    <thead>
-      <tr>
-        ${['Your chance against', 'Starting', 'Second', 'Mean'].map(
-          (text) => html`<th scope="col">${text}</th>`,
-        )}
-      </tr>
-    </thead>
-    <tbody>
-      ${duels.map(
-        ({ rival, first, second }) =>
-          html`<tr>
-            <th scope="row" .textContent=${rival}></th>
-            ${[first, second, (first + second) / 2].map(
-              (chance) => html`<td .textContent=${percent(chance)}></td>`,
-            )}
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
+  dataTable({
+    columns: ['Your chance against', 'Starting', 'Second', 'Mean'],
+    rows: duels.map(({ rival, first, second }) => [
+      rival,
+      ...[first, second, (first + second) / 2].map(percent),
+    ]),
+  });
 
 export function scoreDetails(scored: Scored, { variant, rules, preset }: RuleFields) {
   const { duels, mistakes, bot } = scored;
@@ -76,7 +63,11 @@ export function scoreDetails(scored: Scored, { variant, rules, preset }: RuleFie
         <h2>The mistakes that cost most</h2>
         ${
           worst.length
-            ? table('Mistakes', ['Scores', 'Turn total', 'Your bot', 'Chance lost'], worst)
+            ? dataTable({
+                label: 'Mistakes',
+                columns: ['Scores', 'Turn total', 'Your bot', 'Chance lost'],
+                rows: worst,
+              })
             : html`<p>There are none.</p>`
         }
       </section>

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { buttonStyles } from '../ui/buttons.js';
+import { dataTableStyles } from '../ui/data-table.js';
 import { fieldStyles } from '../ui/fields.js';
 import { pigStyles } from '../ui/pig.js';
 import { tabStyles } from '../ui/tabs.js';
@@ -75,7 +76,6 @@ const layout = css`
     background: var(--tint);
   }
   [role='status'] table {
-    width: 100%;
     font-size: clamp(0.8em, 3.5vw, 1.1em);
   }
   [role='status'] td:last-child {
@@ -83,36 +83,6 @@ const layout = css`
   }
   ul {
     padding-inline-start: 1.2em;
-  }
-
-  .table {
-    max-height: 32em;
-    overflow: auto;
-  }
-  table {
-    border-collapse: collapse;
-    text-align: end;
-  }
-  th,
-  td {
-    padding: 0.25em 0.45em;
-    border-bottom: 1px solid var(--line);
-  }
-  th:first-child,
-  [scope='row'] {
-    text-align: start;
-  }
-  .table :is(thead, [scope='row']) {
-    position: sticky;
-    top: 0;
-    left: 0;
-    background: var(--paper);
-  }
-  .table thead {
-    z-index: 1;
-  }
-  .table [scope='row'] {
-    top: auto;
   }
 
   .legend {
@@ -186,4 +156,12 @@ const layout = css`
   }
 `;
 
-export const styles = [theme, buttonStyles, fieldStyles, tabStyles, pigStyles, layout];
+export const styles = [
+  theme,
+  buttonStyles,
+  fieldStyles,
+  tabStyles,
+  pigStyles,
+  dataTableStyles,
+  layout,
+];

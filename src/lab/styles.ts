@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { gridStyles } from '../paste/grid-view.js';
 import { buttonStyles } from '../ui/buttons.js';
+import { dataTableStyles } from '../ui/data-table.js';
 import { fieldStyles } from '../ui/fields.js';
 import { questionStyles } from '../ui/question.js';
 import { tabStyles } from '../ui/tabs.js';
@@ -238,6 +239,7 @@ export const styles = [
   tabStyles,
   fieldStyles,
   questionStyles,
+  dataTableStyles,
   layout,
   chartStyles,
   lessonStyles,

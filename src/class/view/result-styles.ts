@@ -30,38 +30,19 @@ export const resultStyles = css`
   .wide [part='results'] {
     grid-template: minmax(7em, 2fr) minmax(11em, 3fr) / repeat(2, minmax(0, 1fr));
   }
-  .ranking {
+  [part='results'] .table {
     max-height: 16em;
-    overflow: auto;
-    outline-offset: -3px;
   }
-  .wide .ranking {
+  .wide [part='results'] .table {
     grid-row: 1 / 3;
     max-height: none;
   }
-  .ranking table {
-    width: 100%;
-    border-collapse: collapse;
+  .data {
     font-size: 0.85em;
-    text-align: end;
   }
-  .ranking :is(th, td) {
-    padding: 0.2em 0.4em;
-    border-bottom: 1px solid var(--line);
-  }
-  .ranking th:nth-child(2) {
-    text-align: start;
-  }
-  .ranking thead {
-    position: sticky;
-    top: 0;
-    background: var(--paper);
+  .data thead {
     font-size: 0.8em;
     line-height: 1.1;
-  }
-  .winner {
-    background: var(--tint);
-    font-weight: 800;
   }
 
   figure {

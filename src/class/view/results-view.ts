@@ -2,6 +2,7 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button } from '../../ui/buttons.js';
 import { CopyBox } from '../../ui/copy-box.js';
+import { dataTable } from '../../ui/data-table.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { resultsOf, type Result } from '../results.js';
 import { dotPlot, sittingPlot } from './charts.js';
@@ -43,29 +44,19 @@ export class ResultsView {
 const tenths = (value?: number) => value && Math.round(10 * value) / 10;
 
 function ranking({ words, names }: Scene, results: Result[]) {
-  const cell = (value?: number) =>
-    html`<td .textContent=${value === undefined ? '–' : words.n(value)}></td>`;
-  return html`<div class="ranking" role="group" aria-label=${words.ranking} tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          ${[words.rank, words.name, words.score, words.usual, words.expected].map(
-            (text) => html`<th scope="col" .textContent=${text}></th>`,
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        ${results.map(
-          ({ seat, rank, score, usual, expected }) =>
-            html`<tr class=${rank === 1 ? 'winner' : ''}>
-              ${cell(rank)}
-              <th scope="row"><bdi translate="no" .textContent=${names[seat]}></bdi></th>
-              ${[score, usual, tenths(expected)].map(cell)}
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-  </div>`;
+  const text = (value?: number) => (value === undefined ? '–' : words.n(value));
+  return dataTable({
+    label: words.ranking,
+    columns: [words.rank, words.name, words.score, words.usual, words.expected],
+    rows: results.map(({ seat, rank, score, usual, expected }) => [
+      text(rank),
+      names[seat],
+      ...[score, usual, tenths(expected)].map(text),
+    ]),
+    heading: 1,
+    hasNames: true,
+    isMarked: (row) => results[row].rank === 1,
+  });
 }
 
 function cellsOf({ controller: { game, settings }, words, names }: Scene): Cell[][] {

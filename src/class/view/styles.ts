@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { gridStyles } from '../../paste/grid-view.js';
 import { buttonStyles } from '../../ui/buttons.js';
+import { dataTableStyles } from '../../ui/data-table.js';
 import { dieStyles } from '../../ui/dice.js';
 import { faceButtonStyles } from '../../ui/face-buttons.js';
 import { fieldStyles } from '../../ui/fields.js';
@@ -219,6 +220,7 @@ export const styles = [
   pigStyles,
   questionStyles,
   fieldStyles,
+  dataTableStyles,
   layout,
   resultStyles,
   gridStyles,

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { CopyBox } from '../../ui/copy-box.js';
+import { dataTable } from '../../ui/data-table.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
@@ -98,7 +99,6 @@ export class FigureView {
     const page = Math.min(this.#page, lastPage);
     const first = page * pageSize;
     const length = Math.min(pageSize, rows - first);
-    const [heading, ...others] = columns;
     const text = ({ at, format = words.number }: Column, row: number) => {
       const value = at(row);
       return typeof value === 'number' ? format(value) : (value ?? words.unknown);
@@ -107,38 +107,20 @@ export class FigureView {
       this.#page = (page + pages + lastPage + 1) % (lastPage + 1);
       this.#redraw();
     };
-    return html`<div
-        class="table"
-        role="group"
-        aria-label=${words.of(words.table, title)}
-        tabindex="0"
-      >
-        <table>
-          <thead>
-            <tr>
-              ${columns.map(({ name }) => html`<th scope="col" .textContent=${name}></th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${Array.from(
-              { length },
-              (_, row) =>
-                html`<tr>
-                  <th scope="row" .textContent=${text(heading, first + row)}></th>
-                  ${others.map((other) => html`<td .textContent=${text(other, first + row)}></td>`)}
-                </tr>`,
-            )}
-          </tbody>
-        </table>
-      </div>
-      ${
-        lastPage
-          ? html`<div class="tools">
-              ${button(words.previous, turnBy(-1))} ${button(words.next, turnBy(1))}
-              <span .textContent=${words.rows(first + 1, first + length, rows)}></span>
-            </div>`
-          : ''
-      }`;
+    const table = dataTable({
+      label: words.of(words.table, title),
+      columns: columns.map(({ name }) => name),
+      rows: Array.from({ length }, (_, row) => columns.map((one) => text(one, first + row))),
+    });
+    return html`${table}
+    ${
+      lastPage
+        ? html`<div class="tools">
+            ${button(words.previous, turnBy(-1))} ${button(words.next, turnBy(1))}
+            <span .textContent=${words.rows(first + 1, first + length, rows)}></span>
+          </div>`
+        : ''
+    }`;
   }
 }
 

@@ -219,31 +219,8 @@ export const chartStyles = css`
   .tools button:is(:hover, [aria-expanded='true']) {
     border-color: var(--accent);
   }
-  .table {
-    max-height: 22em;
-    overflow: auto;
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
+  .data {
     font-size: 0.875em;
-    text-align: end;
-  }
-  th,
-  td {
-    padding: 0.2em 0.5em;
-    border-bottom: 1px solid var(--line);
-  }
-  th:first-child {
-    position: sticky;
-    inset-inline-start: 0;
-    background: var(--paper);
-  }
-  thead {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    background: var(--paper);
   }
 
   @media (forced-colors) {
