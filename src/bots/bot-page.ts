@@ -3,10 +3,11 @@ import { LitElement, html } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { guard } from 'lit/directives/guard.js';
 import { FocusController } from '../element/focus-controller.js';
-import { StorageController, keyBeside } from '../element/storage-controller.js';
 import { leagueLimit } from '../engine/league.js';
 import { toldApart } from '../settings/names.js';
 import { Job } from '../state/job.js';
+import { KeptValue } from '../state/kept-value.js';
+import { browserStore } from '../state/web-store.js';
 import { button } from '../ui/buttons.js';
 import { pig } from '../ui/pig.js';
 import { tabs } from '../ui/tabs.js';
@@ -20,7 +21,7 @@ import { scoreBot } from './scoring.js';
 import { playLeague, type Entrant, type LeagueResult } from './standings.js';
 import { styles } from './styles.js';
 
-const KEY = keyBeside('pig-dice:pig-bots', 'desk');
+const KEY = 'pig-dice:pig-bots';
 const TABS = new Map([
   ['bot', 'Write one'],
   ['league', 'League'],
@@ -30,7 +31,7 @@ const TABS = new Map([
 export class BotPage extends LitElement {
   static override styles = styles;
 
-  readonly #storage = new StorageController(this, SAVED_WORK);
+  readonly #storage = new KeptValue(browserStore, SAVED_WORK);
   readonly #score = new Job<Scored>(() => this.requestUpdate());
   readonly #league = new Job<LeagueResult>(() => this.requestUpdate());
   /** Read once, so that another tab cannot change the code under the editor. */

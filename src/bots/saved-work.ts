@@ -1,4 +1,4 @@
-import type { StoredFormat } from '../element/storage-controller.js';
+import type { KeptFormat } from '../state/kept-value.js';
 import type { Entrant } from './standings.js';
 
 /** All that is typed on the page. It is a stored format. */
@@ -19,7 +19,8 @@ function bot(position) {
 }
 `;
 
-export const SAVED_WORK: StoredFormat<SavedWork> = {
+export const SAVED_WORK: KeptFormat<SavedWork> = {
+  name: 'desk',
   version: 1,
   fresh: { code: EXAMPLE, rules: {}, entrants: [] },
   read({ code, rules, entrants }) {

@@ -1,17 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { fire } from '../element/fire.js';
-import { SavedGames, type Slot } from '../element/saved-games.js';
 import { SoundController } from '../element/sound-controller.js';
 import { throwDice } from '../engine/dice.js';
 import { checkDice } from '../engine/game.js';
 import { diceIn } from '../engine/rules.js';
 import { SeededRun } from '../engine/seeded-run.js';
-import { ActionQueue } from '../state/action-queue.js';
+import { LifeCycle } from '../state/life-cycle.js';
+import type { Store } from '../state/store.js';
 import type { ClassState, PigClassEventMap } from './events.js';
 import { isOver, maySit, winnersOf, type Action, type ClassGame } from './game.js';
 import {
   gameOf,
-  newHistory,
   recentSittings,
   restore,
   undone,
@@ -21,27 +20,14 @@ import {
   type ClassSession,
   type History,
 } from './history.js';
+import { CLASS_GAME, nextGame } from './saved-class-game.js';
 import { gameKey, type Settings } from './settings.js';
 
 /** What the status tells of. */
 export type Happening =
   Action | { kind: 'stand'; seat: number } | { kind: 'undo'; action?: Action };
 
-interface Setup {
-  settings: Settings;
-  history: History;
-  /** What became of a stored game. */
-  stored?: 'resumed' | 'refused';
-}
-
-const slotOf = (settings: Settings): Slot => ({
-  storageKey: settings.resume ? settings.storageKey : '',
-  setup: `class ${gameKey(settings)}`,
-});
-
-const hasBegun = ({ session }: History) => session.diceThrown > 0;
-
-/** Runs a class game. As in the game, getters change nothing, and every action goes through `#run`. */
+/** Runs a class game. */
 export class ClassController implements ReactiveController {
   latest?: Happening;
   /** Rises with each change, so that the view can tell a 4 from the 4 before it. */
@@ -49,20 +35,29 @@ export class ClassController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #settings: () => Settings;
   readonly #names: () => string[];
-  readonly #saved: SavedGames;
+  readonly #life: LifeCycle<Settings, History>;
   readonly #sounds: SoundController;
-  readonly #queue = new ActionQueue();
   readonly #seeded = new SeededRun();
-  #applied?: Setup;
-  #waiting?: Setup;
-  #lastState?: string;
 
-  constructor(host: ReactiveElement, settings: () => Settings, names: () => string[]) {
+  constructor(
+    host: ReactiveElement,
+    store: Store,
+    settings: () => Settings,
+    names: () => string[],
+  ) {
     this.#host = host;
     this.#settings = settings;
     this.#names = names;
-    this.#saved = new SavedGames(host);
     this.#sounds = new SoundController(host, () => this.settings.sound);
+    this.#life = new LifeCycle(store, CLASS_GAME, {
+      settings,
+      fingerprint: () => JSON.stringify(this.state),
+      announce: () => this.#fire('state-change', this.state),
+      onOpen: (previous) => {
+        if (this.history !== previous?.work) this.latest = undefined;
+      },
+      afterAction: () => host.requestUpdate(),
+    });
     host.addController(this);
   }
 
@@ -71,7 +66,7 @@ export class ClassController implements ReactiveController {
   }
 
   get history(): History {
-    return this.#setup.history;
+    return this.#life.work;
   }
 
   get game(): ClassGame {
@@ -110,7 +105,7 @@ export class ClassController implements ReactiveController {
   }
 
   get notices(): string[] {
-    const refusal = this.#setup.stored === 'refused' ? ['The stored game cannot be used.'] : [];
+    const refusal = this.#life.refusal ? ['The stored game cannot be used.'] : [];
     return [...this.settings.notices, ...refusal];
   }
 
@@ -119,7 +114,7 @@ export class ClassController implements ReactiveController {
   }
 
   settingsChanged(): void {
-    queueMicrotask(() => this.#run());
+    this.#life.settingsChanged();
     this.#host.requestUpdate();
   }
 
@@ -127,7 +122,7 @@ export class ClassController implements ReactiveController {
     const { rules, rollMode } = this.settings;
     if (rollMode === 'manual') checkDice(rules, shown);
     const key = gameKey(this.settings);
-    this.#run(() => {
+    this.#life.run(() => {
       const { settings, history } = this;
       if (this.isOver || !settings.seats.length || key !== gameKey(settings)) return;
       let place = history.session.diceThrown;
@@ -141,18 +136,18 @@ export class ClassController implements ReactiveController {
     const { firstDie } = this.history.session;
     if (firstDie !== undefined) return this.roll([firstDie, face]);
     if (diceIn(this.settings.rules) === 1) return this.roll([face]);
-    this.#run(() => this.#commit(withFirstDie(this.history, face)));
+    this.#life.run(() => this.#commit(withFirstDie(this.history, face)));
   }
 
   sit(wanted: number[]): void {
-    this.#run(() => {
+    this.#life.run(() => {
       const seats = this.maySit.filter((seat) => wanted.includes(seat));
       if (seats.length) this.#act({ kind: 'sit', seats });
     });
   }
 
   stand(seat: number): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (!this.mayStand.includes(seat)) return;
       this.#commit(withStanding(this.settings.classRules, this.history, seat), {
         kind: 'stand',
@@ -162,7 +157,7 @@ export class ClassController implements ReactiveController {
   }
 
   undo(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (!this.canUndo) return;
       const { history } = this;
       if (history.session.firstDie !== undefined)
@@ -173,76 +168,20 @@ export class ClassController implements ReactiveController {
 
   /** Plays on with a game from before the names were corrected. */
   carryOn(session: ClassSession): void {
-    this.#run(() => this.#commit(restore(this.settings.classRules, session) ?? this.history));
+    this.#life.run(() => this.#commit(restore(this.settings.classRules, session) ?? this.history));
   }
 
   newGame(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       const { history, settings } = this;
-      if (!hasBegun(history) && !this.canUndo) return;
-      this.#commit(
-        newHistory(settings.classRules, history.session.number + Number(hasBegun(history))),
-      );
+      if (CLASS_GAME.hasBegun(history) || this.canUndo) this.#commit(nextGame(settings, history));
     });
-  }
-
-  get #setup(): Setup {
-    const { settings } = this;
-    if (settings === this.#applied?.settings) return this.#applied;
-    if (settings !== this.#waiting?.settings) this.#waiting = this.#openUnder(settings);
-    return this.#waiting;
-  }
-
-  /** The game that goes with new settings: the one in progress, a stored one or a new one. */
-  #openUnder(settings: Settings): Setup {
-    const previous = this.#applied;
-    let history = newHistory(settings.classRules);
-    if (previous && gameKey(previous.settings) === gameKey(settings)) {
-      history = previous.history;
-    } else if (previous?.settings.seed === settings.seed) {
-      history = newHistory(
-        settings.classRules,
-        previous.history.session.number + Number(hasBegun(previous.history)),
-      );
-    }
-    const slot = slotOf(settings);
-    const isNewSlot =
-      JSON.stringify(slot) !== JSON.stringify(previous && slotOf(previous.settings));
-    const stored = this.#saved.load(slot);
-    if (!isNewSlot || hasBegun(history) || (!stored && !this.#saved.isForeign(slot)))
-      return { settings, history };
-    const resumed = restore(settings.classRules, stored);
-    return { settings, history: resumed ?? history, stored: resumed ? 'resumed' : 'refused' };
-  }
-
-  #run(action?: () => void): void {
-    this.#queue.run(() => {
-      this.#applySettings();
-      action?.();
-      const { state } = this;
-      const text = JSON.stringify(state);
-      const hasChanged = text !== this.#lastState;
-      this.#lastState = text;
-      this.#host.requestUpdate();
-      if (hasChanged) this.#fire('state-change', state);
-    });
-  }
-
-  #applySettings(): void {
-    const previous = this.#applied;
-    const setup = this.#setup;
-    this.#applied = setup;
-    this.#waiting = undefined;
-    if (setup.history !== previous?.history) this.latest = undefined;
-    if (!previous && setup.stored !== 'resumed') this.#lastState = JSON.stringify(this.state);
   }
 
   #commit(history: History, happening?: Happening): void {
-    const { settings } = this.#applied!;
-    this.#applied = { settings, history };
+    this.#life.commit(history);
     this.latest = happening;
     this.revision++;
-    this.#saved.save(slotOf(settings), history.session);
   }
 
   #act(action: Action): void {

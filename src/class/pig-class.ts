@@ -5,6 +5,7 @@ import { Attributes, type Input } from '../settings/attributes.js';
 import { shownNames, toldApart } from '../settings/names.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
+import { browserStore } from '../state/web-store.js';
 import { ClassController } from './class-controller.js';
 import type { ClassState } from './events.js';
 import { Roster } from './roster.js';
@@ -49,7 +50,7 @@ export class PigClass extends PigElement<Settings> {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  readonly #roster = new Roster(this);
+  readonly #roster = new Roster(browserStore);
   /** @internal */
   protected readonly settings: Attributes<Settings> = new Attributes(
     this,
@@ -59,6 +60,7 @@ export class PigClass extends PigElement<Settings> {
   readonly #language = new LanguageController(this);
   readonly #controller = new ClassController(
     this,
+    browserStore,
     () => this.#settings,
     () => this.#names,
   );

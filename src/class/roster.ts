@@ -1,8 +1,9 @@
-import type { ReactiveControllerHost } from 'lit';
-import { StorageController, keyBeside, type StoredFormat } from '../element/storage-controller.js';
 import { MAX_SEATS } from '../engine/rules.js';
+import { KeptValue, type KeptFormat } from '../state/kept-value.js';
+import type { Store } from '../state/store.js';
 
-const ROSTER: StoredFormat<{ players: string[] }> = {
+const ROSTER: KeptFormat<{ players: string[] }> = {
+  name: 'class',
   version: 1,
   fresh: { players: [] },
   read({ players }) {
@@ -16,19 +17,19 @@ const ROSTER: StoredFormat<{ players: string[] }> = {
 
 /** The class that a teacher entered, which is there next time. */
 export class Roster {
-  readonly #storage: StorageController<{ players: string[] }>;
+  readonly #storage: KeptValue<{ players: string[] }>;
   /** Read once, so that a new class in another tab cannot end the game in this one. */
   #players?: { storageKey: string; entries: string[] };
 
-  constructor(host: ReactiveControllerHost) {
-    this.#storage = new StorageController(host, ROSTER);
+  constructor(store: Store) {
+    this.#storage = new KeptValue(store, ROSTER);
   }
 
   under(storageKey: string): string[] {
     if (this.#players?.storageKey !== storageKey) {
       this.#players = {
         storageKey,
-        entries: this.#storage.read(keyBeside(storageKey, 'class')).players,
+        entries: this.#storage.read(storageKey).players,
       };
     }
     return this.#players.entries;
@@ -36,6 +37,6 @@ export class Roster {
 
   enter(storageKey: string, entries: string[]): void {
     this.#players = { storageKey, entries };
-    this.#storage.update(keyBeside(storageKey, 'class'), () => ({ players: entries }));
+    this.#storage.update(storageKey, () => ({ players: entries }));
   }
 }

@@ -1,6 +1,7 @@
-import '../game/index.js';
+import { PigDice } from '../game/index.js';
 import { ATTRIBUTES } from '../game/settings.js';
 import { phrasebook } from '../game/words.js';
+import type { Store } from '../state/store.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
@@ -9,8 +10,8 @@ import { withPrefixedKey } from './storage-key.js';
 import.meta.glob('../locales/*/game.ts', { eager: true });
 
 /** The game, in any of its languages, as both embed.html and the SCORM page show it. */
-export function mountGame(query: Query) {
-  const game = document.createElement('pig-dice');
+export function mountGame(query: Query, store?: Store) {
+  const game = new PigDice(store);
   game.lang = '';
   const settings = withPrefixedKey(query, 'pig-dice');
   // A frame has no way to send its session to another page.

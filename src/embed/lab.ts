@@ -1,6 +1,7 @@
-import '../lab/index.js';
+import { PigLab } from '../lab/index.js';
 import { ATTRIBUTES } from '../lab/settings.js';
 import { wordsFor } from '../lab/words.js';
+import type { Store } from '../state/store.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import type { Query } from './query.js';
@@ -9,8 +10,8 @@ import { withPrefixedKey } from './storage-key.js';
 import.meta.glob('../locales/*/lab.ts', { eager: true });
 
 /** The lab, in any of its languages, as both lab.html and the SCORM page show it. */
-export function mountLab(query: Query) {
-  const lab = document.createElement('pig-lab');
+export function mountLab(query: Query, store?: Store) {
+  const lab = new PigLab(store);
   relayEvents(lab, ['report-change']);
   const settings =
     query.has('resume') || query.has('storage-key') ? withPrefixedKey(query, 'pig-lab') : query;

@@ -1,22 +1,20 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { fire } from '../element/fire.js';
-import { SavedGames } from '../element/saved-games.js';
-import { StorageController } from '../element/storage-controller.js';
-import { TimerController } from '../element/timer-controller.js';
 import { checkDice } from '../engine/game.js';
 import { loneSeat } from '../settings/players.js';
-import { ActionQueue } from '../state/action-queue.js';
+import { KeptValue } from '../state/kept-value.js';
+import { LifeCycle } from '../state/life-cycle.js';
+import type { Store } from '../state/store.js';
 import { Coach } from './coach/coach.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
 import { eventsOf, type GameState, type PendingEvent } from './events.js';
+import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
+import { GAME, nextGame, type OpenGame } from './saved-game.js';
 import type { Action } from './session/log.js';
 import {
   entryFor,
   isOver,
-  isTooLong,
   reduce,
   replay,
   startsAtZero,
@@ -25,11 +23,7 @@ import {
 } from './session/play.js';
 import { isSameSession, receive } from './session/restore.js';
 import { gameKey, isLocal, type Settings } from './settings.js';
-import { nextGame, openUnder, slotOf, type Opening, type Setup } from './setup.js';
 import { Solver } from './solver.js';
-
-/** A table of computers may play for ever, and the page must still answer. */
-const SKIPPED_IN_ONE_TASK = 500;
 
 /** A change of game. It has no events when another game took the place of the last. */
 export interface Change {
@@ -38,64 +32,68 @@ export interface Change {
   madeHere: boolean;
 }
 
-/** All that the controller needs of its element, besides updates and events. */
-interface Options {
+/** Whatever shows the game: the element, or a page's own interface. */
+export interface GameHost {
+  store: Store;
   settings(): Settings;
   names(): string[];
+  /** The detail must be copied for each listener. */
+  fire(type: string, detail: unknown): void;
+  /** Something that can be shown may have changed. */
+  update(): void;
+  /** Whether its first settings may still be arriving. */
+  isStarting(): boolean;
 }
 
-/**
- * Runs a game. Every action, from a button, a method, the timer or another page, goes through
- * `#run`. The getters change nothing: they show what waiting settings will bring.
- */
-export class GameController implements ReactiveController {
+/** Runs a game, with no page. The computers and the solver work only between `start` and its stop. */
+export class GameController {
   readonly dice = new DiceSource();
-  readonly solver: Solver;
-  readonly computers: Computers;
-  readonly coach: Coach;
+  readonly solver = new Solver(() => this.#life.run());
+  readonly computers = new Computers(this.solver, () => this.settings);
+  readonly coach = new Coach(this.solver, this.computers, this);
 
-  readonly #host: ReactiveElement;
-  readonly #options: Options;
-  readonly #timer: TimerController;
-  readonly #records: StorageController<WinRecord>;
-  readonly #saved: SavedGames;
-  readonly #queue = new ActionQueue();
+  readonly #host: GameHost;
+  readonly #life: LifeCycle<Settings, Play>;
+  readonly #records: KeptValue<WinRecord>;
+  readonly #pacer = new Pacer();
   readonly #listeners: ((change: Change) => void)[] = [];
-  #applied?: Setup;
-  #waiting?: Opening;
+  #isRunning = false;
   /** A session that was just assigned, perhaps ahead of the settings that it belongs with. */
   #offer?: unknown;
+  /** Why that was set aside. */
   #refusal?: string;
-  #lastReport?: string;
-  /** While the computers' turns are being skipped, how many moves that has taken. */
-  #skipped?: number;
+  /** What has happened since events last fired. */
+  #unannounced: PlayEvent[] = [];
 
-  constructor(host: ReactiveElement, options: Options) {
+  constructor(host: GameHost) {
     this.#host = host;
-    this.#options = options;
-    this.#timer = new TimerController(host);
-    this.#records = new StorageController(host, RECORD, () => this.#run());
-    this.#saved = new SavedGames(host);
-    this.solver = new Solver(() => this.#run());
-    this.computers = new Computers(this.solver, () => this.settings);
-    this.coach = new Coach(this.solver, this.computers, () => this.#setup);
-    host.addController(this);
+    this.#records = new KeptValue(host.store, RECORD);
+    this.#life = new LifeCycle(host.store, GAME, {
+      settings: () => this.settings,
+      fingerprint: () => JSON.stringify([this.state, this.record, this.play.session.check]),
+      announce: () => this.#fireEvents(),
+      onOpen: (previous) => this.#onOpen(previous),
+      afterAction: () => {
+        this.#plan();
+        host.update();
+      },
+    });
   }
 
   get settings(): Settings {
-    return this.#options.settings();
+    return this.#host.settings();
   }
 
   get play(): Play {
-    return this.#setup.play;
+    return this.#life.work;
   }
 
   get phase(): Phase {
-    return phaseOf(this.#setup, this.computers.choiceIn(this.play.game));
+    return phaseOf(this.settings, this.play, this.computers.choiceIn(this.play.game));
   }
 
   get state(): GameState {
-    return stateOf(this.#setup, this.phase);
+    return stateOf(this.play, this.phase);
   }
 
   get keepsRecord(): boolean {
@@ -129,7 +127,8 @@ export class GameController implements ReactiveController {
   get notices(): string[] {
     const { settings, computers, coach, dice } = this;
     const notices = [settings, computers, coach, dice].flatMap(({ notices }) => notices);
-    if (this.#refusal) notices.push(`session cannot be used: ${this.#refusal}.`);
+    const refusal = this.#refusal ?? this.#life.refusal;
+    if (refusal) notices.push(`session cannot be used: ${refusal}.`);
     return notices;
   }
 
@@ -137,27 +136,31 @@ export class GameController implements ReactiveController {
     this.#listeners.push(listener);
   }
 
-  hostConnected(): void {
+  /** Gives the function that stops it again. */
+  start(): () => void {
+    this.#isRunning = true;
+    const unsubscribe = this.#records.subscribe(() => this.#life.run());
     this.settingsChanged();
+    return () => {
+      this.#isRunning = false;
+      this.#pacer.cancel();
+      unsubscribe();
+      // Not at once, so that moving an element does not restart its solve.
+      queueMicrotask(() => {
+        if (!this.#isRunning) this.solver.keepOnly();
+      });
+    };
   }
 
-  hostDisconnected(): void {
-    // Not at once, so that moving the element does not restart its solve.
-    queueMicrotask(() => {
-      if (!this.#host.isConnected) this.solver.keepOnly();
-    });
-  }
-
-  /** Not at once: the parser or a framework may have more to set, and they count as one change. */
   settingsChanged(): void {
-    queueMicrotask(() => this.#run());
-    this.#host.requestUpdate();
+    this.#life.settingsChanged();
+    this.#host.update();
   }
 
   roll(dice: number[]): void {
     if (this.isManual) checkDice(this.settings.rules, dice);
     const key = gameKey(this.settings);
-    this.#run(() => {
+    this.#life.run(() => {
       // A listener may have changed the rules while this call waited its turn.
       if (!this.state.canRoll || key !== gameKey(this.settings)) return;
       this.#act(this.isManual ? { kind: 'roll', dice } : this.#throw());
@@ -170,19 +173,19 @@ export class GameController implements ReactiveController {
 
   /** Takes one real die, and rolls once all of them are in. */
   enter(face: number): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (this.state.canRoll) this.#act(entryFor(this.play, face));
     });
   }
 
   hold(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (this.state.canHold) this.#act({ kind: 'hold' });
     });
   }
 
   undo(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (!this.canUndo) return;
       const undo: Action = { kind: 'undo' };
       const { last, firstDie } = this.play;
@@ -194,20 +197,17 @@ export class GameController implements ReactiveController {
   }
 
   newGame(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (!this.isWatching) this.#commit(nextGame(this.settings, this.play));
     });
   }
 
   skip(): void {
-    this.#run(() => {
-      this.#timer.stop();
-      this.#skipped = 0;
-    });
+    this.#life.run(() => this.#pacer.skip());
   }
 
   resetWins(): void {
-    this.#run(() => {
+    this.#life.run(() => {
       if (!this.record.wins) return;
       this.#records.update(this.settings.storageKey, ({ best }) => ({ wins: 0, best }));
     });
@@ -218,49 +218,21 @@ export class GameController implements ReactiveController {
     if (session == null) return;
     if (isSameSession(this.play.session, session)) {
       this.#refusal = this.#offer = undefined;
-      return this.#host.requestUpdate();
+      return this.#host.update();
     }
-    this.#run(() => {
+    this.#life.run(() => {
       this.#receive(session);
-      if (this.#refusal || !this.#host.hasUpdated) {
+      if (this.#refusal || this.#host.isStarting()) {
         this.#offer = session;
-        queueMicrotask(() => this.#run(() => (this.#offer = undefined)));
+        queueMicrotask(() => this.#life.run(() => (this.#offer = undefined)));
       }
     });
   }
 
-  get #setup(): Opening {
-    const { settings } = this;
-    if (settings === this.#applied?.settings) return this.#applied;
-    if (settings !== this.#waiting?.settings) {
-      this.#waiting = openUnder(settings, this.#applied, this.#saved);
-    }
-    return this.#waiting;
-  }
-
-  #run(action?: () => void): void {
-    this.#queue.run(() => {
-      this.#applySettings();
-      action?.();
-      this.#plan();
-      if (this.#report() !== this.#lastReport) this.#fire([]);
-      this.#host.requestUpdate();
-    });
-  }
-
-  /** The one place where changed settings come into force. */
-  #applySettings(): void {
-    const previous = this.#applied;
-    const setup = this.#setup;
-    if (setup === previous) return;
-    this.#applied = setup;
-    this.#waiting = undefined;
-    if (setup.settings.delay !== previous?.settings.delay) this.#timer.stop();
-    if (setup.play !== previous?.play) this.#noteChange({ events: [], madeHere: false });
+  #onOpen(previous?: OpenGame): void {
+    if (this.settings.delay !== previous?.settings.delay) this.#pacer.cancel();
+    if (this.play !== previous?.work) this.#noteChange({ events: [], madeHere: false });
     this.#plan();
-    // An element's first game is no change, unless it was resumed.
-    if (!previous && !setup.resumed) this.#lastReport = this.#report();
-    if (setup.refusal) this.#refusal = setup.refusal;
     if (this.#offer) this.#receive(this.#offer);
   }
 
@@ -284,22 +256,19 @@ export class GameController implements ReactiveController {
   }
 
   #commit(play: Play, events: PlayEvent[] = [], madeHere = false): void {
-    const { settings, play: before } = this.#applied!;
-    this.#applied = { settings, play };
-    this.#waiting = undefined;
-    const slot = slotOf(settings);
-    if (slot && play.session.check !== before.session.check) {
-      // What is too long to restore must not leave an earlier position to go back to.
-      this.#saved.save(slot, (isTooLong(play) ? nextGame(settings, play) : play).session);
-    }
+    if (play.session.check !== this.play.session.check) this.#life.commit(play);
     this.#noteChange({ events, madeHere });
     this.#plan();
-    if (events.length) this.#fire(events);
+    this.#unannounced = events;
+    if (events.length) this.#life.announce();
   }
 
   #noteChange(change: Change): void {
-    this.#timer.stop();
-    if (!change.events.length) this.#refusal = this.#skipped = undefined;
+    this.#pacer.cancel();
+    if (!change.events.length) {
+      this.#refusal = undefined;
+      this.#pacer.stopSkipping();
+    }
     for (const listener of this.#listeners) listener(change);
   }
 
@@ -309,52 +278,36 @@ export class GameController implements ReactiveController {
     coach.follow();
     const matchup = coach.matchup ?? computers.matchup;
     const isUnderWay = play.started || play.game.rolls > 0;
-    if (
-      matchup &&
-      this.#host.isConnected &&
-      (coach.isSpeaking || (computers.matchup && isUnderWay))
-    ) {
+    if (matchup && this.#isRunning && (coach.isSpeaking || (computers.matchup && isUnderWay))) {
       solver.start(matchup, computers.strategyOf(matchup.opponent));
     } else {
       solver.keepOnly(matchup);
     }
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
-    if (!this.canSkip) this.#skipped = undefined;
-    if (this.phase.kind !== 'computer') return this.#timer.stop();
-
-    const move = () =>
-      this.#run(() => {
-        if (this.play === play) this.#moveComputer();
-      });
-    if (this.#skipped === undefined) this.#timer.start(this.settings.delay, move);
-    else if (this.#skipped % SKIPPED_IN_ONE_TASK === SKIPPED_IN_ONE_TASK - 1)
-      this.#timer.start(0, move);
-    else if (this.#host.isConnected) move();
+    if (!this.canSkip) this.#pacer.stopSkipping();
+    if (this.phase.kind !== 'computer' || !this.#isRunning) return this.#pacer.cancel();
+    this.#pacer.schedule(this.settings.delay, () => this.#life.run(() => this.#moveComputer(play)));
   }
 
-  #moveComputer(): void {
+  /** Only in the position that the move was planned for. */
+  #moveComputer(planned: Play): void {
     const { phase } = this;
-    if (phase.kind !== 'computer') return;
-    if (this.#skipped !== undefined) this.#skipped++;
+    if (phase.kind !== 'computer' || this.play !== planned) return;
     this.#act(phase.choice === 'hold' ? { kind: 'hold' } : this.#throw());
   }
 
-  /** Differs whenever `state-change` is due. */
-  #report(): string {
-    return JSON.stringify([this.state, this.record, this.play.session.check]);
-  }
-
-  /** Fires the events, and `state-change` last. Each listener gets a copy that it may keep. */
-  #fire(happened: PlayEvent[]): void {
+  /** Fires an event for each thing that has happened, and `state-change` last. */
+  #fireEvents(): void {
     const { record, settings } = this;
-    const seats = this.#options.names().map((name, seat) => {
+    const happened = this.#unannounced;
+    this.#unannounced = [];
+    const seats = this.#host.names().map((name, seat) => {
       const kind = settings.seats[seat].strategy ? 'computer' : 'human';
       return { seat, name, kind } as const;
     });
     const events: PendingEvent[] = happened.flatMap((event) => eventsOf(event, seats, record));
     events.push(['state-change', this.state]);
-    this.#lastReport = this.#report();
-    for (const [type, detail] of events) fire(this.#host, type, detail);
+    for (const [type, detail] of events) this.#host.fire(type, detail);
   }
 }

@@ -1,7 +1,7 @@
 import type { Choice } from './computers.js';
 import type { GameState } from './events.js';
-import { isLocal } from './settings.js';
-import type { Setup } from './setup.js';
+import type { Play } from './session/play.js';
+import { isLocal, type Settings } from './settings.js';
 
 /** What the game is waiting for. */
 export type Phase =
@@ -20,7 +20,7 @@ export type Phase =
   | { kind: 'over'; winner: number };
 
 /** `choice` is that of the computer to move, if it has decided. */
-export function phaseOf({ settings, play }: Setup, choice?: Choice): Phase {
+export function phaseOf(settings: Settings, play: Play, choice?: Choice): Phase {
   const { game, firstDie, started } = play;
   const { seats, rollMode } = settings;
   if (game.winner !== null) return { kind: 'over', winner: game.winner };
@@ -36,7 +36,7 @@ export function phaseOf({ settings, play }: Setup, choice?: Choice): Phase {
   return { kind: 'computer', choice: 'roll' };
 }
 
-export function stateOf({ play: { game, last } }: Setup, phase: Phase): GameState {
+export function stateOf({ game, last }: Play, phase: Phase): GameState {
   return {
     scores: [...game.scores],
     current: game.current,

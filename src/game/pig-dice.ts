@@ -1,15 +1,19 @@
+import { fire } from '../element/fire.js';
 import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
+import { whileConnected } from '../element/while-connected.js';
 import { bustOf } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
+import type { Store } from '../state/store.js';
+import { browserStore } from '../state/web-store.js';
 import type { GameState } from './events.js';
 import { GameController } from './game-controller.js';
 import { MenuController } from './menu/menu-controller.js';
 import { settingsWithPicks } from './menu/overrides.js';
-import { PickStore } from './menu/picks.js';
+import { MenuPicks } from './menu/picks.js';
 import type { Section } from './menu/sections.js';
 import { namesOf } from './names.js';
 import { identityOf } from './opponent.js';
@@ -75,24 +79,33 @@ export class PigDice extends PigElement<Settings> {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  readonly #picks = new PickStore(this);
   /** @internal */
   protected readonly settings = new Attributes(
     this,
-    (source) => settingsWithPicks(source, this.#picks),
+    (source): Settings => settingsWithPicks(source, this.#picks),
     (): void => this.#controller.settingsChanged(),
   );
   readonly #language = new LanguageController(this);
   readonly #wording = new Wording();
-  readonly #controller: GameController = new GameController(this, {
-    settings: () => this.#settings,
-    names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
-  });
-  readonly #menu = new MenuController(this, this.#controller, this.settings, this.#picks);
-  readonly #view = new GameView(this, this.#controller, this.#menu, () => this.#words);
+  readonly #picks: MenuPicks;
+  readonly #controller: GameController;
+  readonly #view: GameView;
 
-  constructor() {
+  /** @internal */
+  constructor(store: Store = browserStore) {
     super();
+    this.#picks = new MenuPicks(store);
+    this.#controller = new GameController({
+      store,
+      settings: () => this.#settings,
+      names: () => namesOf(this.#settings.seats, this.#words).map(({ name }) => name),
+      fire: (type, detail) => fire(this, type, detail),
+      update: () => this.requestUpdate(),
+      isStarting: () => !this.hasUpdated,
+    });
+    const menu = new MenuController(this, this.#controller, this.settings, this.#picks, store);
+    this.#view = new GameView(this, this.#controller, menu, () => this.#words);
+    whileConnected(this, () => this.#controller.start());
     playSounds(this, this.#controller);
     this.upgradeProperties(PigDice.prototype);
   }

@@ -1,5 +1,5 @@
-import type { StoredFormat } from '../element/storage-controller.js';
 import { isWhole } from '../engine/checks.js';
+import type { KeptFormat } from '../state/kept-value.js';
 
 /** The games that a lone person has won against computers, and the most that this has been. */
 export interface WinRecord {
@@ -7,7 +7,7 @@ export interface WinRecord {
   best: number;
 }
 
-export const RECORD: StoredFormat<WinRecord> = {
+export const RECORD: KeptFormat<WinRecord> = {
   version: 1,
   fresh: { wins: 0, best: 0 },
   read: ({ wins, best }) =>

@@ -151,7 +151,7 @@ export class LabView implements ReactiveController {
 
   #open(name: ActivityName): OpenActivity {
     const { rules, variant, seed } = this.#settings();
-    const variation = this.#lesson.isOn ? this.#lesson.notebook.variation : undefined;
+    const variation = this.#lesson.isOn ? this.#lesson.saved.variation : undefined;
     const key = JSON.stringify([rules, variant, seed, variation]);
     if (key !== this.#openKey) this.#opened = {};
     this.#openKey = key;

@@ -3,6 +3,8 @@ import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import type { Variant } from '../settings/rules.js';
+import type { Store } from '../state/store.js';
+import { browserStore } from '../state/web-store.js';
 import { LabView } from './lab-view.js';
 import { LessonController } from './lesson/lesson-controller.js';
 import type { Report } from './lesson/report.js';
@@ -46,13 +48,18 @@ export class PigLab extends PigElement<Settings> {
   }
 
   /** @internal */
-  protected readonly settings = new Attributes(this, parseSettings, () => this.requestUpdate());
+  protected readonly settings = new Attributes(this, parseSettings, (): void =>
+    this.#lesson.settingsChanged(),
+  );
   readonly #language = new LanguageController(this);
-  readonly #lesson = new LessonController(this, () => this.settings.values);
-  readonly #view = new LabView(this, () => this.settings.values, this.#lesson);
+  readonly #lesson: LessonController;
+  readonly #view: LabView;
 
-  constructor() {
+  /** @internal */
+  constructor(store: Store = browserStore) {
     super();
+    this.#lesson = new LessonController(this, store, () => this.settings.values);
+    this.#view = new LabView(this, () => this.settings.values, this.#lesson);
     this.upgradeProperties(PigLab.prototype);
   }
 

@@ -1,5 +1,10 @@
 import { isWhole } from '../engine/checks.js';
-import type { PackedGame } from './packed-game.js';
+import { RECORD, type WinRecord } from '../game/record.js';
+import { SAVED_GAME } from '../game/saved-game.js';
+import type { Session } from '../game/session/session.js';
+import type { SavedSession } from '../state/saved-session.js';
+import type { Place } from './lms-store.js';
+import { pack, unpack, type PackedGame } from './packed-game.js';
 import {
   FEWEST_CHOICES,
   NO_CHOICES,
@@ -88,4 +93,20 @@ export const gameCourse = (goal: Goal): Course<Progress> => ({
   },
 
   isComplete: (progress) => isReached(goal, progress),
+});
+
+export const recordPlace: Place<Progress, WinRecord> = {
+  format: RECORD,
+  get: ({ wins, best }) => ({ wins, best }),
+  set: (progress, record) => ({ ...progress, ...record }),
+};
+
+/** `fresh` is a session with the rules in force. */
+export const gamePlace = (fresh: Session): Place<Progress, SavedSession> => ({
+  format: SAVED_GAME,
+  get({ game }) {
+    const session = game && unpack(game, fresh);
+    return session && { session };
+  },
+  set: (progress, { session }) => ({ ...progress, game: pack(session as Session) }),
 });

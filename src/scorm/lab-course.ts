@@ -1,5 +1,8 @@
 import { isSavedReport, reportOf, type SavedReport } from '../lab/lesson/report.js';
+import { SAVED_REPORT } from '../lab/lesson/saved-report.js';
 import type { ActivityName } from '../lab/settings.js';
+import type { SavedSession } from '../state/saved-session.js';
+import type { Place } from './lms-store.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
 
@@ -110,5 +113,18 @@ export const labCourse = (names: readonly ActivityName[]): Course<LessonProgress
     );
     // They are optional in SCORM 1.2, so an LMS that takes none of them has not failed.
     return results.every(Boolean) || !results.some(Boolean);
+  },
+});
+
+export const reportPlace = (setup: string): Place<LessonProgress, SavedSession> => ({
+  format: SAVED_REPORT,
+  get: (progress) =>
+    progress.notebook && progress.setup === setup ? { session: progress.notebook } : undefined,
+  set(progress, { session }) {
+    const notebook = session as SavedReport;
+    const interactions = [
+      ...new Set([...progress.interactions, ...interactionsOf(notebook).keys()]),
+    ];
+    return { ...progress, setup, notebook, interactions };
   },
 });

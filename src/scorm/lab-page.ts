@@ -1,22 +1,25 @@
-import { storeIn } from '../element/storage-controller.js';
 import { followLanguage } from '../embed/follow-language.js';
 import { mountLab } from '../embed/lab.js';
 import { bakedQuery } from '../embed/query.js';
-import { ACTIVITY_NAMES, activityList } from '../lab/settings.js';
+import { setupOf } from '../lab/lesson/saved-report.js';
+import { parseSettings } from '../lab/settings.js';
 import { wordsFor } from '../lab/words.js';
+import { formSource } from '../settings/form-source.js';
 import { addBanner } from './banner.js';
-import { checksDone, interactionsOf, labCourse, suspendDataOf } from './lab-course.js';
+import { checksDone, labCourse, reportPlace, suspendDataOf } from './lab-course.js';
+import { LmsStore } from './lms-store.js';
 import { Visit } from './visit.js';
 import { phrasebook } from './words.js';
 
 import.meta.glob('../locales/*/course.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
-const names = activityList.read(query.get('activity') ?? '') ?? ACTIVITY_NAMES;
+const settings = parseSettings(formSource(Object.fromEntries(query)).source);
+const names = settings.activities;
 const visit = new Visit(labCourse(names));
-
-/** The notebook as the lab has it. */
-let inLab = visit.data.notebook;
+const store = new LmsStore(visit, [reportPlace(setupOf(settings))]);
+const showBanner = addBanner();
+const lab = mountLab(query, store);
 
 /** The work, but for what the pupil types, which changes with every key. */
 const stepsTaken = () =>
@@ -24,38 +27,14 @@ const stepsTaken = () =>
     key === 'conclusion' || key === 'name' ? undefined : value,
   );
 
-// The lab stores its notebook as it would in `localStorage`, and the LMS keeps it instead.
-storeIn({
-  getItem() {
-    const { setup, notebook } = visit.data;
-    return notebook ? JSON.stringify({ version: 1, setup, order: 1, session: notebook }) : null;
-  },
-  setItem(_, text) {
-    const before = stepsTaken();
-    const { setup, session: notebook } = JSON.parse(text);
-    const interactions = [
-      ...new Set([...visit.data.interactions, ...interactionsOf(notebook).keys()]),
-    ];
-    inLab = notebook;
-    visit.data = { setup, notebook, interactions };
-    if (stepsTaken() !== before) return visit.save();
-    visit.note();
-    visit.onChange();
-  },
-  removeItem() {},
+let stepsSent = stepsTaken();
+store.subscribe(() => {
+  const steps = stepsTaken();
+  if (steps === stepsSent) visit.note();
+  else visit.save();
+  stepsSent = steps;
+  visit.onChange();
 });
-
-const showBanner = addBanner();
-let lab = mountLab(query);
-
-/** An LMS that could be read only late has brought earlier work, which a new lab opens. */
-function catchUp(): void {
-  if (visit.data.notebook === inLab) return;
-  inLab = visit.data.notebook;
-  const fresh = lab.cloneNode() as typeof lab;
-  lab.replaceWith(fresh);
-  lab = fresh;
-}
 
 addEventListener('focusout', ({ relatedTarget }) => {
   if (!relatedTarget) visit.save();
@@ -65,7 +44,6 @@ followLanguage(lab, (tag) => {
   const { course } = wordsFor(tag).lesson;
   const words = phrasebook.wordsFor(tag);
   visit.onChange = () => {
-    queueMicrotask(catchUp);
     const done = checksDone(visit.data, names);
     showBanner(
       course.goal(done, names.length),

@@ -1,8 +1,7 @@
 import { hash } from '../engine/hash.js';
 import { diceIn, distinctFaces, type FullRules } from '../engine/rules.js';
-import type { Action } from '../game/session/log.js';
-import { movesUpTo } from '../game/session/moves.js';
-import { begin, isOver, replay, type Play } from '../game/session/play.js';
+import { actionsIn, type Action } from '../game/session/log.js';
+import { begin, replay } from '../game/session/play.js';
 import { headingOf, type Session } from '../game/session/session.js';
 
 /** A game in as few characters as the suspend data needs: at most three a move. */
@@ -42,20 +41,25 @@ function codecFor(rules: FullRules) {
   };
 }
 
-/** Only the moves that stand are kept. A finished game is packed as the next. */
-export function pack(play: Play, rotates: boolean): PackedGame {
-  const { session, last, firstDie } = play;
-  const { start, number } = session;
-  const setup = setupOf(session);
-  if (isOver(play)) {
-    const starter = rotates ? (start.starter + 1) % start.scores.length : 0;
-    return { setup, number: number + 1, starter, moves: '' };
+/** Only the moves that stand are kept. */
+export function pack(session: Session): PackedGame {
+  const { rules, start, number, log } = session;
+  const { encode } = codecFor(rules);
+  const moves: string[] = [];
+  let firstDie: number | undefined;
+  for (const action of actionsIn(log)) {
+    if (action.kind === 'roll') moves.push(encode(action.dice));
+    else if (action.kind === 'hold') moves.push(encode());
+    else if (action.kind === 'undo' && firstDie === undefined) moves.pop();
+    firstDie = action.kind === 'die' ? action.face : undefined;
   }
-  const { encode } = codecFor(session.rules);
-  const moves = movesUpTo(last)
-    .map(({ dice }) => encode(dice))
-    .join('');
-  return { setup, number, starter: start.starter, moves, firstDie };
+  return {
+    setup: setupOf(session),
+    number,
+    starter: start.starter,
+    moves: moves.join(''),
+    firstDie,
+  };
 }
 
 /** `fresh` is a session with the rules in force. `undefined` if the game does not fit them. */

@@ -46,6 +46,8 @@ export class Visit<Data> {
   recording: Recording = 'off';
   /** Called when either of those has changed by itself. */
   onChange = () => {};
+  /** Called when an LMS that could not be read at first has brought its data. */
+  onRead = () => {};
   readonly #course: Course<Data>;
   readonly #began = performance.now();
   #lms?: Lms;
@@ -99,6 +101,7 @@ export class Visit<Data> {
     if (stored) this.data = this.#course.merge(stored, this.data);
     this.#mayWrite = !!stored && mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
     this.#found = { status, score: score ? Number(score) : -1 };
+    this.onRead();
   }
 
   #parse(text: string): Data | undefined {

@@ -3,34 +3,39 @@ import { loneSeat } from '../../settings/players.js';
 import { solvableGame, type Computers } from '../computers.js';
 import { OPTIMAL, type Opponent } from '../opponent.js';
 import { isOver, type Play } from '../session/play.js';
-import type { Setup } from '../setup.js';
+import type { Settings } from '../settings.js';
 import type { Matchup, Solver } from '../solver.js';
 import type { SolvedGame } from './chances.js';
+
+interface CoachedGame {
+  readonly settings: Settings;
+  readonly play: Play;
+}
 
 /** Whether there is a coach, and what it must solve. */
 export class Coach {
   readonly #solver: Solver;
   readonly #computers: Computers;
-  readonly #setup: () => Setup;
+  readonly #game: CoachedGame;
   /** A review is of the opponent that was played, whoever is chosen for the next game. */
   #finished?: { play: Play; opponent: Opponent };
 
-  constructor(solver: Solver, computers: Computers, setup: () => Setup) {
+  constructor(solver: Solver, computers: Computers, game: CoachedGame) {
     this.#solver = solver;
     this.#computers = computers;
-    this.#setup = setup;
+    this.#game = game;
   }
 
   /** `undefined` while the coach is off, or cannot work. */
   get matchup(): Matchup | undefined {
-    const { coach, seats } = this.#setup().settings;
+    const { coach, seats } = this.#game.settings;
     const isOn = coach !== 'off' && seats.length === 2 && this.#solver.canSolve(this.#wanted);
     return isOn ? this.#wanted : undefined;
   }
 
   /** Whether it has something to say at this point of the game. */
   get isSpeaking(): boolean {
-    const { settings, play } = this.#setup();
+    const { settings, play } = this.#game;
     return !!this.matchup && (isOver(play) || settings.coach !== 'review');
   }
 
@@ -43,12 +48,12 @@ export class Coach {
 
   /** Call it after each change to the game. */
   follow(): void {
-    const { play } = this.#setup();
+    const { play } = this.#game;
     this.#finished = isOver(play) ? { play, opponent: this.#wanted.opponent } : undefined;
   }
 
   get notices(): string[] {
-    const { coach, hasPicks } = this.#setup().settings;
+    const { coach, hasPicks } = this.#game.settings;
     // A reader who has added a friend has made no mistake. The menu says why there is no coach.
     if (coach === 'off' || this.matchup || hasPicks) return [];
     return [noticeOf('coach', coach, `two players, and ${solvableGame(this.#wanted)}`)];
@@ -56,7 +61,7 @@ export class Coach {
 
   /** The best reply to a lone person's real opponent, or else best play. */
   get #wanted(): Matchup {
-    const { settings, play } = this.#setup();
+    const { settings, play } = this.#game;
     const { rules, seats } = settings;
     if (this.#finished?.play === play) return { rules, opponent: this.#finished.opponent };
     const lone = seats.length === 2 ? loneSeat(seats) : -1;

@@ -1,15 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { StorageController, keyBeside } from '../../element/storage-controller.js';
+import { whileConnected } from '../../element/while-connected.js';
 import type { Attributes } from '../../settings/attributes.js';
 import { loneSeat } from '../../settings/players.js';
 import { nameOf } from '../../settings/strategy.js';
+import { KeptValue } from '../../state/kept-value.js';
+import type { Store } from '../../state/store.js';
 import type { Change, GameController } from '../game-controller.js';
 import { identityOf } from '../opponent.js';
 import { movesUpTo } from '../session/moves.js';
 import { startsAtZero } from '../session/play.js';
 import type { Settings } from '../settings.js';
 import { basisOf } from './overrides.js';
-import type { PickStore, Picks } from './picks.js';
+import type { MenuPicks, Picks } from './picks.js';
 import { RivalOdds, rivalsFor, type Rival } from './rivals.js';
 import { STATISTICS, withGame, type Statistics } from './statistics.js';
 
@@ -21,26 +23,28 @@ export class MenuController implements ReactiveController {
   readonly odds: RivalOdds;
   readonly #game: GameController;
   readonly #attributes: Attributes<Settings>;
-  readonly #picks: PickStore;
-  readonly #statistics: StorageController<Statistics>;
+  readonly #picks: MenuPicks;
+  readonly #statistics: KeptValue<Statistics>;
 
   constructor(
     host: ReactiveElement,
     game: GameController,
     attributes: Attributes<Settings>,
-    picks: PickStore,
+    picks: MenuPicks,
+    store: Store,
   ) {
     this.#game = game;
     this.#attributes = attributes;
     this.#picks = picks;
-    this.#statistics = new StorageController(host, STATISTICS, () => host.requestUpdate());
+    this.#statistics = new KeptValue(store, STATISTICS);
+    whileConnected(host, () => this.#statistics.subscribe(() => host.requestUpdate()));
     this.odds = new RivalOdds(game.computers, () => host.requestUpdate());
     game.onChange((change) => this.#count(change));
     host.addController(this);
   }
 
   get statistics(): Statistics {
-    return this.#statistics.read(this.#statisticsKey);
+    return this.#statistics.read(this.#game.settings.storageKey);
   }
 
   /** The usual ones, and any other that the page or an earlier pick has set. */
@@ -83,10 +87,6 @@ export class MenuController implements ReactiveController {
     this.odds.workOn(this.#game.settings.rules, []);
   }
 
-  get #statisticsKey(): string {
-    return keyBeside(this.#game.settings.storageKey, 'statistics');
-  }
-
   #count({ events, madeHere }: Change): void {
     const { settings, play, computers } = this.#game;
     const lone = loneSeat(settings.seats);
@@ -97,7 +97,7 @@ export class MenuController implements ReactiveController {
     const turns = movesUpTo(event.move).filter(({ seat }) => seat === lone);
     const opponent = settings.seats.length === 2 ? computers.at(1 - lone) : undefined;
     const name = !opponent || opponent.kind === 'custom' ? 'others' : nameOf(opponent);
-    this.#statistics.update(this.#statisticsKey, (statistics) => ({
+    this.#statistics.update(settings.storageKey, (statistics) => ({
       ...withGame(statistics, name, event.move.seat === lone),
       bestTurn: turns.reduce((best, { points }) => Math.max(best, points), statistics.bestTurn),
     }));

@@ -1,7 +1,7 @@
 import { validTag } from '../../language/tag.js';
 import type { Source } from '../../settings/attributes.js';
 import { parseSettings, type PageSettings, type Settings } from '../settings.js';
-import type { PickStore } from './picks.js';
+import type { MenuPicks } from './picks.js';
 import { SECTIONS, type Section } from './sections.js';
 
 /** What the page has set for an attribute. A pick stands only while this stays as it was. */
@@ -18,10 +18,10 @@ function offeredBy({ menu, localSeats, startScores, startTurnTotal }: PageSettin
 }
 
 /** The page's settings, with the reader's picks on top. */
-export function settingsWithPicks(source: Source, store: PickStore): Settings {
+export function settingsWithPicks(source: Source, kept: MenuPicks): Settings {
   const own = parseSettings(source);
   const offered = offeredBy(own);
-  const picks = offered.length ? store.under(own.storageKey) : {};
+  const picks = offered.length ? kept.under(own.storageKey) : {};
   const names = offered.flatMap((section) => SECTIONS[section]).filter((name) => picks[name]);
   const stale = names.filter((name) => picks[name]!.over !== basisOf(source, name));
   const picked = (name: string) =>

@@ -1,9 +1,5 @@
-import type { ReactiveControllerHost } from 'lit';
-import {
-  StorageController,
-  keyBeside,
-  type StoredFormat,
-} from '../../element/storage-controller.js';
+import { KeptValue, type KeptFormat } from '../../state/kept-value.js';
+import type { Store } from '../../state/store.js';
 
 /** What a reader chose, as an attribute's text, and what the page had set at the time. */
 export interface Pick {
@@ -17,7 +13,8 @@ export type Picks = Record<string, Pick | undefined>;
 const isPick = (pick?: Partial<Pick>) =>
   typeof pick?.value === 'string' && (pick.over === null || typeof pick.over === 'string');
 
-const MENU: StoredFormat<{ picks: Picks }> = {
+const MENU: KeptFormat<{ picks: Picks }> = {
+  name: 'menu',
   version: 1,
   fresh: { picks: {} },
   read({ picks }) {
@@ -27,18 +24,18 @@ const MENU: StoredFormat<{ picks: Picks }> = {
 };
 
 /** The picks of one element's menu. */
-export class PickStore {
-  readonly #storage: StorageController<{ picks: Picks }>;
+export class MenuPicks {
+  readonly #kept: KeptValue<{ picks: Picks }>;
   /** Read once, so that a pick in another tab cannot end the game in this one. */
   readonly #byKey = new Map<string, Picks>();
 
-  constructor(host: ReactiveControllerHost) {
-    this.#storage = new StorageController(host, MENU);
+  constructor(store: Store) {
+    this.#kept = new KeptValue(store, MENU);
   }
 
   under(storageKey: string): Picks {
     if (!this.#byKey.has(storageKey)) {
-      this.#byKey.set(storageKey, this.#storage.read(keyBeside(storageKey, 'menu')).picks);
+      this.#byKey.set(storageKey, this.#kept.read(storageKey).picks);
     }
     return this.#byKey.get(storageKey)!;
   }
@@ -46,7 +43,7 @@ export class PickStore {
   /** `undefined` drops a pick. */
   change(storageKey: string, changes: Picks): void {
     this.#byKey.set(storageKey, { ...this.under(storageKey), ...changes });
-    this.#storage.update(keyBeside(storageKey, 'menu'), ({ picks }) => ({
+    this.#kept.update(storageKey, ({ picks }) => ({
       picks: { ...picks, ...changes },
     }));
   }

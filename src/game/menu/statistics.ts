@@ -1,5 +1,5 @@
-import type { StoredFormat } from '../../element/storage-controller.js';
 import { isWhole } from '../../engine/checks.js';
+import type { KeptFormat } from '../../state/kept-value.js';
 
 interface Tally {
   games: number;
@@ -15,7 +15,8 @@ export interface Statistics {
   bestTurn: number;
 }
 
-export const STATISTICS: StoredFormat<Statistics> = {
+export const STATISTICS: KeptFormat<Statistics> = {
+  name: 'statistics',
   version: 1,
   fresh: { opponents: {}, streak: 0, longestStreak: 0, bestTurn: 0 },
   read({ opponents, streak, longestStreak, bestTurn }) {

@@ -1,36 +1,34 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { fire } from '../../element/fire.js';
-import { SavedGames, type Slot } from '../../element/saved-games.js';
-import { hash } from '../../engine/hash.js';
-import { rulesText } from '../../engine/rules.js';
+import { LifeCycle } from '../../state/life-cycle.js';
+import type { Store } from '../../state/store.js';
 import type { ActivityName, Settings } from '../settings.js';
-import {
-  isSavedReport,
-  newReport,
-  reportOf,
-  type Entry,
-  type Report,
-  type SavedReport,
-} from './report.js';
+import { newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
+import { placeOf, reportKind } from './saved-report.js';
 
-const slotOf = ({ resume, storageKey, rules, seed }: Settings): Slot => ({
-  storageKey: resume ? storageKey : '',
-  setup: `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}`,
-});
-
-/** Keeps the pupil's notebook for the rules and seed in force, and tells the page of its report. */
+/** Keeps the pupil's report for the rules and seed in force, and tells the page of its changes. */
 export class LessonController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #store: Store;
   readonly #settings: () => Settings;
-  readonly #saved: SavedGames;
-  /** By set-up, so that a change of rules and back loses nothing. */
-  readonly #notebooks = new Map<string, SavedReport>();
-  #lastReport?: string;
+  /** So that a change of rules and back loses nothing. */
+  readonly #setAside = new Map<string, SavedReport>();
+  readonly #kind = reportKind(this.#setAside);
+  readonly #life: LifeCycle<Settings, SavedReport>;
 
-  constructor(host: ReactiveElement, settings: () => Settings) {
+  constructor(host: ReactiveElement, store: Store, settings: () => Settings) {
     this.#host = host;
+    this.#store = store;
     this.#settings = settings;
-    this.#saved = new SavedGames(host);
+    this.#life = new LifeCycle(store, this.#kind, {
+      settings,
+      fingerprint: () => JSON.stringify(this.report),
+      announce: () => fire(host, 'report-change', this.report),
+      onOpen: (previous) => {
+        if (previous) this.#setAside.set(placeOf(previous.settings), previous.work);
+      },
+      afterAction: () => host.requestUpdate(),
+    });
     host.addController(this);
   }
 
@@ -38,65 +36,52 @@ export class LessonController implements ReactiveController {
     return this.#settings().answers === 'predict';
   }
 
-  get notebook(): SavedReport {
-    const settings = this.#settings();
-    const slot = slotOf(settings);
-    const key = JSON.stringify(slot);
-    if (!this.#notebooks.has(key)) {
-      const stored = this.#saved.load(slot);
-      this.#notebooks.set(key, isSavedReport(stored) ? stored : newReport(settings.seed));
-    }
-    return this.#notebooks.get(key)!;
+  /** Whether another pupil may use this report's place next. */
+  get isShared(): boolean {
+    return this.#store.isShared;
+  }
+
+  get saved(): SavedReport {
+    return this.#life.work;
   }
 
   get report(): Report {
     return this.isOn
-      ? reportOf(this.notebook, this.#settings().activities)
+      ? reportOf(this.saved, this.#settings().activities)
       : { activities: [], score: 0 };
   }
 
+  hostConnected(): void {
+    this.settingsChanged();
+  }
+
+  settingsChanged(): void {
+    // Until then, nothing around it could hear of a resumed report.
+    if (this.#host.isConnected) this.#life.settingsChanged();
+    this.#host.requestUpdate();
+  }
+
   entry(name: ActivityName): Entry {
-    return this.notebook.entries[name] ?? {};
+    return this.saved.entries[name] ?? {};
   }
 
   write(name: ActivityName, changes: Entry): void {
-    const { notebook } = this;
-    this.#keep({
-      ...notebook,
-      entries: { ...notebook.entries, [name]: { ...this.entry(name), ...changes } },
+    this.#life.run(() => {
+      const entries = { ...this.saved.entries, [name]: { ...this.entry(name), ...changes } };
+      this.#life.commit({ ...this.saved, entries });
     });
   }
 
   sign(name: string): void {
-    this.#keep({ ...this.notebook, name });
+    this.#life.run(() => this.#life.commit({ ...this.saved, name }));
   }
 
   startAsNewPupil(): void {
-    this.#notebooks.clear();
-    this.#saved.clear(slotOf(this.#settings()), 'lesson ');
-    this.#keep(newReport(this.#settings().seed));
-  }
-
-  /** Settings, or a stored notebook, may have changed the report. */
-  hostUpdated(): void {
-    const { activities } = this.#settings();
-    this.#lastReport ??= JSON.stringify(reportOf(newReport(''), this.isOn ? activities : []));
-    queueMicrotask(() => this.#announce());
-  }
-
-  #keep(notebook: SavedReport): void {
-    const slot = slotOf(this.#settings());
-    this.#notebooks.set(JSON.stringify(slot), notebook);
-    this.#saved.save(slot, notebook);
-    this.#host.requestUpdate();
-    this.#announce();
-  }
-
-  #announce(): void {
-    const { report } = this;
-    const text = JSON.stringify(report);
-    if (text === this.#lastReport) return;
-    this.#lastReport = text;
-    fire(this.#host, 'report-change', report);
+    this.#life.run(() => {
+      const settings = this.#settings();
+      this.#setAside.clear();
+      this.#store.clear(this.#kind.slotOf(settings), 'lesson ');
+      this.#life.commit(newReport(settings.seed));
+    });
   }
 }

@@ -34,7 +34,7 @@ export class LessonView {
 
   constructor(options: LessonOptions) {
     const { name, lesson, jobs } = options;
-    const between = () => betweenFor(`${lesson.notebook.variation} ${name}`);
+    const between = () => betweenFor(`${lesson.saved.variation} ${name}`);
     this.#options = options;
     this.#solved = jobs.exact((work) => QUESTIONS[name].solve(options, between(), work));
   }
@@ -161,7 +161,7 @@ export class LessonView {
   /** Without any that read the same as an earlier one, and in this pupil's own order. */
   #shuffled(options: Option[]): Option[] {
     const between = betweenFor(
-      `${this.#options.lesson.notebook.variation} ${this.#options.name} order`,
+      `${this.#options.lesson.saved.variation} ${this.#options.name} order`,
     );
     return options
       .map((option) => ({ option, place: between(0, 1e9) }))

@@ -1,7 +1,6 @@
 import { html, render, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { QuestionController } from '../../element/question-controller.js';
-import { isStoreShared } from '../../element/storage-controller.js';
 import { CopyBox } from '../../ui/copy-box.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
@@ -30,18 +29,18 @@ export class ReportView {
         <span .textContent=${report.name}></span>
         <input
           autocomplete="off"
-          .value=${live(lesson.notebook.name ?? '')}
+          .value=${live(lesson.saved.name ?? '')}
           @input=${({ target }: Event) => lesson.sign((target as HTMLInputElement).value)}
         />
       </label>
       <div part="report">${this.#page(words)}</div>
       <div class="actions">
         ${button(report.print, () => this.#print(words))}
-        ${button(words.copy, () => this.#copyBox.copy(textToPaste(this.#cells(words)), lesson.notebook))}
+        ${button(words.copy, () => this.#copyBox.copy(textToPaste(this.#cells(words)), lesson.saved))}
         ${button(words.download, () => void downloadCsv('pig-report.csv', this.#cells(words)))}
-        ${isStoreShared() ? button(report.newPupil, ask, 'quiet new-pupil') : ''}
+        ${lesson.isShared ? button(report.newPupil, ask, 'quiet new-pupil') : ''}
       </div>
-      ${this.#copyBox.render(words, lesson.notebook)}`;
+      ${this.#copyBox.render(words, lesson.saved)}`;
   }
 
   #rows({ lesson, ...words }: Words) {
@@ -81,7 +80,7 @@ export class ReportView {
 
   #cells(words: Words): Cell[][] {
     const { name, activity } = words.lesson.report;
-    const signature = this.#lesson.notebook.name;
+    const signature = this.#lesson.saved.name;
     return [
       [name, activity, ...labelsOf(words)],
       ...this.#rows(words).map(({ title, values }) => [
@@ -100,7 +99,7 @@ export class ReportView {
     const body = root.appendChild(frame).contentDocument?.body;
     // A sandboxed page cannot reach into its own frames.
     if (!body) return print();
-    const title = [words.lab, this.#lesson.notebook.name].filter(Boolean).join(': ');
+    const title = [words.lab, this.#lesson.saved.name].filter(Boolean).join(': ');
     Object.assign(body, { lang: words.tag, dir: words.rtl ? 'rtl' : 'ltr' });
     body.style.cssText = 'font: 10pt system-ui, sans-serif';
     render(

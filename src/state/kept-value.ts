@@ -1,0 +1,76 @@
+import type { Format, Found, Store } from './store.js';
+
+export interface KeptFormat<Value> extends Format<Value> {
+  /** The value while nothing is stored. */
+  fresh: Value;
+}
+
+interface Copy<Value> {
+  value: Value;
+  /** What the store held, which `value` takes account of. */
+  found: Found<Value>;
+}
+
+/** Those on this page that are subscribed. They share what they could not store. */
+const subscribed = new Set<KeptValue<object>>();
+
+/** A value for each storage key, which all elements and tabs share. If it cannot be stored, it lives on in memory. */
+export class KeptValue<Value extends object> {
+  readonly #store: Store;
+  readonly #format: KeptFormat<Value>;
+  readonly #copies = new Map<string, Copy<Value>>();
+
+  constructor(store: Store, format: KeptFormat<Value>) {
+    this.#store = store;
+    this.#format = format;
+  }
+
+  /** The same object until the value changes. */
+  read(storageKey: string): Value {
+    return this.#copy(storageKey).value;
+  }
+
+  /** Changes what is stored now, which keeps what another tab has written. */
+  update(storageKey: string, change: (value: Value) => Value): void {
+    const slot = { format: this.#format, storageKey };
+    const value = change(this.read(storageKey));
+    this.#store.save(slot, value);
+    const copy = { value, found: this.#store.load(slot) };
+    for (const one of [this, ...this.#peersWith(storageKey)]) one.#copies.set(storageKey, copy);
+  }
+
+  /** The listener is called when the value may have changed. */
+  subscribe(listener: () => void): () => void {
+    subscribed.add(this);
+    const unsubscribe = this.#store.subscribe((format) => {
+      if (!format || format === this.#format) listener();
+    });
+    return () => {
+      subscribed.delete(this);
+      unsubscribe();
+    };
+  }
+
+  #copy(storageKey: string): Copy<Value> {
+    const { fresh } = this.#format;
+    const found = this.#store.load({ format: this.#format, storageKey });
+    let copy = this.#copies.get(storageKey) ?? this.#peersCopy(storageKey);
+    if (copy?.found !== found) {
+      const value = found.fault ? (copy?.value ?? fresh) : (found.value ?? fresh);
+      copy = { value, found };
+    }
+    this.#copies.set(storageKey, copy);
+    return copy;
+  }
+
+  #peersCopy(storageKey: string): Copy<Value> | undefined {
+    return this.#peersWith(storageKey)
+      .map((peer) => peer.#copies.get(storageKey))
+      .find(Boolean);
+  }
+
+  #peersWith(storageKey: string): KeptValue<Value>[] {
+    const peers = storageKey ? ([...subscribed] as KeptValue<Value>[]) : [];
+    return peers.filter((peer) => peer.#store === this.#store && peer.#format === this.#format);
+  }
+}

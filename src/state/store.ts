@@ -1,0 +1,43 @@
+/** One kind of stored value. */
+export interface Format<Value> {
+  /** What follows `:~` in its key. With none, its key is the storage key itself. */
+  name?: string;
+  version: number;
+  /** `undefined` for a value of another shape. */
+  read(stored: Record<string, unknown>): Value | undefined;
+}
+
+/** Where one value is kept. An empty `storageKey` keeps nothing. */
+export interface Slot<Value = unknown> {
+  format: Format<Value>;
+  storageKey: string;
+  /** For a format that has a value for each set-up. */
+  setup?: string;
+}
+
+/** What is in a slot. A foreign value is another program's or a later version's, and stays. */
+export interface Found<Value> {
+  value?: Value;
+  fault?: 'foreign' | 'blocked';
+}
+
+/** Where work is kept: in `localStorage`, in memory or in an LMS. No method throws. */
+export interface Store {
+  /** Whether the next person at this computer would find what is stored. */
+  readonly isShared: boolean;
+  /** The same object until the slot changes. */
+  load<Value>(slot: Slot<Value>): Found<Value>;
+  /** Says whether all is kept that should be. */
+  save<Value extends object>(slot: Slot<Value>, value: Value): boolean;
+  /** Removes the values of every set-up that begins with `prefix`. */
+  clear(slot: Slot, prefix: string): void;
+  /** The listener hears which format may have changed, or `undefined` for any. */
+  subscribe(listener: StoreListener): () => void;
+}
+
+export type StoreListener = (format?: Format<unknown>) => void;
+
+export const EMPTY: Found<never> = {};
+
+export const isSameSlot = (a: Slot, b: Slot) =>
+  a.format === b.format && a.storageKey === b.storageKey && a.setup === b.setup;

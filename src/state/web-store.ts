@@ -1,0 +1,134 @@
+import { hash } from '../engine/hash.js';
+import { EMPTY, type Found, type Slot, type Store, type StoreListener } from './store.js';
+
+export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key'>;
+
+/** What is stored around a value. `order` rises with each save. */
+interface Envelope {
+  version?: unknown;
+  setup?: string;
+  order?: number;
+}
+
+const BLOCKED: Found<never> = { fault: 'blocked' };
+const SETUPS_KEPT = 10;
+
+function keyOf({ format: { name }, storageKey, setup }: Slot): string {
+  if (!name) return storageKey;
+  return `${storageKey}:~${name}${setup === undefined ? '' : `:${hash(setup).toString(36)}`}`;
+}
+
+/** Keeps values as JSON in `localStorage`, or in anything like it. */
+export class WebStore implements Store {
+  readonly isShared = true;
+  readonly #storage: () => TextStorage;
+  readonly #read = new Map<
+    string,
+    { text: string | null; setup?: string; found: Found<unknown> }
+  >();
+  readonly #listeners = new Set<StoreListener>();
+  #order = 0;
+
+  /** A function, because even naming `localStorage` throws in a sandboxed frame. */
+  constructor(storage: () => TextStorage) {
+    this.#storage = storage;
+  }
+
+  load<Value>(slot: Slot<Value>): Found<Value> {
+    if (!slot.storageKey) return EMPTY;
+    const key = keyOf(slot);
+    let text: string | null;
+    try {
+      text = this.#storage().getItem(key) ?? null;
+    } catch {
+      return BLOCKED;
+    }
+    let known = this.#read.get(key);
+    if (!known || known.text !== text || known.setup !== slot.setup) {
+      known = { text, setup: slot.setup, found: text === null ? {} : foundIn(text, slot) };
+      this.#read.set(key, known);
+    }
+    return known.found as Found<Value>;
+  }
+
+  save<Value extends object>(slot: Slot<Value>, value: Value): boolean {
+    const { format, storageKey, setup } = slot;
+    if (!storageKey) return true;
+    // Later, so that no listener runs in the middle of a move. The `storage` event skips this page.
+    queueMicrotask(() => this.#listeners.forEach((listener) => listener(format)));
+    const before = this.load(slot);
+    if (before.fault === 'foreign') return false;
+    this.#order = Math.max(this.#order + 1, Date.now());
+    const order = setup === undefined ? undefined : this.#order;
+    const text = JSON.stringify({ version: format.version, setup, order, ...value });
+    try {
+      this.#storage().setItem(keyOf(slot), text);
+    } catch {
+      return false;
+    }
+    this.#read.set(keyOf(slot), { text, setup, found: { value } });
+    if (setup !== undefined && !before.value) this.#removeAllBut(SETUPS_KEPT, slot, '');
+    return true;
+  }
+
+  clear(slot: Slot, prefix: string): void {
+    if (slot.storageKey) this.#removeAllBut(0, slot, prefix);
+  }
+
+  subscribe(listener: StoreListener): () => void {
+    const onStorage = () => listener();
+    this.#listeners.add(listener);
+    globalThis.addEventListener?.('storage', onStorage);
+    return () => {
+      this.#listeners.delete(listener);
+      globalThis.removeEventListener?.('storage', onStorage);
+    };
+  }
+
+  /** Of the set-ups that begin with `prefix`, it keeps the `count` that were saved last. */
+  #removeAllBut(count: number, slot: Slot, prefix: string): void {
+    const family = `${slot.storageKey}:~${slot.format.name}:`;
+    try {
+      const storage = this.#storage();
+      const stored = keysIn(storage)
+        .filter((key) => key.startsWith(family))
+        .flatMap((key) => {
+          const text = storage.getItem(key)!;
+          const { setup, order = 0 } = envelopeIn(text) ?? {};
+          const isOurs =
+            String(setup).startsWith(prefix) && foundIn(text, { ...slot, setup }).value;
+          return isOurs ? { key, order } : [];
+        });
+      stored.sort((a, b) => b.order - a.order);
+      for (const { key } of stored.slice(count)) storage.removeItem(key);
+    } catch {
+      // Storage that cannot be read has nothing to remove.
+    }
+  }
+}
+
+export const browserStore = new WebStore(() => localStorage);
+
+function keysIn(storage: TextStorage): string[] {
+  const keys: string[] = [];
+  for (let key = storage.key(0); typeof key === 'string'; key = storage.key(keys.length))
+    keys.push(key);
+  return keys;
+}
+
+/** `undefined` for text that is not JSON. */
+function envelopeIn(text: string): Envelope | undefined {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Value> {
+  const stored = envelopeIn(text);
+  const value = stored?.version === format.version ? format.read({ ...stored }) : undefined;
+  if (!value) return { fault: 'foreign' };
+  // Two set-ups may have one hash.
+  return stored?.setup === setup ? { value } : {};
+}
