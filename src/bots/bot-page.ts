@@ -3,6 +3,7 @@ import { LitElement, html } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { guard } from 'lit/directives/guard.js';
 import { FocusController } from '../element/focus-controller.js';
+import { viewState } from '../element/view-state.js';
 import { leagueLimit } from '../engine/league.js';
 import { toldApart } from '../settings/names.js';
 import { Job } from '../state/job.js';
@@ -22,6 +23,8 @@ import { playLeague, type Entrant, type LeagueResult } from './standings.js';
 import { styles } from './styles.js';
 
 const KEY = 'pig-dice:pig-bots';
+type Tab = 'bot' | 'league';
+
 const TABS = new Map([
   ['bot', 'Write one'],
   ['league', 'League'],
@@ -36,9 +39,8 @@ export class BotPage extends LitElement {
   readonly #league = new Job<LeagueResult>(() => this.requestUpdate());
   /** Read once, so that another tab cannot change the code under the editor. */
   #work = this.#storage.read(KEY);
-  #tab: 'bot' | 'league' = 'bot';
+  readonly #state = viewState<{ tab: Tab; scoredCode?: string }>(this, { tab: 'bot' });
   #editor?: EditorView;
-  #scoredCode?: string;
 
   constructor() {
     super();
@@ -54,28 +56,25 @@ export class BotPage extends LitElement {
 
   protected override render() {
     const rules = readRuleFields(this.#work.rules);
-    const choose = (tab: 'bot' | 'league') => {
-      this.#tab = tab;
-      this.requestUpdate();
-    };
+    const choose = (tab: Tab) => (this.#state.tab = tab);
     return html`<div class="card">
       <header>
         <span class="mascot">${pig('pleased')}</span>
         <p><b>Pig bots</b> Write a strategy, and get its exact chance of winning.</p>
       </header>
-      ${tabs('Parts of the page', TABS, this.#tab, choose)}
-      <div id="panel" role="tabpanel" aria-labelledby=${this.#tab}>
-        ${cache(this.#tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules))}
+      ${tabs('Parts of the page', TABS, this.#state.tab, choose)}
+      <div id="panel" role="tabpanel" aria-labelledby=${this.#state.tab}>
+        ${cache(this.#state.tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules))}
       </div>
     </div>`;
   }
 
   #botPanel(read: RuleFields) {
     const { result } = this.#score;
-    const isStale = result && this.#scoredCode !== this.#work.code;
+    const isStale = result && this.#state.scoredCode !== this.#work.code;
     const score = () => {
       const { code } = this.#work;
-      this.#scoredCode = code;
+      this.#state.scoredCode = code;
       this.requestUpdate();
       this.#score.run(async ({ signal }) => {
         const bot = await runBot(code, read.rules, signal);

@@ -83,12 +83,16 @@ export class PigDice extends PigElement<Settings> {
   protected readonly settings = new Attributes(
     this,
     (source): Settings => settingsWithPicks(source, this.#picks),
-    (): void => this.#controller.settingsChanged(),
+    (): void => {
+      this.#controller.settingsChanged();
+      this.#menu.settingsChanged();
+    },
   );
   readonly #language = new LanguageController(this);
   readonly #wording = new Wording();
   readonly #picks: MenuPicks;
   readonly #controller: GameController;
+  readonly #menu: MenuController;
   readonly #view: GameView;
 
   /** @internal */
@@ -103,8 +107,8 @@ export class PigDice extends PigElement<Settings> {
       update: () => this.requestUpdate(),
       isStarting: () => !this.hasUpdated,
     });
-    const menu = new MenuController(this, this.#controller, this.settings, this.#picks, store);
-    this.#view = new GameView(this, this.#controller, menu, () => this.#words);
+    this.#menu = new MenuController(this, this.#controller, this.settings, this.#picks, store);
+    this.#view = new GameView(this, this.#controller, this.#menu, () => this.#words);
     whileConnected(this, () => this.#controller.start());
     playSounds(this, this.#controller);
     this.upgradeProperties(PigDice.prototype);

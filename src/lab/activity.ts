@@ -15,7 +15,6 @@ interface ActivityOptions {
   scenario?: Scenario;
   ownRolls: OwnRolls;
   jobs: ActivityJobs;
-  redraw(): void;
 }
 
 /** How an activity is to be drawn. */

@@ -2,6 +2,7 @@ import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusController } from '../element/focus-controller.js';
 import { QuestionController } from '../element/question-controller.js';
+import { viewState } from '../element/view-state.js';
 import { noticeBoard } from '../ui/notice-board.js';
 import { tabs } from '../ui/tabs.js';
 import { dice } from './activities/dice.js';
@@ -45,17 +46,18 @@ export class LabView implements ReactiveController {
   readonly #questions: QuestionController;
   readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
-  readonly #redraw = () => this.#host.requestUpdate();
-  #ownRolls = new OwnRolls();
+  readonly #state: { chosen?: Tab };
+  #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
   #openKey = '';
-  #chosen?: Tab;
   #shown?: OpenActivity;
 
   constructor(host: LitElement, settings: () => Settings, lesson: LessonController) {
     this.#host = host;
     this.#settings = settings;
     this.#lesson = lesson;
+    this.#state = viewState(host, {});
+    this.#ownRolls = new OwnRolls(host);
     this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson);
@@ -120,19 +122,18 @@ export class LabView implements ReactiveController {
   }
 
   get #tab(): Tab {
-    return this.#tabs.find((name) => name === this.#chosen) ?? this.#tabs[0];
+    return this.#tabs.find((name) => name === this.#state.chosen) ?? this.#tabs[0];
   }
 
   #choose(tab: Tab): void {
-    this.#chosen = tab;
+    this.#state.chosen = tab;
     this.#host.renderRoot.querySelector('.viewport')!.scrollTop = 0;
-    this.#redraw();
   }
 
   #startAsNewPupil(): void {
     this.#lesson.startAsNewPupil();
     this.#opened = {};
-    this.#ownRolls = new OwnRolls();
+    this.#ownRolls = new OwnRolls(this.#host);
     this.#choose(this.#tabs[0]);
   }
 
@@ -142,7 +143,7 @@ export class LabView implements ReactiveController {
     const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
     const sheet = activity.draw(view);
-    const figureView = (n: number) => (figures[n] ??= new FigureView(this.#redraw));
+    const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
     const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
     return html`<h2 .textContent=${sheet.question}></h2>
       ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
@@ -158,11 +159,10 @@ export class LabView implements ReactiveController {
     const known = this.#opened[name];
     if (known) return known;
 
-    const redraw = () => {
+    const jobs = new ActivityJobs(() => {
       activity.revision++;
-      this.#redraw();
-    };
-    const jobs = new ActivityJobs(redraw);
+      this.#host.requestUpdate();
+    });
     const scenario = variation ? scenarioFor(rules, variation) : undefined;
     const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
     const activity: OpenActivity = {
@@ -174,18 +174,16 @@ export class LabView implements ReactiveController {
         scenario,
         ownRolls: this.#ownRolls,
         jobs,
-        redraw,
       }),
       lesson:
         scenario &&
-        new LessonView({
+        new LessonView(this.#host, {
           name,
           rules,
           scenario,
           lesson: this.#lesson,
           jobs,
           focus: this.#focus,
-          redraw: this.#redraw,
           goOn,
         }),
       figures: [],

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { CopyBox } from '../../element/copy-box.js';
 import { button } from '../../ui/buttons.js';
-import { CopyBox } from '../../ui/copy-box.js';
 import { dataTable } from '../../ui/data-table.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { resultsOf, type Result } from '../results.js';
@@ -13,7 +13,7 @@ export class ResultsView {
   readonly #copyBox: CopyBox;
 
   constructor(host: ReactiveControllerHost) {
-    this.#copyBox = new CopyBox(() => host.requestUpdate());
+    this.#copyBox = new CopyBox(host);
   }
 
   render(scene: Scene) {

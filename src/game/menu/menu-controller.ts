@@ -17,9 +17,6 @@ import { STATISTICS, withGame, type Statistics } from './statistics.js';
 
 /** What the menu holds and does: the reader's picks, the rivals and the statistics. */
 export class MenuController implements ReactiveController {
-  isOpen = false;
-  /** Why the latest thing that was typed could not be used. */
-  problem?: 'name' | 'target';
   readonly odds: RivalOdds;
   readonly #game: GameController;
   readonly #attributes: Attributes<Settings>;
@@ -68,23 +65,31 @@ export class MenuController implements ReactiveController {
     for (const [name, value] of Object.entries(values)) {
       changes[name] = value === null ? undefined : { value, over: basisOf(source, name) };
     }
-    this.problem = undefined;
     this.#picks.change(this.#game.settings.storageKey, changes);
     this.#attributes.reread();
   }
 
-  hostUpdate(): void {
-    const { rules, offered, stale, storageKey, oddsAreKnown } = this.#game.settings;
-    if (stale.length) {
-      this.#picks.change(storageKey, Object.fromEntries(stale.map((name) => [name, undefined])));
-      this.#attributes.reread();
-    }
-    const showsOdds = this.isOpen && offered.includes('players') && oddsAreKnown;
+  /** Not at once: an attribute that is set and set back in one go has not changed. */
+  settingsChanged(): void {
+    queueMicrotask(() => {
+      const { stale } = this.#game.settings;
+      if (stale.length) this.pick(Object.fromEntries(stale.map((name) => [name, null])));
+    });
+  }
+
+  /** The chances are worked out only while they can be seen. */
+  workOnOdds(isOpen: boolean): void {
+    const { rules, offered, oddsAreKnown } = this.#game.settings;
+    const showsOdds = isOpen && offered.includes('players') && oddsAreKnown;
     this.odds.workOn(rules, showsOdds ? this.rivals : []);
   }
 
+  hostConnected(): void {
+    this.settingsChanged();
+  }
+
   hostDisconnected(): void {
-    this.odds.workOn(this.#game.settings.rules, []);
+    this.workOnOdds(false);
   }
 
   #count({ events, madeHere }: Change): void {

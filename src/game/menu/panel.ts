@@ -13,13 +13,13 @@ import type { Section } from './sections.js';
 const SPEEDS = { slow: 2200, normal: 1200, fast: 400 };
 
 export function menuPanel(scene: MenuScene) {
-  const { controller, words, menu } = scene;
+  const { controller, words, form } = scene;
   const { offered } = controller.settings;
   const offer = (section: Section, draw: (scene: MenuScene) => unknown) =>
     offered.includes(section) ? draw(scene) : '';
   return html`<div class="panel menu" role="dialog" aria-label=${words.menu.options} tabindex="0">
     ${offer('players', opponents)} ${offer('players', friends)}
-    ${menu.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
+    ${form.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
     <div class="fields">
       ${offer('rules', rules)} ${offer('coach', coach)} ${offer('speed', speed)}
       ${offer('language', language)} ${offer('rules', realDice)} ${offer('sound', sound)}
@@ -30,15 +30,14 @@ export function menuPanel(scene: MenuScene) {
 
 const problem = (text: string) => html`<p class="problem" role="status" .textContent=${text}></p>`;
 
-function rules({ controller, words, menu, restartWith, redraw }: MenuScene) {
+function rules({ controller, words, menu, restartWith, form }: MenuScene) {
   const { variant, rules, starter, seats } = controller.settings;
   const setTarget = ({ target }: Event) => {
     const field = target as HTMLInputElement;
     const value = points.read(field.value.trim());
-    menu.problem = value ? undefined : 'target';
+    form.problem = value ? undefined : 'target';
     if (value) field.value = String(rules.target);
     if (value && value !== rules.target) restartWith('[name=target]', { target: String(value) });
-    redraw();
   };
   const revertOnEscape = ({ key, target }: KeyboardEvent) => {
     if (key === 'Escape') (target as HTMLInputElement).value = String(rules.target);
@@ -53,13 +52,13 @@ function rules({ controller, words, menu, restartWith, redraw }: MenuScene) {
         name="target"
         inputmode="numeric"
         autocomplete="off"
-        aria-invalid=${menu.problem === 'target'}
+        aria-invalid=${form.problem === 'target'}
         .value=${String(rules.target)}
         @change=${setTarget}
         @keydown=${revertOnEscape}
       />
     </label>`,
-    menu.problem === 'target' ? problem(words.menu.badTarget(MAX_TARGET)) : '',
+    form.problem === 'target' ? problem(words.menu.badTarget(MAX_TARGET)) : '',
     seats.length > 1
       ? selectField(
           'starter',

@@ -72,7 +72,7 @@ function chanceAgainst(
 }
 
 export function friends(scene: MenuScene) {
-  const { controller, words, names, menu, restartWith, redraw } = scene;
+  const { controller, words, names, restartWith, form } = scene;
   const { seats } = controller.settings;
   const people = [...seats.keys()].filter((seat) => !seats[seat].strategy);
 
@@ -82,9 +82,10 @@ export function friends(scene: MenuScene) {
     const name = field.value.trim().replace(/\s+/g, ' ');
     if (!name) return;
     if (name.toLowerCase() === COMPUTER || seats.length === MAX_SEATS) {
-      menu.problem = 'name';
-      return redraw();
+      form.problem = 'name';
+      return;
     }
+    form.problem = undefined;
     const after = (people.at(-1) ?? -1) + 1;
     const players = textOf([...seats.slice(0, after), { name }, ...seats.slice(after)]);
     restartWith('[name=friend]', { players }, () => (field.value = ''));
@@ -113,7 +114,7 @@ export function friends(scene: MenuScene) {
           autocomplete="off"
           aria-label=${words.menu.friendsName}
           placeholder=${words.menu.friendsName}
-          aria-invalid=${menu.problem === 'name'}
+          aria-invalid=${form.problem === 'name'}
         />
         <button .textContent=${words.menu.add}></button>
       </div>

@@ -3,6 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { FocusController } from '../../element/focus-controller.js';
 import { QuestionController } from '../../element/question-controller.js';
 import { SizeController, type Size } from '../../element/size-controller.js';
+import { viewState } from '../../element/view-state.js';
 import { button, icon } from '../../ui/buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
 import type { GameController } from '../game-controller.js';
@@ -39,7 +40,7 @@ export class GameView implements ReactiveController {
   readonly #presses: Presses;
   readonly #room: SizeController;
   readonly #arena: SizeController;
-  #panel?: Panel;
+  readonly #state: MenuScene['form'] & { panel?: Panel };
   #fit!: Fit;
   #drawn?: { revision: number; size?: Size };
 
@@ -48,6 +49,7 @@ export class GameView implements ReactiveController {
     this.#host = host;
     this.#game = game;
     this.#words = words;
+    this.#state = viewState(host, {});
     this.#announcements = new Announcements(host, game);
     this.#focus = new FocusController(host, () => this.#mainControl);
     this.#questions = new QuestionController(host, this.#focus);
@@ -66,7 +68,8 @@ export class GameView implements ReactiveController {
   hostUpdate(): void {
     const { settings } = this.#game;
     this.#fit = fitOf(settings, this.#room.size ?? likelySize(this.#host, settings));
-    if (this.#panel === 'menu' && !this.#game.settings.menu.length) this.#show();
+    if (this.#state.panel === 'menu' && !settings.menu.length) this.#show();
+    this.#menu.workOnOdds(this.#state.panel === 'menu');
   }
 
   hostUpdated(): void {
@@ -106,7 +109,7 @@ export class GameView implements ReactiveController {
           class=${classMap({ layout: true, reviewing, ...shape })}
           .style=${`font-size:${zoom}em`}
         >
-          <div class=${this.#panel ? 'play covered' : 'play'}>
+          <div class=${this.#state.panel ? 'play covered' : 'play'}>
             ${scoreboard(scene)}
             <div class="middle">
               ${arena(scene, this.#announcements)} ${trail(scene)}
@@ -125,10 +128,10 @@ export class GameView implements ReactiveController {
 
   #help(scene: Scene) {
     const { help } = scene.words;
-    const isOpen = this.#panel === 'help';
+    const isOpen = this.#state.panel === 'help';
     const onToggle = ({ target }: Event) => {
       const { open } = target as HTMLDetailsElement;
-      if (open !== (this.#panel === 'help')) this.#show(open ? 'help' : undefined);
+      if (open !== (this.#state.panel === 'help')) this.#show(open ? 'help' : undefined);
     };
     return html`<details part="help" .open=${isOpen} @toggle=${onToggle}>
       <summary class="quiet terse">
@@ -143,10 +146,8 @@ export class GameView implements ReactiveController {
   #options(scene: Scene) {
     if (!scene.controller.settings.menu.length) return '';
     const menu = this.#menu;
-    const { isOpen } = menu;
-    const redraw = () => this.#host.requestUpdate();
+    const isOpen = this.#state.panel === 'menu';
     const restartWith: MenuScene['restartWith'] = (asker, picks, then) => {
-      redraw();
       const apply = () => {
         const before = gameKey(this.#game.settings);
         menu.pick(picks);
@@ -165,27 +166,25 @@ export class GameView implements ReactiveController {
         expanded: isOpen,
         act: () => this.#show(isOpen ? undefined : 'menu'),
       }),
-      isOpen ? menuPanel({ ...scene, menu, restartWith, redraw }) : '',
+      isOpen ? menuPanel({ ...scene, menu, restartWith, form: this.#state }) : '',
     ];
   }
 
   get #mainControl(): string {
-    if (this.#panel) return this.#panel === 'help' ? 'summary' : '[part=menu]';
+    if (this.#state.panel) return this.#state.panel === 'help' ? 'summary' : '[part=menu]';
     return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
   }
 
   #show(panel?: Panel): void {
-    this.#panel = panel;
-    this.#menu.problem = undefined;
-    this.#menu.isOpen = panel === 'menu';
-    this.#host.requestUpdate();
+    this.#state.panel = panel;
+    this.#state.problem = undefined;
   }
 
   #onKey(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     // A key that is held down would play on into the next turn.
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
-    if (!this.#panel) {
+    if (!this.#state.panel) {
       if (!this.#questions.isOpen) this.#presses.digit(event);
     } else if (event.key === 'Escape') {
       event.preventDefault();

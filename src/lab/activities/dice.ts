@@ -11,7 +11,7 @@ import { Tally } from '../tally.js';
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
-export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs, redraw }) => {
+export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs }) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
   /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
@@ -35,12 +35,12 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
   };
   const startAgain = () => {
     if (showsOwn) ownRolls.clear();
-    ownRolls.outcome = undefined;
+    ownRolls.forgetOutcome();
     show(false);
   };
   const roll = (times: number) => {
     if (showsOwn) show(false);
-    ownRolls.outcome = undefined;
+    ownRolls.forgetOutcome();
     jobs.experiment(repeat(times, () => tally.add(throwDice())));
   };
 
@@ -113,7 +113,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
           hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true)) : '',
         ),
         rollStrip(words, rules, words.dice.recent, tally.recent),
-        ownRolls.render(words, rules, variant === 'piglet', () => show(true), redraw),
+        ownRolls.render(words, rules, variant === 'piglet', () => show(true)),
       ],
       findings: [outcome?.text(words), !outcome?.isProblem && finding(view)],
       hasProblem: outcome?.isProblem,

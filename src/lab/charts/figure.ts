@@ -1,6 +1,7 @@
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { CopyBox } from '../../ui/copy-box.js';
+import { CopyBox } from '../../element/copy-box.js';
+import { viewState } from '../../element/view-state.js';
 import { dataTable } from '../../ui/data-table.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
@@ -40,15 +41,12 @@ const MOST_CELLS_COPIED = 100_000;
 
 /** Draws a figure with its table, download and copy buttons. */
 export class FigureView {
-  #showsTable = false;
-  #wasTooLarge = false;
-  #page = 0;
-  readonly #redraw: () => void;
+  readonly #state;
   readonly #copyBox: CopyBox;
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
-    this.#copyBox = new CopyBox(redraw);
+  constructor(host: ReactiveControllerHost) {
+    this.#state = viewState(host, { showsTable: false, wasTooLarge: false, page: 0 });
+    this.#copyBox = new CopyBox(host);
   }
 
   /** `revision` changes whenever the figure may have. */
@@ -62,19 +60,18 @@ export class FigureView {
         @click=${act}
       ></button>`;
     const toggleTable = () => {
-      this.#showsTable = !this.#showsTable;
-      this.#redraw();
+      this.#state.showsTable = !this.#state.showsTable;
     };
     return html`<figure part="chart">
       <figcaption .textContent=${title}></figcaption>
       ${picture}
       <div class="tools">
-        ${tool(words.table, toggleTable, this.#showsTable)}
+        ${tool(words.table, toggleTable, this.#state.showsTable)}
         ${tool(words.download, () => void downloadCsv(fileName(title), rowsOf(figure.data())))}
         ${tool(words.copy, () => this.#copy(figure.data(), revision))}
       </div>
       ${
-        this.#wasTooLarge
+        this.#state.wasTooLarge
           ? html`<p
               class="problem"
               role="status"
@@ -83,20 +80,19 @@ export class FigureView {
           : ''
       }
       ${this.#copyBox.render(words, revision)}
-      ${this.#showsTable ? this.#table(words, title, figure.data()) : ''}
+      ${this.#state.showsTable ? this.#table(words, title, figure.data()) : ''}
     </figure>`;
   }
 
   #copy(data: Data, revision: unknown): void {
-    this.#wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
-    if (this.#wasTooLarge) this.#redraw();
-    else this.#copyBox.copy(textToPaste([...rowsOf(data)]), revision);
+    this.#state.wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
+    if (!this.#state.wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)]), revision);
   }
 
   #table(words: Words, title: string, { rows, columns }: Data) {
     const pageSize = Math.min(MOST_ROWS_A_PAGE, Math.ceil(MOST_CELLS_A_PAGE / columns.length));
     const lastPage = Math.max(0, Math.ceil(rows / pageSize) - 1);
-    const page = Math.min(this.#page, lastPage);
+    const page = Math.min(this.#state.page, lastPage);
     const first = page * pageSize;
     const length = Math.min(pageSize, rows - first);
     const text = ({ at, format = words.number }: Column, row: number) => {
@@ -104,8 +100,7 @@ export class FigureView {
       return typeof value === 'number' ? format(value) : (value ?? words.unknown);
     };
     const turnBy = (pages: number) => () => {
-      this.#page = (page + pages + lastPage + 1) % (lastPage + 1);
-      this.#redraw();
+      this.#state.page = (page + pages + lastPage + 1) % (lastPage + 1);
     };
     const table = dataTable({
       label: words.of(words.table, title),

@@ -1,6 +1,7 @@
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FocusController } from '../../element/focus-controller.js';
+import { viewState } from '../../element/view-state.js';
 import type { FullRules } from '../../engine/rules.js';
 import type { Job } from '../../state/job.js';
 import type { ActivityJobs } from '../activity-jobs.js';
@@ -19,7 +20,6 @@ interface LessonOptions {
   lesson: LessonController;
   jobs: ActivityJobs;
   focus: FocusController;
-  redraw(): void;
   goOn(): void;
 }
 
@@ -27,15 +27,18 @@ interface LessonOptions {
 export class LessonView {
   readonly #options: LessonOptions;
   readonly #solved: Job<(view: View) => Solved>;
-  /** What is chosen but not yet handed in. */
-  #draft?: number;
-  #isChanging = false;
-  #wasEmpty = false;
+  readonly #state: {
+    /** What is chosen but not yet handed in. */
+    draft?: number;
+    isChanging?: boolean;
+    wasEmpty?: boolean;
+  };
 
-  constructor(options: LessonOptions) {
+  constructor(host: ReactiveControllerHost, options: LessonOptions) {
     const { name, lesson, jobs } = options;
     const between = () => betweenFor(`${lesson.saved.variation} ${name}`);
     this.#options = options;
+    this.#state = viewState(host, {});
     this.#solved = jobs.exact((work) => QUESTIONS[name].solve(options, between(), work));
   }
 
@@ -44,7 +47,7 @@ export class LessonView {
     const { prediction, answer, check } = lesson.entry(name);
     const { text, control } = QUESTIONS[name].ask(view, this.#options);
     const solved = this.#solved.result?.(view);
-    const isPredicting = !prediction || this.#isChanging;
+    const isPredicting = !prediction || this.#state.isChanging;
     const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
     return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
       <ol class="steps">
@@ -68,18 +71,22 @@ export class LessonView {
   #predict({ words }: View, question: string, control: Control) {
     const isChoice = 'choices' in control;
     const save = () => {
-      const value = this.#draft ?? (isChoice ? undefined : 0);
+      const value = this.#state.draft ?? (isChoice ? undefined : 0);
       this.#handIn(value, '.reveal', (value) => {
         const text = isChoice ? control.choices[value] : control.write(value);
-        this.#isChanging = false;
+        this.#state.isChanging = false;
         this.#write({ prediction: { value, text, isChoice } });
       });
     };
     return [
       isChoice
         ? this.#choices(question, control.choices)
-        : slider(words, words.lesson.prediction, this.#draft ?? 0, [0, control.max], (value) =>
-            this.#choose(value),
+        : slider(
+            words,
+            words.lesson.prediction,
+            this.#state.draft ?? 0,
+            [0, control.max],
+            (value) => this.#choose(value),
           ),
       this.#submit(words.lesson.save, ifValid(save), words.lesson.chooseFirst),
     ];
@@ -97,7 +104,7 @@ export class LessonView {
       this.#options.focus.moveTo('.beside');
     };
     const change = () => {
-      this.#isChanging = true;
+      this.#state.isChanging = true;
       this.#choose(prediction!.value);
       this.#options.focus.moveTo('.ask');
     };
@@ -122,7 +129,9 @@ export class LessonView {
     const options = this.#shuffled(solved.options);
     const right = options.indexOf(solved.options[0]);
     const submit = () =>
-      this.#handIn(this.#draft, '.verdict', (chosen) => this.#write({ check: { chosen, right } }));
+      this.#handIn(this.#state.draft, '.verdict', (chosen) =>
+        this.#write({ check: { chosen, right } }),
+      );
     return html`<p class="ask" .textContent=${`${solved.check} ${words.lesson.firstCounts}`}></p>
       ${this.#choices(
         solved.check,
@@ -178,7 +187,7 @@ export class LessonView {
             ><input
               type="radio"
               name="choice"
-              .checked=${live(at === this.#draft)}
+              .checked=${live(at === this.#state.draft)}
               @change=${() => this.#choose(at)} /><span .textContent=${text}></span
           ></label>`,
       )}
@@ -188,21 +197,19 @@ export class LessonView {
   #submit(label: string, act: (click: Event) => void, whenEmpty: string) {
     return html`<div class="actions">
       ${button(label, act, 'primary')}
-      ${this.#wasEmpty ? html`<b role="status" .textContent=${whenEmpty}></b>` : ''}
+      ${this.#state.wasEmpty ? html`<b role="status" .textContent=${whenEmpty}></b>` : ''}
     </div>`;
   }
 
   #choose(value: number): void {
-    this.#draft = value;
-    this.#wasEmpty = false;
-    this.#options.redraw();
+    this.#state.draft = value;
+    this.#state.wasEmpty = false;
   }
 
   #handIn(value: number | undefined, next: string, keep: (value: number) => void): void {
-    this.#wasEmpty = value === undefined;
-    this.#options.redraw();
+    this.#state.wasEmpty = value === undefined;
     if (value === undefined) return;
-    this.#draft = undefined;
+    this.#state.draft = undefined;
     keep(value);
     this.#options.focus.moveTo(next);
   }

@@ -1,7 +1,7 @@
 import { html, render, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { CopyBox } from '../../element/copy-box.js';
 import type { QuestionController } from '../../element/question-controller.js';
-import { CopyBox } from '../../ui/copy-box.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
@@ -16,7 +16,7 @@ export class ReportView {
   constructor(host: LitElement, lesson: LessonController) {
     this.#host = host;
     this.#lesson = lesson;
-    this.#copyBox = new CopyBox(() => host.requestUpdate());
+    this.#copyBox = new CopyBox(host);
   }
 
   render(words: Words, questions: QuestionController, onNewPupil: () => void) {

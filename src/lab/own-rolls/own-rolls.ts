@@ -1,5 +1,6 @@
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { viewState } from '../../element/view-state.js';
 import { diceIn, type FullRules } from '../../engine/rules.js';
 import { gridView } from '../../paste/grid-view.js';
 import { checkField } from '../../ui/fields.js';
@@ -10,12 +11,26 @@ import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid } from './read-r
 
 /** The class's own rolls, and the box that takes them. They outlast a change of rules. */
 export class OwnRolls {
-  /** What the latest press came to. */
-  outcome?: { text: Message; isProblem: boolean };
   #batches: Batch[] = [];
-  #text = '';
-  /** It waits here for the teacher's look. */
-  #table?: RollGrid;
+  readonly #state: {
+    text: string;
+    /** It waits here for the teacher's look. */
+    table?: RollGrid;
+    /** What the latest press came to. */
+    outcome?: { text: Message; isProblem: boolean };
+  };
+
+  constructor(host: ReactiveControllerHost) {
+    this.#state = viewState(host, { text: '' });
+  }
+
+  get outcome() {
+    return this.#state.outcome;
+  }
+
+  forgetOutcome(): void {
+    this.#state.outcome = undefined;
+  }
 
   /** Those that the dice in force could have rolled. */
   batchesFor({ faces }: FullRules): Batch[] {
@@ -24,21 +39,19 @@ export class OwnRolls {
 
   clear(): void {
     this.#batches = [];
-    this.outcome = undefined;
+    this.#state.outcome = undefined;
   }
 
-  /** `onCount` is called when there are more rolls, and `redraw` for any other change. */
-  render(words: Words, rules: FullRules, isCoin: boolean, onCount: () => void, redraw: () => void) {
+  /** `onCount` is called when there are more rolls. */
+  render(words: Words, rules: FullRules, isCoin: boolean, onCount: () => void) {
     const { own } = words;
-    const table = this.#table;
+    const table = this.#state.table;
     const mark = (changes: Partial<RollGrid>) => {
-      this.#table = { ...table!, ...changes };
-      redraw();
+      this.#state.table = { ...table!, ...changes };
     };
     const type = ({ target }: Event) => {
-      this.#text = (target as HTMLTextAreaElement).value;
-      this.#table = undefined;
-      if (table) redraw();
+      this.#state.text = (target as HTMLTextAreaElement).value;
+      this.#state.table = undefined;
     };
     const label = [own.label, diceIn(rules) > 1 && own.pairs, isCoin && own.coin]
       .filter(Boolean)
@@ -52,7 +65,7 @@ export class OwnRolls {
           dir="ltr"
           spellcheck="false"
           aria-invalid=${!!this.outcome?.isProblem}
-          .value=${live(this.#text)}
+          .value=${live(this.#state.text)}
           @input=${type}
         ></textarea>
       </label>
@@ -65,31 +78,27 @@ export class OwnRolls {
           : ''
       }
       <div class="row">
-        ${button(
-          table ? own.useMarked : own.use,
-          () => (this.#count(rules) ? onCount() : redraw()),
-          'primary',
-        )}
+        ${button(table ? own.useMarked : own.use, () => this.#count(rules) && onCount(), 'primary')}
       </div>
     </details>`;
   }
 
   /** Says whether any rolls were added. */
   #count(rules: FullRules): boolean {
-    if (this.#text.length > MAX_CHARACTERS) {
-      this.outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
+    if (this.#state.text.length > MAX_CHARACTERS) {
+      this.#state.outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
       return false;
     }
-    const table = this.#table ?? readRollGrid(this.#text, rules);
-    if (!table.isPlain && !this.#table) {
-      this.#table = table;
-      this.outcome = { text: ({ own }) => own.look, isProblem: false };
+    const table = this.#state.table ?? readRollGrid(this.#state.text, rules);
+    if (!table.isPlain && !this.#state.table) {
+      this.#state.table = table;
+      this.#state.outcome = { text: ({ own }) => own.look, isProblem: false };
       return false;
     }
     const batch = countMarked(table, rules);
     if (typeof batch === 'function') {
-      if (table.cells.length > 1) this.#table = table;
-      this.outcome = { text: batch, isProblem: true };
+      if (table.cells.length > 1) this.#state.table = table;
+      this.#state.outcome = { text: batch, isProblem: true };
       return false;
     }
 
@@ -102,11 +111,11 @@ export class OwnRolls {
       ]
         .filter(Boolean)
         .join(' ');
-    this.outcome = { text, isProblem: false };
+    this.#state.outcome = { text, isProblem: false };
     this.#batches.push(batch);
     // The box is emptied for the next pair, so that no roll is counted twice.
-    this.#text = '';
-    this.#table = undefined;
+    this.#state.text = '';
+    this.#state.table = undefined;
     return true;
   }
 }

@@ -1,7 +1,8 @@
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { copyFrom } from './export.js';
+import { copyFrom } from '../ui/export.js';
+import { viewState } from './view-state.js';
 
 /** Laying out much more than this holds up the page. All of the text is copied. */
 const MOST_CHARACTERS_SHOWN = 40_000;
@@ -9,11 +10,10 @@ const MOST_CHARACTERS_SHOWN = 40_000;
 /** Copies text, and shows it selected for where a frame refuses that. */
 export class CopyBox {
   readonly #field = createRef<HTMLTextAreaElement>();
-  readonly #redraw: () => void;
-  #copy?: { of: unknown; worked: boolean };
+  readonly #state: { copy?: { of: unknown; worked: boolean } };
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
+  constructor(host: ReactiveControllerHost) {
+    this.#state = viewState(host, {});
   }
 
   /** `of` stands for what was copied. The box goes once that has changed. */
@@ -26,13 +26,12 @@ export class CopyBox {
     };
     // Copying must happen within the click, which is before the next render.
     field.parentElement!.hidden = false;
-    this.#copy = { of, worked: copyFrom(field) };
-    this.#redraw();
+    this.#state.copy = { of, worked: copyFrom(field) };
   }
 
   render(words: { copied: string; copyByHand: string }, of: unknown) {
-    const isShown = !!this.#copy && this.#copy.of === of;
-    const said = this.#copy?.worked ? words.copied : words.copyByHand;
+    const isShown = !!this.#state.copy && this.#state.copy.of === of;
+    const said = this.#state.copy?.worked ? words.copied : words.copyByHand;
     return html`<label class="copy-box" .hidden=${live(!isShown)}>
       <span .textContent=${isShown ? said : ''}></span>
       <textarea readonly rows="2" wrap="off" ${ref(this.#field)}></textarea>
