@@ -3,6 +3,7 @@ import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { CHROMIUM_FLAGS, chromiumPath, onPath } from './scripts/chromium.js';
 import { countingReporter } from './scripts/counts.js';
+import { freePort } from './scripts/driver.js';
 import { webkitLauncher } from './scripts/webkit.js';
 
 const launchers = {
@@ -16,7 +17,8 @@ const launchers = {
 };
 
 export default {
-  files: 'test/{engine,settings,game,class,lab,locales}/*.test.js',
+  // Of the engine, only what could differ between browsers: its seeded dice and its slices.
+  files: ['test/{settings,game,class,lab,locales}/*.test.js', 'test/engine/{steps,work}.test.js'],
   browsers: [await launchers[process.env.PIG_BROWSER ?? 'chromium']()],
   nodeResolve: { exportConditions: ['production'] },
   plugins: [
@@ -27,6 +29,8 @@ export default {
   reporters: [defaultReporter({ reportTestProgress: false }), countingReporter()],
   // Tests of focus and keys need the one active window.
   concurrency: 1,
+  // Several browsers run at once, and each runner would find the same first free port.
+  port: await freePort(),
   // Loopback. The runner takes the usual spellings to mean every interface.
   hostname: '127.1',
   testFramework: { config: { timeout: 60_000 } },

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -34,7 +35,10 @@ async function page(entry, banner) {
 rmSync('dist', { recursive: true, force: true });
 
 const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
-execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.build.json'], { stdio: 'inherit' });
+const compiling = once(
+  spawn(process.execPath, [tsc, '-p', 'scripts/tsconfig.build.json'], { stdio: 'inherit' }),
+  'exit',
+);
 
 write(
   'pig-dice.js',
@@ -72,3 +76,6 @@ write(
     'Pig: when should you stop?',
   ),
 );
+
+const [status] = await compiling;
+process.exitCode = status;

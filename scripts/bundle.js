@@ -46,7 +46,9 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
   const { code } = await minify(minifySync('bundle.js', source, { module }).code, {
     ecma: 2022,
     module,
-    compress: { passes: 2 },
+    // It is most of a build's time, so only the scripts that a host page downloads get it.
+    compress: !!tag && { passes: 2 },
+    mangle: !!tag,
     format: { ascii_only: true, comments: false, preamble: banner },
   });
   return `${code}\n`;

@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 const COMMANDS = [
+  // The same engine with no window around it, which opens a page three times as fast.
+  'chromium-headless-shell',
   'google-chrome',
   'google-chrome-stable',
   'chromium',
@@ -56,7 +58,9 @@ export function chromiumPath() {
       env: { ...env, DEBIAN_FRONTEND: 'noninteractive' },
     });
   if (isRoot && onPath(['apt-get'])) {
-    console.log("No Chrome, Chromium or Edge was found. Installing Debian's chromium package.");
+    console.log(
+      "No Chrome, Chromium or Edge was found. Installing Debian's chromium-headless-shell.",
+    );
     run('apt-get', 'update', '-qq');
     run(
       'apt-get',
@@ -64,7 +68,7 @@ export function chromiumPath() {
       '-y',
       '-qq',
       '--no-install-recommends',
-      'chromium',
+      'chromium-headless-shell',
       'fonts-liberation',
     );
   } else {

@@ -1,56 +1,108 @@
-// Runs the named suites one after another, and ends with their total.
-import { spawn } from 'node:child_process';
+// Runs the named suites on the built files, as many at once as there are cores, and ends with their total.
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromiumPath } from './chromium.js';
 import { COUNT_LINE } from './counts.js';
 
-const inBrowser = [process.execPath, 'node_modules/@web/test-runner/dist/bin.js'];
-const inNode = (folder) => [
+/** A browser that hangs must not hold up the rest. */
+const LIMIT_MS = 15 * 60_000;
+
+/** The largest first, as those tend to take longest. */
+const filesIn = (...folders) =>
+  folders
+    .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .filter((file) => file.endsWith('.test.js'))
+    .sort((a, b) => statSync(b).size - statSync(a).size);
+
+const inNode = (files, ...flags) => [
   process.execPath,
+  ...flags,
   '--test',
   '--test-concurrency=1',
   ...['spec', './scripts/counts.js'].flatMap((reporter) => [
     `--test-reporter=${reporter}`,
     '--test-reporter-destination=stdout',
   ]),
-  ...readdirSync(folder)
-    .filter((file) => file.endsWith('.test.js'))
-    .map((file) => `${folder}/${file}`),
+  ...files,
 ];
 
-const SUITES = {
-  chromium: inBrowser,
-  firefox: inBrowser,
-  webkit: ['xvfb-run', '-a', ...inBrowser],
-  pages: inNode('test/pages'),
-  floor: ['xvfb-run', '-a', ...inNode('test/floor')],
-  package: inNode('test/package'),
-};
+const eachFile = (folder, ...wrapper) =>
+  filesIn(folder).map((file) => ({ name: file, command: [...wrapper, ...inNode([file])] }));
 
-/** A browser that hangs must not hold up the other suites. */
-const SUITE_LIMIT_MS = 20 * 60_000;
+const inBrowser = (name, ...wrapper) => ({
+  name,
+  command: [...wrapper, process.execPath, 'node_modules/@web/test-runner/dist/bin.js'],
+  env: { PIG_BROWSER: name },
+});
+
+function pack() {
+  const folder = mkdtempSync(join(tmpdir(), 'pig-tarball-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const args = ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder];
+  return join(folder, execFileSync('npm', args, { encoding: 'utf8' }).trim().split('\n').at(-1));
+}
+
+/** Each gives its runs. */
+const SUITES = {
+  node: () => [
+    {
+      name: 'node',
+      command: inNode(
+        filesIn('test/engine', 'test/node'),
+        '--import=tsx',
+        '--import=./test/support/node-globals.js',
+      ),
+    },
+  ],
+  chromium: () => [inBrowser('chromium')],
+  firefox: () => [inBrowser('firefox')],
+  webkit: () => [inBrowser('webkit', 'xvfb-run', '-a')],
+  pages: () => eachFile('test/pages'),
+  floor: () => [
+    { name: 'floor', command: ['xvfb-run', '-a', '-n', '150', ...inNode(filesIn('test/floor'))] },
+  ],
+  package() {
+    const env = { PIG_TARBALL: pack() };
+    return eachFile('test/package').map((run) => ({ ...run, env }));
+  },
+};
 
 let passed = 0;
 let failed = 0;
-for (const name of process.argv.slice(2)) {
-  console.log(`\nSuite: ${name}`);
-  const [command, ...args] = SUITES[name];
-  const env = { ...process.env, PIG_BROWSER: name };
-  const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const limit = setTimeout(() => {
-    console.log(`The ${name} suite ran out of time.`);
-    child.kill();
-    // Its browser may still hold the pipe open.
-    child.stdout.destroy();
-  }, SUITE_LIMIT_MS);
+
+async function perform({ name, command: [program, ...args], env }) {
+  const began = Date.now();
+  const child = spawn(program, args, {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const streams = [child.stdout, child.stderr];
   let output = '';
-  child.stdout.on('data', (chunk) => (output += chunk)).pipe(process.stdout);
+  for (const stream of streams) stream.on('data', (chunk) => (output += chunk));
+  const limit = setTimeout(() => {
+    output += '\nIt ran out of time.\n';
+    child.kill();
+    // Its browser may still hold the pipes open.
+    for (const stream of streams) stream.destroy();
+  }, LIMIT_MS);
   const [code] = await once(child, 'close');
   clearTimeout(limit);
+  console.log(`\nRan ${name} in ${Math.round((Date.now() - began) / 1000)} s\n${output}`);
   const [, passes = 0, failures = 0] = COUNT_LINE.exec(output) ?? [];
   passed += Number(passes);
   // A runner that crashes, or runs nothing, is a failure too.
   failed += Number(failures) || Number(code !== 0 || !Number(passes));
 }
+
+// If it must be installed, that happens once.
+chromiumPath();
+const waiting = process.argv.slice(2).flatMap((name) => SUITES[name]());
+const lanes = Array.from({ length: Math.min(4, availableParallelism()) }, async () => {
+  while (waiting.length) await perform(waiting.shift());
+});
+await Promise.all(lanes);
 console.log(`\n${passed} passed, ${failed} failed`);
 process.exitCode = failed ? 1 : 0;

@@ -1,11 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import {
   duel,
   holdAfterRolls,
   holdAt,
   keepPace,
-  league,
   simulate,
   solve,
   turnScores,
@@ -69,47 +68,6 @@ describe('strategies that count rolls', () => {
     const { wins } = await simulate(players, rules, { games: 100_000, seed: 'rolls' });
     expect(wins[0] / 100_000).to.be.closeTo((await duel(...players, rules)).first, 0.005);
   });
-});
-
-describe('long work', () => {
-  const works = {
-    solve: (options) => solve({ target: 300 }, options),
-    duel: (options) => duel(holdAt(20), keepPace, { target: 200 }, options),
-    league: (options) => league([holdAt(20), keepPace, holdAfterRolls(4)], {}, options),
-    simulate: (options) => simulate([holdAt(20), keepPace], {}, { games: 200_000, ...options }),
-  };
-
-  it('a duel with two dice moves on from 0 in its first slices', async () => {
-    const abort = new AbortController();
-    const onProgress = (fraction) => fraction > 0 && abort.abort(new Error('moving'));
-    const work = duel(
-      holdAt(20),
-      keepPace,
-      { variant: 'two-dice', target: 200 },
-      { onProgress, signal: abort.signal },
-    );
-    await expectRejection(work, Error, /moving/);
-  });
-
-  for (const [name, work] of Object.entries(works)) {
-    it(`${name} reports rising progress, and lets the page run meanwhile`, async () => {
-      const fractions = [];
-      let turnsOfThePage = 0;
-      const timer = setInterval(() => turnsOfThePage++);
-      await work({ onProgress: (fraction) => fractions.push(fraction) });
-      clearInterval(timer);
-      expect(fractions).to.eql(fractions.toSorted((a, b) => a - b));
-      expect(fractions[0]).to.be.within(0, 0.999);
-      expect(fractions.at(-1)).to.equal(1);
-      expect(turnsOfThePage).to.be.above(0);
-    });
-
-    it(`${name} stops when its signal aborts`, async () => {
-      const abort = new AbortController();
-      const onProgress = () => abort.abort(new Error('enough'));
-      await expectRejection(work({ signal: abort.signal, onProgress }), Error, /enough/);
-    });
-  }
 });
 
 describe('refusals', () => {

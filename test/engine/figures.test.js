@@ -1,5 +1,5 @@
 // Figures from plain value iteration to 1e-13. Several are also published by Neller and Presser.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { duel, holdAt, keepPace, solve, turnScores } from '../../src/engine/index.ts';
 
 const TWO_DICE = { variant: 'two-dice' };

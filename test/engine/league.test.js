@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { duel, holdAfterRolls, holdAt, keepPace, league } from '../../src/engine/index.ts';
 import { FixedSide } from '../../src/engine/exact/fixed-side.ts';
 import { TurnBook } from '../../src/engine/exact/turn-book.ts';

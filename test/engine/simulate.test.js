@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { hold, holdAt, position, roll, roller, simulate, start } from '../../src/engine/index.ts';
 import { check, smallRules } from '../support/checks.js';

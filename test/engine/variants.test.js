@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { holdAt, simulate, solve, start } from '../../src/engine/index.ts';
 import { breakEven, oddsOf } from '../../src/engine/odds.ts';
 

@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
 import { AWKWARD_NAME, codeFor, fillAwkwardly } from '../support/builder.js';
-import { newFolder, pack, run } from '../support/install.js';
+import { newFolder, run, tarball } from '../support/install.js';
 import { serve } from '../support/server.js';
 
-const tarball = await pack();
 const site = await serve('demo/dist');
 
 /** Each mistake is a change to the app's game component that its type checker must refuse. */

@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { html, open, winByClicking } from '../support/browser.js';
-import { newFolder, pack, run } from '../support/install.js';
+import { newFolder, run, tarball } from '../support/install.js';
 import { serve } from '../support/server.js';
-
-const tarball = await pack();
 
 /** A repository of the work tree as it stands, committed or not. */
 async function gitUrl() {

@@ -28,7 +28,5 @@ export async function run(cwd, command, ...args) {
   }
 }
 
-export async function pack() {
-  const output = await run('.', 'npm', 'pack', '--pack-destination', scratch);
-  return join(scratch, output.trim().split('\n').at(-1));
-}
+/** The package, as scripts/test.js packed it. */
+export const tarball = process.env.PIG_TARBALL;

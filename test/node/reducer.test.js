@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { begin, reduce } from '../../src/game/session/play.ts';
 import { receive } from '../../src/game/session/restore.ts';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { entriesIn, readClassList } from '../../src/paste/class-list.ts';
 
 const PUPILS = [
