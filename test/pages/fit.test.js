@@ -9,7 +9,7 @@ const SCRIPTS = '<script src="pig-dice.js"></script><script src="pig-lab.js"></s
 const vendor = (path) => readFileSync(`node_modules/${path}`, 'utf8');
 const CLASS = Array.from({ length: 30 }, (_, n) => `Maria Fernanda Okafor-Lind ${n + 1}`);
 
-/** The parts that are cut off, covered or too small to press. */
+/** The parts that are missing, cut off, covered or too small to press. */
 async function outOfView(page, parts) {
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
   return page.locator('pig-dice').evaluate(({ shadowRoot }, parts) => {
@@ -22,9 +22,10 @@ async function outOfView(page, parts) {
       const isLargeEnough = !node.matches('button') || Math.min(width, height) >= 43.9;
       return isLargeEnough && hits.every((hit) => node.contains(hit));
     };
-    return parts.filter(
-      (name) => ![...shadowRoot.querySelectorAll(`[part~=${name}]`)].every(isInView),
-    );
+    return parts.filter((name) => {
+      const nodes = [...shadowRoot.querySelectorAll(`[part~=${name}]`)];
+      return !nodes.length || !nodes.every(isInView);
+    });
   }, parts);
 }
 
