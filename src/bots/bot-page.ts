@@ -3,27 +3,32 @@ import { LitElement, html } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { guard } from 'lit/directives/guard.js';
 import { FocusController } from '../element/focus-controller.js';
+import { QuestionController } from '../element/question-controller.js';
 import { viewState } from '../element/view-state.js';
+import { whileConnected } from '../element/while-connected.js';
 import { leagueLimit } from '../engine/league.js';
 import { toldApart } from '../settings/names.js';
+import { damageNotice } from '../settings/notices.js';
 import { Job } from '../state/job.js';
-import { KeptValue } from '../state/kept-value.js';
 import { browserStore } from '../state/web-store.js';
 import { button } from '../ui/buttons.js';
 import { pig } from '../ui/pig.js';
 import { tabs } from '../ui/tabs.js';
+import { unsavedLine } from '../ui/unsaved.js';
 import { createEditor } from './editor.js';
 import { entryForm, leagueSummary, leagueTables } from './league-view.js';
 import { readRuleFields, rulesForm, type RuleFields } from './rules-form.js';
 import { runBot } from './sandbox/run-bot.js';
-import { SAVED_WORK, type SavedWork } from './saved-work.js';
+import { SavedWork } from './saved-work.js';
 import { scoreDetails, scoreTable, type Scored } from './score-view.js';
 import { scoreBot } from './scoring.js';
-import { playLeague, type Entrant, type LeagueResult } from './standings.js';
+import { playLeague, without, type Entrant, type LeagueResult } from './standings.js';
 import { styles } from './styles.js';
 
-const KEY = 'pig-dice:pig-bots';
 type Tab = 'bot' | 'league';
+
+const UNSAVED = 'Nothing is being saved on this device.';
+const UNSAVED_LEAGUE = 'The league and its rules are not being saved on this device.';
 
 const TABS = new Map([
   ['bot', 'Write one'],
@@ -34,24 +39,27 @@ const TABS = new Map([
 export class BotPage extends LitElement {
   static override styles = styles;
 
-  readonly #storage = new KeptValue(browserStore, SAVED_WORK);
+  readonly #work = new SavedWork(browserStore);
   readonly #score = new Job<Scored>(() => this.requestUpdate());
   readonly #league = new Job<LeagueResult>(() => this.requestUpdate());
-  /** Read once, so that another tab cannot change the code under the editor. */
-  #work = this.#storage.read(KEY);
   readonly #state = viewState<{ tab: Tab; scoredCode?: string }>(this, { tab: 'bot' });
+  readonly #questions: QuestionController;
   #editor?: EditorView;
+  /** The stored code that the editor last agreed with. */
+  #editedCode = this.#work.code;
 
   constructor() {
     super();
-    new FocusController(this, () => 'button.primary');
+    this.#questions = new QuestionController(
+      this,
+      new FocusController(this, () => 'button.primary'),
+    );
+    whileConnected(this, () => this.#work.subscribe(() => this.#showStoredWork()));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#editor ??= createEditor(this.shadowRoot!, this.#work.code, (code) =>
-      this.#change({ code }),
-    );
+    this.#editor ??= createEditor(this.shadowRoot!, this.#work.code, (code) => this.#onEdit(code));
   }
 
   protected override render() {
@@ -62,10 +70,13 @@ export class BotPage extends LitElement {
         <span class="mascot">${pig('pleased')}</span>
         <p><b>Pig bots</b> Write a strategy, and get its exact chance of winning.</p>
       </header>
+      ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
+      ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
       ${tabs('Parts of the page', TABS, this.#state.tab, choose)}
       <div id="panel" role="tabpanel" aria-labelledby=${this.#state.tab}>
         ${cache(this.#state.tab === 'bot' ? this.#botPanel(rules) : this.#leaguePanel(rules))}
       </div>
+      ${this.#questions.render({ yes: 'Yes', no: 'No' })}
     </div>`;
   }
 
@@ -99,17 +110,23 @@ export class BotPage extends LitElement {
       String,
     );
     const limit = leagueLimit(read.rules);
-    const keep = (kept: Entrant[]) => {
-      this.#change({ entrants: kept });
+    const change = (changed: (stored: Entrant[]) => Entrant[]) => {
+      this.#work.changeEntrants(changed);
       this.#league.cancel();
     };
     const add = (more: Entrant[] | string) => {
       if (typeof more === 'string') this.#league.cancel(more);
-      else if (entrants.length + more.length > limit)
+      else if (this.#work.entrants.length + more.length > limit)
         this.#league.cancel(`A league takes up to ${limit} bots, so none of these was added.`);
-      else keep([...entrants, ...more]);
+      else change((stored) => [...stored, ...more]);
       return !this.#league.failure;
     };
+    const remove = (gone: Entrant[], question: string) =>
+      this.#questions.ask({
+        text: () => question,
+        onYes: () => change((stored) => without(stored, gone)),
+        asker: 'textarea',
+      });
     const run = () => {
       if (entrants.length < 2) return this.#league.cancel('Add at least two bots first.');
       const named = entrants.map(({ code }, at) => ({ name: names[at], code }));
@@ -119,7 +136,7 @@ export class BotPage extends LitElement {
       );
     };
     return html`<div class="columns">
-        ${entryForm({ entrants, names, add, keep })}
+        ${entryForm({ entrants, names, add, remove })}
         <section>
           ${this.#controls('Run league', this.#league, read, run)}
           ${this.#status(
@@ -155,15 +172,24 @@ export class BotPage extends LitElement {
 
   #rules(read: RuleFields) {
     return rulesForm(this.#work.rules, read, (name, text) => {
-      this.#change({ rules: { ...this.#work.rules, [name]: text } });
+      this.#work.setRule(name, text);
       this.#score.cancel();
       this.#league.cancel();
     });
   }
 
-  #change(changes: Partial<SavedWork>): void {
-    this.#work = { ...this.#work, ...changes };
-    this.#storage.update(KEY, (stored) => ({ ...stored, ...changes }));
+  /** A keystroke in a tab that is behind only shows the newer code. */
+  #onEdit(code: string): void {
+    if (this.#work.code !== this.#editedCode) return queueMicrotask(() => this.#showStoredWork());
+    if (code !== this.#editedCode) this.#work.code = this.#editedCode = code;
+  }
+
+  #showStoredWork(): void {
+    const { code } = this.#work;
+    const { doc } = this.#editor!.state;
+    this.#editedCode = code;
+    if (code !== doc.toString())
+      this.#editor!.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
     this.requestUpdate();
   }
 }

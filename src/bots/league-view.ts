@@ -12,10 +12,11 @@ interface Entry {
   names: string[];
   /** Says whether they were taken. */
   add(entrants: Entrant[] | string): boolean;
-  keep(entrants: Entrant[]): void;
+  /** Asks first. */
+  remove(entrants: Entrant[], question: string): void;
 }
 
-export function entryForm({ entrants, names, add, keep }: Entry) {
+export function entryForm({ entrants, names, add, remove }: Entry) {
   const addPasted = ({ target }: Event) => {
     const field = (target as Element).closest('section')!.querySelector('textarea')!;
     if (add(entrantsIn(field.value))) field.value = '';
@@ -46,7 +47,12 @@ export function entryForm({ entrants, names, add, keep }: Entry) {
     </label>
     <div class="row">
       ${button({ label: 'Add', act: addPasted })}
-      ${button({ label: 'Remove all', look: 'quiet', enabled: entrants.length > 0, act: () => keep([]) })}
+      ${button({
+        label: 'Remove all',
+        look: 'quiet',
+        enabled: entrants.length > 0,
+        act: () => remove(entrants, 'Remove every bot from the league?'),
+      })}
     </div>
     <div class="row">
       ${names.map(
@@ -54,7 +60,7 @@ export function entryForm({ entrants, names, add, keep }: Entry) {
           html`<button
             class="entrant"
             aria-label=${`Remove ${name}`}
-            @click=${() => keep(entrants.filter((_, other) => other !== at))}
+            @click=${() => remove([entrants[at]], `Remove ${name} from the league?`)}
           >
             <bdi .textContent=${name}></bdi>${icon('close')}
           </button>`,

@@ -42,6 +42,16 @@ export function entrantsIn(text: string): Entrant[] | string {
   return given.map(({ name, code }) => ({ name: name || 'Bot', code }));
 }
 
+/** One fewer of each that is `gone`. They are matched by what they hold, as another tab may have changed the list. */
+export function without(entrants: Entrant[], gone: Entrant[]): Entrant[] {
+  const kept = [...entrants];
+  for (const { name, code } of gone) {
+    const at = kept.findIndex((one) => one.name === name && one.code === code);
+    if (at >= 0) kept.splice(at, 1);
+  }
+  return kept;
+}
+
 /** Runs each bot in turn, and ranks those that work. */
 export async function playLeague(
   entrants: Entrant[],

@@ -3,6 +3,7 @@ import { buttonStyles } from '../ui/buttons.js';
 import { dataTableStyles } from '../ui/data-table.js';
 import { fieldStyles } from '../ui/fields.js';
 import { pigStyles } from '../ui/pig.js';
+import { questionStyles } from '../ui/question.js';
 import { tabStyles } from '../ui/tabs.js';
 import { theme } from '../ui/theme.js';
 
@@ -14,12 +15,17 @@ const layout = css`
   }
   .card {
     --code: #0b5cad;
+    position: relative;
     padding: 1em;
   }
   @media (prefers-color-scheme: dark) {
     .card {
       --code: #8cc4ff;
     }
+  }
+  [part='notice'],
+  [part='unsaved'] {
+    margin: 0 0 0.8em;
   }
   header {
     display: flex;
@@ -163,5 +169,6 @@ export const styles = [
   tabStyles,
   pigStyles,
   dataTableStyles,
+  questionStyles,
   layout,
 ];

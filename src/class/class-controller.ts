@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { fire } from '../element/fire.js';
 import { SoundController } from '../element/sound-controller.js';
+import { dropStalePresses } from '../element/stale-presses.js';
+import { whileConnected } from '../element/while-connected.js';
 import { throwDice } from '../engine/dice.js';
 import { checkDice } from '../engine/game.js';
 import { diceIn } from '../engine/rules.js';
@@ -56,8 +58,15 @@ export class ClassController implements ReactiveController {
       onOpen: (previous) => {
         if (this.history !== previous?.work) this.latest = undefined;
       },
+      onCatchUp: (previous) => {
+        if (this.history === previous) return;
+        this.latest = undefined;
+        this.revision++;
+      },
       afterAction: () => host.requestUpdate(),
     });
+    whileConnected(host, () => this.#life.follow());
+    dropStalePresses(host, () => this.#life.catchUp());
     host.addController(this);
   }
 
@@ -107,6 +116,10 @@ export class ClassController implements ReactiveController {
   get notices(): string[] {
     const refusal = this.#life.refusal ? ['The stored game cannot be used.'] : [];
     return [...this.settings.notices, ...refusal];
+  }
+
+  get isUnsaved(): boolean {
+    return this.#life.isUnsaved;
   }
 
   hostConnected(): void {

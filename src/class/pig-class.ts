@@ -3,6 +3,7 @@ import { PigElement } from '../element/pig-element.js';
 import { bustOf } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { shownNames, toldApart } from '../settings/names.js';
+import { damageNotice } from '../settings/notices.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
 import { browserStore } from '../state/web-store.js';
@@ -36,9 +37,12 @@ import { phrasebook, type Words } from './words.js';
  * @csspart all-sit - The Everyone sits button.
  * @csspart undo - The Undo button.
  * @csspart new-game - The New game button.
+ * @csspart yes - The button that confirms a question.
+ * @csspart no - The button that cancels it.
  * @csspart start - The button that takes the class list.
  * @csspart results - The ranking and its charts.
  * @csspart chart - Each chart.
+ * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  */
 export class PigClass extends PigElement<Settings> {
@@ -239,10 +243,15 @@ export class PigClass extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
+    const { resume, storageKey, asksForClass } = this.#settings;
+    const listKey = resume && asksForClass ? storageKey : '';
+    const damage = this.#roster.isDamaged(listKey) ? [damageNotice('The stored class')] : [];
     return this.#view.render({
       controller: this.#controller,
       words: this.#words,
       names: this.#names,
+      notices: [...this.#controller.notices, ...damage],
+      isUnsaved: this.#controller.isUnsaved || this.#roster.isUnsaved(listKey),
     });
   }
 

@@ -35,6 +35,14 @@ export class Roster {
     return this.#players.entries;
   }
 
+  isUnsaved(storageKey: string): boolean {
+    return this.#storage.isUnsaved(storageKey);
+  }
+
+  isDamaged(storageKey: string): boolean {
+    return this.#storage.isDamaged(storageKey);
+  }
+
   enter(storageKey: string, entries: string[]): void {
     this.#players = { storageKey, entries };
     this.#storage.update(storageKey, () => ({ players: entries }));

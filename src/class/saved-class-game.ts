@@ -1,9 +1,9 @@
-import type { WorkKind } from '../state/life-cycle.js';
+import { DAMAGED, type WorkKind } from '../state/life-cycle.js';
 import { sessionFormat } from '../state/saved-session.js';
 import { newHistory, restore, type History } from './history.js';
 import { gameKey, type Settings } from './settings.js';
 
-const SAVED_CLASS_GAME = sessionFormat();
+const SAVED_CLASS_GAME = sessionFormat('class ', 10);
 
 const hasBegun = ({ session }: History) => session.diceThrown > 0;
 
@@ -29,8 +29,10 @@ export const CLASS_GAME: WorkKind<Settings, History> = {
 
   hasBegun,
 
-  restore: ({ session }, { settings }) =>
-    restore(settings.classRules, session) ?? 'it was cut short or edited',
+  restore({ session }, { settings, work }) {
+    if (JSON.stringify(session) === JSON.stringify(work.session)) return work;
+    return restore(settings.classRules, session) ?? DAMAGED;
+  },
 
   toSaved: ({ work: { session } }) => ({ session }),
 };

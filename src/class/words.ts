@@ -39,6 +39,7 @@ export const english = ({ n, list, plural }: Format) => ({
   allSit: 'Everyone sits',
   undo: 'Undo',
   newGame: 'New game',
+  unsaved: 'Nothing is being saved on this device.',
   askNewGame: 'Give up this game?',
   askDiscard: 'Clear these results?',
   yes: 'Yes',

@@ -7,6 +7,7 @@ import { Coach } from './coach/coach.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
 import { eventsOf, type GameState, type PendingEvent } from './events.js';
+import { tallyNameOf } from './opponent.js';
 import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
@@ -58,6 +59,8 @@ export class GameController {
   readonly #pacer = new Pacer();
   readonly #listeners: ((change: Change) => void)[] = [];
   #isRunning = false;
+  /** Of the tabs that share a game, one runs the computers. A tab that has loaded it must tell the others. */
+  #role: 'leading' | 'following' | 'taking-over' = 'leading';
   /** A session that was just assigned, perhaps ahead of the settings that it belongs with. */
   #offer?: unknown;
   /** Why that was set aside. */
@@ -73,6 +76,11 @@ export class GameController {
       fingerprint: () => JSON.stringify([this.state, this.record, this.play.session.check]),
       announce: () => this.#fireEvents(),
       onOpen: (previous) => this.#onOpen(previous),
+      onCatchUp: (previous) => {
+        this.#role = 'following';
+        if (this.play !== previous) this.#noteChange({ events: [], madeHere: false });
+        this.#plan();
+      },
       afterAction: () => {
         this.#plan();
         host.update();
@@ -132,6 +140,10 @@ export class GameController {
     return notices;
   }
 
+  get isUnsaved(): boolean {
+    return this.#life.isUnsaved;
+  }
+
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
@@ -139,12 +151,12 @@ export class GameController {
   /** Gives the function that stops it again. */
   start(): () => void {
     this.#isRunning = true;
-    const unsubscribe = this.#records.subscribe(() => this.#life.run());
+    const subscriptions = [this.#life.follow(), this.#records.subscribe(() => this.#life.run())];
     this.settingsChanged();
     return () => {
       this.#isRunning = false;
       this.#pacer.cancel();
-      unsubscribe();
+      for (const unsubscribe of subscriptions) unsubscribe();
       // Not at once, so that moving an element does not restart its solve.
       queueMicrotask(() => {
         if (!this.#isRunning) this.solver.keepOnly();
@@ -155,6 +167,18 @@ export class GameController {
   settingsChanged(): void {
     this.#life.settingsChanged();
     this.#host.update();
+  }
+
+  /** Says whether another tab had moved on, so that a press was meant for an old position. */
+  catchUp(): boolean {
+    return this.#life.catchUp();
+  }
+
+  /** Runs the computers here from now on, as the tab that did may have been closed. */
+  takeOver(): void {
+    this.#life.run(() => {
+      if (this.#role === 'following') this.#role = 'taking-over';
+    });
   }
 
   roll(dice: number[]): void {
@@ -203,7 +227,11 @@ export class GameController {
   }
 
   skip(): void {
-    this.#life.run(() => this.#pacer.skip());
+    this.#life.run(() => {
+      if (!this.canSkip) return;
+      this.#role = 'leading';
+      this.#pacer.skip();
+    });
   }
 
   resetWins(): void {
@@ -231,7 +259,10 @@ export class GameController {
 
   #onOpen(previous?: OpenGame): void {
     if (this.settings.delay !== previous?.settings.delay) this.#pacer.cancel();
-    if (this.play !== previous?.work) this.#noteChange({ events: [], madeHere: false });
+    if (this.play !== previous?.work) {
+      this.#role = this.play.entries ? 'taking-over' : 'leading';
+      this.#noteChange({ events: [], madeHere: false });
+    }
     this.#plan();
     if (this.#offer) this.#receive(this.#offer);
   }
@@ -248,7 +279,9 @@ export class GameController {
   }
 
   #act(...actions: Action[]): void {
-    const { play, events } = replay(this.play, actions);
+    const mover = this.computers.at(this.play.game.current);
+    const opponent = this.play.opponent ?? (mover && tallyNameOf(mover));
+    const { play, events } = replay({ ...this.play, opponent }, actions);
     if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
       this.#records.update(this.settings.storageKey, withWin);
     }
@@ -257,6 +290,7 @@ export class GameController {
 
   #commit(play: Play, events: PlayEvent[] = [], madeHere = false): void {
     if (play.session.check !== this.play.session.check) this.#life.commit(play);
+    this.#role = 'leading';
     this.#noteChange({ events, madeHere });
     this.#plan();
     this.#unannounced = events;
@@ -286,14 +320,19 @@ export class GameController {
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
     if (!this.canSkip) this.#pacer.stopSkipping();
-    if (this.phase.kind !== 'computer' || !this.#isRunning) return this.#pacer.cancel();
+    const runsComputers = this.#isRunning && this.#role !== 'following';
+    if (this.phase.kind !== 'computer' || !runsComputers) return this.#pacer.cancel();
+    // The other tabs see the write, and follow.
+    if (this.#role === 'taking-over') this.#life.commit(play);
+    this.#role = 'leading';
     this.#pacer.schedule(this.settings.delay, () => this.#life.run(() => this.#moveComputer(play)));
   }
 
   /** Only in the position that the move was planned for. */
   #moveComputer(planned: Play): void {
     const { phase } = this;
-    if (phase.kind !== 'computer' || this.play !== planned) return;
+    this.#pacer.cancel();
+    if (phase.kind !== 'computer' || this.play !== planned || this.#role === 'following') return;
     this.#act(phase.choice === 'hold' ? { kind: 'hold' } : this.#throw());
   }
 

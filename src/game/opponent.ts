@@ -9,3 +9,7 @@ export const OPTIMAL: NamedStrategy = { kind: 'optimal' };
 /** Equal for opponents that play alike. It is also what `computerStrategy` returns. */
 export const identityOf = (opponent: Opponent) =>
   opponent.kind === 'custom' ? opponent.strategy : nameOf(opponent);
+
+/** As the statistics name it. */
+export const tallyNameOf = (opponent?: Opponent) =>
+  !opponent || opponent.kind === 'custom' ? 'others' : nameOf(opponent);

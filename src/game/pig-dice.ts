@@ -1,6 +1,8 @@
+import { whenBackInView } from '../element/back-in-view.js';
 import { fire } from '../element/fire.js';
 import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
+import { dropStalePresses } from '../element/stale-presses.js';
 import { whileConnected } from '../element/while-connected.js';
 import { bustOf } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
@@ -61,6 +63,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart coach - The live odds, or the review.
  * @csspart help - The folded help.
  * @csspart menu - The Options button, which opens the menu.
+ * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - Bars, the Roll button and the seat to move.
@@ -110,6 +113,10 @@ export class PigDice extends PigElement<Settings> {
     this.#menu = new MenuController(this, this.#controller, this.settings, this.#picks, store);
     this.#view = new GameView(this, this.#controller, this.#menu, () => this.#words);
     whileConnected(this, () => this.#controller.start());
+    whileConnected(this, () =>
+      whenBackInView(this.ownerDocument, () => this.#controller.takeOver()),
+    );
+    dropStalePresses(this, () => this.#controller.catchUp());
     playSounds(this, this.#controller);
     this.upgradeProperties(PigDice.prototype);
   }

@@ -6,7 +6,7 @@ import { gameKey, type PageSettings, type Settings } from './settings.js';
 
 export type OpenGame = Opened<Settings, Play>;
 
-export const SAVED_GAME = sessionFormat();
+export const SAVED_GAME = sessionFormat('[', 10);
 
 /** The game that New game leads to. A game with no move keeps its number, and so its dice. */
 export function nextGame(settings: PageSettings, previous?: Play): Play {
@@ -35,16 +35,18 @@ export const GAME: WorkKind<Settings, Play> = {
 
   hasBegun: ({ entries }) => entries > 0,
 
-  restore({ session }, { work }) {
+  restore({ session, opponent }, { work }) {
     const arrival = receive(work, session, false);
     if (arrival.kind === 'refused') return arrival.reason;
-    return arrival.kind === 'ignored' ? work : arrival.play;
+    if (arrival.kind === 'ignored') return work;
+    return { ...arrival.play, opponent: typeof opponent === 'string' ? opponent : undefined };
   },
 
   reopen: ({ settings, work }) => (isOver(work) ? nextGame(settings, work) : work),
 
   // What is too long to restore must not leave an earlier position to go back to.
-  toSaved: ({ settings, work }) => ({
-    session: (isTooLong(work) ? nextGame(settings, work) : work).session,
-  }),
+  toSaved: ({ settings, work }) => {
+    const { session, opponent } = isTooLong(work) ? nextGame(settings, work) : work;
+    return { session, opponent };
+  },
 };

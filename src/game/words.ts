@@ -57,6 +57,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
     won: (who: Who, score: number) => `${who.name} won with ${points(score)}!`,
     tookBack: (dice: number[]) => `Took back ${list(dice.map(n))}.`,
     tookBackHold: 'Took back the hold.',
+    unsaved: 'Nothing is being saved on this device.',
     tooLong: 'This game is too long to save. You can still play on.',
     lastTurn: (who: Who, rolls: string) => `${whose(who)} last turn: ${rolls}.`,
 

@@ -1,3 +1,4 @@
+import type { Question } from '../element/question-controller.js';
 import type { FullRules } from '../engine/rules.js';
 import type { Variant } from '../settings/rules.js';
 import type { ActivityJobs } from './activity-jobs.js';
@@ -15,6 +16,7 @@ interface ActivityOptions {
   scenario?: Scenario;
   ownRolls: OwnRolls;
   jobs: ActivityJobs;
+  ask(question: Question): void;
 }
 
 /** How an activity is to be drawn. */

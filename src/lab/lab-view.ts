@@ -2,9 +2,11 @@ import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusController } from '../element/focus-controller.js';
 import { QuestionController } from '../element/question-controller.js';
+import { dropStalePresses } from '../element/stale-presses.js';
 import { viewState } from '../element/view-state.js';
 import { noticeBoard } from '../ui/notice-board.js';
 import { tabs } from '../ui/tabs.js';
+import { unsavedLine } from '../ui/unsaved.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
 import { policy } from './activities/policy.js';
@@ -29,6 +31,8 @@ type Tab = ActivityName | 'report';
 
 /** An activity that has been opened. It keeps its results while another tab is in front. */
 interface OpenActivity {
+  /** Of the rules, seed and questions that it was opened under. */
+  key: string;
   jobs: ActivityJobs;
   draw(view: View): Sheet;
   lesson?: LessonView;
@@ -49,7 +53,6 @@ export class LabView implements ReactiveController {
   readonly #state: { chosen?: Tab };
   #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
-  #openKey = '';
   #shown?: OpenActivity;
 
   constructor(host: LitElement, settings: () => Settings, lesson: LessonController) {
@@ -57,10 +60,11 @@ export class LabView implements ReactiveController {
     this.#settings = settings;
     this.#lesson = lesson;
     this.#state = viewState(host, {});
-    this.#ownRolls = new OwnRolls(host);
+    this.#ownRolls = new OwnRolls(host, lesson.rolls);
     this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson);
+    dropStalePresses(host, () => lesson.catchUp(this.#tab));
     host.addController(this);
   }
 
@@ -96,7 +100,7 @@ export class LabView implements ReactiveController {
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : 'ltr'}
     >
-      ${this.#notices(settings.notices)}
+      ${this.#notices(this.#lesson.notices)}
       ${tabbed ? tabs(words.activities, titles, tab, (name) => this.#choose(name)) : ''}
       <div class="viewport">
         <div
@@ -112,6 +116,7 @@ export class LabView implements ReactiveController {
           <p class="rules" .textContent=${rulesInWords(words, settings)}></p>
         </div>
       </div>
+      ${unsavedLine(this.#lesson.isUnsaved, words.unsaved)}
       ${this.#questions.render(words.lesson.report)}
     </div>`;
   }
@@ -133,7 +138,7 @@ export class LabView implements ReactiveController {
   #startAsNewPupil(): void {
     this.#lesson.startAsNewPupil();
     this.#opened = {};
-    this.#ownRolls = new OwnRolls(this.#host);
+    this.#ownRolls = new OwnRolls(this.#host, this.#lesson.rolls);
     this.#choose(this.#tabs[0]);
   }
 
@@ -152,12 +157,10 @@ export class LabView implements ReactiveController {
 
   #open(name: ActivityName): OpenActivity {
     const { rules, variant, seed } = this.#settings();
-    const variation = this.#lesson.isOn ? this.#lesson.saved.variation : undefined;
+    const variation = this.#lesson.isOn ? this.#lesson.variationOf(name) : undefined;
     const key = JSON.stringify([rules, variant, seed, variation]);
-    if (key !== this.#openKey) this.#opened = {};
-    this.#openKey = key;
     const known = this.#opened[name];
-    if (known) return known;
+    if (known?.key === key) return known;
 
     const jobs = new ActivityJobs(() => {
       activity.revision++;
@@ -166,6 +169,7 @@ export class LabView implements ReactiveController {
     const scenario = variation ? scenarioFor(rules, variation) : undefined;
     const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
     const activity: OpenActivity = {
+      key,
       jobs,
       draw: ACTIVITIES[name]({
         rules,
@@ -173,6 +177,7 @@ export class LabView implements ReactiveController {
         seed: seed ?? undefined,
         scenario,
         ownRolls: this.#ownRolls,
+        ask: (question) => this.#questions.ask(question),
         jobs,
       }),
       lesson:
@@ -180,6 +185,7 @@ export class LabView implements ReactiveController {
         new LessonView(this.#host, {
           name,
           rules,
+          variation: variation!,
           scenario,
           lesson: this.#lesson,
           jobs,

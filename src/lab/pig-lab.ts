@@ -31,6 +31,9 @@ import { wordsFor } from './words.js';
  * @csspart tab - Each activity's tab.
  * @csspart chart - Each chart, with its title, legend and data.
  * @csspart status - What the activity has found. It is the live region.
+ * @csspart yes - The button that confirms a question.
+ * @csspart no - The button that cancels it.
+ * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - The chosen tab, buttons and sliders. Charts keep their colour-blind-safe colours.
@@ -148,7 +151,7 @@ export class PigLab extends PigElement<Settings> {
   }
 
   /**
-   * A switch. The pupil's report is stored, and comes back when the page is opened again.
+   * A switch. The pupil's report and own rolls are [stored](sessions.md#two-tabs), and come back when the page is opened again.
    * @attr resume
    * @default off
    */

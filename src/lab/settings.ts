@@ -48,3 +48,6 @@ export function parseSettings(source: Source) {
     notices,
   };
 }
+
+/** Empty while nothing is to be stored. */
+export const keyInForce = ({ resume, storageKey }: Settings) => (resume ? storageKey : '');

@@ -49,6 +49,9 @@ const layout = css`
   [part='notice'] {
     margin: 0 0 0.8em;
   }
+  [part='unsaved'] {
+    margin-top: 0.7em;
+  }
   /* Given a height, it scrolls here, under its tabs. */
   .viewport {
     position: relative;

@@ -27,6 +27,7 @@ export const english = ({ tag }: Format) => {
   return {
     rtl: false as boolean,
     lab: 'Pig lab',
+    unsaved: 'Nothing is being saved on this device.',
     activities: 'Activities',
     bust: { single: (face: number) => `single ${number(face)}`, tails: 'tail' },
     rules: {
@@ -126,6 +127,7 @@ export const english = ({ tag }: Format) => {
       useMarked: 'Count the marked cells',
       show: 'Show your rolls',
       look: 'Check the table. Tick the rows and columns that hold rolls, then count them.',
+      askClear: (rolls: number) => `Clear the ${count.rolls(rolls)} that you counted?`,
       isTally: 'This is a tally: each face, and how often it came up',
       read: (rolls: number) => `Read ${count.rolls(rolls)}.`,
       added: 'They were added to your earlier rolls.',

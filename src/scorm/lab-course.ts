@@ -1,4 +1,4 @@
-import { isSavedReport, reportOf, type SavedReport } from '../lab/lesson/report.js';
+import { isSavedReport, reportOf, withVariation, type SavedReport } from '../lab/lesson/report.js';
 import { SAVED_REPORT } from '../lab/lesson/saved-report.js';
 import type { ActivityName } from '../lab/settings.js';
 import type { SavedSession } from '../state/saved-session.js';
@@ -11,6 +11,8 @@ export interface LessonProgress {
   /** Of the rules and seed that the notebook belongs to. */
   setup?: string;
   notebook?: SavedReport;
+  /** The work on a package that has since been replaced with other rules or another seed. It is kept while it fits. */
+  earlier?: { setup?: string; notebook: SavedReport };
   /** The ids in `cmi.interactions`, in order. An LMS does not let them be read back. */
   interactions: string[];
 }
@@ -21,7 +23,10 @@ const LETTERS = 'abcdefghij';
 const fits = (text: string) => new TextEncoder().encode(text).length <= SUSPEND_LIMIT;
 
 /** The suspend data, and whether the sentences had to be shortened to fit it. */
-export function suspendDataOf(progress: LessonProgress, saves: number) {
+export function suspendDataOf(
+  progress: LessonProgress,
+  saves: number,
+): { text: string; isShortened: boolean } {
   for (let most = SUSPEND_LIMIT; ; most = Math.floor(0.9 * most)) {
     let isShortened = false;
     const text = JSON.stringify(
@@ -33,6 +38,8 @@ export function suspendDataOf(progress: LessonProgress, saves: number) {
         return characters.slice(0, most).join('');
       },
     );
+    if (!fits(text) && progress.earlier)
+      return suspendDataOf({ ...progress, earlier: undefined }, saves);
     if (fits(text) || most === 0) return { text, isShortened };
   }
 }
@@ -65,36 +72,45 @@ export function interactionsOf(notebook?: SavedReport): Map<string, Record<strin
 export const checksDone = ({ notebook }: LessonProgress, names: readonly ActivityName[]) =>
   names.filter((name) => notebook?.entries[name]?.check).length;
 
-export const labCourse = (names: readonly ActivityName[]): Course<LessonProgress> => ({
-  fresh: { interactions: [] },
+export const labCourse = (
+  names: readonly ActivityName[],
+  setupInForce: string,
+): Course<LessonProgress> => ({
+  fresh: { setup: setupInForce, interactions: [] },
 
-  read({ version, kind, setup, notebook, interactions }) {
+  read({ version, kind, setup, notebook, earlier, interactions }) {
     const isOurs =
       version === 1 &&
       kind === 'lesson' &&
       Array.isArray(interactions) &&
       (!notebook || isSavedReport(notebook));
-    return isOurs ? ({ setup, notebook, interactions } as LessonProgress) : undefined;
+    if (!isOurs) return undefined;
+    const reports = [{ setup, notebook }, earlier as LessonProgress['earlier']].filter((one) =>
+      isSavedReport(one?.notebook),
+    );
+    return {
+      setup: setupInForce,
+      notebook: reports.find((one) => one!.setup === setupInForce)?.notebook,
+      earlier: reports.find((one) => one!.setup !== setupInForce),
+      interactions,
+    } as LessonProgress;
   },
 
   write: (progress, saves) => suspendDataOf(progress, saves).text,
 
   /** First answers count, so what the LMS had comes first. */
   merge(stored, unsaved) {
-    if (!unsaved.notebook) return stored;
-    const earlier = Object.entries(stored.notebook?.entries ?? {}).filter(([, { check }]) => check);
-    const notebook = {
-      ...unsaved.notebook,
-      entries: {
-        ...stored.notebook?.entries,
-        ...unsaved.notebook.entries,
-        ...Object.fromEntries(earlier),
-      },
-    };
+    const interactions = [...new Set([...stored.interactions, ...unsaved.interactions])];
+    const first = stored.notebook;
+    if (!first || !unsaved.notebook)
+      return { ...stored, notebook: first ?? unsaved.notebook, interactions };
+    const later = withVariation(unsaved.notebook, first.variation);
+    const checked = Object.entries(first.entries).filter(([, { check }]) => check);
+    const entries = { ...first.entries, ...later.entries, ...Object.fromEntries(checked) };
     return {
-      ...unsaved,
-      notebook,
-      interactions: [...new Set([...stored.interactions, ...unsaved.interactions])],
+      ...stored,
+      notebook: { ...first, name: first.name || later.name, entries },
+      interactions,
     };
   },
 
@@ -116,15 +132,14 @@ export const labCourse = (names: readonly ActivityName[]): Course<LessonProgress
   },
 });
 
-export const reportPlace = (setup: string): Place<LessonProgress, SavedSession> => ({
+export const reportPlace: Place<LessonProgress, SavedSession> = {
   format: SAVED_REPORT,
-  get: (progress) =>
-    progress.notebook && progress.setup === setup ? { session: progress.notebook } : undefined,
+  get: ({ notebook }) => notebook && { session: notebook },
   set(progress, { session }) {
     const notebook = session as SavedReport;
     const interactions = [
       ...new Set([...progress.interactions, ...interactionsOf(notebook).keys()]),
     ];
-    return { ...progress, setup, notebook, interactions };
+    return { ...progress, notebook, interactions };
   },
-});
+};

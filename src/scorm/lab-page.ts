@@ -16,8 +16,8 @@ import.meta.glob('../locales/*/course.ts', { eager: true });
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
 const names = settings.activities;
-const visit = new Visit(labCourse(names));
-const store = new LmsStore(visit, [reportPlace(setupOf(settings))]);
+const visit = new Visit(labCourse(names, setupOf(settings)));
+const store = new LmsStore(visit, [reportPlace]);
 const showBanner = addBanner();
 const lab = mountLab(query, store);
 
@@ -47,6 +47,7 @@ followLanguage(lab, (tag) => {
     const done = checksDone(visit.data, names);
     showBanner(
       course.goal(done, names.length),
+      !!visit.data.earlier && !visit.data.notebook && words.replaced,
       done === names.length && words.reached,
       suspendDataOf(visit.data, Number.MAX_SAFE_INTEGER).isShortened && course.shortened,
       visit.recording !== 'saved' && words.recording[visit.recording],

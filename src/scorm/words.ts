@@ -16,6 +16,7 @@ export const english = ({ n, plural }: Format) => {
     choices: (count: number) => `Choices: ${n(count)}.`,
     mark: (score: number) => `Mark so far: ${n(score)}.`,
     unmarkable: 'This game cannot be marked for good play.',
+    replaced: 'This lesson has changed since your last visit, so its questions start again.',
     recording: {
       off: 'Nothing is recorded on this visit.',
       failed: 'Your progress was not saved. Keep this page open, and it will be sent again.',

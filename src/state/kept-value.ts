@@ -1,4 +1,5 @@
-import type { Format, Found, Store } from './store.js';
+import { rebase } from './rebase.js';
+import { cannotSaveOver, type Format, type Found, type Store } from './store.js';
 
 export interface KeptFormat<Value> extends Format<Value> {
   /** The value while nothing is stored. */
@@ -9,6 +10,8 @@ interface Copy<Value> {
   value: Value;
   /** What the store held, which `value` takes account of. */
   found: Found<Value>;
+  /** Whether `value` has changes that could not be stored. */
+  hasFailed?: boolean;
 }
 
 /** Those on this page that are subscribed. They share what they could not store. */
@@ -30,12 +33,23 @@ export class KeptValue<Value extends object> {
     return this.#copy(storageKey).value;
   }
 
+  /** Whether the value should be kept, and is not. */
+  isUnsaved(storageKey: string): boolean {
+    const { hasFailed, found } = this.#copy(storageKey);
+    return !!hasFailed || cannotSaveOver(found);
+  }
+
+  /** Whether what is stored could not be read. The next change is saved in its place. */
+  isDamaged(storageKey: string): boolean {
+    return this.#copy(storageKey).found.fault === 'damaged';
+  }
+
   /** Changes what is stored now, which keeps what another tab has written. */
   update(storageKey: string, change: (value: Value) => Value): void {
     const slot = { format: this.#format, storageKey };
     const value = change(this.read(storageKey));
-    this.#store.save(slot, value);
-    const copy = { value, found: this.#store.load(slot) };
+    const hasFailed = !this.#store.save(slot, value);
+    const copy = { value, found: this.#store.load(slot), hasFailed };
     for (const one of [this, ...this.#peersWith(storageKey)]) one.#copies.set(storageKey, copy);
   }
 
@@ -52,15 +66,19 @@ export class KeptValue<Value extends object> {
   }
 
   #copy(storageKey: string): Copy<Value> {
-    const { fresh } = this.#format;
     const found = this.#store.load({ format: this.#format, storageKey });
-    let copy = this.#copies.get(storageKey) ?? this.#peersCopy(storageKey);
-    if (copy?.found !== found) {
-      const value = found.fault ? (copy?.value ?? fresh) : (found.value ?? fresh);
-      copy = { value, found };
-    }
+    const known = this.#copies.get(storageKey) ?? this.#peersCopy(storageKey);
+    const copy = known?.found === found ? known : this.#caughtUp(found, known);
     this.#copies.set(storageKey, copy);
     return copy;
+  }
+
+  #caughtUp(found: Found<Value>, known?: Copy<Value>): Copy<Value> {
+    const { fresh } = this.#format;
+    if (found.fault) return { value: fresh, ...known, found };
+    const stored = found.value ?? fresh;
+    if (!known?.hasFailed) return { value: stored, found };
+    return { ...known, value: rebase(known.found.value ?? fresh, known.value, stored, 2), found };
   }
 
   #peersCopy(storageKey: string): Copy<Value> | undefined {

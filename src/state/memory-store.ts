@@ -21,15 +21,14 @@ export class MemoryStore implements Store {
   }
 
   save<Value extends object>(slot: Slot<Value>, value: Value): boolean {
-    this.put(slot, { value });
+    this.put(slot, { value, isOwn: true });
     this.notify(slot.format);
     return true;
   }
 
-  clear({ format, storageKey }: Slot, prefix: string): void {
+  clear({ format, storageKey }: Slot): void {
     for (const [id, [slot]] of this.#slots) {
-      const isBeside = slot.format === format && slot.storageKey === storageKey;
-      if (isBeside && slot.setup?.startsWith(prefix)) this.#slots.delete(id);
+      if (slot.format === format && slot.storageKey === storageKey) this.#slots.delete(id);
     }
   }
 

@@ -1,14 +1,17 @@
 import { isLaterVersion } from '../engine/checks.js';
 import type { Format } from './store.js';
 
-/** A game, a class game or a report as it is stored. Its `session` is unchecked. */
+/** A game, a class game or a report as it is stored. It is unchecked. */
 export interface SavedSession {
   session: unknown;
+  [more: string]: unknown;
 }
 
-/** All three are stored under one name, and their set-ups tell them apart. */
-export const sessionFormat = (): Format<SavedSession> => ({
+/** All three are stored under one name, and the `prefix` of their set-ups tells them apart. */
+export const sessionFormat = (prefix: string, kept: number): Format<SavedSession> => ({
   name: 'game',
   version: 1,
-  read: ({ session }) => (isLaterVersion(session) ? undefined : { session }),
+  setups: { prefix, kept },
+  isLater: ({ session }) => isLaterVersion(session),
+  read: (stored) => (stored.session ? (stored as SavedSession) : undefined),
 });

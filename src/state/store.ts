@@ -3,6 +3,12 @@ export interface Format<Value> {
   /** What follows `:~` in its key. With none, its key is the storage key itself. */
   name?: string;
   version: number;
+  /** Whether something inside the value is from a later version. */
+  isLater?(stored: Record<string, unknown>): boolean;
+  /** Where it has a value for each set-up: what those begin with, and how many of the latest are kept. */
+  setups?: { prefix: string; kept: number };
+  /** Characters of room that a save must leave for more precious work. */
+  spare?: number;
   /** `undefined` for a value of another shape. */
   read(stored: Record<string, unknown>): Value | undefined;
 }
@@ -15,10 +21,13 @@ export interface Slot<Value = unknown> {
   setup?: string;
 }
 
-/** What is in a slot. A foreign value is another program's or a later version's, and stays. */
+/** What is in a slot. */
 export interface Found<Value> {
   value?: Value;
-  fault?: 'foreign' | 'blocked';
+  /** What is foreign is another program's or a later version's, and stays. What is damaged is written over. */
+  fault?: 'foreign' | 'damaged' | 'blocked';
+  /** Whether this page saved it, and not another tab. */
+  isOwn?: boolean;
 }
 
 /** Where work is kept: in `localStorage`, in memory or in an LMS. No method throws. */
@@ -29,8 +38,8 @@ export interface Store {
   load<Value>(slot: Slot<Value>): Found<Value>;
   /** Says whether all is kept that should be. */
   save<Value extends object>(slot: Slot<Value>, value: Value): boolean;
-  /** Removes the values of every set-up that begins with `prefix`. */
-  clear(slot: Slot, prefix: string): void;
+  /** Removes the values of every set-up of this format and storage key. */
+  clear(slot: Slot): void;
   /** The listener hears which format may have changed, or `undefined` for any. */
   subscribe(listener: StoreListener): () => void;
 }
@@ -41,3 +50,6 @@ export const EMPTY: Found<never> = {};
 
 export const isSameSlot = (a: Slot, b: Slot) =>
   a.format === b.format && a.storageKey === b.storageKey && a.setup === b.setup;
+
+export const cannotSaveOver = ({ fault }: Found<unknown>) =>
+  fault === 'foreign' || fault === 'blocked';

@@ -11,7 +11,6 @@ interface Envelope {
 }
 
 const BLOCKED: Found<never> = { fault: 'blocked' };
-const SETUPS_KEPT = 10;
 
 function keyOf({ format: { name }, storageKey, setup }: Slot): string {
   if (!name) return storageKey;
@@ -62,17 +61,19 @@ export class WebStore implements Store {
     const order = setup === undefined ? undefined : this.#order;
     const text = JSON.stringify({ version: format.version, setup, order, ...value });
     try {
-      this.#storage().setItem(keyOf(slot), text);
+      const storage = this.#storage();
+      if (format.spare) storage.setItem(keyOf(slot), text + ' '.repeat(format.spare));
+      storage.setItem(keyOf(slot), text);
     } catch {
       return false;
     }
-    this.#read.set(keyOf(slot), { text, setup, found: { value } });
-    if (setup !== undefined && !before.value) this.#removeAllBut(SETUPS_KEPT, slot, '');
+    this.#read.set(keyOf(slot), { text, setup, found: { value, isOwn: true } });
+    if (format.setups && !before.value) this.#removeAllBut(format.setups.kept, slot);
     return true;
   }
 
-  clear(slot: Slot, prefix: string): void {
-    if (slot.storageKey) this.#removeAllBut(0, slot, prefix);
+  clear(slot: Slot): void {
+    if (slot.storageKey) this.#removeAllBut(0, slot);
   }
 
   subscribe(listener: StoreListener): () => void {
@@ -85,8 +86,9 @@ export class WebStore implements Store {
     };
   }
 
-  /** Of the set-ups that begin with `prefix`, it keeps the `count` that were saved last. */
-  #removeAllBut(count: number, slot: Slot, prefix: string): void {
+  /** Of this format's set-ups alone, it keeps the `count` that were saved last. */
+  #removeAllBut(count: number, slot: Slot): void {
+    const { prefix } = slot.format.setups!;
     const family = `${slot.storageKey}:~${slot.format.name}:`;
     try {
       const storage = this.#storage();
@@ -127,8 +129,10 @@ function envelopeIn(text: string): Envelope | undefined {
 
 function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Value> {
   const stored = envelopeIn(text);
-  const value = stored?.version === format.version ? format.read({ ...stored }) : undefined;
-  if (!value) return { fault: 'foreign' };
+  const isOurs = stored?.version === format.version && !format.isLater?.({ ...stored });
+  const value = isOurs ? format.read({ ...stored }) : undefined;
+  // Any program may use a bare storage key, but only this one writes under `:~`.
+  if (!value) return { fault: format.name && (isOurs || !stored) ? 'damaged' : 'foreign' };
   // Two set-ups may have one hash.
   return stored?.setup === setup ? { value } : {};
 }

@@ -119,6 +119,12 @@ export const theme = css`
     font-size: 0.875em;
     white-space: pre-line;
   }
+  [part='unsaved'] {
+    flex: none;
+    color: var(--soft);
+    font-size: max(13px, 0.8125em);
+    text-align: center;
+  }
   [hidden] {
     display: none !important;
   }

@@ -114,6 +114,15 @@ describe('the menu', () => {
     expect(game.state.turnTotal).to.equal(4);
   });
 
+  it('does not bring back a game that was given up', async () => {
+    const game = await openMenu({ resume: '' });
+    rollAll(game, 6, 6);
+    await set(game, 'variant', 'two-dice');
+    await press(game, 'Yes');
+    await set(game, 'variant', 'one-die');
+    expect(game.state.turnTotal).to.equal(0);
+  });
+
   it('adds and removes friends, whose names stay text', async () => {
     const game = await openMenu({ coach: 'live' });
     const names = ['<img src=x>', 'Okafor, Ada', 'Robo:optimal', '"Bo"', '7'];
@@ -171,5 +180,14 @@ describe('the statistics', () => {
       'Best turn 15',
       'Wins against Cunning 3 of 4',
     ]);
+  });
+
+  it('count a win against the opponent that was played, whoever is there on a later visit', async () => {
+    const attributes = { menu: 'sound', resume: '', target: 10 };
+    const game = await mountGame({ ...attributes, 'computer-strategy': 'keep-pace' });
+    rollAll(game, 1);
+    clock.tick();
+    rollAll(await mountGame({ ...attributes, 'computer-strategy': 'optimal' }), 6, 6);
+    expect(all(await openMenu(), 'dl div').map(textOf)).to.include('Wins against Cunning 1 of 1');
   });
 });

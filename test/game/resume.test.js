@@ -81,7 +81,7 @@ describe('resume', () => {
   });
 
   for (const [name, spoil, kept] of [
-    ['cut short', (text) => text.slice(0, -9), true],
+    ['cut short', (text) => text.slice(0, -9), false],
     ['later', (text) => text.replace('"version":1', '"version":2'), true],
     [
       'of a later session',

@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { html, open, winByClicking } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
-// Just above the real sizes, so that growth is a decision. docs/figures.md has the ceilings.
-const BUDGETS = { 'pig-dice.js': 44_000, 'pig-class.js': 42_000, 'pig-lab.js': 60_000 };
+// Just above the real sizes, so that growth is a decision. The benchmark has the goals.
+const BUDGETS = { 'pig-dice.js': 46_000, 'pig-class.js': 43_500, 'pig-lab.js': 62_000 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
   it(`${file} is within ${budget} bytes gzipped, with Lit's licence notice`, () => {

@@ -77,6 +77,45 @@ describe('the lesson in an LMS', () => {
     assert.equal((await stored()).core.lesson_status, 'completed');
   });
 
+  it('keeps the questions, the name and the events when the LMS is late and there is no seed', async (t) => {
+    const page = pageOf('pig-lab', 'activity=risk,dice');
+    const first = await launch(t, server, page);
+    await takeActivity(first.sco, 'Stop');
+    await first.sco.getByRole('tab', { name: 'Report' }).click();
+    await first.sco.getByLabel('Your name').fill('Ada');
+    await first.sco.getByRole('tab', { name: 'Risk' }).click();
+    const verdict = await first.sco.locator('.verdict').innerText();
+    const { suspend_data } = await first.data();
+
+    const { host, sco } = await launch(
+      t,
+      server,
+      page,
+      { suspend_data },
+      'failing.push("GetValue")',
+    );
+    await sco.getByRole('tab', { name: 'Dice' }).click();
+    const lab = await sco.locator('pig-lab').elementHandle();
+    await host.evaluate(() => window.failing.pop());
+    await takeActivity(sco, 'Never due');
+    assert.equal(await sco.getByLabel('Your name').inputValue(), 'Ada');
+    await sco.getByRole('tab', { name: 'Risk' }).click();
+    assert.equal(await sco.locator('.verdict').innerText(), verdict);
+    assert.ok(await lab.evaluate(({ isConnected }) => isConnected));
+  });
+
+  it('starts again and says so when the package is replaced, and keeps the earlier work', async (t) => {
+    const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v1.json', 'utf8') };
+    const { sco, stored } = await launch(t, server, pageOf('pig-lab', 'activity=risk&seed=b'), cmi);
+    await sees(sco, 'Done: 0 of 1. This lesson has changed');
+    await takeActivity(sco, 'Another');
+    const { suspend_data } = await stored();
+    const again = await launch(t, server, pageOf('pig-lab', 'activity=risk&seed=a'), {
+      suspend_data,
+    });
+    assert.equal((await reportIn(again.sco)).activities[0].conclusion, 'Stop at 20.');
+  });
+
   it('sends its grade after a lost commit', async (t) => {
     const visit = await launch(t, server, pageOf('pig-lab', 'activity=dice'), {}, 'offline = true');
     await takeActivity(visit.sco, 'No');

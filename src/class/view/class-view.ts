@@ -6,6 +6,7 @@ import { entryOf } from '../../settings/players.js';
 import { button } from '../../ui/buttons.js';
 import { faceOfKey } from '../../ui/face-buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
+import { unsavedLine } from '../../ui/unsaved.js';
 import type { ClassController } from '../class-controller.js';
 import { ClassForm } from './class-form.js';
 import { pupils } from './pupils.js';
@@ -45,7 +46,7 @@ export class ClassView {
   }
 
   render(scene: Scene) {
-    const { controller, words } = scene;
+    const { words } = scene;
     const { width = 0, height = 0, em = 16 } = this.#card.size ?? {};
     const isWide = width >= 640 && width > height;
     const font = Math.max(
@@ -60,11 +61,12 @@ export class ClassView {
       dir=${words.rtl ? 'rtl' : nothing}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices(controller.notices)}
+      ${this.#notices(scene.notices)}
       <div class="viewport">
         <div class="spacer"></div>
         <div class=${isWide ? 'layout wide' : 'layout'} .style=${`font-size:${font / em}em`}>
-          ${this.#isAsking ? this.#ask(scene) : this.#play(scene)} ${this.#questions.render(words)}
+          ${this.#isAsking ? this.#ask(scene) : this.#play(scene)}
+          ${unsavedLine(scene.isUnsaved, words.unsaved)} ${this.#questions.render(words)}
         </div>
       </div>
     </div>`;

@@ -6,4 +6,6 @@ export interface Scene {
   controller: ClassController;
   words: Words;
   names: string[];
+  notices: string[];
+  isUnsaved: boolean;
 }

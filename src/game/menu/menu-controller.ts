@@ -1,12 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../../element/while-connected.js';
 import type { Attributes } from '../../settings/attributes.js';
+import { damageNotice } from '../../settings/notices.js';
 import { loneSeat } from '../../settings/players.js';
-import { nameOf } from '../../settings/strategy.js';
 import { KeptValue } from '../../state/kept-value.js';
 import type { Store } from '../../state/store.js';
 import type { Change, GameController } from '../game-controller.js';
-import { identityOf } from '../opponent.js';
+import { identityOf, tallyNameOf } from '../opponent.js';
 import { movesUpTo } from '../session/moves.js';
 import { startsAtZero } from '../session/play.js';
 import type { Settings } from '../settings.js';
@@ -42,6 +42,16 @@ export class MenuController implements ReactiveController {
 
   get statistics(): Statistics {
     return this.#statistics.read(this.#game.settings.storageKey);
+  }
+
+  get notices(): string[] {
+    const { menu, storageKey } = this.#game.settings;
+    if (!menu.length) return [];
+    const notices = [];
+    if (this.#picks.areDamaged(storageKey)) notices.push(damageNotice('The stored menu'));
+    if (this.#statistics.isDamaged(storageKey))
+      notices.push(damageNotice('The stored list of statistics'));
+    return notices;
   }
 
   /** The usual ones, and any other that the page or an earlier pick has set. */
@@ -100,8 +110,10 @@ export class MenuController implements ReactiveController {
     if (event?.kind !== 'move' || event.move.outcome !== 'win') return;
     // At the end, as Undo may take a turn back until then.
     const turns = movesUpTo(event.move).filter(({ seat }) => seat === lone);
-    const opponent = settings.seats.length === 2 ? computers.at(1 - lone) : undefined;
-    const name = !opponent || opponent.kind === 'custom' ? 'others' : nameOf(opponent);
+    const name =
+      settings.seats.length === 2
+        ? (play.opponent ?? tallyNameOf(computers.at(1 - lone)))
+        : tallyNameOf();
     this.#statistics.update(settings.storageKey, (statistics) => ({
       ...withGame(statistics, name, event.move.seat === lone),
       bestTurn: turns.reduce((best, { points }) => Math.max(best, points), statistics.bestTurn),

@@ -40,6 +40,10 @@ export class MenuPicks {
     return this.#byKey.get(storageKey)!;
   }
 
+  areDamaged(storageKey: string): boolean {
+    return this.#kept.isDamaged(storageKey);
+  }
+
   /** `undefined` drops a pick. */
   change(storageKey: string, changes: Picks): void {
     this.#byKey.set(storageKey, { ...this.under(storageKey), ...changes });

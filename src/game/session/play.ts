@@ -18,6 +18,8 @@ export interface Play {
   readonly entries: number;
   /** How far the seeded dice have gone. */
   readonly diceThrown: number;
+  /** The name of the strategy that the computer first played. A setting may change, and this does not. */
+  readonly opponent?: string;
 }
 
 /** What an action brought about. */

@@ -1,5 +1,6 @@
 import { isLaterVersion, isWhole } from '../../engine/checks.js';
 import { rulesText } from '../../engine/rules.js';
+import { DAMAGED } from '../../state/life-cycle.js';
 import { LONGEST_ENTRY, MAX_ENTRIES, actionsIn } from './log.js';
 import { begin, isOver, replay, type Play, type Step } from './play.js';
 import { headingOf, isIntact, type Session } from './session.js';
@@ -12,7 +13,6 @@ export type Arrival =
   | { kind: 'refused'; reason: string };
 
 const NOT_A_SESSION = 'it is not a session';
-const DAMAGED = 'it was cut short or edited';
 const TOO_LONG = `it has more than ${MAX_ENTRIES} moves`;
 
 /**

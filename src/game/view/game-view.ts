@@ -6,12 +6,12 @@ import { SizeController, type Size } from '../../element/size-controller.js';
 import { viewState } from '../../element/view-state.js';
 import { button, icon } from '../../ui/buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
+import { unsavedLine } from '../../ui/unsaved.js';
 import type { GameController } from '../game-controller.js';
 import type { MenuController } from '../menu/menu-controller.js';
 import { menuPanel } from '../menu/panel.js';
 import type { MenuScene } from '../menu/scene.js';
 import { namesOf } from '../names.js';
-import { gameKey } from '../settings.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
 import { aimAtBar, arena, sizePictures, trail } from './arena.js';
@@ -102,7 +102,7 @@ export class GameView implements ReactiveController {
       @click=${(click: MouseEvent) => this.#presses.note(click)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices([...controller.notices, ...notices])}
+      ${this.#notices([...controller.notices, ...this.#menu.notices, ...notices])}
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
@@ -117,6 +117,7 @@ export class GameView implements ReactiveController {
             </div>
             ${coachPanel(scene)} ${controls(scene, this.#presses)} ${skipButton(scene)}
           </div>
+          ${unsavedLine(controller.isUnsaved, words.unsaved)}
           <div class="footer">
             ${rareActions(scene, this.#presses)} ${this.#help(scene)} ${this.#options(scene)}
           </div>
@@ -149,10 +150,9 @@ export class GameView implements ReactiveController {
     const isOpen = this.#state.panel === 'menu';
     const restartWith: MenuScene['restartWith'] = (asker, picks, then) => {
       const apply = () => {
-        const before = gameKey(this.#game.settings);
+        // First, so that the game which is given up is not there to come back to.
+        this.#game.newGame();
         menu.pick(picks);
-        // Other rules bring their own game, which may be a stored one.
-        if (gameKey(this.#game.settings) === before) this.#game.newGame();
         then?.();
       };
       this.#presses.beforeEndingGame(asker, apply, apply);

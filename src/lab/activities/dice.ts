@@ -11,20 +11,23 @@ import { Tally } from '../tally.js';
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
-export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs }) => {
+export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs, ask }) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
   /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
   const longRun = scenario?.run ?? Math.max(2, Math.round(1 / loss));
-  const hasOwnRolls = () => ownRolls.batchesFor(rules).length > 0;
+  const { counted } = ownRolls;
+  const hasOwnRolls = () => counted.idsFor(rules).length > 0;
   let showsOwn = hasOwnRolls();
+  let tallied = counted.all;
   let tally = tallyOf(showsOwn);
   let throwDice = roller(rules, seed);
 
   /** Real rolls and the computer's are never counted together. */
   function tallyOf(own: boolean): Tally {
     const fresh = new Tally(rules);
-    if (own) for (const batch of ownRolls.batchesFor(rules)) fresh.addBatch(batch);
+    tallied = counted.all;
+    if (own) for (const id of counted.idsFor(rules)) fresh.addBatch(tallied[id]);
     return fresh;
   }
   const show = (own: boolean) => {
@@ -33,10 +36,16 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs 
     tally = tallyOf(own);
     throwDice = roller(rules, seed);
   };
-  const startAgain = () => {
-    if (showsOwn) ownRolls.clear();
-    ownRolls.forgetOutcome();
-    show(false);
+  const startAgain = ({ words }: View) => {
+    const shown = showsOwn ? counted.idsFor(rules).filter((id) => id in tallied) : [];
+    const clear = () => {
+      counted.remove(shown);
+      ownRolls.forgetOutcome();
+      show(false);
+    };
+    if (!shown.length) return clear();
+    const { rolls } = tally;
+    ask({ text: () => words.own.askClear(rolls), onYes: clear, asker: '.start-again' });
   };
   const roll = (times: number) => {
     if (showsOwn) show(false);
@@ -101,6 +110,8 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs 
   return (view) => {
     const { words, bust } = view;
     const { outcome } = ownRolls;
+    // Another tab may have counted more.
+    if (showsOwn && tallied !== counted.all) tally = tallyOf(true);
     return {
       question: words.dice.question(bust),
       prompt: words.dice.prompt(bust),
@@ -109,7 +120,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs 
           [1, 10, 1000, 100_000],
           words.dice.roll,
           roll,
-          button(words.reset, startAgain),
+          button(words.reset, () => startAgain(view), 'start-again'),
           hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true)) : '',
         ),
         rollStrip(words, rules, words.dice.recent, tally.recent),

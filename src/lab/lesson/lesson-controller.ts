@@ -1,34 +1,42 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { fire } from '../../element/fire.js';
-import { LifeCycle } from '../../state/life-cycle.js';
+import { whileConnected } from '../../element/while-connected.js';
+import { damageNotice } from '../../settings/notices.js';
+import { LifeCycle, type Current } from '../../state/life-cycle.js';
 import type { Store } from '../../state/store.js';
-import type { ActivityName, Settings } from '../settings.js';
+import { CountedRolls } from '../own-rolls/counted-rolls.js';
+import { keyInForce, type ActivityName, type Settings } from '../settings.js';
 import { newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
 import { placeOf, reportKind } from './saved-report.js';
 
 /** Keeps the pupil's report for the rules and seed in force, and tells the page of its changes. */
 export class LessonController implements ReactiveController {
+  readonly rolls: CountedRolls;
   readonly #host: ReactiveElement;
   readonly #store: Store;
   readonly #settings: () => Settings;
-  /** So that a change of rules and back loses nothing. */
+  /** Reports that are not stored, so that a change of rules and back loses nothing. */
   readonly #setAside = new Map<string, SavedReport>();
   readonly #kind = reportKind(this.#setAside);
   readonly #life: LifeCycle<Settings, SavedReport>;
+
+  /** It picks the questions of each activity that is not begun. Another tab does not change them. */
+  #variation?: string;
 
   constructor(host: ReactiveElement, store: Store, settings: () => Settings) {
     this.#host = host;
     this.#store = store;
     this.#settings = settings;
+    this.rolls = new CountedRolls(store, () => keyInForce(settings()));
     this.#life = new LifeCycle(store, this.#kind, {
       settings,
       fingerprint: () => JSON.stringify(this.report),
       announce: () => fire(host, 'report-change', this.report),
-      onOpen: (previous) => {
-        if (previous) this.#setAside.set(placeOf(previous.settings), previous.work);
-      },
+      onOpen: (previous) => this.#onOpen(previous),
       afterAction: () => host.requestUpdate(),
     });
+    whileConnected(host, () => this.#life.follow());
+    whileConnected(host, () => this.rolls.subscribe(() => host.requestUpdate()));
     host.addController(this);
   }
 
@@ -51,6 +59,18 @@ export class LessonController implements ReactiveController {
       : { activities: [], score: 0 };
   }
 
+  get isUnsaved(): boolean {
+    return (this.isOn && this.#life.isUnsaved) || this.rolls.isUnsaved;
+  }
+
+  get notices(): string[] {
+    const { refusal } = this.#life;
+    const notices = [...this.#settings().notices];
+    if (refusal && this.isOn) notices.push(`The stored report cannot be used: ${refusal}.`);
+    if (this.rolls.isDamaged) notices.push(damageNotice('The stored list of rolls'));
+    return notices;
+  }
+
   hostConnected(): void {
     this.settingsChanged();
   }
@@ -65,10 +85,29 @@ export class LessonController implements ReactiveController {
     return this.saved.entries[name] ?? {};
   }
 
+  variationOf(name: ActivityName): string {
+    const { entries, variation } = this.saved;
+    const entry = entries[name];
+    return entry ? (entry.variation ?? variation) : (this.#variation ?? variation);
+  }
+
+  /** Says whether another tab had changed this part, so that a press was meant for what is no longer there. */
+  catchUp(part: ActivityName | 'report'): boolean {
+    const shown = () => JSON.stringify(part === 'report' ? this.saved : this.entry(part));
+    const before = shown();
+    return this.#life.catchUp() && shown() !== before;
+  }
+
   write(name: ActivityName, changes: Entry): void {
     this.#life.run(() => {
-      const entries = { ...this.saved.entries, [name]: { ...this.entry(name), ...changes } };
-      this.#life.commit({ ...this.saved, entries });
+      const { saved } = this;
+      const variation = this.variationOf(name);
+      const entry = {
+        ...(variation !== saved.variation && { variation }),
+        ...this.entry(name),
+        ...changes,
+      };
+      this.#life.commit({ ...saved, entries: { ...saved.entries, [name]: entry } });
     });
   }
 
@@ -80,8 +119,21 @@ export class LessonController implements ReactiveController {
     this.#life.run(() => {
       const settings = this.#settings();
       this.#setAside.clear();
-      this.#store.clear(this.#kind.slotOf(settings), 'lesson ');
+      this.#store.clear(this.#kind.slotOf(settings));
+      this.rolls.remove(this.rolls.idsFor(settings.rules));
       this.#life.commit(newReport(settings.seed));
+      this.#variation = this.saved.variation;
     });
+  }
+
+  #onOpen(previous?: Current<Settings, SavedReport>): void {
+    const settings = this.#settings();
+    if (previous && placeOf(previous.settings) === placeOf(settings)) return;
+    this.#variation = this.saved.variation;
+    this.#setAside.delete(placeOf(settings));
+    if (!previous) return;
+    if (previous.isAhead) this.#setAside.set(placeOf(previous.settings), previous.work);
+    if (previous.settings.resume !== settings.resume)
+      this.rolls.carryOnFrom(keyInForce(previous.settings));
   }
 }

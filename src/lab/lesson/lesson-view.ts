@@ -16,6 +16,8 @@ import { betweenFor, type Scenario } from './scenario.js';
 interface LessonOptions {
   name: ActivityName;
   rules: FullRules;
+  /** It picks the check's numbers, and the order of its options. */
+  variation: string;
   scenario: Scenario;
   lesson: LessonController;
   jobs: ActivityJobs;
@@ -35,8 +37,8 @@ export class LessonView {
   };
 
   constructor(host: ReactiveControllerHost, options: LessonOptions) {
-    const { name, lesson, jobs } = options;
-    const between = () => betweenFor(`${lesson.saved.variation} ${name}`);
+    const { name, variation, jobs } = options;
+    const between = () => betweenFor(`${variation} ${name}`);
     this.#options = options;
     this.#state = viewState(host, {});
     this.#solved = jobs.exact((work) => QUESTIONS[name].solve(options, between(), work));
@@ -169,9 +171,7 @@ export class LessonView {
 
   /** Without any that read the same as an earlier one, and in this pupil's own order. */
   #shuffled(options: Option[]): Option[] {
-    const between = betweenFor(
-      `${this.#options.lesson.saved.variation} ${this.#options.name} order`,
-    );
+    const between = betweenFor(`${this.#options.variation} ${this.#options.name} order`);
     return options
       .map((option) => ({ option, place: between(0, 1e9) }))
       .filter(({ option }) => options.find(({ text }) => text === option.text) === option)

@@ -3,6 +3,8 @@ import type { ActivityName } from '../settings.js';
 
 /** A pupil's work on one activity. Text is as the pupil saw it. */
 export interface Entry {
+  /** It picked this activity's questions, where that is not the report's own. */
+  variation?: string;
   prediction?: { value: number; text: string; isChoice: boolean };
   answer?: string;
   /** Places among the options as they were shown, from 0. */
@@ -42,7 +44,7 @@ export function isSavedReport(value: unknown): value is SavedReport {
   const isText = (text: unknown) => text === undefined || typeof text === 'string';
   const isEntry = (entry: Entry | null) =>
     !!entry &&
-    [entry.answer, entry.conclusion].every(isText) &&
+    [entry.variation, entry.answer, entry.conclusion].every(isText) &&
     (!entry.prediction ||
       (isWhole(entry.prediction.value, 0) && typeof entry.prediction.text === 'string')) &&
     (!entry.check || (isWhole(entry.check.chosen, 0, 9) && isWhole(entry.check.right, 0, 9)));
@@ -70,4 +72,14 @@ export function reportOf({ entries }: SavedReport, names: readonly ActivityName[
   });
   const right = activities.filter(({ check }) => check === 'right').length;
   return { activities, score: Math.round((100 * right) / (names.length || 1)) };
+}
+
+/** The report with other questions for what is still to come. What was begun keeps its own. */
+export function withVariation(report: SavedReport, variation: string): SavedReport {
+  if (variation === report.variation) return report;
+  const entries = Object.entries(report.entries).map(([name, entry]) => [
+    name,
+    { variation: report.variation, ...entry },
+  ]);
+  return { ...report, variation, entries: Object.fromEntries(entries) };
 }

@@ -1,24 +1,44 @@
 import { hash } from '../../engine/hash.js';
 import { rulesText } from '../../engine/rules.js';
-import type { WorkKind } from '../../state/life-cycle.js';
+import { DAMAGED, type WorkKind } from '../../state/life-cycle.js';
+import { rebase } from '../../state/rebase.js';
 import { sessionFormat } from '../../state/saved-session.js';
-import type { Settings } from '../settings.js';
-import { isSavedReport, newReport, type SavedReport } from './report.js';
+import { keyInForce, type ActivityName, type Settings } from '../settings.js';
+import { isSavedReport, newReport, withVariation, type Entry, type SavedReport } from './report.js';
 
-export const SAVED_REPORT = sessionFormat();
+export const SAVED_REPORT = sessionFormat('lesson ', Infinity);
 
 export const setupOf = ({ rules, seed }: Settings) =>
   `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}`;
 
 const slotOf = (settings: Settings) => ({
   format: SAVED_REPORT,
-  storageKey: settings.resume ? settings.storageKey : '',
+  storageKey: keyInForce(settings),
   setup: setupOf(settings),
 });
 
 /** Tells one lab's reports apart. */
 export const placeOf = (settings: Settings) =>
   JSON.stringify([slotOf(settings).storageKey, setupOf(settings)]);
+
+/** Turning `resume` on or off changes no report. Another storage key is another pupil's. */
+function carriesOn(before: Settings, after: Settings): boolean {
+  const [from, to] = [before, after].map((settings) => slotOf(settings).storageKey);
+  return setupOf(before) === setupOf(after) && (from === to || !from || !to);
+}
+
+/** For a report that meets a stored one: the stored activities that it has only taken further. */
+function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
+  const isTakenFurther = ([name, stored]: [string, Entry]) => {
+    const own = ours.entries[name as ActivityName];
+    return !!own && JSON.stringify({ ...own, ...stored }) === JSON.stringify(own);
+  };
+  return {
+    ...theirs,
+    name: undefined,
+    entries: Object.fromEntries(Object.entries(theirs.entries).filter(isTakenFurther)),
+  };
+}
 
 /** How a report begins, is stored and comes back. `setAside` has those that the lab has left, by their place. */
 export const reportKind = (
@@ -27,13 +47,27 @@ export const reportKind = (
   slotOf,
 
   begin(settings, previous) {
-    if (previous && placeOf(previous.settings) === placeOf(settings)) return previous.work;
+    if (previous && carriesOn(previous.settings, settings)) return previous.work;
     return setAside.get(placeOf(settings)) ?? newReport(settings.seed);
   },
 
   hasBegun: ({ name, entries }) => !!name || Object.keys(entries).length > 0,
 
-  restore: ({ session }) => (isSavedReport(session) ? session : 'it was cut short or edited'),
+  restore: ({ session }) => (isSavedReport(session) ? session : DAMAGED),
+
+  /** Activity by activity. With no stored report, a new pupil has cleared it. */
+  merge(base, ours, theirs) {
+    if (!theirs) return base ? { ...ours, name: undefined, entries: {} } : ours;
+    const { variation } = theirs;
+    const own = withVariation(ours, variation);
+    const merged = rebase(
+      base ? withVariation(base, variation) : sharedStart(own, theirs),
+      own,
+      theirs,
+      2,
+    );
+    return JSON.stringify(merged) === JSON.stringify(ours) ? ours : merged;
+  },
 
   toSaved: ({ work }) => ({ session: work }),
 });

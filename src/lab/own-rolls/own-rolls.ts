@@ -6,12 +6,13 @@ import { gridView } from '../../paste/grid-view.js';
 import { checkField } from '../../ui/fields.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
-import { countMarked, type Batch, type Message } from './count-rolls.js';
+import { countMarked, type Message } from './count-rolls.js';
+import type { CountedRolls } from './counted-rolls.js';
 import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid } from './read-rolls.js';
 
-/** The class's own rolls, and the box that takes them. They outlast a change of rules. */
+/** The box that takes the class's own rolls. */
 export class OwnRolls {
-  #batches: Batch[] = [];
+  readonly counted: CountedRolls;
   readonly #state: {
     text: string;
     /** It waits here for the teacher's look. */
@@ -20,7 +21,8 @@ export class OwnRolls {
     outcome?: { text: Message; isProblem: boolean };
   };
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, counted: CountedRolls) {
+    this.counted = counted;
     this.#state = viewState(host, { text: '' });
   }
 
@@ -29,16 +31,6 @@ export class OwnRolls {
   }
 
   forgetOutcome(): void {
-    this.#state.outcome = undefined;
-  }
-
-  /** Those that the dice in force could have rolled. */
-  batchesFor({ faces }: FullRules): Batch[] {
-    return this.#batches.filter(({ dice }) => dice.every((face) => faces.includes(face)));
-  }
-
-  clear(): void {
-    this.#batches = [];
     this.#state.outcome = undefined;
   }
 
@@ -102,7 +94,7 @@ export class OwnRolls {
       return false;
     }
 
-    const hadSome = this.batchesFor(rules).length > 0;
+    const hadSome = this.counted.idsFor(rules).length > 0;
     const text: Message = ({ own }) =>
       [
         own.read(batch.dice.length / diceIn(rules)),
@@ -112,7 +104,7 @@ export class OwnRolls {
         .filter(Boolean)
         .join(' ');
     this.#state.outcome = { text, isProblem: false };
-    this.#batches.push(batch);
+    this.counted.add(batch);
     // The box is emptied for the next pair, so that no roll is counted twice.
     this.#state.text = '';
     this.#state.table = undefined;

@@ -45,6 +45,7 @@ addLanguage<Phrases>('class', 'ar', ({ n, list, plural }) => ({
   allSit: 'جلوس الجميع',
   undo: 'تراجع',
   newGame: 'لعبة جديدة',
+  unsaved: 'لا يُحفظ شيء على هذا الجهاز.',
   askNewGame: 'هل تريد ترك هذه اللعبة؟',
   askDiscard: 'هل تريد مسح هذه النتائج؟',
   yes: 'نعم',

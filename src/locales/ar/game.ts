@@ -71,6 +71,7 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
     turnTotalLabel: 'مجموع الدور',
     tookBack: (dice) => `تم التراجع عن ${list(dice.map(n))}.`,
     tookBackHold: 'تم التراجع عن الاحتفاظ.',
+    unsaved: 'لا يُحفظ شيء على هذا الجهاز.',
     tooLong: 'هذه اللعبة أطول من أن تُحفظ. يمكنك متابعة اللعب.',
     startsInTurn: 'يتناوب اللاعبون على البدء.',
     fromDice: (change) => `من النرد: ${change}.`,

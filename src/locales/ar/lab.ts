@@ -30,6 +30,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
   return {
     rtl: true,
     lab: 'مختبر «بيغ»',
+    unsaved: 'لا يُحفظ شيء على هذا الجهاز.',
     activities: 'الأنشطة',
     bust: { single: (face) => `${number(face)} منفرد`, tails: 'كتابة' },
     rules: {
@@ -125,6 +126,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
       useMarked: 'احسب الخلايا المحددة',
       show: 'اعرض رمياتك',
       look: 'راجع الجدول. حدّد الصفوف والأعمدة التي فيها رميات، ثم احسبها.',
+      askClear: (rolls) => `هل تريد مسح رمياتك المحسوبة (${number(rolls)})؟`,
       isTally: 'هذا جدول تكراري: كل وجه وعدد مرات ظهوره',
       read: (rolls) => `تمت قراءة ${count.rolls(rolls)}.`,
       added: 'أُضيفت إلى رمياتك السابقة.',

@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   allSit: 'Alle setzen sich',
   undo: 'Zurück',
   newGame: 'Neues Spiel',
+  unsaved: 'Auf diesem Gerät wird nichts gespeichert.',
   askNewGame: 'Dieses Spiel aufgeben?',
   askDiscard: 'Diese Ergebnisse löschen?',
   yes: 'Ja',

@@ -14,6 +14,8 @@ addLanguage<Phrases>('course', 'de', ({ n, plural }) => {
     choices: (count) => `Entscheidungen: ${n(count)}.`,
     mark: (score) => `Wertung bisher: ${n(score)}.`,
     unmarkable: 'Bei diesem Spiel lässt sich gutes Spielen nicht bewerten.',
+    replaced:
+      'Diese Lektion wurde seit deinem letzten Besuch geändert. Ihre Fragen beginnen daher von vorn.',
     recording: {
       off: 'Bei diesem Besuch wird nichts gespeichert.',
       failed:

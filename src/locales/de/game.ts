@@ -58,6 +58,7 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
     turnTotalLabel: 'In diesem Zug',
     tookBack: (dice) => `${list(dice.map(n))} zurückgenommen.`,
     tookBackHold: 'Sichern zurückgenommen.',
+    unsaved: 'Auf diesem Gerät wird nichts gespeichert.',
     tooLong: 'Dieses Spiel ist zu lang zum Speichern. Du kannst weiterspielen.',
     startsInTurn: 'Es wird abwechselnd begonnen.',
     fromDice: (change) => `Durch die Würfel: ${change}.`,

@@ -27,6 +27,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Böse-Eins-Labor',
+    unsaved: 'Auf diesem Gerät wird nichts gespeichert.',
     activities: 'Aufgaben',
     bust: { single: (face) => `einzelne ${number(face)}`, tails },
     rules: {
@@ -125,6 +126,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       useMarked: 'Markierte Zellen zählen',
       show: 'Deine Würfe zeigen',
       look: 'Prüfe die Tabelle. Hake die Zeilen und Spalten mit Würfen an und lass sie dann zählen.',
+      askClear: (rolls) => `Deine gezählten Würfe (${number(rolls)}) löschen?`,
       isTally: 'Das ist eine Häufigkeitstabelle: jede Seite und wie oft sie fiel',
       read: (rolls) => `${count.rolls(rolls)} gelesen.`,
       added: 'Sie wurden zu deinen bisherigen Würfen hinzugefügt.',

@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   allSit: 'Todos se sientan',
   undo: 'Deshacer',
   newGame: 'Nueva partida',
+  unsaved: 'No se está guardando nada en este dispositivo.',
   askNewGame: '¿Abandonar esta partida?',
   askDiscard: '¿Borrar estos resultados?',
   yes: 'Sí',

@@ -14,6 +14,8 @@ addLanguage<Phrases>('course', 'es', ({ n, plural }) => {
     choices: (count) => `Decisiones: ${n(count)}.`,
     mark: (score) => `Nota por ahora: ${n(score)}.`,
     unmarkable: 'En este juego no se puede calificar el buen juego.',
+    replaced:
+      'Esta lección cambió desde tu última visita, así que sus preguntas empiezan de nuevo.',
     recording: {
       off: 'En esta visita no se registra nada.',
       failed: 'No se guardó tu progreso. Deja esta página abierta y se enviará de nuevo.',

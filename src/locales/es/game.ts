@@ -58,6 +58,7 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
     turnTotalLabel: 'Total del turno',
     tookBack: (dice) => `Se ha deshecho ${list(dice.map(n))}.`,
     tookBackHold: 'Se ha deshecho el plante.',
+    unsaved: 'No se está guardando nada en este dispositivo.',
     tooLong: 'Esta partida es demasiado larga para guardarla. Puedes seguir jugando.',
     startsInTurn: 'Los jugadores se turnan para empezar.',
     fromDice: (change) => `Por los dados: ${change}.`,

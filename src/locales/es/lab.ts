@@ -21,6 +21,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Laboratorio del cerdo',
+    unsaved: 'No se está guardando nada en este dispositivo.',
     activities: 'Actividades',
     bust: { single: (face) => `${number(face)} suelto`, tails },
     rules: {
@@ -119,6 +120,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       useMarked: 'Contar las celdas marcadas',
       show: 'Ver tus tiradas',
       look: 'Revisa la tabla. Marca las filas y columnas que tienen tiradas y luego cuéntalas.',
+      askClear: (rolls) => `¿Borrar tus tiradas contadas (${number(rolls)})?`,
       isTally: 'Es un recuento: cada cara y cuántas veces salió',
       read: (rolls) =>
         `${counted(rolls, { one: 'Se ha leído # tirada', other: 'Se han leído # tiradas' })}.`,

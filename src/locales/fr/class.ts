@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
   allSit: 'Tous s’assoient',
   undo: 'Annuler',
   newGame: 'Nouvelle partie',
+  unsaved: 'Rien n’est enregistré sur cet appareil.',
   askNewGame: 'Abandonner cette partie\u00a0?',
   askDiscard: 'Effacer ces résultats\u00a0?',
   yes: 'Oui',

@@ -14,6 +14,8 @@ addLanguage<Phrases>('course', 'fr', ({ n, plural }) => {
     choices: (count) => `Choix\u00a0: ${n(count)}.`,
     mark: (score) => `Note actuelle\u00a0: ${n(score)}.`,
     unmarkable: 'La qualité du jeu ne peut pas être notée ici.',
+    replaced:
+      'Cette leçon a changé depuis ta dernière visite, ses questions repartent donc du début.',
     recording: {
       off: 'Rien n’est enregistré pendant cette visite.',
       failed:

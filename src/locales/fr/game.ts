@@ -57,6 +57,7 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
     turnTotalLabel: 'Total du tour',
     tookBack: (dice) => `Annulé\u00a0: ${list(dice.map(n))}.`,
     tookBackHold: 'Les points gardés sont remis en jeu.',
+    unsaved: 'Rien n’est enregistré sur cet appareil.',
     tooLong: 'Cette partie est trop longue pour être enregistrée. Tu peux continuer.',
     startsInTurn: 'Chacun commence à son tour.',
     fromDice: (change) => `Part des dés\u00a0: ${change}.`,

@@ -23,6 +23,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Labo du cochon',
+    unsaved: 'Rien n’est enregistré sur cet appareil.',
     activities: 'Activités',
     bust: { single: (face) => `${number(face)} isolé`, tails },
     rules: {
@@ -122,6 +123,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       useMarked: 'Compter les cases marquées',
       show: 'Voir tes lancers',
       look: 'Vérifie le tableau. Coche les lignes et les colonnes qui contiennent des lancers, puis compte-les.',
+      askClear: (rolls) => `Effacer tes lancers comptés (${number(rolls)})\u00a0?`,
       isTally: 'C’est un tableau d’effectifs\u00a0: chaque face et son nombre de sorties',
       read: (rolls) => `${counted(rolls, { one: '# lancer lu', other: '# lancers lus' })}.`,
       added: 'Ils ont été ajoutés à tes lancers précédents.',

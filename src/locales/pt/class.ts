@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   allSit: 'Todos sentam',
   undo: 'Desfazer',
   newGame: 'Novo jogo',
+  unsaved: 'Nada está sendo salvo neste dispositivo.',
   askNewGame: 'Desistir deste jogo?',
   askDiscard: 'Apagar estes resultados?',
   yes: 'Sim',

@@ -14,6 +14,7 @@ addLanguage<Phrases>('course', 'pt', ({ n, plural }) => {
     choices: (count) => `Escolhas: ${n(count)}.`,
     mark: (score) => `Nota até agora: ${n(score)}.`,
     unmarkable: 'Neste jogo não é possível dar nota à qualidade das escolhas.',
+    replaced: 'Esta lição mudou desde a sua última visita, então as perguntas recomeçam.',
     recording: {
       off: 'Nada é registrado nesta visita.',
       failed: 'Seu progresso não foi salvo. Deixe esta página aberta, e ele será enviado de novo.',

@@ -56,6 +56,7 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
     turnTotalLabel: 'Total da rodada',
     tookBack: (dice) => `Desfeito: ${list(dice.map(n))}.`,
     tookBackHold: 'Os pontos guardados voltaram ao jogo.',
+    unsaved: 'Nada está sendo salvo neste dispositivo.',
     tooLong: 'Este jogo é longo demais para ser salvo. Você pode continuar.',
     startsInTurn: 'Os jogadores se revezam para começar.',
     fromDice: (change) => `Pelos dados: ${change}.`,

@@ -23,6 +23,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Laboratório do porco',
+    unsaved: 'Nada está sendo salvo neste dispositivo.',
     activities: 'Atividades',
     bust: { single: (face) => `${number(face)} sozinho`, tails },
     rules: {
@@ -120,6 +121,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       useMarked: 'Contar células marcadas',
       show: 'Ver seus lançamentos',
       look: 'Confira a tabela. Marque as linhas e colunas que têm lançamentos e depois conte-os.',
+      askClear: (rolls) => `Apagar seus lançamentos contados (${number(rolls)})?`,
       isTally: 'É uma tabela de frequências: cada face e quantas vezes saiu',
       read: (rolls) =>
         `${counted(rolls, { one: '# lançamento lido', other: '# lançamentos lidos' })}.`,

@@ -35,6 +35,7 @@ addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({
   allSit: '全体坐下',
   undo: '撤销',
   newGame: '新游戏',
+  unsaved: '当前没有在此设备上保存任何内容。',
   askNewGame: '放弃这一局吗？',
   askDiscard: '清除这些结果吗？',
   yes: '是',

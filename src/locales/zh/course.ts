@@ -12,6 +12,7 @@ addLanguage<Phrases>('course', 'zh', ({ n }) => ({
   choices: (count) => `选择次数：${n(count)}。`,
   mark: (score) => `目前成绩：${n(score)}。`,
   unmarkable: '此游戏无法按选择的好坏评分。',
+  replaced: '自你上次访问后本课已更改，题目将重新开始。',
   recording: {
     off: '本次访问不会记录任何内容。',
     failed: '你的进度未能保存。请不要关闭本页，稍后会再次发送。',

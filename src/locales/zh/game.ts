@@ -53,6 +53,7 @@ addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
   turnTotalLabel: '本轮得分',
   tookBack: (dice) => `已撤销${list(dice.map(n))}。`,
   tookBackHold: '已撤销存分。',
+  unsaved: '当前没有在此设备上保存任何内容。',
   tooLong: '本局太长，无法保存，但可以继续玩。',
   startsInTurn: '玩家轮流先手。',
   fromDice: (change) => `骰子带来：${change}。`,

@@ -12,6 +12,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
   return {
     rtl: false,
     lab: '贪心猪实验室',
+    unsaved: '当前没有在此设备上保存任何内容。',
     activities: '活动',
     bust: { single: (face) => `单个${number(face)}点`, tails: '反面' },
     rules: {
@@ -106,6 +107,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
       useMarked: '统计所选单元格',
       show: '显示你的记录',
       look: '请检查表格，勾选含有掷骰结果的行和列，然后统计。',
+      askClear: (rolls) => `清除你已统计的${number(rolls)}次掷骰吗？`,
       isTally: '这是频数表：各个点数及其出现次数',
       read: (rolls) => `已读取${number(rolls)}次结果。`,
       added: '已加入你之前的记录。',

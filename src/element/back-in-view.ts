@@ -1,0 +1,8 @@
+/** Calls back each time that the reader returns to this tab, until the function that it gives is called. */
+export function whenBackInView(page: Document, act: () => void): () => void {
+  const onChange = () => {
+    if (!page.hidden) act();
+  };
+  page.addEventListener('visibilitychange', onChange);
+  return () => page.removeEventListener('visibilitychange', onChange);
+}

@@ -1,0 +1,76 @@
+import { isWhole } from '../../engine/checks.js';
+import type { FullRules } from '../../engine/rules.js';
+import { newId } from '../../state/id.js';
+import { KeptValue, type KeptFormat } from '../../state/kept-value.js';
+import type { Store } from '../../state/store.js';
+import type { Batch } from './count-rolls.js';
+
+/** By an id, so that two tabs can add and clear their own. It is a stored format. */
+type Batches = Record<string, Batch>;
+
+const isBatch = (batch?: Partial<Batch>) =>
+  Array.isArray(batch?.dice) && batch.dice.every((face) => isWhole(face, 0));
+
+const ROLLS: KeptFormat<{ batches: Batches }> = {
+  name: 'rolls',
+  version: 1,
+  fresh: { batches: {} },
+  read: ({ batches }) =>
+    batches && Object.values(batches).every(isBatch) ? { batches: batches as Batches } : undefined,
+};
+
+/** The real rolls that have been counted. They outlast a change of rules. */
+export class CountedRolls {
+  readonly #kept: KeptValue<{ batches: Batches }>;
+  readonly #storageKey: () => string;
+
+  constructor(store: Store, storageKey: () => string) {
+    this.#kept = new KeptValue(store, ROLLS);
+    this.#storageKey = storageKey;
+  }
+
+  /** The same object until they change. */
+  get all(): Batches {
+    return this.#kept.read(this.#storageKey()).batches;
+  }
+
+  get isUnsaved(): boolean {
+    return this.#kept.isUnsaved(this.#storageKey());
+  }
+
+  get isDamaged(): boolean {
+    return this.#kept.isDamaged(this.#storageKey());
+  }
+
+  /** Those that these dice could have rolled. */
+  idsFor({ faces }: FullRules): string[] {
+    const { all } = this;
+    return Object.keys(all).filter((id) => all[id].dice.every((face) => faces.includes(face)));
+  }
+
+  add(batch: Batch): void {
+    this.#change((batches) => ({ ...batches, [newId()]: batch }));
+  }
+
+  remove(ids: string[]): void {
+    if (!ids.length) return;
+    this.#change((batches) =>
+      Object.fromEntries(Object.entries(batches).filter(([id]) => !ids.includes(id))),
+    );
+  }
+
+  /** For when `resume` has been turned on or off. */
+  carryOnFrom(storageKey: string): void {
+    const carried = this.#kept.read(storageKey).batches;
+    if (Object.keys(carried).length) this.#change((batches) => ({ ...batches, ...carried }));
+    if (!storageKey) this.#kept.update('', () => ROLLS.fresh);
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#kept.subscribe(listener);
+  }
+
+  #change(change: (batches: Batches) => Batches): void {
+    this.#kept.update(this.#storageKey(), ({ batches }) => ({ batches: change(batches) }));
+  }
+}
