@@ -1,1 +1,7 @@
 import '../src/class/index.js';
+
+// On this page, so that it is the same class and the same game.
+const followAddress = () =>
+  document.body.classList.toggle('full-size', location.hash === '#full-size');
+addEventListener('hashchange', followAddress);
+followAddress();

@@ -1,5 +1,5 @@
-import { ownNameOf } from '../../src/language/format.js';
 import { phrasebook } from '../../src/game/words.js';
+import { ownNameOf } from '../../src/language/format.js';
 import { PRESETS, type Variant } from '../../src/settings/rules.js';
 import '../languages.js';
 
@@ -29,9 +29,11 @@ const GAMES = [...GAME, ...CLASS];
 
 export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
-/** A reader who changes or resumes these would not play what the author set. */
-const unlessFixed = (value: Reader) =>
-  value('seed') || value('start-scores') || value('start-turn-total') ? 'off' : 'on';
+/** A player who changes or resumes such a game would not play what the author set. */
+function unlessFixed(value: Reader): string {
+  const isFixed = value('seed') || value('start-scores') || value('start-turn-total');
+  return isFixed && value('tag') === 'pig-dice' ? 'off' : 'on';
+}
 
 /** A field that is named after an attribute sets it. */
 export const FIELDS: Record<string, Field> = {
@@ -172,9 +174,10 @@ export const FIELDS: Record<string, Field> = {
   resume: {
     label: 'Carry on after a reload',
     kind: 'switch',
-
     initial: (value) => unlessFixed(value),
   },
+  // It is not on the form: `BuilderState` gives each new lesson its own.
+  'storage-key': { label: 'Storage key', tags: ['pig-lab'] },
   sound: { label: 'Sound', kind: 'switch', tags: GAMES, initial: 'off' },
   menu: {
     label: 'What readers may change',

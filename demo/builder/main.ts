@@ -98,7 +98,7 @@ function startFrom(values: Values): void {
   const keepsPlayers = players && !values['start-scores'] && !values.games;
   const { list } = state;
   change(() => {
-    state.replace({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) });
+    state.startFrom({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) });
     if (keepsPlayers) state.list = list;
   });
 }

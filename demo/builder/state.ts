@@ -6,6 +6,7 @@ import {
   type ClassList,
 } from '../../src/paste/class-list.js';
 import { playersText } from '../../src/settings/players.js';
+import { newId } from '../../src/state/id.js';
 import { remarksOn, type Remark } from './checks.js';
 import { readDesign } from './design.js';
 import { FIELDS, readerOf, type Values } from './fields.js';
@@ -18,6 +19,8 @@ export class BuilderState {
   list?: ClassList;
   /** The language in the script that was last downloaded. */
   scriptLanguage?: string;
+  /** A lesson whose address has no key may be in use, and its pupils' reports are under the default. */
+  #keepsDefaultKey = false;
 
   /** With a pasted table as its names alone, so that no email address goes into the link. */
   get values(): Values {
@@ -27,16 +30,23 @@ export class BuilderState {
   set(name: string, text: string): void {
     this.typed = { ...this.typed, [name]: text };
     if (name === 'players') this.#readList();
+    this.#giveLessonAKey();
   }
 
-  replace(values: Values): void {
+  /** Begins a new design. Back returns to the last. */
+  startFrom(values: Values): void {
+    history.pushState(null, '');
     this.typed = values;
+    this.#keepsDefaultKey = false;
     this.#readList();
+    this.#giveLessonAKey();
   }
 
   readAddress(): void {
     const entries = [...new URLSearchParams(location.hash.slice(1))];
-    this.replace(Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name))));
+    this.typed = Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name)));
+    this.#keepsDefaultKey = this.typed.tag === 'pig-lab';
+    this.#readList();
   }
 
   writeAddress(): void {
@@ -60,6 +70,11 @@ export class BuilderState {
 
   get #isTooLong(): boolean {
     return this.typed.players?.length > MAX_LIST_LENGTH;
+  }
+
+  #giveLessonAKey(): void {
+    if (this.typed.tag !== 'pig-lab' || this.#keepsDefaultKey) return;
+    this.typed = { 'storage-key': `pig-lab-${newId()}`, ...this.typed };
   }
 
   #readList(): void {
