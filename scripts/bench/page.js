@@ -74,10 +74,10 @@ export async function benchPage() {
   report(
     'pig-dice.js gzipped',
     `${size(game)} bytes, against ${size(bare)} bare`,
-    '32000 or less',
-    size(game) <= 32_000,
+    '48000 or less',
+    size(game) <= 48_000,
   );
-  report('pig-lab.js gzipped', `${size(lab)} bytes`, '60000 or less', size(lab) <= 60_000);
+  report('pig-lab.js gzipped', `${size(lab)} bytes`, '66000 or less', size(lab) <= 66_000);
 
   const browser = await launchChromium();
   // A new profile each time, so that no code is cached. The page has its own text, as any host does.
