@@ -94,3 +94,16 @@ it("the bot page's code and league", async (t) => {
   await page.getByRole('tab', { name: 'League' }).click();
   await button(page, 'Remove Ada').waitFor();
 });
+
+it("the bot page's code by itself", async (t) => {
+  await sees(await openWith(t, 'bot-code-v1', server.url('bots.html')), "const bot = () => 'roll'");
+});
+
+it("the lab's own rolls", async (t) => {
+  await sees(await openWith(t, 'rolls-v1', pageWith('pig-lab', 'resume')), '5 rolls so far');
+});
+
+it("the choices above the site's lab", async (t) => {
+  const page = await openWith(t, 'site-v1', (await serve('demo/dist')).url('classroom.html'));
+  await button(page, 'Save my prediction').waitFor();
+});
