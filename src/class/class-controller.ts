@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fire } from '../element/fire.js';
 import { SoundController } from '../element/sound-controller.js';
 import { dropStalePresses } from '../element/stale-presses.js';
 import { whileConnected } from '../element/while-connected.js';
@@ -7,6 +6,7 @@ import { throwDice } from '../engine/dice.js';
 import { checkDice } from '../engine/game.js';
 import { diceIn } from '../engine/rules.js';
 import { SeededRun } from '../engine/seeded-run.js';
+import { fire } from '../state/fire.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
 import type { ClassState, PigClassEventMap } from './events.js';

@@ -16,7 +16,14 @@ export function mountGame(query: Query, store?: Store) {
   const settings = withPrefixedKey(query, 'pig-dice');
   // A frame has no way to send its session to another page.
   settings.delete('local-seats');
-  relayEvents(game, ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change']);
+  relayEvents(game, [
+    'game-start',
+    'dice-roll',
+    'turn-end',
+    'game-end',
+    'game-review',
+    'state-change',
+  ]);
   mount(game, ATTRIBUTES, settings, (tag) => phrasebook.wordsFor(tag).game);
   return game;
 }

@@ -24,6 +24,30 @@ export interface GameState {
   canHold: boolean;
 }
 
+/** The chance of winning after each move, as fractions of 1. */
+export interface Odds {
+  roll: number;
+  hold: number;
+}
+
+/** What moved the winning chance of `seat` in a finished game. Figures are fractions of 1. */
+export interface Review {
+  seat: number;
+  /** The signed change that came from the dice, and from each seat's choices. */
+  luck: number;
+  choices: number[];
+  /** Up to three, the costliest first. Each has the position of its first mistake, and the whole turn's cost. */
+  turns: {
+    seat: number;
+    score: number;
+    opponentScore: number;
+    turnTotal: number;
+    move: 'roll' | 'hold';
+    cost: number;
+    holdAt: number | null;
+  }[];
+}
+
 export interface PigDiceEventMap {
   'game-start': CustomEvent<{ players: Player[] }>;
   'dice-roll': CustomEvent<{ player: Player; dice: number[]; turnTotal: number }>;
@@ -36,6 +60,7 @@ export interface PigDiceEventMap {
     wins: number;
     best: number;
   }>;
+  'game-review': CustomEvent<Review>;
   'state-change': CustomEvent<GameState>;
 }
 

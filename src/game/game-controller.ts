@@ -4,9 +4,10 @@ import { KeptValue } from '../state/kept-value.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
 import { Coach } from './coach/coach.js';
+import { plainReview } from './coach/review.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
-import { eventsOf, type GameState, type PendingEvent } from './events.js';
+import { eventsOf, type GameState, type PendingEvent, type Player, type Review } from './events.js';
 import { tallyNameOf } from './opponent.js';
 import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
@@ -65,6 +66,8 @@ export class GameController {
   #offer?: unknown;
   /** Why that was set aside. */
   #refusal?: string;
+  /** A game whose end was announced, while its review has not been. */
+  #awaitingReview?: Play;
   /** What has happened since events last fired. */
   #unannounced: PlayEvent[] = [];
 
@@ -83,6 +86,7 @@ export class GameController {
       },
       afterAction: () => {
         this.#plan();
+        this.#announceReview();
         host.update();
       },
     });
@@ -110,6 +114,19 @@ export class GameController {
 
   get record(): WinRecord {
     return this.keepsRecord ? this.#records.read(this.settings.storageKey) : RECORD.fresh;
+  }
+
+  get review(): Review | null {
+    const { review } = this.coach;
+    return review ? plainReview(review) : null;
+  }
+
+  /** The seats, with their banked scores. */
+  get players(): Player[] {
+    return this.#host.names().map((name, seat) => {
+      const kind = this.settings.seats[seat].strategy ? 'computer' : 'human';
+      return { seat, name, kind, score: this.play.game.scores[seat] };
+    });
   }
 
   get isManual(): boolean {
@@ -294,6 +311,7 @@ export class GameController {
     this.#noteChange({ events, madeHere });
     this.#plan();
     this.#unannounced = events;
+    if (events.length && isOver(play)) this.#awaitingReview = this.play;
     if (events.length) this.#life.announce();
   }
 
@@ -336,17 +354,21 @@ export class GameController {
     this.#act(phase.choice === 'hold' ? { kind: 'hold' } : this.#throw());
   }
 
+  #announceReview(): void {
+    const review = this.#awaitingReview === this.play && this.review;
+    if (!review) return;
+    this.#awaitingReview = undefined;
+    this.#host.fire('game-review', review);
+  }
+
   /** Fires an event for each thing that has happened, and `state-change` last. */
   #fireEvents(): void {
-    const { record, settings } = this;
-    const happened = this.#unannounced;
-    this.#unannounced = [];
-    const seats = this.#host.names().map((name, seat) => {
-      const kind = settings.seats[seat].strategy ? 'computer' : 'human';
-      return { seat, name, kind } as const;
-    });
-    const events: PendingEvent[] = happened.flatMap((event) => eventsOf(event, seats, record));
+    const { record, players } = this;
+    const events: PendingEvent[] = this.#unannounced.flatMap((event) =>
+      eventsOf(event, players, record),
+    );
     events.push(['state-change', this.state]);
+    this.#unannounced = [];
     for (const [type, detail] of events) this.#host.fire(type, detail);
   }
 }

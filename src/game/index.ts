@@ -4,11 +4,11 @@ import { PigDice } from './pig-dice.js';
 
 define('pig-dice', PigDice);
 
-export { PigDice };
 export type { Rules } from '../engine/rules.js';
 export type { Position, Strategy } from '../engine/strategies.js';
+export type { GameState, Odds, PigDiceEventMap, Player, Review } from './events.js';
 export type { Session } from './session/session.js';
-export type { GameState, PigDiceEventMap, Player } from './events.js';
+export { PigDice };
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,4 @@
 import { whenBackInView } from '../element/back-in-view.js';
-import { fire } from '../element/fire.js';
 import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
 import { dropStalePresses } from '../element/stale-presses.js';
@@ -9,9 +8,10 @@ import type { Strategy } from '../engine/strategies.js';
 import { Attributes, type Input } from '../settings/attributes.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
+import { copyOf, fire } from '../state/fire.js';
 import type { Store } from '../state/store.js';
 import { browserStore } from '../state/web-store.js';
-import type { GameState } from './events.js';
+import type { GameState, Odds, Review } from './events.js';
 import { GameController } from './game-controller.js';
 import { MenuController } from './menu/menu-controller.js';
 import { settingsWithPicks } from './menu/overrides.js';
@@ -38,6 +38,7 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<{ player: Player, dice: number[], turnTotal: number }>} dice-roll - After each roll. `turnTotal` is 0 after a bust.
  * @fires {CustomEvent<{ player: Player, outcome: 'hold' | 'bust' | 'wipe' | 'win', points: number }>} turn-end - `points` is the change to the banked score.
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
+ * @fires {CustomEvent<Review>} game-review - Once a game, after `game-end`, when the coach has its `review`.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  *
  * @slot help - Replaces the help's text.
@@ -373,7 +374,7 @@ export class PigDice extends PigElement<Settings> {
 
   /** The whole game as plain JSON. Read it to save or send the game, and assign it to restore or receive one. */
   get session(): Session {
-    return structuredClone(this.#controller.play.session);
+    return copyOf(this.#controller.play.session);
   }
   set session(value: Session | null | undefined) {
     this.#controller.assign(value);
@@ -382,6 +383,16 @@ export class PigDice extends PigElement<Settings> {
   /** A snapshot: `{ scores, current, turnTotal, dice, winner, canRoll, canHold }`. */
   get state(): GameState {
     return this.#controller.state;
+  }
+
+  /** `{ roll, hold }`: the chance of winning after each, for the person to move, while the live coach has them. Otherwise `null`. */
+  get odds(): Odds | null {
+    return this.#controller.coach.odds;
+  }
+
+  /** The coach's [review](#the-coach) of a finished game, `{ seat, luck, choices, turns }`. Until then `null`. */
+  get review(): Review | null {
+    return this.#controller.review;
   }
 
   /** Games that a lone person has won against computers. 0 for other seatings. */
@@ -412,6 +423,11 @@ export class PigDice extends PigElement<Settings> {
   /** In manual mode, until the game is won: takes back the last entry. */
   undo(): void {
     this.#controller.undo();
+  }
+
+  /** Plays the computers' turns at once, up to the next person's. */
+  skip(): void {
+    this.#controller.skip();
   }
 
   /** Starts again, with no confirmation. */

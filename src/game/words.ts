@@ -71,6 +71,8 @@ export const english = ({ n, percent, list, plural }: Format) => {
     slip: (who: Who, own: number, rival: number, total: number, rolled: boolean, cost: number) =>
       `${who.name} ${rolled ? 'risked' : 'banked'} ${n(total)} with the score at ${n(own)} to ${n(rival)}. ` +
       `${rolled ? 'Hold' : 'Roll'} was better by ${percent(cost)}.`,
+    wholeTurn: (cost: number) => `That whole turn cost ${percent(cost)}.`,
+    aboutTheSame: (total: number) => `Roll and Hold were about the same at ${n(total)}.`,
     holdThere: (total: number) => `Hold at ${n(total)} there.`,
     extremes: (lowest: string, highest: string) => `Lowest: ${lowest}. Highest: ${highest}.`,
     quiz: 'Roll or hold? Choose, then see if that was best.',

@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { holdAt, solve } from '../../src/engine/index.ts';
+import { check } from '../support/checks.js';
 import { all, part, shown, textOf, until } from '../support/element.js';
-import { mountGame, rollAll } from '../support/game.js';
+import { listen, mountGame, rollAll } from '../support/game.js';
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 async function advice(game) {
@@ -96,6 +98,93 @@ describe('the coach', () => {
     expect(await advice(game))
       .to.contain('Roll was best at 14')
       .and.contain('Highest: 100.0%');
+  });
+
+  it('says "about the same", with no tick, where the gap is too small to matter', async () => {
+    const game = await mountGame({
+      coach: 'quiz',
+      'start-scores': '41,49',
+      'start-turn-total': 27,
+      'computer-strategy': 'optimal',
+      'computer-delay': 10_000,
+    });
+    game.hold();
+    expect(await advice(game))
+      .to.contain('about the same')
+      .and.not.contain('✓');
+  });
+
+  it("gives in every sentence the solver's figure for what it names", async () => {
+    const target = 40;
+    const { moves } = await solve({ target });
+    const gapAt = (...position) => moves(...position).roll - moves(...position).hold;
+    let figures = 0;
+    await check(
+      fc.asyncProperty(
+        fc.nat(),
+        fc.array(fc.integer({ min: 2, max: 36 }), { minLength: 1 }),
+        async (seed, stops) => {
+          const game = await mountGame({ coach: 'quiz', players: 'Ada, Ben', target, seed });
+          await until(async () => (await shown(game, 'coach')).includes('Roll or hold?'));
+          const turnCosts = [];
+          for (let turnCost = 0; game.state.winner === null;) {
+            const { scores, current, turnTotal, canHold } = game.state;
+            const position = [scores[current], scores[1 - current], turnTotal];
+            const move = turnTotal < stops[turnCosts.length % stops.length] ? 'roll' : 'hold';
+            game[move]();
+            if (canHold) {
+              const gap = gapAt(...position);
+              const cost = Math.max(0, move === 'roll' ? -gap : gap);
+              let verdict = cost ? `was better at ${turnTotal}, by ${percent(cost)}` : 'was best';
+              if (Math.abs(gap) < 0.001) verdict = 'about the same';
+              const { roll, hold } = moves(...position);
+              const ticks = [gap, -gap].map((lead) => (lead >= 0.001 ? ' ✓' : ''));
+              expect(await shown(game, 'coach'))
+                .to.contain(verdict)
+                .and.contain(`Roll ${percent(roll)}${ticks[0]} Hold ${percent(hold)}${ticks[1]}`);
+              turnCost += cost;
+            }
+            if (game.state.turnTotal) continue;
+            turnCosts.push(turnCost);
+            turnCost = 0;
+          }
+          await advice(game);
+          const costliest = turnCosts.toSorted((a, b) => b - a);
+          for (const [
+            at,
+            { score, opponentScore, turnTotal, cost },
+          ] of game.review.turns.entries()) {
+            const own = Math.abs(gapAt(score, opponentScore, turnTotal));
+            const line = textOf(all(game, '[part=coach] li')[at]);
+            expect(cost).to.be.closeTo(costliest[at], 1e-9);
+            expect(line)
+              .to.contain(`${turnTotal} with the score at ${score} to ${opponentScore}.`)
+              .and.contain(`better by ${percent(own)}.`);
+            expect(line.includes(`whole turn cost ${percent(cost)}`)).to.equal(cost - own >= 0.001);
+            figures++;
+          }
+          game.remove();
+        },
+      ),
+      20,
+    );
+    expect(figures).to.be.above(20);
+  });
+
+  it('gives its odds and its review as properties, and fires game-review once', async () => {
+    const game = await mountGame({ coach: 'live', target: 12 });
+    const heard = listen(game, 'game-end', 'game-review');
+    expect([game.odds, game.review]).to.eql([null, null]);
+    rollAll(game, 6);
+    await advice(game);
+    const solution = await solve({ target: 12 }, { opponent: holdAt(20) });
+    expect(game.odds).to.eql(solution.moves(0, 0, 6));
+    rollAll(game, 6);
+    game.computerDelay = 5;
+    await game.updateComplete;
+    expect(heard.slice(1)).to.eql([{ type: 'game-review', ...game.review }]);
+    expect(game.review.luck).to.be.closeTo(1 - solution.winChance(0, 0, 0), 1e-9);
+    expect(game.odds).to.equal(null);
   });
 
   it('solves only when needed, and once for the same rules', async () => {

@@ -1,11 +1,14 @@
 import { noticeOf } from '../../settings/notices.js';
 import { loneSeat } from '../../settings/players.js';
 import { solvableGame, type Computers } from '../computers.js';
+import type { Odds } from '../events.js';
 import { OPTIMAL, type Opponent } from '../opponent.js';
+import { movesUpTo } from '../session/moves.js';
 import { isOver, type Play } from '../session/play.js';
 import type { Settings } from '../settings.js';
 import type { Matchup, Solver } from '../solver.js';
-import type { SolvedGame } from './chances.js';
+import { worthOf, type SolvedGame } from './chances.js';
+import { reviewOf, type FullReview } from './review.js';
 
 interface CoachedGame {
   readonly settings: Settings;
@@ -19,6 +22,9 @@ export class Coach {
   readonly #game: CoachedGame;
   /** A review is of the opponent that was played, whoever is chosen for the next game. */
   #finished?: { play: Play; opponent: Opponent };
+
+  /** A review goes over every move, so it is worked out once. */
+  #reviewed?: { play: Play; review: FullReview };
 
   constructor(solver: Solver, computers: Computers, game: CoachedGame) {
     this.#solver = solver;
@@ -44,6 +50,26 @@ export class Coach {
     const solution = this.#solver.solutionOf(this.#wanted);
     const opponent = this.#computers.strategyOf(this.#wanted.opponent);
     return solution && { seat, solution, opponent };
+  }
+
+  /** For the person to move, while the live coach has them. */
+  get odds(): Odds | null {
+    const { settings, play } = this.#game;
+    const { current } = play.game;
+    const isAsked = settings.coach === 'live' && !isOver(play) && !settings.seats[current].strategy;
+    const solved = isAsked && this.matchup && this.solvedFor(current);
+    return solved ? worthOf(solved, play.game) : null;
+  }
+
+  /** Of a finished game, from a lone person's seat or else the first. */
+  get review(): FullReview | undefined {
+    const { settings, play } = this.#game;
+    if (!isOver(play) || !this.matchup) return undefined;
+    if (this.#reviewed?.play !== play) {
+      const solved = this.solvedFor(Math.max(0, loneSeat(settings.seats)));
+      this.#reviewed = solved && { play, review: reviewOf(solved, movesUpTo(play.last)) };
+    }
+    return this.#reviewed?.review;
   }
 
   /** Call it after each change to the game. */

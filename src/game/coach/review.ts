@@ -1,19 +1,37 @@
+import { position } from '../../engine/game.js';
+import type { Review } from '../events.js';
 import type { Move } from '../session/moves.js';
 import { chanceOf, worthOf, type SolvedGame } from './chances.js';
 
-/** A smaller cost would print as 0.0%. */
-export const NOTICEABLE = 0.0005;
+/** Chances are shown to a tenth of a percent, so moves that are closer than this are about the same. */
+export const NOTICEABLE = 0.001;
 
-export interface Slip {
+/** A turn that gave up some chance, told from its first mistake. */
+export interface CostlyTurn {
   move: Move;
   /** Among the game's moves. */
   index: number;
+  /** Of that move, and of the whole turn. */
+  moveCost: number;
   cost: number;
   holdAt?: number;
 }
 
-/** Chances are shown to a tenth of a percent. */
-const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
+interface Decision {
+  move: Move;
+  index: number;
+  cost: number;
+}
+
+/** A finished game, as `seat` lived it. */
+export interface FullReview {
+  seat: number;
+  /** Before each move, and at the end. */
+  chances: number[];
+  luck: number;
+  choices: number[];
+  turns: CostlyTurn[];
+}
 
 /** The winning chance that a move gave up. `undefined` where there was no choice, or none to judge. */
 export function costOf(solved: SolvedGame, { seat, before, dice }: Move): number | undefined {
@@ -22,40 +40,56 @@ export function costOf(solved: SolvedGame, { seat, before, dice }: Move): number
   return Math.max(roll, hold) - (dice ? roll : hold);
 }
 
-/** A finished game: the chance before each move and at the end, and what moved it. */
-export function review(solved: SolvedGame, moves: Move[]) {
+export function reviewOf(solved: SolvedGame, moves: Move[]): FullReview {
   const positions = [moves[0].before, ...moves.map((move) => move.after)];
   const chances = positions.map((game) => chanceOf(solved, game));
-  const decisions = moves.map((move, index) => ({
-    move,
-    index,
-    cost: costOf(solved, move) ?? 0,
-  }));
-  const slips = costliestTurns(solved, decisions);
-
-  // What each seat's choices did to the chance that is shown: a rival's slip raises it.
+  const decisions = moves.map((move, index) => ({ move, index, cost: costOf(solved, move) ?? 0 }));
+  // What each seat's choices did to the chance that is shown: a rival's mistake raises it.
   const choices = [0, 1].map((seat) => {
-    const own = decisions.filter(({ move }) => move.seat === seat);
-    const cost = rounded(own.reduce((sum, { cost }) => sum + cost, 0));
-    return seat === solved.seat ? -cost : cost;
+    const cost = totalCost(decisions.filter(({ move }) => move.seat === seat));
+    return seat === solved.seat ? 0 - cost : cost;
   });
-  // Only choices and dice move the chance, so the rest was luck. Rounded first, they add up.
-  const luck = chances[moves.length] - rounded(chances[0]) - choices[0] - choices[1];
-  return { chances, slips, choices, luck };
+  // Only choices and dice move the chance, so the rest was luck.
+  const luck = chances[moves.length] - chances[0] - choices[0] - choices[1];
+  return { seat: solved.seat, chances, luck, choices, turns: costliestTurns(solved, decisions) };
 }
 
-/** The three turns that cost most, each told from its first slip. */
-function costliestTurns(solved: SolvedGame, decisions: Slip[]): Slip[] {
-  const turns: Slip[] = [];
-  let open: Slip | undefined;
-  for (const decision of decisions) {
-    if (open) {
-      open.cost += decision.cost;
-    } else if (decision.cost >= NOTICEABLE) {
-      open = { ...decision, holdAt: totalToHoldAt(solved, decision.move) };
-      turns.push(open);
-    }
-    if (decision.move.outcome) open = undefined;
+/** As a page is given it. */
+export const plainReview = ({ seat, luck, choices, turns }: FullReview): Review => ({
+  seat,
+  luck,
+  choices: [...choices],
+  turns: turns.map(({ move, cost, holdAt = null }) => {
+    const { score, opponentScore, turnTotal } = position(move.before);
+    return {
+      seat: move.seat,
+      score,
+      opponentScore,
+      turnTotal,
+      move: move.dice ? 'roll' : 'hold',
+      cost,
+      holdAt,
+    };
+  }),
+});
+
+const totalCost = (decisions: Decision[]) => decisions.reduce((sum, { cost }) => sum + cost, 0);
+
+function costliestTurns(solved: SolvedGame, decisions: Decision[]): CostlyTurn[] {
+  const turns: CostlyTurn[] = [];
+  let from = 0;
+  for (const { move, index } of decisions) {
+    if (!move.outcome) continue;
+    const turn = decisions.slice(from, index + 1);
+    from = index + 1;
+    const first = turn.find(({ cost }) => cost >= NOTICEABLE);
+    if (!first) continue;
+    turns.push({
+      ...first,
+      moveCost: first.cost,
+      cost: totalCost(turn),
+      holdAt: totalToHoldAt(solved, first.move),
+    });
   }
   return turns.sort((a, b) => b.cost - a.cost).slice(0, 3);
 }

@@ -24,11 +24,15 @@ export function coachPanel(scene: Scene) {
 
   const advise = (known: SolvedGame) => {
     const verdict = settings.coach === 'quiz' ? quiz(scene, known, isOver) : '';
-    return isOver ? [verdict, lookBack(scene, known)] : verdict || odds(scene, known);
+    return isOver ? [verdict, lookBack(scene, coach.review!)] : verdict || odds(scene, known);
   };
-  // A review goes over every move, so it is not worked out again for nothing.
   const inputs = [play.game, solved?.solution, words, settings.coach];
-  return html`<div part="coach" tabindex=${isOver ? 0 : nothing}>
+  return html`<div
+    part="coach"
+    role="group"
+    aria-label=${isOver ? words.menu.coaches.review : words.menu.coach}
+    tabindex=${isOver ? 0 : nothing}
+  >
     ${solved ? guard(inputs, () => advise(solved)) : solving(scene)}
   </div>`;
 }
@@ -45,8 +49,8 @@ function odds({ controller, words, names }: Scene, solved: SolvedGame) {
   const { roll, hold } = worthOf(solved, game);
   return html`<div class="odds">
     ${row(words.chance(names[solved.seat]), words.percent(chanceOf(solved, game)))}
-    ${row(words.roll, isToMove ? words.percent(roll) : '–', isChoosing && roll > hold)}
-    ${row(words.hold, isChoosing ? words.percent(hold) : '–', isChoosing && roll <= hold)}
+    ${row(words.roll, isToMove ? words.percent(roll) : '–', isChoosing && roll - hold >= NOTICEABLE)}
+    ${row(words.hold, isChoosing ? words.percent(hold) : '–', isChoosing && hold - roll >= NOTICEABLE)}
   </div>`;
 }
 
@@ -57,6 +61,8 @@ const isChoice = ({ controller }: Scene, { seat, before }: Move) =>
 function verdictOn({ words }: Scene, solved: SolvedGame, move: Move): string {
   const cost = costOf(solved, move) ?? 0;
   const total = move.before.turnTotal;
+  const { roll, hold } = worthOf(solved, move.before);
+  if (Math.abs(roll - hold) < NOTICEABLE) return words.aboutTheSame(total);
   return cost < NOTICEABLE
     ? words.wasBest(!!move.dice, total)
     : words.wasWorse(!!move.dice, total, cost);
@@ -79,7 +85,7 @@ function quiz(scene: Scene, solved: SolvedGame, isOver: boolean) {
   const { roll, hold } = worthOf(solved, move.before);
   return html`<div class="odds">
     <p><b .textContent=${verdictOn(scene, solved, move)}></b></p>
-    ${row(words.roll, words.percent(roll), roll > hold)}
-    ${row(words.hold, words.percent(hold), roll <= hold)}
+    ${row(words.roll, words.percent(roll), roll - hold >= NOTICEABLE)}
+    ${row(words.hold, words.percent(hold), hold - roll >= NOTICEABLE)}
   </div>`;
 }

@@ -1,13 +1,16 @@
 import { html, svg } from 'lit';
 import { loneSeat } from '../../settings/players.js';
-import type { SolvedGame } from '../coach/chances.js';
-import { review, type Slip } from '../coach/review.js';
-import { movesUpTo } from '../session/moves.js';
+import { NOTICEABLE, type CostlyTurn, type FullReview } from '../coach/review.js';
 import type { Scene } from './scene.js';
 
-export function lookBack(scene: Scene, solved: SolvedGame) {
+const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
+
+export function lookBack(scene: Scene, review: FullReview) {
   const { controller, words, names } = scene;
-  const { chances, slips, luck, choices } = review(solved, movesUpTo(controller.play.last));
+  const { seat, chances, turns } = review;
+  // From figures that are rounded first, so that those on show add up.
+  const choices = review.choices.map(rounded);
+  const luck = chances.at(-1)! - rounded(chances[0]) - choices[0] - choices[1];
   const lowest = chances.reduce((low, chance) => Math.min(low, chance));
   const highest = chances.reduce((high, chance) => Math.max(high, chance));
   const course = [
@@ -16,29 +19,33 @@ export function lookBack(scene: Scene, solved: SolvedGame) {
   ];
   const causes =
     loneSeat(controller.settings.seats) >= 0
-      ? [words.luck(words.signed(luck), words.signed(choices[solved.seat]))]
+      ? [words.luck(words.signed(luck), words.signed(choices[seat]))]
       : [
           words.fromDice(words.signed(luck)),
-          ...choices.map((change, seat) => words.fromChoicesOf(names[seat], words.signed(change))),
+          ...choices.map((change, at) => words.fromChoicesOf(names[at], words.signed(change))),
         ];
-  const lines = slips.length ? slips.map((slip) => lineOf(scene, slip)) : [words.noSlips];
-  return html`<b .textContent=${words.chance(names[solved.seat])}></b>
-    ${chart(chances, slips)}
+  const lines = turns.length ? turns.map((turn) => lineOf(scene, turn)) : [words.noSlips];
+  return html`<b .textContent=${words.chance(names[seat])}></b>
+    ${chart(chances, turns)}
     <ul>
       ${lines.map((text) => html`<li .textContent=${text}></li>`)}
     </ul>
     <p .textContent=${[...course, ...causes].join(' ')}></p>`;
 }
 
-function lineOf({ words, names }: Scene, { move, cost, holdAt }: Slip): string {
+function lineOf({ words, names }: Scene, { move, moveCost, cost, holdAt }: CostlyTurn): string {
   const { seat, before, dice } = move;
   const { scores, turnTotal } = before;
-  const slip = words.slip(names[seat], scores[seat], scores[1 - seat], turnTotal, !!dice, cost);
-  return holdAt ? `${slip} ${words.holdThere(holdAt)}` : slip;
+  const sentences = [
+    words.slip(names[seat], scores[seat], scores[1 - seat], turnTotal, !!dice, moveCost),
+    cost - moveCost >= NOTICEABLE && words.wholeTurn(cost),
+    holdAt && words.holdThere(holdAt),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** The sentences beside it are its text equivalent. */
-function chart(chances: number[], slips: Slip[]) {
+function chart(chances: number[], turns: CostlyTurn[]) {
   const point = (index: number) =>
     `${(100 * index) / (chances.length - 1)} ${100 - 100 * chances[index]}`;
   const line = chances.map((_, index) => point(index)).join(' ');
@@ -47,7 +54,7 @@ function chart(chances: number[], slips: Slip[]) {
       <path class="area" d="M0 50 ${line}V50" />
       <path class="even" d="M0 50h100" />
       <path d="M${line}" />
-      ${slips.map(({ index }) => svg`<path class="slip" d="M${point(index)}h0" />`)}
+      ${turns.map(({ index }) => svg`<path class="slip" d="M${point(index)}h0" />`)}
     </svg>
   </figure>`;
 }

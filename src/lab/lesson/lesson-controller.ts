@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fire } from '../../element/fire.js';
 import { whileConnected } from '../../element/while-connected.js';
 import { damageNotice } from '../../settings/notices.js';
+import { fire } from '../../state/fire.js';
 import { LifeCycle, type Current } from '../../state/life-cycle.js';
 import type { Store } from '../../state/store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';

@@ -77,6 +77,8 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
     fromDice: (change) => `من النرد: ${change}.`,
     fromChoicesOf: ({ name, you }, change) =>
       `${you ? 'من قراراتك' : `من قرارات ${name}`}: ${change}.`,
+    wholeTurn: (cost) => `كلّف ذلك الدور كله ${percent(cost)}.`,
+    aboutTheSame: (total) => `عند ${n(total)} كان الرمي والاحتفاظ متقاربين.`,
     holdThere: (total) => `الأفضل هناك الاحتفاظ عند ${n(total)}.`,
     extremes: (lowest, highest) => `الأدنى: ${lowest}. الأعلى: ${highest}.`,
     quiz: 'ترمي أم تحتفظ؟ اختر ثم اعرف إن كان ذلك الأفضل.',

@@ -64,6 +64,8 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
     fromDice: (change) => `Durch die Würfel: ${change}.`,
     fromChoicesOf: ({ name, you }, change) =>
       `${you ? 'Durch deine Entscheidungen' : `Durch die Entscheidungen von ${name}`}: ${change}.`,
+    wholeTurn: (cost) => `Der ganze Zug kostete ${percent(cost)}.`,
+    aboutTheSame: (total) => `Bei ${n(total)} waren Würfeln und Sichern etwa gleich gut.`,
     holdThere: (total) => `Dort am besten bei ${n(total)} sichern.`,
     extremes: (lowest, highest) => `Tiefstwert: ${lowest}. Höchstwert: ${highest}.`,
     quiz: 'Würfeln oder sichern? Wähle und sieh, ob es das Beste war.',

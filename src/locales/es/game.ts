@@ -64,6 +64,8 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
     fromDice: (change) => `Por los dados: ${change}.`,
     fromChoicesOf: ({ name, you }, change) =>
       `${you ? 'Por tus decisiones' : `Por las decisiones de ${name}`}: ${change}.`,
+    wholeTurn: (cost) => `Todo ese turno costó ${percent(cost)}.`,
+    aboutTheSame: (total) => `Con ${n(total)}, tirar y plantarse daban casi lo mismo.`,
     holdThere: (total) => `Ahí conviene plantarse con ${n(total)}.`,
     extremes: (lowest, highest) => `Mínimo: ${lowest}. Máximo: ${highest}.`,
     quiz: '¿Tirar o plantarse? Elige y verás si era lo mejor.',

@@ -63,6 +63,8 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
     fromDice: (change) => `Part des dés\u00a0: ${change}.`,
     fromChoicesOf: ({ name, you }, change) =>
       `${you ? 'Part de tes choix' : `Part des choix de ${name}`}\u00a0: ${change}.`,
+    wholeTurn: (cost) => `Ce tour a coûté ${percent(cost)} en tout.`,
+    aboutTheSame: (total) => `À ${n(total)}, lancer et garder se valaient presque.`,
     holdThere: (total) => `Là, il faut garder à ${n(total)}.`,
     extremes: (lowest, highest) => `Au plus bas\u00a0: ${lowest}. Au plus haut\u00a0: ${highest}.`,
     quiz: 'Lancer ou garder\u00a0? Choisis, puis vois si c’était le mieux.',

@@ -62,6 +62,8 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
     fromDice: (change) => `Pelos dados: ${change}.`,
     fromChoicesOf: ({ name, you }, change) =>
       `${you ? 'Pelas suas escolhas' : `Pelas escolhas de ${name}`}: ${change}.`,
+    wholeTurn: (cost) => `Essa vez inteira custou ${percent(cost)}.`,
+    aboutTheSame: (total) => `Com ${n(total)}, lançar e guardar davam quase no mesmo.`,
     holdThere: (total) => `Ali, o melhor é guardar com ${n(total)}.`,
     extremes: (lowest, highest) => `Mínimo: ${lowest}. Máximo: ${highest}.`,
     quiz: 'Lançar ou guardar? Escolha e veja se era o melhor.',

@@ -58,6 +58,8 @@ addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
   startsInTurn: '玩家轮流先手。',
   fromDice: (change) => `骰子带来：${change}。`,
   fromChoicesOf: ({ name }, change) => `${name}的选择带来：${change}。`,
+  wholeTurn: (cost) => `这一整轮共损失${percent(cost)}。`,
+  aboutTheSame: (total) => `在${n(total)}分时，掷骰和存分差不多。`,
   holdThere: (total) => `此时应在${n(total)}分存分。`,
   extremes: (lowest, highest) => `最低：${lowest}。最高：${highest}。`,
   quiz: '掷骰还是存分？先选，再看是不是最佳。',

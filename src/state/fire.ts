@@ -1,0 +1,9 @@
+/** Through JSON, which is all that events and sessions hold. */
+export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** Each event carries a copy, which a listener may keep or change. */
+export function fire(host: EventTarget, type: string, detail: unknown): void {
+  host.dispatchEvent(
+    new CustomEvent(type, { detail: copyOf(detail), bubbles: true, composed: true }),
+  );
+}
