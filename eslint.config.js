@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   game: SHARED,
   class: [...SHARED, 'paste'],
   lab: [...SHARED, 'paste'],
+  headless: [...WITHOUT_A_PAGE, 'game'],
   bots: [...SHARED, 'game'],
   locales: ['language', ...ELEMENTS, 'scorm', 'demo'],
   typings: ['engine', 'settings', ...ELEMENTS],
@@ -68,7 +69,9 @@ export default defineConfig(
     },
   },
   {
-    files: [...WITHOUT_A_PAGE, 'game/session'].map((folder) => `src/${folder}/**`),
+    files: [...WITHOUT_A_PAGE, 'game/session', 'game/coach', 'headless'].map(
+      (folder) => `src/${folder}/**`,
+    ),
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importRules,

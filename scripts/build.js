@@ -49,6 +49,7 @@ write(
   'pig-class.js',
   await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
 );
+write('pig-headless.js', await bundle('src/headless/index.ts', { module: true, banner: notice() }));
 write('pig-engine.js', await bundle('src/engine/index.ts', { module: true, banner: notice() }));
 for (const tag of readdirSync('src/locales')) {
   for (const [speaker, folder] of Object.entries(LOCALE_FOLDERS)) {

@@ -1,8 +1,20 @@
-import { shownNames } from '../settings/names.js';
+import { shownNames, type NameWords } from '../settings/names.js';
 import type { Seat } from '../settings/players.js';
-import type { Who, Words } from './words.js';
 
-export function namesOf(seats: Seat[], words: Words): Who[] {
+/** A player in a sentence. Many languages change the verb when it is "you". */
+export interface Who {
+  name: string;
+  you: boolean;
+}
+
+/** Apart from the other phrases, as the game with no page needs only these. */
+export const englishNames = (n: (value: number) => string) => ({
+  you: 'You',
+  computer: 'Computer',
+  player: (number: number) => `Player ${n(number)}`,
+});
+
+export function namesOf(seats: Seat[], words: NameWords & { you: string }): Who[] {
   return shownNames(seats, words).map((name, seat) => {
     const you = seats[seat].name.toLowerCase() === 'you';
     return { name: you ? words.you : name, you };

@@ -6,7 +6,7 @@ import { whileConnected } from '../element/while-connected.js';
 import { bustOf } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import { Attributes, type Input } from '../settings/attributes.js';
-import { entryOf, textOfPlayers } from '../settings/players.js';
+import { entryOf } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
 import { copyOf, fire } from '../state/fire.js';
 import type { Store } from '../state/store.js';
@@ -20,7 +20,13 @@ import type { Section } from './menu/sections.js';
 import { namesOf } from './names.js';
 import { identityOf } from './opponent.js';
 import type { Session } from './session/session.js';
-import { ATTRIBUTES, type CoachMode, type Settings, type Starter } from './settings.js';
+import {
+  ATTRIBUTES,
+  textOfSetting,
+  type CoachMode,
+  type Settings,
+  type Starter,
+} from './settings.js';
 import { playSounds } from './sounds.js';
 import { GameView } from './view/game-view.js';
 import { styles } from './view/styles/index.js';
@@ -155,7 +161,7 @@ export class PigDice extends PigElement<Settings> {
     return identityOf(this.#controller.computers.inForce(this.#settings.opponent));
   }
   set computerStrategy(value: Input<Strategy>) {
-    this.settings.set('computer-strategy', value, typeof value === 'function' ? null : undefined);
+    this.settings.set('computer-strategy', value, textOfSetting('computer-strategy', value));
   }
 
   /**
@@ -191,7 +197,7 @@ export class PigDice extends PigElement<Settings> {
     return this.#settings.seats.map(entryOf);
   }
   set players(value: Input<readonly string[] | number>) {
-    this.settings.set('players', value, textOfPlayers(value));
+    this.settings.set('players', value, textOfSetting('players', value));
   }
 
   /**
@@ -311,11 +317,7 @@ export class PigDice extends PigElement<Settings> {
     return [...(this.#settings.localSeats ?? this.#settings.seats.keys())];
   }
   set localSeats(value: Input<readonly number[] | number>) {
-    this.settings.set(
-      'local-seats',
-      value,
-      Array.isArray(value) && !value.length ? 'none' : undefined,
-    );
+    this.settings.set('local-seats', value, textOfSetting('local-seats', value));
   }
 
   /**
@@ -351,7 +353,7 @@ export class PigDice extends PigElement<Settings> {
     return [...this.#settings.menu];
   }
   set menu(value: Input<readonly Section[] | boolean>) {
-    this.settings.set('menu', value, Array.isArray(value) && !value.length ? 'off' : undefined);
+    this.settings.set('menu', value, textOfSetting('menu', value));
   }
 
   /** Replaces plain labels in any language. Its keys are `roll`, `hold`, `undo`, `newGame`, `resetWins`, `you`, `computer`, `wins`, `best` and `help`. */

@@ -2,6 +2,7 @@ import { isWhole } from '../engine/checks.js';
 import { rulesText } from '../engine/rules.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Source } from '../settings/attributes.js';
+import { COMPUTER, entryOf, playerList, seatOf, textOfPlayers } from '../settings/players.js';
 import {
   anyText,
   keywordOf,
@@ -13,9 +14,8 @@ import {
   whole,
   type Reader,
 } from '../settings/readers.js';
-import { namedStrategy } from '../settings/strategy.js';
-import { COMPUTER, entryOf, playerList, seatOf } from '../settings/players.js';
 import { ALL_VARIANTS, readRules, rollMode } from '../settings/rules.js';
+import { namedStrategy } from '../settings/strategy.js';
 import { sectionList, type Section } from './menu/sections.js';
 import type { Opponent } from './opponent.js';
 
@@ -143,3 +143,21 @@ export function gameKey(settings: Settings): string {
 
 export const isLocal = ({ localSeats }: Settings, seat: number) =>
   localSeats?.includes(seat) ?? true;
+
+/** The attribute's text for a value that `String` would not spell, or `null` for one that has none. */
+export function textOfSetting(name: string, value: unknown): string | null | undefined {
+  const isEmptyList = Array.isArray(value) && !value.length;
+  if (name === 'players') return textOfPlayers(value);
+  if (name === 'computer-strategy' && typeof value === 'function') return null;
+  if (name === 'local-seats' && isEmptyList) return 'none';
+  return name === 'menu' && isEmptyList ? 'off' : undefined;
+}
+
+/** The page's settings, where there is no menu. */
+export const withoutPicks = (own: PageSettings): Settings => ({
+  ...own,
+  offered: [],
+  hasPicks: false,
+  stale: [],
+  pageOpponent: own.opponent,
+});

@@ -1,13 +1,9 @@
 import { aNumber } from '../language/english.js';
 import type { Format } from '../language/format.js';
 import { Phrasebook, type Localized } from '../language/phrasebook.js';
+import { englishNames, type Who } from './names.js';
 
-/** A player in a sentence. Many languages change the verb when it is "you". */
-export interface Who {
-  name: string;
-  you: boolean;
-}
-
+export type { Who };
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
 
@@ -19,9 +15,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
   return {
     rtl: false as boolean,
     game: 'Pig',
-    you: 'You',
-    computer: 'Computer',
-    player: (number: number) => `Player ${n(number)}`,
+    ...englishNames(n),
 
     roll: 'Roll',
     hold: 'Hold',

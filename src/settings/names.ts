@@ -1,6 +1,6 @@
 import type { Seat } from './players.js';
 
-interface NameWords {
+export interface NameWords {
   computer: string;
   player(number: number): string;
   n(value: number): string;

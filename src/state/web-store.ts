@@ -12,6 +12,14 @@ interface Envelope {
 
 const BLOCKED: Found<never> = { fault: 'blocked' };
 
+/** The text that this page last wrote under each key. It is global, as the page may have several of our scripts. */
+function writtenTo(storage: TextStorage): Map<string, string> {
+  const shared = globalThis as unknown as Record<symbol, WeakMap<TextStorage, Map<string, string>>>;
+  const all = (shared[Symbol.for('pig-dice:written')] ??= new WeakMap());
+  if (!all.has(storage)) all.set(storage, new Map());
+  return all.get(storage)!;
+}
+
 function keyOf({ format: { name }, storageKey, setup }: Slot): string {
   if (!name) return storageKey;
   return `${storageKey}:~${name}${setup === undefined ? '' : `:${hash(setup).toString(36)}`}`;
@@ -44,7 +52,12 @@ export class WebStore implements Store {
     }
     let known = this.#read.get(key);
     if (!known || known.text !== text || known.setup !== slot.setup) {
-      known = { text, setup: slot.setup, found: text === null ? {} : foundIn(text, slot) };
+      const isOwn = writtenTo(this.#storage()).get(key) === text;
+      known = {
+        text,
+        setup: slot.setup,
+        found: text === null ? {} : { ...foundIn(text, slot), isOwn },
+      };
       this.#read.set(key, known);
     }
     return known.found as Found<Value>;
@@ -64,6 +77,7 @@ export class WebStore implements Store {
       const storage = this.#storage();
       if (format.spare) storage.setItem(keyOf(slot), text + ' '.repeat(format.spare));
       storage.setItem(keyOf(slot), text);
+      writtenTo(storage).set(keyOf(slot), text);
     } catch {
       return false;
     }

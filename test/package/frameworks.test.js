@@ -13,6 +13,14 @@ const site = await serve('demo/dist');
 const APPS = {
   React: {
     built: 'Pig.tsx',
+    headless: [
+      'rendered.html',
+      'Climb',
+      'Make camp',
+      'climbed 6 m',
+      'Goat climbed 6',
+      'You reached the summit',
+    ],
     game: 'Game.tsx',
     check: 'check',
     mistakes: [
@@ -23,6 +31,7 @@ const APPS = {
   },
   Vue: {
     built: 'Pig.vue',
+    headless: ['index.html', 'Puff', 'Tie it', '6 in the balloon', 'Clown: 12', 'You floated away'],
     game: 'PigGame.vue',
     check: 'check',
     mistakes: [
@@ -33,13 +42,14 @@ const APPS = {
   },
   Angular: {
     built: 'pig.ts',
+    headless: ['index.html', 'Dig', 'Surface', '6 in the cart', 'Mole ◆', 'You struck it rich'],
     game: 'game.ts',
     check: 'build',
     mistakes: [['onEnd($event)', 'onEnd($event.detail.nom)']],
   },
 };
 
-for (const [name, { built, game, check, mistakes }] of Object.entries(APPS)) {
+for (const [name, { built, headless, game, check, mistakes }] of Object.entries(APPS)) {
   describe(name, async () => {
     const app = newFolder(name);
     const server = await serve(join(app, 'dist'));
@@ -97,7 +107,37 @@ for (const [name, { built, game, check, mistakes }] of Object.entries(APPS)) {
       assert.equal(await winByClicking(page), 12);
     });
 
+    it('plays a game of its own on the headless one, through a reload', async (t) => {
+      const [file, roll, hold, rolled, computerMoved, won] = headless;
+      const page = await open(t, server.url(`${file}#headless`), {
+        before: (page) => page.addInitScript(() => (Math.random = () => 0.99)),
+      });
+      await button(page, roll).click();
+      await page.reload();
+      await sees(page, rolled);
+      await button(page, hold).click();
+      await sees(page, computerMoved);
+      for (let rolls = 0; rolls < 4; rolls++) await button(page, roll).click();
+      await sees(page, won);
+    });
+
     if (name === 'React') {
+      it('has the headless game in the page before any script runs', async (t) => {
+        await sees(
+          await open(t, server.url('rendered.html'), { javaScriptEnabled: false }),
+          'You climbed 0 m',
+        );
+      });
+
+      it("plays with the app's own buttons, die and words", async (t) => {
+        const page = await open(t, server.url('index.html#slots'));
+        await load(page, 6);
+        for (const name of ['Cast', 'Cast']) await button(page, name).click();
+        for (const text of ['⚅', 'You cast 6', 'The landlord']) await sees(page, text);
+        await button(page, 'Another round').click();
+        await sees(page, 'First to 12');
+      });
+
       it("hears the end after hydration, with the manual's pattern", async (t) => {
         const page = await open(t, server.url('index.html#hydrate'));
         await winByClicking(page);

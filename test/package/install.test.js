@@ -71,6 +71,7 @@ for (const [source, specifier] of [
         '',
         '/class',
         '/lab',
+        '/headless',
         '/react',
         '/vue',
         '/locales/ar',
@@ -80,12 +81,23 @@ for (const [source, specifier] of [
       const output = await node(
         `for (const name of ${JSON.stringify(entries)}) console.log(Object.keys(await import(name)).join())`,
       );
-      assert.equal(output.trim(), 'PigDice\nPigClass\nPigLab');
+      assert.equal(output.trim(), 'PigDice\nPigClass\nPigLab\ncreateGame');
       await assert.rejects(
         node(`import 'pig-dice/dist/esm/game/record.js'`),
         /not defined by "exports"/,
       );
     });
+
+    for (const name of ['pig-dice/headless', 'pig-dice/dist/pig-headless.js']) {
+      it(`plays in Node through ${name}, and exits`, async () => {
+        const output = await node(`import { createGame } from '${name}';
+          const game = createGame({ players: 'computer, computer', computerDelay: 0, target: 20, random: () => 0.99 });
+          game.on('game-end', ({ winner }) => console.log(winner.score));
+          game.subscribe(() => {});
+          game.roll();`);
+        assert.equal(output, '24\n');
+      });
+    }
 
     for (const name of ['pig-dice/engine', 'pig-dice/dist/pig-engine.js']) {
       it(`solves in Node through ${name}, and exits`, async () => {

@@ -16,6 +16,12 @@ for (const [file, budget] of Object.entries(BUDGETS)) {
   });
 }
 
+it('pig-headless.js is within 18,000 bytes gzipped, and imports nothing', () => {
+  const code = readFileSync('dist/pig-headless.js', 'utf8');
+  assert.ok(gzipSync(code).length <= 18_000, `it is ${gzipSync(code).length}`);
+  assert.doesNotMatch(code, /\bimport\b|customElements/);
+});
+
 it('an idle game runs no timer and no animation', async (t) => {
   const server = await serve('dist');
   const spy = `<script>

@@ -1,7 +1,7 @@
 import '../../src/game/index.ts';
 import { mount } from './element.js';
 
-const EVENTS = ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change'];
+export const EVENTS = ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change'];
 
 export const mountGame = (attributes, parent) => mount('pig-dice', attributes, parent);
 

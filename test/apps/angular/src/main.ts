@@ -2,6 +2,7 @@ import { CUSTOM_ELEMENTS_SCHEMA, Component, signal } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import 'pig-dice/lab';
 import { Game } from './game';
+import { Mine } from './mine';
 // The test takes this file from the embed builder.
 import { Pig } from './pig';
 
@@ -31,4 +32,4 @@ class App {
   readonly shown = signal(true);
 }
 
-void bootstrapApplication(App);
+void bootstrapApplication(location.hash === '#headless' ? Mine : App);

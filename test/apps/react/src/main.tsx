@@ -2,10 +2,12 @@ import { StrictMode, useState } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import 'pig-dice/lab';
+import { Climb } from './Climb';
 import { Game } from './Game';
 import { HydratedGame } from './HydratedGame';
 // The test takes this file from the embed builder.
 import { Pig } from './Pig';
+import { Tavern } from './Tavern';
 
 function App() {
   const [settings, setSettings] = useState<{ target?: number; threshold?: number }>({
@@ -30,6 +32,15 @@ const root = document.getElementById('app')!;
 if (location.hash === '#hydrate') {
   root.innerHTML = renderToString(<HydratedGame />);
   hydrateRoot(root, <HydratedGame />);
+} else if (location.hash === '#headless') {
+  hydrateRoot(
+    root,
+    <StrictMode>
+      <Climb />
+    </StrictMode>,
+  );
+} else if (location.hash === '#slots') {
+  createRoot(root).render(<Tavern />);
 } else {
   createRoot(root).render(
     <StrictMode>

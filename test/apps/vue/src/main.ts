@@ -1,4 +1,5 @@
 import { createApp } from 'vue';
 import App from './App.vue';
+import BalloonGame from './BalloonGame.vue';
 
-createApp(App).mount('#app');
+createApp(location.hash === '#headless' ? BalloonGame : App).mount('#app');
