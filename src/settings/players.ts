@@ -20,7 +20,7 @@ const needsQuotes = (name: string) => SEPARATORS.test(name) || name.includes(':'
 const isComputer = (word: string) => word.toLowerCase() === COMPUTER;
 
 /** Quotes count only around a name that needs them. Any others are part of the name. */
-function unquoted(entry: string): string | undefined {
+export function unquoted(entry: string): string | undefined {
   const name = QUOTED.exec(entry)?.[1].replaceAll('""', '"');
   return name && needsQuotes(name) ? name : undefined;
 }

@@ -19,9 +19,19 @@ export function entriesOf(text: string, list: readonly unknown[] = text.split(SE
 /** `Two Dice` and `two_dice` are both `two-dice`. */
 export const keywordOf = (text: string) => text.toLowerCase().replace(/[\s_]+/g, '-');
 
+const DIGIT = /\p{Nd}/u;
+
+/** Writes the digits of any script as 0 to 9. Unicode has each script's ten in a row, from its zero. */
+export const withPlainDigits = (text: string) =>
+  text.replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+    let before = 0;
+    while (DIGIT.test(String.fromCodePoint(digit.codePointAt(0)! - before - 1))) before++;
+    return String(before % 10);
+  });
+
 /** Digits only: `1,000` is a thousand to some and one to others, and nothing is guessed. */
 function numberOf(text: string): number {
-  const plain = text.normalize('NFKC');
+  const plain = withPlainDigits(text.normalize('NFKC'));
   return /^\d+$/.test(plain) ? Number(plain) : NaN;
 }
 

@@ -1,5 +1,5 @@
 import { holdAfterRolls, holdAt, keepPace, type Strategy } from '../engine/strategies.js';
-import { keywordOf, points, type Reader } from './readers.js';
+import { keywordOf, points, withPlainDigits, type Reader } from './readers.js';
 
 /** A strategy that holds at a total or after some rolls, whatever the scores. */
 export type FixedStrategy =
@@ -11,7 +11,7 @@ export type NamedStrategy = FixedStrategy | { kind: 'keep-pace' } | { kind: 'opt
 export const namedStrategy: Reader<NamedStrategy> = {
   allowed: 'hold-at-N, hold-after-N-rolls, keep-pace, optimal',
   read(text) {
-    const name = keywordOf(text);
+    const name = keywordOf(withPlainDigits(text));
     if (name === 'keep-pace' || name === 'optimal') return { kind: name };
     const [, at, after] = /^hold-(?:at-(\d+)|after-(\d+)-rolls?)$/.exec(name) ?? [];
     const count = points.read(at ?? after ?? '');

@@ -1,5 +1,6 @@
 import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
 import { cellsOf, delimiterOf, linesOf, squared, type Grid } from '../../paste/grid.js';
+import { withPlainDigits } from '../../settings/readers.js';
 
 export const MAX_ROLLS = 100_000;
 /** Far more than the most rolls need, so that a wrong paste is refused before it is read. */
@@ -25,8 +26,7 @@ const hasLetters = (cell: string) => /\p{L}|#/u.test(cell);
 
 /** A dash or a full stop only separates where it cannot be a minus sign or a decimal point. */
 export const valuesOf = (cell: string) =>
-  cell
-    .replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - '٠'.charCodeAt(0)))
+  withPlainDigits(cell)
     .replace(/(\d)-/g, '$1 ')
     .replace(/[-.](?!\d)/g, ' ')
     .replace(/[\d.]+/g, (run) => (run.split('.').length > 2 ? run.replaceAll('.', ' ') : run))
