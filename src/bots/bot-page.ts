@@ -2,6 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { LitElement, html } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { guard } from 'lit/directives/guard.js';
+import { dropDoublePresses } from '../element/double-press.js';
 import { FocusController } from '../element/focus-controller.js';
 import { QuestionController } from '../element/question-controller.js';
 import { viewState } from '../element/view-state.js';
@@ -55,6 +56,10 @@ export class BotPage extends LitElement {
       new FocusController(this, () => 'button.primary'),
     );
     whileConnected(this, () => this.#work.subscribe(() => this.#showStoredWork()));
+  }
+
+  protected override firstUpdated(): void {
+    dropDoublePresses(this.shadowRoot!);
   }
 
   override connectedCallback(): void {

@@ -1,5 +1,6 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import type { Attributes } from '../settings/attributes.js';
+import { dropDoublePresses } from './double-press.js';
 import { InkController } from './ink-controller.js';
 import { keepOwnKeys } from './own-keys.js';
 
@@ -18,6 +19,7 @@ export abstract class PigElement<Settings> extends LitElement {
   constructor() {
     super();
     this.attachShadow(LitElement.shadowRootOptions);
+    dropDoublePresses(this.shadowRoot!);
     new InkController(this);
   }
 

@@ -5,8 +5,8 @@ import { button as sharedButton } from '../ui/buttons.js';
 import type { Words } from './words.js';
 
 /** With nothing to do yet, it shows as unavailable. */
-export const button = (label: string, act?: (click: Event) => void, look = '') =>
-  sharedButton({ label, look, enabled: !!act, act: (click) => act?.(click) });
+export const button = (label: string, act?: (click: Event) => void, look = '', repeats = false) =>
+  sharedButton({ label, look, repeats, enabled: !!act, act: (click) => act?.(click) });
 
 /** A number that was typed out of range must not run as the last one that was in range. */
 export const ifValid = (act: () => void) => (click: Event) => {
@@ -25,7 +25,7 @@ export const runButtons = (
   ...others: unknown[]
 ) =>
   html`<div class="row">
-    ${sizes.map((times) => button(label(times), run && ifValid(() => run(times)), 'primary'))}
+    ${sizes.map((times) => button(label(times), run && ifValid(() => run(times)), 'primary', true))}
     ${others}
   </div>`;
 

@@ -12,7 +12,7 @@ const ICONS = {
 export const icon = (name: keyof typeof ICONS) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
-interface Button {
+export interface Button {
   label: string;
   act(click: MouseEvent): void;
   part?: string;
@@ -21,6 +21,10 @@ interface Button {
   icon?: keyof typeof ICONS;
   enabled?: boolean;
   expanded?: boolean;
+  /** Whether a double click is meant as two presses. */
+  repeats?: boolean;
+  /** What a screen reader says with it. */
+  description?: string;
 }
 
 /** `aria-disabled`, because a `disabled` button drops the keyboard's focus. */
@@ -34,6 +38,8 @@ export function button({ label, act, part, look = '', enabled = true, ...rest }:
     class=${look}
     aria-disabled=${!enabled}
     aria-expanded=${rest.expanded ?? nothing}
+    aria-description=${rest.description ?? nothing}
+    ?data-repeats=${rest.repeats}
     @click=${onClick}
   >
     ${rest.icon ? icon(rest.icon) : ''}<span .textContent=${label}></span>

@@ -8,13 +8,22 @@ const FEW_FACES = 8;
 interface FaceButtons {
   faces: readonly number[];
   enabled: boolean;
+  /** With the first of two dice in, a double tap is a double. */
+  awaitsSecondDie: boolean;
   labelOf(face: number): string;
   dieOf(face: number): Die;
   enter(face: number, click: MouseEvent): void;
 }
 
 /** A button for each face of a real die. */
-export function faceButtons({ faces: all, enabled, labelOf, dieOf, enter }: FaceButtons) {
+export function faceButtons({
+  faces: all,
+  enabled,
+  awaitsSecondDie,
+  labelOf,
+  dieOf,
+  enter,
+}: FaceButtons) {
   const faces = distinctFaces(all);
   return html`<div
     class=${faces.length > FEW_FACES ? 'faces many' : `faces of-${faces.length}`}
@@ -25,6 +34,7 @@ export function faceButtons({ faces: all, enabled, labelOf, dieOf, enter }: Face
         html`<button
           part="roll"
           data-face=${face}
+          ?data-repeats=${awaitsSecondDie}
           aria-label=${labelOf(face)}
           aria-disabled=${!enabled}
           @click=${(click: MouseEvent) => enter(face, click)}

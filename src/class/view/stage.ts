@@ -56,6 +56,7 @@ export function controls({ controller, words }: Scene) {
         ? faceButtons({
             faces: settings.rules.faces,
             enabled: true,
+            awaitsSecondDie: controller.history.session.firstDie !== undefined,
             labelOf: settings.variant === 'piglet' ? coinSide : words.face,
             dieOf: (face) => dieFor(settings, face, words.n),
             enter: (face, click) => once(click, () => controller.enter(face)),
@@ -64,6 +65,7 @@ export function controls({ controller, words }: Scene) {
             part: 'roll',
             label: words.roll,
             look: 'big primary',
+            repeats: true,
             act: (click) => once(click, () => controller.roll([])),
           })
     }
@@ -73,6 +75,12 @@ export function controls({ controller, words }: Scene) {
       enabled: maySit.length > 0,
       act: () => controller.sit(maySit),
     })}
-    ${button({ part: 'undo', label: words.undo, enabled: canUndo, act: () => controller.undo() })}
+    ${button({
+      part: 'undo',
+      label: words.undo,
+      enabled: canUndo,
+      repeats: true,
+      act: () => controller.undo(),
+    })}
   </div>`;
 }
