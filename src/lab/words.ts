@@ -61,6 +61,11 @@ export const english = ({ tag }: Format) => {
     slider: (label: string) => `${label}, slider`,
     between: (min: number, max: number) => `Use a whole number from ${span(min, max)}.`,
 
+    chart: {
+      level: (name: string, value: string) => `${name}: ${value} throughout.`,
+      range: (name: string, low: string, lowAt: string, high: string, highAt: string) =>
+        `${name}: lowest ${low} at ${lowAt}, highest ${high} at ${highAt}.`,
+    },
     table: 'Table',
     download: 'Download CSV',
     copy: 'Copy',
@@ -95,6 +100,7 @@ export const english = ({ tag }: Format) => {
         `After a long run with no ${bust}, is ${a(bust)} more likely? Roll, and see.`,
       roll: (times: number) => (times > 1 ? `Roll ${number(times)}` : 'Roll once'),
       recent: 'Latest rolls',
+      rolled: (faces: string) => `Rolled ${faces}.`,
       anyRoll: (bust: string) => `Rolls with ${a(bust)}`,
       afterRun: (run: number, bust: string) => `After ${number(run)} or more rolls with no ${bust}`,
       unrolled: 'No rolls yet.',

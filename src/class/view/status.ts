@@ -1,21 +1,19 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { bustOf } from '../../engine/rules.js';
+import { liveRegion } from '../../ui/live-region.js';
 import { isBetweenRounds, isSafe } from '../game.js';
 import type { Scene } from './scene.js';
 
 /** With more than this, names give way to their number. */
 const MOST_NAMED = 3;
 
-/** The one live region. */
 export function status(scene: Scene) {
-  const [headline, ...rest] = sentencesOf(scene).filter(Boolean);
-  return html`<p part="status" aria-live="polite">
-    ${keyed(
-      scene.controller.revision,
-      html`<b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>`,
-    )}
-  </p>`;
+  const sentences = sentencesOf(scene).filter(Boolean);
+  const [headline, ...rest] = sentences;
+  return html`<p part="status">
+      <b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>
+    </p>
+    ${liveRegion(scene.controller.revision, scene.controller.revision ? sentences.join(' ') : '')}`;
 }
 
 function sentencesOf(scene: Scene): (string | false)[] {

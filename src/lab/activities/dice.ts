@@ -19,6 +19,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
   const { counted } = ownRolls;
   const hasOwnRolls = () => counted.idsFor(rules).length > 0;
   let showsOwn = hasOwnRolls();
+  let wasOneRoll = false;
   let tallied = counted.all;
   let tally = tallyOf(showsOwn);
   let throwDice = roller(rules, seed);
@@ -50,6 +51,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
   const roll = (times: number) => {
     if (showsOwn) show(false);
     ownRolls.forgetOutcome();
+    wasOneRoll = times === 1;
     jobs.experiment(repeat(times, () => tally.add(throwDice())));
   };
 
@@ -110,6 +112,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
   return (view) => {
     const { words, bust } = view;
     const { outcome } = ownRolls;
+    const latest = wasOneRoll && !showsOwn && tally.recent.at(-1);
     // Another tab may have counted more.
     if (showsOwn && tallied !== counted.all) tally = tallyOf(true);
     return {
@@ -126,7 +129,11 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
         rollStrip(words, rules, words.dice.recent, tally.recent),
         ownRolls.render(words, rules, variant === 'piglet', () => show(true)),
       ],
-      findings: [outcome?.text(words), !outcome?.isProblem && finding(view)],
+      findings: [
+        outcome?.text(words),
+        latest && words.dice.rolled(words.list(latest.map(words.number))),
+        !outcome?.isProblem && finding(view),
+      ],
       hasProblem: outcome?.isProblem,
       readings: [0, longRun].map((run) => {
         const { share } = tally.after(run);

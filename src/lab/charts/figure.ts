@@ -111,7 +111,8 @@ export class FigureView {
     ${
       lastPage
         ? html`<div class="tools">
-            ${button(words.previous, turnBy(-1))} ${button(words.next, turnBy(1))}
+            ${button(words.previous, turnBy(-1), '', true)}
+            ${button(words.next, turnBy(1), '', true)}
             <span .textContent=${words.rows(first + 1, first + length, rows)}></span>
           </div>`
         : ''

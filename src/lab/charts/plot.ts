@@ -61,7 +61,7 @@ export function plot({ words, revealed }: View, whole: Plot): Figure {
       viewBox="0 0 100 100"
       preserveAspectRatio="none"
       role="img"
-      aria-label=${title}
+      aria-label=${[`${title}.`, ...series.map((one) => inASentence(words, spec, one))].join(' ').trim()}
     >
       <path class="grid" d=${yTicks.map(({ at }) => `M0 ${at}h100`).join('')} />
       ${series.map(
@@ -98,6 +98,20 @@ export function plot({ words, revealed }: View, whole: Plot): Figure {
       ],
     }),
   };
+}
+
+/** For a screen reader: where a series is lowest and highest. */
+function inASentence(
+  { chart, number }: Words,
+  { x, y }: Plot,
+  { name, kind, values }: Series,
+): string {
+  const known = values.filter((value) => value !== undefined);
+  if (!known.length || kind === 'shade' || kind === 'band') return '';
+  const [low, high] = [Math.min, Math.max].map((pick) => known.reduce((a, b) => pick(a, b)));
+  if (y.format(low) === y.format(high)) return chart.level(name, y.format(low));
+  const place = (value: number) => number(x.values[values.indexOf(value)]);
+  return chart.range(name, y.format(low), place(low), y.format(high), place(high));
 }
 
 function extent(values: number[]): [number, number] {

@@ -74,7 +74,7 @@ export class LessonView {
     const isChoice = 'choices' in control;
     const save = () => {
       const value = this.#state.draft ?? (isChoice ? undefined : 0);
-      this.#handIn(value, '.reveal', (value) => {
+      this.#handIn(value, '.instruction', (value) => {
         const text = isChoice ? control.choices[value] : control.write(value);
         this.#state.isChanging = false;
         this.#write({ prediction: { value, text, isChoice } });
@@ -103,25 +103,26 @@ export class LessonView {
       </div>`;
     const reveal = () => {
       this.#write({ answer: solved!.answerText });
-      this.#options.focus.moveTo('.beside');
+      this.#options.focus.moveTo('.both');
     };
     const change = () => {
       this.#state.isChanging = true;
       this.#choose(prediction!.value);
       this.#options.focus.moveTo('.ask');
     };
-    const beside = html`<dl class="beside" tabindex="-1">
+    const beside = html`<dl class="beside">
       ${figure(words.lesson.prediction, prediction!.text)}
       ${answer ? figure(words.lesson.answer, answer) : ''}
     </dl>`;
-    if (answer)
-      return [
-        beside,
-        solved && 'max' in control ? numberLine(control.max, prediction!.value, solved.answer) : '',
-      ];
+    // A screen reader names a list that takes the focus, and reads none of it.
+    const both = `${words.of(words.lesson.prediction, prediction!.text)}. ${words.of(words.lesson.answer, answer ?? '')}.`;
+    if (answer) {
+      return html`<div class="both" role="group" aria-label=${both} tabindex="-1">${beside}</div>
+        ${solved && 'max' in control ? numberLine(control.max, prediction!.value, solved.answer) : ''}`;
+    }
     return html`<div class="actions testing">
       ${beside}
-      <p .textContent=${words.lesson.experiment}></p>
+      <p class="instruction" tabindex="-1" .textContent=${words.lesson.experiment}></p>
       ${button(words.lesson.reveal, solved && reveal, 'reveal')}
       ${button(words.lesson.change, change, 'quiet')}
     </div>`;
@@ -197,7 +198,7 @@ export class LessonView {
   #submit(label: string, act: (click: Event) => void, whenEmpty: string) {
     return html`<div class="actions">
       ${button(label, act, 'primary')}
-      ${this.#state.wasEmpty ? html`<b role="status" .textContent=${whenEmpty}></b>` : ''}
+      ${this.#state.wasEmpty ? html`<b role="alert" .textContent=${whenEmpty}></b>` : ''}
     </div>`;
   }
 

@@ -64,6 +64,11 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
     slider: (label) => `${label}، شريط تمرير`,
     between: (min, max) => `استخدم عددًا صحيحًا من ${span(min, max)}.`,
 
+    chart: {
+      level: (name, value) => `${name}: ${value} دائمًا.`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}: الأدنى ${low} عند ${lowAt}، والأعلى ${high} عند ${highAt}.`,
+    },
     table: 'جدول',
     download: 'تنزيل CSV',
     copy: 'نسخ',
@@ -96,6 +101,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
       prompt: (bust) => `بعد سلسلة طويلة دون «${bust}»، هل يزيد احتمال ظهور «${bust}»؟ ارمِ لترى.`,
       roll: (times) => `ارمِ ${count.times(times)}`,
       recent: 'آخر الرميات',
+      rolled: (faces) => `ظهر ${faces}.`,
       anyRoll: (bust) => `رميات فيها «${bust}»`,
       afterRun: (run, bust) => `بعد ${count.rolls(run)} أو أكثر دون «${bust}»`,
       unrolled: 'لا رميات بعد.',

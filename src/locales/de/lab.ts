@@ -61,6 +61,11 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
     slider: (label) => `${label}, Schieberegler`,
     between: (min, max) => `Nimm eine ganze Zahl von ${span(min, max)}.`,
 
+    chart: {
+      level: (name, value) => `${name}: überall ${value}.`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}: am niedrigsten ${low} bei ${lowAt}, am höchsten ${high} bei ${highAt}.`,
+    },
     table: 'Tabelle',
     download: 'CSV speichern',
     copy: 'Kopieren',
@@ -94,6 +99,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
         `Ist ${a(bust)} nach einer langen Serie ohne ${bust} wahrscheinlicher? Würfle und sieh nach.`,
       roll: (times) => (times > 1 ? `${number(times)}-mal würfeln` : 'Einmal würfeln'),
       recent: 'Letzte Würfe',
+      rolled: (faces) => `Gewürfelt: ${faces}.`,
       anyRoll: (bust) => `Würfe, bei denen ${a(bust)} fiel`,
       afterRun: (run, bust) => `Nach mindestens ${dative.rolls(run)} ohne ${bust}`,
       unrolled: 'Noch keine Würfe.',

@@ -55,6 +55,11 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
     slider: (label) => `${label}, deslizador`,
     between: (min, max) => `Usa un número entero de ${span(min, max)}.`,
 
+    chart: {
+      level: (name, value) => `${name}: siempre ${value}.`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}: mínimo ${low} en ${lowAt}, máximo ${high} en ${highAt}.`,
+    },
     table: 'Tabla',
     download: 'Descargar CSV',
     copy: 'Copiar',
@@ -88,6 +93,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         `Tras una racha larga sin sacar ${a(bust)}, ¿es más probable que salga? Tira y compruébalo.`,
       roll: (times) => (times > 1 ? `Tirar ${number(times)}` : 'Tirar una vez'),
       recent: 'Últimas tiradas',
+      rolled: (faces) => `Salió ${faces}.`,
       anyRoll: (bust) => `Tiradas con ${a(bust)}`,
       afterRun: (run, bust) => `Tras ${count.rolls(run)} o más sin sacar ${a(bust)}`,
       unrolled: 'Aún no hay tiradas.',

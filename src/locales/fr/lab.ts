@@ -57,6 +57,11 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
     slider: (label) => `${label}, curseur`,
     between: (min, max) => `Utilise un nombre entier de ${span(min, max)}.`,
 
+    chart: {
+      level: (name, value) => `${name}\u00a0: ${value} partout.`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}\u00a0: minimum ${low} à ${lowAt}, maximum ${high} à ${highAt}.`,
+    },
     table: 'Tableau',
     download: 'Télécharger le CSV',
     copy: 'Copier',
@@ -91,6 +96,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         `Après une longue série sans ${bust}, est-il plus probable de faire ${a(bust)}\u00a0? Lance pour voir.`,
       roll: (times) => (times > 1 ? `Lancer ${number(times)} fois` : 'Lancer une fois'),
       recent: 'Derniers lancers',
+      rolled: (faces) => `Résultat\u00a0: ${faces}.`,
       anyRoll: (bust) => `Lancers donnant ${a(bust)}`,
       afterRun: (run, bust) => `Après au moins ${count.rolls(run)} sans ${bust}`,
       unrolled: 'Aucun lancer pour l’instant.',

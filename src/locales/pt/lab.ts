@@ -57,6 +57,11 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
     slider: (label) => `${label}, controle deslizante`,
     between: (min, max) => `Use um número inteiro de ${span(min, max)}.`,
 
+    chart: {
+      level: (name, value) => `${name}: sempre ${value}.`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}: mínimo ${low} em ${lowAt}, máximo ${high} em ${highAt}.`,
+    },
     table: 'Tabela',
     download: 'Baixar CSV',
     copy: 'Copiar',
@@ -90,6 +95,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         `Depois de uma longa sequência sem ${bust}, é mais provável sair ${a(bust)}? Lance e veja.`,
       roll: (times) => (times > 1 ? `Lançar ${number(times)}` : 'Lançar uma vez'),
       recent: 'Últimos lançamentos',
+      rolled: (faces) => `Saiu ${faces}.`,
       anyRoll: (bust) => `Lançamentos com ${a(bust)}`,
       afterRun: (run, bust) => `Após ${count.rolls(run)} ou mais sem ${bust}`,
       unrolled: 'Nenhum lançamento ainda.',

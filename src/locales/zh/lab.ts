@@ -45,6 +45,11 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
     slider: (label) => `${label}，滑块`,
     between: (min, max) => `请输入${span(min, max)}的整数。`,
 
+    chart: {
+      level: (name, value) => `${name}：始终为${value}。`,
+      range: (name, low, lowAt, high, highAt) =>
+        `${name}：在${lowAt}处最低，为${low}；在${highAt}处最高，为${high}。`,
+    },
     table: '表格',
     download: '下载CSV',
     copy: '复制',
@@ -77,6 +82,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
       prompt: (bust) => `很久没出${a(bust)}之后，${a(bust)}会更容易出现吗？掷一掷就知道。`,
       roll: (times) => (times > 1 ? `掷${number(times)}次` : '掷一次'),
       recent: '最近掷出',
+      rolled: (faces) => `掷出${faces}。`,
       anyRoll: (bust) => `掷出${a(bust)}的比例`,
       afterRun: (run, bust) => `连续至少${number(run)}次没出${a(bust)}之后`,
       unrolled: '还没有掷过。',
