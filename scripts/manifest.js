@@ -4,7 +4,11 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
-import { referenceTable } from './reference.js';
+import { runnerImport } from 'vite';
+import { phraseTable, referenceTable } from './reference.js';
+
+const { english } = (await runnerImport('./src/game/words.ts')).module;
+const { formatFor } = (await runnerImport('./src/language/format.ts')).module;
 
 const ELEMENTS = { 'pig-dice': 'game', 'pig-class': 'class', 'pig-lab': 'lab' };
 const read = (path) => readFileSync(path, 'utf8');
@@ -45,12 +49,13 @@ const BLOCKS = {
         .find(({ tagName }) => tagName === tag),
       kind,
     ),
+  phrases: () => phraseTable(english(formatFor('en'))),
   file: (path) => `\`\`\`${extname(path).slice(1)}\n${read(path)}\`\`\``,
 };
 
 async function withBlocks(path) {
   const text = read(path).replace(
-    /(<!-- (table|file): (.+?) -->)[^]*?(<!-- end -->)/g,
+    /(<!-- (table|file|phrases): (.+?) -->)[^]*?(<!-- end -->)/g,
     (_, open, kind, args, close) => [open, BLOCKS[kind](...args.split(' ')), close].join('\n\n'),
   );
   return format(text, { ...(await resolveConfig(path)), filepath: path });

@@ -53,3 +53,28 @@ export function referenceTable(element, kind) {
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');
 }
+
+/** A sentence's parameters, from its own source. One that takes a player apart calls it `who`. */
+const parametersOf = (sentence) =>
+  /^\(?([^)]*?)\)? *=>/
+    .exec(String(sentence))[1]
+    .replace(/\{.*\}/s, 'who')
+    .replace(/\s+/g, ' ');
+
+/** Every key that `words` takes, group by group. */
+export function phraseTable(phrases) {
+  function rowsOf(path, group) {
+    const entries = Object.entries(group);
+    const keys = entries
+      .filter(([, phrase]) => typeof phrase !== 'object')
+      .map(([key, phrase]) =>
+        code(typeof phrase === 'function' ? `${key}(${parametersOf(phrase)})` : key),
+      );
+    const inner = entries.filter(([, phrase]) => typeof phrase === 'object');
+    return [
+      `| ${code(path)} | ${keys.join(', ')} |`,
+      ...inner.flatMap(([key, one]) => rowsOf(`${path}.${key}`, one)),
+    ];
+  }
+  return ['| In | Keys |', '| --- | --- |', ...rowsOf('words', phrases)].join('\n');
+}

@@ -29,7 +29,10 @@ import { phrasebook, type Words } from './words.js';
  * @csspart round - The round's number.
  * @csspart round-total - The round total.
  * @csspart die - Each die of the latest roll.
- * @csspart status - What just happened. It is the live region.
+ * @csspart small-die - The die on each of a real die's buttons.
+ * @csspart face-N - As in the game.
+ * @csspart pips - As in the game.
+ * @csspart status - What just happened. A live region beside it has what is [spoken](#screen-readers).
  * @csspart player - A pupil's button.
  * @csspart seated - Also on a `player` who has sat.
  * @csspart score - A pupil's score.

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { focusOn, focusedIn } from './slotted.js';
 
 /** Moves the keyboard's focus after an update, and never lets it fall out with a control that goes. */
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #fallback: () => string;
-  #focused?: Element | null;
+  #focused?: Element;
   #wanted?: string;
 
   /** `fallback` gives the selector of the control that matters most at the moment. */
@@ -21,7 +22,7 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#focused = this.#host.shadowRoot!.activeElement;
+    this.#focused = focusedIn(this.#host.shadowRoot!);
   }
 
   hostUpdated(): void {
@@ -29,8 +30,11 @@ export class FocusController implements ReactiveController {
     const isLost = focused && (!focused.isConnected || !!focused.closest('.covered'));
     const find = (selector: string) => this.#host.renderRoot.querySelector<HTMLElement>(selector);
     const wanted = this.#wanted && find(this.#wanted);
-    if (wanted && !wanted.closest('.covered')) wanted.focus();
-    else if (this.#wanted || isLost) find(this.#fallback())?.focus({ preventScroll: true });
+    if (wanted && !wanted.closest('.covered')) focusOn(wanted);
+    else if (this.#wanted || isLost) {
+      const fallback = find(this.#fallback());
+      if (fallback) focusOn(fallback, { preventScroll: true });
+    }
     this.#wanted = this.#focused = undefined;
   }
 }

@@ -23,9 +23,13 @@ export function keepOwnKeys(root: ShadowRoot): void {
   }
 }
 
-function isUsed({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const control = target as Element;
+function isUsed(event: KeyboardEvent): boolean {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  const control = event.target as Element;
   if (altKey || ctrlKey || metaKey) return false;
+  // The page's own button, which may be any element.
+  if (event.composedPath().some((node) => (node as Element).matches?.('slot.place')))
+    return PRESS.test(key);
   const [, ...keys] = KEYS.find(([selector]) => control.matches(selector)) ?? [];
   if (!keys.length && control.scrollHeight > control.clientHeight) return SCROLL.test(key);
   return keys.some((pattern) => pattern.test(key));

@@ -1,6 +1,7 @@
 import { type ReactiveController, type ReactiveElement } from 'lit';
 import { dialog } from '../ui/question.js';
 import type { FocusController } from './focus-controller.js';
+import { focusedIn } from './slotted.js';
 
 /** An action that cannot be taken back, and so waits for a yes. */
 export interface Question {
@@ -65,7 +66,7 @@ export class QuestionController implements ReactiveController {
 
   #onKey(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
-    if (!this.#host.shadowRoot!.activeElement) return this.close();
+    if (!focusedIn(this.#host.shadowRoot!)) return this.close();
     event.stopPropagation();
     this.#answer(false);
   }

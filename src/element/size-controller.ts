@@ -42,6 +42,8 @@ export class SizeController implements ReactiveController {
     if (!box) return;
     // That of the window that the element is in now.
     const { ResizeObserver } = box.ownerDocument.defaultView ?? window;
+    // An app's unit tests have none, and no layout to measure.
+    if (!ResizeObserver) return;
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       if (!width) return;

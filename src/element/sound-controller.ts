@@ -27,8 +27,11 @@ export class SoundController implements ReactiveController {
   constructor(host: ReactiveElement, isOn: () => boolean) {
     this.#isOn = isOn;
     host.addController(this);
+    // Not on the host, which a screen reader would then call clickable.
     for (const type of ['click', 'keydown']) {
-      host.addEventListener(type, () => (this.#playerHasActed = true), { capture: true });
+      host.shadowRoot!.addEventListener(type, () => (this.#playerHasActed = true), {
+        capture: true,
+      });
     }
   }
 

@@ -75,9 +75,15 @@ export class Computers {
     };
   }
 
+  /** The highest target of an optimal computer, where one is asked for and cannot be had. */
+  get limitPassed(): number | undefined {
+    return this.#anyIsOptimal && !this.matchup ? limitOf(this.#bestPlay) : undefined;
+  }
+
   get notices(): string[] {
     const notices = [];
-    if (this.#anyIsOptimal && !this.matchup) {
+    // A reader has made no mistake by a pick, and the menu explains.
+    if (this.limitPassed && !this.#settings().hasPicks) {
       const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
       notices.push(`${notice} It plays keep-pace.`);
     }

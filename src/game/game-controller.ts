@@ -32,7 +32,11 @@ export interface Change {
   events: PlayEvent[];
   /** Whether it was made here, and not by another page or on an earlier visit. */
   madeHere: boolean;
+  /** Whether the page that this one plays with has ended a game in progress. */
+  isPeersRestart?: boolean;
 }
+
+const ANOTHER_GAME: Change = { events: [], madeHere: false };
 
 /** Whatever shows the game: the element, or a page's own interface. */
 export interface GameHost {
@@ -81,7 +85,7 @@ export class GameController {
       onOpen: (previous) => this.#onOpen(previous),
       onCatchUp: (previous) => {
         this.#role = 'following';
-        if (this.play !== previous) this.#noteChange({ events: [], madeHere: false });
+        if (this.play !== previous) this.#noteChange(ANOTHER_GAME);
         this.#plan();
       },
       afterAction: () => {
@@ -278,17 +282,23 @@ export class GameController {
     if (this.settings.delay !== previous?.settings.delay) this.#pacer.cancel();
     if (this.play !== previous?.work) {
       this.#role = this.play.entries ? 'taking-over' : 'leading';
-      this.#noteChange({ events: [], madeHere: false });
+      this.#noteChange(ANOTHER_GAME);
     }
     this.#plan();
     if (this.#offer) this.#receive(this.#offer);
   }
 
   #receive(session: unknown): void {
-    const arrival = receive(this.play, session, this.settings.localSeats !== null);
+    const isShared = this.settings.localSeats !== null;
+    const arrival = receive(this.play, session, isShared);
     this.#refusal = arrival.kind === 'refused' ? arrival.reason : undefined;
-    if (arrival.kind === 'replaced') this.#commit(arrival.play);
-    if (arrival.kind === 'continued') this.#commit(arrival.play, arrival.events);
+    if (arrival.kind === 'continued')
+      this.#commit(arrival.play, { events: arrival.events, madeHere: false });
+    if (arrival.kind !== 'replaced') return;
+    const wasInPlay = this.play.entries > 0 && !isOver(this.play);
+    const isPeersRestart =
+      isShared && wasInPlay && arrival.play.session.number > this.play.session.number;
+    this.#commit(arrival.play, { ...ANOTHER_GAME, isPeersRestart });
   }
 
   #throw(): Action {
@@ -302,13 +312,14 @@ export class GameController {
     if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
       this.#records.update(this.settings.storageKey, withWin);
     }
-    this.#commit(play, events, true);
+    this.#commit(play, { events, madeHere: true });
   }
 
-  #commit(play: Play, events: PlayEvent[] = [], madeHere = false): void {
+  #commit(play: Play, change = ANOTHER_GAME): void {
+    const { events } = change;
     if (play.session.check !== this.play.session.check) this.#life.commit(play);
     this.#role = 'leading';
-    this.#noteChange({ events, madeHere });
+    this.#noteChange(change);
     this.#plan();
     this.#unannounced = events;
     if (events.length && isOver(play)) this.#awaitingReview = this.play;

@@ -47,6 +47,10 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<Review>} game-review - Once a game, after `game-end`, when the coach has its `review`.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  *
+ * @slot roll - The page's own [Roll button](styling.md#buttons). With real dice it is not shown.
+ * @slot hold - The page's own Hold button.
+ * @slot new-game - The page's own button for playing again, after a win.
+ * @slot die - Replaces the dice.
  * @slot help - Replaces the help's text.
  * @slot mascot - Replaces the pig.
  *
@@ -56,10 +60,14 @@ import { phrasebook, type Words } from './words.js';
  * @csspart score - Reads `42`, or `42 (+9)` while there is a turn total.
  * @csspart turn-total - The turn total, as a large number.
  * @csspart die - Each die or car of the latest roll, or the pig's snout before the first.
- * @csspart status - What just happened. It is the live region.
+ * @csspart small-die - Each die in the turn's row, or on a real die's button.
+ * @csspart face-N - Also on each `die` and `small-die` that shows N, as in `face-6`.
+ * @csspart pips - What is drawn on each of them.
+ * @csspart status - What just happened. A live region beside it has what is [spoken](#screen-readers).
  * @csspart roll - The Roll button, or each face's button in manual mode.
  * @csspart hold - The Hold button.
  * @csspart skip - The Skip button, while a computer is playing by itself.
+ * @csspart say-scores - The Scores button, which shows only with the keyboard's focus.
  * @csspart undo - The Undo button, in manual mode.
  * @csspart new-game - The New game button, which is the large one after a win.
  * @csspart reset-wins - The Reset wins button.
@@ -99,7 +107,7 @@ export class PigDice extends PigElement<Settings> {
     },
   );
   readonly #language = new LanguageController(this);
-  readonly #wording = new Wording();
+  readonly #wording = new Wording(() => this.requestUpdate());
   readonly #picks: MenuPicks;
   readonly #controller: GameController;
   readonly #menu: MenuController;
@@ -356,7 +364,7 @@ export class PigDice extends PigElement<Settings> {
     this.settings.set('menu', value, textOfSetting('menu', value));
   }
 
-  /** Replaces plain labels in any language. Its keys are `roll`, `hold`, `undo`, `newGame`, `resetWins`, `you`, `computer`, `wins`, `best` and `help`. */
+  /** Replaces any of the game's [phrases](#phrases), in any language. One that throws falls back, with a notice. */
   get words(): OwnWords | undefined {
     return this.#wording.own;
   }
@@ -444,11 +452,12 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#view.render(this.#wording.notices);
+    return this.#view.render(() => this.#wording.notices);
   }
 
   get #words(): Words {
-    return this.#wording.over(phrasebook.wordsFor(this.#settings.lang ?? this.#language.tag));
+    const tag = this.#settings.lang ?? this.#language.tag;
+    return this.#wording.over(phrasebook.wordsFor(tag), tag);
   }
 
   get #settings(): Settings {

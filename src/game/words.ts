@@ -53,6 +53,10 @@ export const english = ({ n, percent, list, plural }: Format) => {
     tookBackHold: 'Took back the hold.',
     unsaved: 'Nothing is being saved on this device.',
     tooLong: 'This game is too long to save. You can still play on.',
+    restarted: 'The other page started a new game.',
+    scores: 'Scores',
+    scoreOf: (who: Who, score: number) => `${who.name}: ${n(score)}.`,
+    reviewIsReady: 'The review is just before New game.',
     lastTurn: (who: Who, rolls: string) => `${whose(who)} last turn: ${rolls}.`,
 
     solving: 'Working out the odds',
@@ -90,6 +94,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
       },
       noComputer: 'No computer',
       friends: 'Friends',
+      yourName: 'Your name',
       friendsName: "Friend's name",
       add: 'Add',
       remove: (name: string) => `Remove ${name}`,
@@ -110,6 +115,8 @@ export const english = ({ n, percent, list, plural }: Format) => {
       coach: 'Coach',
       coaches: { off: 'Off', review: 'Review', quiz: 'Quiz', live: 'Live odds' },
       noCoach: 'The coach needs two players, and a target that is not too high.',
+      noPerfect: (most: number) =>
+        `Perfect play goes up to a target of ${n(most)}. Above that, Cunning plays.`,
       speed: 'Speed',
       speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast' },
       sound: 'Sound',

@@ -20,6 +20,7 @@ export function shownNames(seats: Seat[], words: NameWords): string[] {
 /** Numbers those who share a name: `Ada (1)` and `Ada (2)`. */
 export function toldApart(names: string[], write: (number: number) => string): string[] {
   const keys = names.map((name) => name.normalize().toLowerCase());
+  if (new Set(keys).size === keys.length) return names;
   return names.map((name, at) => {
     const alike = [...keys.keys()].filter((other) => keys[other] === keys[at]);
     return alike.length > 1 ? `${name} (${write(alike.indexOf(at) + 1)})` : name;

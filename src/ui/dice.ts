@@ -1,4 +1,4 @@
-import { css, html, nothing, svg } from 'lit';
+import { css, html, svg } from 'lit';
 import { bustOf, type FullRules } from '../engine/rules.js';
 import { PRESETS, type Variant } from '../settings/rules.js';
 
@@ -48,11 +48,13 @@ function marksOf({ kind, face, text }: Die) {
   return kind === 'car' ? [car, numeral] : numeral;
 }
 
-/** It fills a square whose side is the font size. */
-export const die = (shown: Die, part?: string) =>
-  html`<span class="die ${shown.kind} ${shown.busts ? 'busts' : ''}" part=${part ?? nothing}>
-    <svg viewBox="0 0 100 100" aria-hidden="true">${marksOf(shown)}</svg>
+/** It fills a square whose side is the font size. Every one has the parts that restyle a face. */
+export function die(shown: Die, part = 'small-die') {
+  const parts = shown.face === undefined ? part : `${part} face-${shown.face}`;
+  return html`<span class="die ${shown.kind} ${shown.busts ? 'busts' : ''}" part=${parts}>
+    <svg part="pips" viewBox="0 0 100 100" aria-hidden="true">${marksOf(shown)}</svg>
   </span>`;
+}
 
 /** A background and a text colour, which is what extensions that darken a page know how to swap. */
 export const dieStyles = css`

@@ -64,6 +64,16 @@ export const theme = css`
       --tint: color-mix(in srgb, var(--accent) 11%, var(--paper));
     }
   }
+  @media print {
+    /* Bars, dice and swatches are backgrounds, and the text is chosen to suit the card. */
+    .card {
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+    figure {
+      break-inside: avoid;
+    }
+  }
   button,
   summary {
     min-width: 2.75em;

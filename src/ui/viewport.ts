@@ -2,6 +2,9 @@ import { css } from 'lit';
 
 /** The spacer asks for a size. The layout fills what is given, so nothing in it moves the card. */
 export const viewportStyles = css`
+  :host {
+    break-inside: avoid;
+  }
   .viewport {
     position: relative;
     display: grid;

@@ -21,7 +21,7 @@ it('plays a whole coached game, through a reload', async () => {
   await firefox.visit(url);
   assert.equal(dice.length, 1);
   assert.notDeepEqual((await state()).dice, []);
-  assert.ok(await firefox.run(($) => $('[part=die]').offsetHeight > 60));
+  assert.ok(await firefox.run(($) => $('[part~=die]').offsetHeight > 60));
   for (let now = await state(); now.winner === null; now = await state()) {
     if (now.canRoll) await firefox.click(now.turnTotal < 15 ? '[part=roll]' : '[part=hold]');
   }

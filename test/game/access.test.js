@@ -54,11 +54,13 @@ describe('by screen reader', () => {
     const regions = all(game, '[aria-live], [role=status], [role=alert], [role=log]');
     expect(regions.map((region) => region.getAttribute('aria-live'))).to.eql(['polite']);
     const spoken = [];
-    new MutationObserver(() => spoken.push(textOf(regions[0]))).observe(regions[0], {
-      childList: true,
-      subtree: true,
-      characterData: true,
-    });
+    new MutationObserver((records) =>
+      spoken.push(
+        ...records.flatMap(({ addedNodes }) =>
+          [...addedNodes].filter((node) => node.nodeType === 1).map(textOf),
+        ),
+      ),
+    ).observe(regions[0], { childList: true });
     for (const move of 'roll roll roll tick tick roll roll hold tick roll'.split(' ')) {
       if (move === 'tick') clock.tick();
       else game[move]();
@@ -67,13 +69,12 @@ describe('by screen reader', () => {
     expect(spoken).to.eql([
       'You rolled 4. Turn total: 4.',
       'You rolled 4. Turn total: 8.',
-      "You rolled 1. Lost 8 points. Computer's turn.",
-      'Computer rolled 5. Turn total: 5.',
-      'Computer banked 5. Score: 5. Your turn.',
+      "You rolled 1. Lost 8 points. You: 0. Computer: 0. Computer's turn.",
+      'Computer rolled 5. Computer banked 5. Score: 5. You: 0. Your turn.',
       'You rolled 3. Turn total: 3.',
       'You rolled 6. Turn total: 9.',
-      "You banked 9. Score: 9. Computer's turn.",
-      'Computer rolled 1. No points. Your turn.',
+      "You banked 9. Score: 9. Computer: 5. Computer's turn.",
+      'Computer rolled 1. No points. You: 9. Computer: 5. Your turn.',
       'You rolled 6. You won with 15 points!',
     ]);
   });

@@ -28,12 +28,32 @@ describe('the look', () => {
     expect(moods).to.eql(['calm', 'uneasy', 'nervous', 'dismayed', 'delighted']);
   });
 
+  it("has a pig on the lone person's side", async () => {
+    const game = await mountGame();
+    rollAll(game, 1);
+    game.skip();
+    await game.updateComplete;
+    expect(moodOf(game)).to.equal('pleased');
+  });
+
+  it('says that the other page started a new game', async () => {
+    const [ours, theirs] = [
+      await mountGame({ players: 2, 'local-seats': 0 }),
+      await mountGame({ players: 2, 'local-seats': 1 }),
+    ];
+    rollAll(ours, 4);
+    theirs.session = ours.session;
+    theirs.newGame();
+    ours.session = theirs.session;
+    expect(await shown(ours, 'status')).to.contain('The other page started a new game.');
+  });
+
   it('tells a win once, and ends on one large button, which takes the focus', async () => {
     const game = load(await mountGame({ target: 6 }), 6);
     const { offsetWidth } = part(game, 'roll');
     part(game, 'roll').focus();
     await press(game, 'Roll');
-    expect(textOf(game.shadowRoot).match(/won with/g)).to.have.length(1);
+    expect(textOf(all(game, '.play')[0]).match(/won with/g)).to.have.length(1);
     expect(parts(game, 'new-game')).to.eql([game.shadowRoot.activeElement]);
     expect(part(game, 'new-game').offsetWidth).to.be.above(2 * offsetWidth);
   });

@@ -126,13 +126,73 @@ describe('the menu', () => {
   it('adds and removes friends, whose names stay text', async () => {
     const game = await openMenu({ coach: 'live' });
     const names = ['<img src=x>', 'Okafor, Ada', 'Robo:optimal', '"Bo"', '7'];
-    for (const name of names) await addFriend(game, name);
+    for (const name of names) await addFriend(game, name.includes(',') ? `"${name}"` : name);
     const seated = () => parts(game, 'player').map((seat) => textOf(seat.querySelector('bdi')));
     expect(seated()).to.eql(['You', ...names, 'Computer']);
     await press(game, 'Remove Okafor, Ada');
     rival(game, 'No computer').click();
     await game.updateComplete;
     expect([seated().length, part(game, 'notice')]).to.eql([5, undefined]);
+  });
+
+  it('keeps the opponent, and not its number, through other games, each with a target that suits it', async () => {
+    const game = await openMenu();
+    rival(game, 'Timid').click();
+    for (const target of ['50', '100']) await set(game, 'target', target);
+    await set(game, 'variant', 'piglet');
+    expect([game.target, game.computerStrategy]).to.eql([10, 'hold-at-1']);
+    expect(all(game, '.rival b:first-child').map(textOf)).to.eql([
+      'Timid',
+      'Reckless',
+      'Steady',
+      'Perfect',
+      'No computer',
+    ]);
+    rival(game, 'Reckless').click();
+    await set(game, 'variant', 'one-die');
+    expect([game.target, (await openMenu()).computerStrategy]).to.eql([100, 'hold-at-50']);
+  });
+
+  it('has the car buttons, whatever became of Real dice', async () => {
+    const game = await openMenu();
+    for (let clicks = 0; clicks < 2; clicks++) {
+      field(game, 'roll-mode').click();
+      await game.updateComplete;
+    }
+    await set(game, 'variant', 'carpool');
+    expect(game.rollMode).to.equal('manual');
+  });
+
+  it('adds a list of friends, tells two of a name apart, names the first seat, and gives them no odds', async () => {
+    const game = await openMenu();
+    await until(() => textOf(rival(game, 'Timid')).includes('%'));
+    await addFriend(game, 'Sam, Ben; sam');
+    await set(game, 'own-name', ' Ada ');
+    expect(parts(game, 'player').map((seat) => textOf(seat.querySelector('bdi')))).to.eql([
+      'Ada',
+      'Sam (1)',
+      'Ben',
+      'sam (2)',
+      'Computer',
+    ]);
+    expect(textOf(all(game, '.menu')[0])).not.to.contain('%');
+  });
+
+  it('says in plain words how far Perfect goes, and reads the digits of any script', async () => {
+    const game = await openMenu();
+    rival(game, 'Perfect').click();
+    await set(game, 'target', '٢٠٠٠');
+    expect([game.target, part(game, 'notice')]).to.eql([2000, undefined]);
+    expect(textOf(all(game, '.problem')[0])).to.contain('up to a target of 1000');
+  });
+
+  it('shows the result if the computer wins while it asks', async () => {
+    const game = await openMenu({ target: 6 });
+    rollAll(game, 1);
+    await set(game, 'target', '50');
+    load(game, 6).skip();
+    await until(() => !all(game, '.menu').length);
+    expect([game.target, game.state.winner, part(game, 'yes')]).to.eql([6, 1, undefined]);
   });
 
   it('says what it cannot use, and keeps what was typed', async () => {

@@ -31,7 +31,7 @@ describe('other rules', () => {
     expect(game).to.deep.include({ target: 10, computerThreshold: 2, faces: [0, 1], bust: 0 });
     for (const name of ['Heads', 'Tails']) await press(game, name);
     expect(await shown(game, 'status')).to.contain('You flipped tails. Lost 1 point.');
-    expect(all(game, '[part=die].coin')).to.have.length(1);
+    expect(all(game, '[part~=die].coin')).to.have.length(1);
   });
 
   for (const [attributes, refused, bust, faces] of [

@@ -3,13 +3,14 @@ import { whileConnected } from '../../element/while-connected.js';
 import type { Attributes } from '../../settings/attributes.js';
 import { damageNotice } from '../../settings/notices.js';
 import { loneSeat } from '../../settings/players.js';
+import { PRESETS, type Variant } from '../../settings/rules.js';
 import { KeptValue } from '../../state/kept-value.js';
 import type { Store } from '../../state/store.js';
 import type { Change, GameController } from '../game-controller.js';
 import { identityOf, tallyNameOf } from '../opponent.js';
 import { movesUpTo } from '../session/moves.js';
 import { startsAtZero } from '../session/play.js';
-import type { Settings } from '../settings.js';
+import { parseSettings, type Settings } from '../settings.js';
 import { basisOf } from './overrides.js';
 import type { MenuPicks, Picks } from './picks.js';
 import { RivalOdds, rivalsFor, type Rival } from './rivals.js';
@@ -68,15 +69,40 @@ export class MenuController implements ReactiveController {
     return rivals;
   }
 
+  /** The chances are those of one person against one computer. */
+  get showsOdds(): boolean {
+    const { seats, oddsAreKnown } = this.#game.settings;
+    return oddsAreKnown && seats.length <= 2 && seats.filter((seat) => !seat.strategy).length < 2;
+  }
+
   /** Takes attributes' names and text. `null` goes back to what the page has set. */
   pick(values: Record<string, string | null>): void {
     const { source } = this.#attributes;
+    const { storageKey, rules } = this.#game.settings;
     const changes: Picks = {};
     for (const [name, value] of Object.entries(values)) {
       changes[name] = value === null ? undefined : { value, over: basisOf(source, name) };
     }
-    this.#picks.change(this.#game.settings.storageKey, changes);
+    // While the rules that it was picked under are still in force.
+    const strategy = { ...this.#picks.under(storageKey), ...changes }['computer-strategy'];
+    const rival = rivalsFor(rules).find(({ opponent }) => identityOf(opponent) === strategy?.value);
+    if (strategy && !strategy.rival && rival)
+      changes['computer-strategy'] = { ...strategy, rival: rival.title };
+    this.#picks.change(storageKey, changes);
     this.#attributes.reread();
+  }
+
+  /** Another game, with a target and a way of rolling that suit it. */
+  picksFor(variant: Variant): Record<string, string | null> {
+    const page = parseSettings(this.#attributes.source);
+    const usualTarget = (one: Variant) => PRESETS[one].rules.target;
+    const picks: Record<string, string | null> = { variant };
+    if (usualTarget(variant) !== usualTarget(this.#game.settings.variant)) {
+      picks.target =
+        usualTarget(variant) === usualTarget(page.variant) ? null : String(usualTarget(variant));
+    }
+    if (PRESETS[variant].rollMode === 'manual' && !this.#game.isManual) picks['roll-mode'] = null;
+    return picks;
   }
 
   /** Not at once: an attribute that is set and set back in one go has not changed. */
@@ -89,8 +115,8 @@ export class MenuController implements ReactiveController {
 
   /** The chances are worked out only while they can be seen. */
   workOnOdds(isOpen: boolean): void {
-    const { rules, offered, oddsAreKnown } = this.#game.settings;
-    const showsOdds = isOpen && offered.includes('players') && oddsAreKnown;
+    const { rules, offered } = this.#game.settings;
+    const showsOdds = isOpen && offered.includes('players') && this.showsOdds;
     this.odds.workOn(rules, showsOdds ? this.rivals : []);
   }
 

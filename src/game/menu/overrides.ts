@@ -2,6 +2,7 @@ import { validTag } from '../../language/tag.js';
 import type { Source } from '../../settings/attributes.js';
 import { parseSettings, type PageSettings, type Settings } from '../settings.js';
 import type { MenuPicks } from './picks.js';
+import { strategyOfRival } from './rivals.js';
 import { SECTIONS, type Section } from './sections.js';
 
 /** What the page has set for an attribute. A pick stands only while this stays as it was. */
@@ -37,12 +38,18 @@ export function settingsWithPicks(source: Source, kept: MenuPicks): Settings {
   // Notices are for the page's author, so they are about the page's own values alone.
   const notices = [...own.notices];
   const settings = names.length ? parseSettings({ ...source, read, assigned, notices: [] }) : own;
+  const hasDefaultComputer = basisOf(source, 'computer-strategy') === null;
+  const rival = picked('computer-strategy') && picks['computer-strategy']!.rival;
   return {
     ...settings,
+    opponent: rival ? strategyOfRival(rival, settings.rules) : settings.opponent,
     notices,
     offered,
     stale,
-    pageOpponent: own.opponent,
+    // The default computer's threshold follows the variant.
+    pageOpponent: hasDefaultComputer
+      ? { kind: 'hold-at', points: settings.threshold }
+      : own.opponent,
     hasPicks: names.length > stale.length,
     lang: validTag(picked('lang')),
   };

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { MAX_SEATS, MAX_TARGET } from '../../engine/rules.js';
 import { ownNameOf } from '../../language/format.js';
 import { points } from '../../settings/readers.js';
+import type { Variant } from '../../settings/rules.js';
 import { namedStrategy } from '../../settings/strategy.js';
 import { checkField, selectField, type Option } from '../../ui/fields.js';
 import { identityOf } from '../opponent.js';
@@ -15,10 +16,12 @@ const SPEEDS = { slow: 2200, normal: 1200, fast: 400 };
 export function menuPanel(scene: MenuScene) {
   const { controller, words, form } = scene;
   const { offered } = controller.settings;
+  const { limitPassed } = controller.computers;
   const offer = (section: Section, draw: (scene: MenuScene) => unknown) =>
     offered.includes(section) ? draw(scene) : '';
-  return html`<div class="panel menu" role="dialog" aria-label=${words.menu.options} tabindex="0">
-    ${offer('players', opponents)} ${offer('players', friends)}
+  return html`<div class="panel menu" role="dialog" aria-label=${words.menu.options} tabindex="-1">
+    ${offer('players', opponents)} ${limitPassed ? problem(words.menu.noPerfect(limitPassed)) : ''}
+    ${offer('players', friends)}
     ${form.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
     <div class="fields">
       ${offer('rules', rules)} ${offer('coach', coach)} ${offer('speed', speed)}
@@ -28,7 +31,7 @@ export function menuPanel(scene: MenuScene) {
   </div>`;
 }
 
-const problem = (text: string) => html`<p class="problem" role="status" .textContent=${text}></p>`;
+const problem = (text: string) => html`<p class="problem" role="alert" .textContent=${text}></p>`;
 
 function rules({ controller, words, menu, restartWith, form }: MenuScene) {
   const { variant, rules, starter, seats } = controller.settings;
@@ -44,7 +47,7 @@ function rules({ controller, words, menu, restartWith, form }: MenuScene) {
   };
   return [
     selectField('variant', words.menu.game, Object.entries(words.menu.variants), variant, (value) =>
-      restartWith('[name=variant]', { variant: value }),
+      restartWith('[name=variant]', menu.picksFor(value as Variant)),
     ),
     html`<label class="field">
       <span .textContent=${words.menu.target}></span>

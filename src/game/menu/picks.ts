@@ -5,6 +5,8 @@ import type { Store } from '../../state/store.js';
 export interface Pick {
   value: string;
   over: string | null;
+  /** With `computer-strategy`: the opponent's title, which outlasts a change of rules. */
+  rival?: string;
 }
 
 /** By the attribute that each overrides. */

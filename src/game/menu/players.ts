@@ -1,13 +1,21 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_SEATS } from '../../engine/rules.js';
-import { COMPUTER, entryOf, playersText, type Seat } from '../../settings/players.js';
+import {
+  COMPUTER,
+  entryOf,
+  playersText,
+  splitEntries,
+  unquoted,
+  type Seat,
+} from '../../settings/players.js';
 import { nameOf } from '../../settings/strategy.js';
 import { icon } from '../../ui/buttons.js';
 import { identityOf, type Opponent } from '../opponent.js';
 import { howItPlays } from '../view/help.js';
 import type { MenuScene } from './scene.js';
 
+const tidy = (name: string) => name.trim().replace(/\s+/g, ' ');
 const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
 
 export function opponents(scene: MenuScene) {
@@ -35,13 +43,15 @@ export function opponents(scene: MenuScene) {
 
   return html`<fieldset>
     <legend .textContent=${words.menu.opponent}></legend>
-    ${controller.settings.oddsAreKnown ? html`<p class="note" .textContent=${words.menu.chances}></p>` : ''}
+    ${menu.showsOdds ? html`<p class="note" .textContent=${words.menu.chances}></p>` : ''}
     <div class="rivals">
       ${menu.rivals.map(({ title, opponent }) =>
         option(
           !!current && identityOf(current) === identityOf(opponent),
           () => choose(opponent),
-          words.menu.rivals[title],
+          title === 'other' && opponent.kind === 'hold-at'
+            ? words.menu.holdsAt(opponent.points)
+            : words.menu.rivals[title],
           howItPlays(words, words.computer, opponent),
           chanceAgainst(scene, opponent, computer === 0),
         ),
@@ -65,7 +75,7 @@ function chanceAgainst(
   itStarts: boolean,
 ) {
   const chances = menu.odds.against(opponent);
-  if (!chances) return '';
+  if (!chances || !menu.showsOdds) return '';
   const { first, second } = chances;
   if (controller.settings.starter === 'rotate') return words.percent((first + second) / 2);
   return words.percent(itStarts ? second : first);
@@ -76,20 +86,41 @@ export function friends(scene: MenuScene) {
   const { seats } = controller.settings;
   const people = [...seats.keys()].filter((seat) => !seats[seat].strategy);
 
+  const isRefused = (typed: string[], count: number) => {
+    const isBad = count > MAX_SEATS || typed.some((name) => name.toLowerCase() === COMPUTER);
+    form.problem = isBad ? 'name' : undefined;
+    return isBad;
+  };
   const add = (event: SubmitEvent) => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input')!;
-    const name = field.value.trim().replace(/\s+/g, ' ');
-    if (!name) return;
-    if (name.toLowerCase() === COMPUTER || seats.length === MAX_SEATS) {
-      form.problem = 'name';
-      return;
-    }
-    form.problem = undefined;
+    const typed = splitEntries(field.value)
+      .map((entry) => tidy(unquoted(entry.trim()) ?? entry))
+      .filter(Boolean);
+    if (!typed.length || isRefused(typed, seats.length + typed.length)) return;
     const after = (people.at(-1) ?? -1) + 1;
-    const players = textOf([...seats.slice(0, after), { name }, ...seats.slice(after)]);
+    const players = textOf([
+      ...seats.slice(0, after),
+      ...typed.map((name) => ({ name })),
+      ...seats.slice(after),
+    ]);
     restartWith('[name=friend]', { players }, () => (field.value = ''));
   };
+  const [first] = people;
+  const ownName = first === undefined || names[first].you ? '' : seats[first].name;
+  const rename = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const name = tidy(field.value);
+    if (name === ownName || isRefused([name], seats.length)) return;
+    field.value = ownName;
+    restartWith('[name=own-name]', {
+      players: textOf(seats.map((seat, at) => (at === first ? { name: name || 'You' } : seat))),
+    });
+  };
+  const ownField = html`<label class="field own-name">
+    <span .textContent=${words.menu.yourName}></span>
+    <input name="own-name" autocomplete="off" .value=${ownName} @change=${rename} />
+  </label>`;
   const remove = (gone: number) =>
     restartWith('[name=friend]', { players: textOf(seats.filter((_, seat) => seat !== gone)) });
 
@@ -119,5 +150,6 @@ export function friends(scene: MenuScene) {
         <button .textContent=${words.menu.add}></button>
       </div>
     </form>
+    ${first === undefined ? '' : ownField}
   </fieldset>`;
 }

@@ -13,25 +13,33 @@ export interface Rival {
 }
 
 /** From the timid to the perfect, with thresholds that suit the rules. */
-export function rivalsFor(rules: FullRules): Rival[] {
+function namedRivals(rules: FullRules) {
   const even = Math.min(breakEven(oddsOf(rules)), rules.target);
-  const holdingAt = (share: number): NamedStrategy => ({
+  const holdingAt = (points: number): NamedStrategy => ({
     kind: 'hold-at',
-    points: Math.max(1, Math.ceil(share * even)),
+    points: Math.min(rules.target, Math.max(1, Math.ceil(points))),
   });
-  const named: [Rival['title'], NamedStrategy][] = [
-    ['timid', holdingAt(0.4)],
-    ['reckless', { kind: 'hold-at', points: Math.min(rules.target, Math.ceil(2.5 * even)) || 1 }],
-    ['steady', holdingAt(1)],
-    ['cunning', { kind: 'keep-pace' }],
-    ['perfect', OPTIMAL],
-  ];
-  const suited = named.filter(([title]) => title !== 'cunning' || suitsKeepPace(rules));
-  // Under small rules some play alike, and the later title suits better.
-  const byName = new Map(
-    suited.map(([title, opponent]) => [nameOf(opponent), { title, opponent }]),
+  return {
+    timid: holdingAt(0.4 * even),
+    reckless: holdingAt(2.5 * even),
+    steady: holdingAt(Math.max(2, even)),
+    cunning: suitsKeepPace(rules) ? ({ kind: 'keep-pace' } as const) : undefined,
+    perfect: OPTIMAL,
+  };
+}
+
+/** How the rival of that title plays under these rules. Where keeping pace does not suit, it is steady. */
+export function strategyOfRival(title: string, rules: FullRules): NamedStrategy {
+  const rivals = namedRivals(rules);
+  return rivals[title as keyof typeof rivals] ?? rivals.steady;
+}
+
+export function rivalsFor(rules: FullRules): Rival[] {
+  const suited = Object.entries(namedRivals(rules)).flatMap(([title, opponent]) =>
+    opponent ? { title: title as Rival['title'], opponent } : [],
   );
-  return [...byName.values()];
+  // Under small rules some play alike, and the later title suits better.
+  return [...new Map(suited.map((rival) => [nameOf(rival.opponent), rival])).values()];
 }
 
 /** The chance of winning with best play, when you start and when the opponent does. */

@@ -58,6 +58,10 @@ export const menuStyles = css`
     gap: 0.3em;
     align-items: center;
   }
+  .own-name {
+    max-width: 16em;
+    margin-top: 0.5em;
+  }
   ::placeholder {
     color: var(--soft);
   }

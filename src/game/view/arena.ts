@@ -14,19 +14,19 @@ import { dieOf, type Scene } from './scene.js';
 const MOST_DICE_IN_A_ROW = 10;
 const CONFETTI = 18;
 
+/** The pig is on a lone person's side, and otherwise on that of whoever is playing. */
 function moodOf({ controller: { play, settings } }: Scene): Mood {
   const { game, last } = play;
+  const lone = loneSeat(settings.seats);
+  const isRivals = lone >= 0 && (last?.seat ?? game.current) !== lone;
   switch (last?.outcome) {
-    case 'win': {
-      const lone = loneSeat(settings.seats);
-      const hasLost = lone >= 0 && lone !== last.seat;
-      return hasLost ? 'dismayed' : 'delighted';
-    }
+    case 'win':
+      return isRivals ? 'dismayed' : 'delighted';
     case 'hold':
-      return 'pleased';
+      return isRivals ? 'calm' : 'pleased';
     case 'bust':
     case 'wipe':
-      return 'dismayed';
+      return isRivals ? 'pleased' : 'dismayed';
     case undefined: {
       const toWin = game.rules.target - game.scores[game.current];
       return moodAt(game.turnTotal, Math.min(toWin, breakEven(oddsOf(game.rules))));
@@ -69,10 +69,12 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
         <span .textContent=${words.turnTotalLabel}></span>
       </p>
       <div class="dice of-${count} ${isThrown ? 'thrown' : ''}">
-        ${keyed(
-          revision,
-          faces.map((face) => die(dieOf(scene, face), 'die')),
-        )}
+        <slot name="die"
+          >${keyed(
+            revision,
+            faces.map((face) => die(dieOf(scene, face), 'die')),
+          )}</slot
+        >
       </div>
     </div>
     ${move && mood === 'delighted' ? confetti() : ''}

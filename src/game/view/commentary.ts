@@ -52,3 +52,13 @@ function linesOfMove(scene: Scene, move: Move): Lines {
   if (outcome === 'win') return [rolled, resultOf(scene, move)];
   return [`${rolled} ${resultOf(scene, move)}`, next];
 }
+
+/** What a person with real dice is to do next, where that is not plain. */
+export function promptOf(scene: Scene): string {
+  const { controller, words, names } = scene;
+  const { phase, play } = controller;
+  const isFirstEntry = controller.isManual && phase.kind === 'choosing' && !play.last;
+  if (phase.kind !== 'waiting-for-dice' && !isFirstEntry) return '';
+  const forDice = isFirstEntry ? words.enterRoll : words.rollFor(names[play.game.current]);
+  return rollWords(scene).ask ?? forDice;
+}

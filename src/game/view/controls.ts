@@ -1,34 +1,49 @@
 import { html } from 'lit';
 import { button } from '../../ui/buttons.js';
 import { faceButtons } from '../../ui/face-buttons.js';
+import { latestEvent } from './commentary.js';
 import type { Presses } from './presses.js';
 import { dieOf, rollWords, type Scene } from './scene.js';
+import type { SlottedButtons } from './slotted-buttons.js';
+import { spokenText } from './speech.js';
 
 /** After a win they keep their place, under the button to play again. */
-export function controls(scene: Scene, presses: Presses) {
+export function controls(scene: Scene, presses: Presses, slotted: SlottedButtons) {
   const { controller, words } = scene;
   const { canRoll, canHold, winner } = controller.state;
   const playAgain = winner !== null && !controller.isWatching;
-  const first = controller.isManual
-    ? { part: 'undo', label: words.undo, enabled: controller.canUndo, act: () => presses.undo() }
-    : { part: 'roll', label: words.roll, enabled: canRoll, act: presses.roll, look: 'big primary' };
-  const hasFirst = !(controller.isManual && controller.isWatching);
+  const undo = () =>
+    button({
+      part: 'undo',
+      label: words.undo,
+      enabled: controller.canUndo,
+      act: () => presses.undo(),
+      look: 'big',
+      repeats: true,
+    });
+  const roll = () =>
+    slotted.render({
+      part: 'roll',
+      label: words.roll,
+      enabled: canRoll,
+      act: presses.roll,
+      look: 'big primary',
+      repeats: true,
+    });
+  const newGame = () =>
+    slotted.render({
+      part: 'new-game',
+      label: words.newGame,
+      act: presses.newGame,
+      look: 'big primary',
+      description: spokenText(scene, latestEvent(scene)),
+    });
   return html`<div class="controls">
     <div class=${playAgain ? 'moves covered' : 'moves'}>
-      ${controller.isManual ? realDice(scene, presses) : ''}
-      ${hasFirst ? button({ look: 'big', ...first }) : ''}
-      ${button({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
+      ${controller.isManual ? [realDice(scene, presses), controller.isWatching ? '' : undo()] : roll()}
+      ${slotted.render({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
     </div>
-    ${
-      playAgain
-        ? button({
-            part: 'new-game',
-            label: words.newGame,
-            act: presses.newGame,
-            look: 'big primary',
-          })
-        : ''
-    }
+    ${playAgain ? newGame() : ''}
   </div>`;
 }
 
@@ -47,6 +62,7 @@ const realDice = (scene: Scene, presses: Presses) =>
   faceButtons({
     faces: scene.controller.settings.rules.faces,
     enabled: scene.controller.state.canRoll,
+    awaitsSecondDie: scene.controller.phase.kind === 'entering',
     labelOf: rollWords(scene).face,
     dieOf: (face) => dieOf(scene, face),
     enter: (face, click) => presses.face(face, click),

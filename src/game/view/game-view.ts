@@ -3,7 +3,9 @@ import { classMap } from 'lit/directives/class-map.js';
 import { FocusController } from '../../element/focus-controller.js';
 import { QuestionController } from '../../element/question-controller.js';
 import { SizeController, type Size } from '../../element/size-controller.js';
+import { focusedIn } from '../../element/slotted.js';
 import { viewState } from '../../element/view-state.js';
+import { toldApart } from '../../settings/names.js';
 import { button, icon } from '../../ui/buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
 import { unsavedLine } from '../../ui/unsaved.js';
@@ -22,6 +24,8 @@ import { helpText } from './help.js';
 import { Presses } from './presses.js';
 import type { Scene } from './scene.js';
 import { revealCurrent, scoreboard } from './scoreboard.js';
+import { SlottedButtons } from './slotted-buttons.js';
+import { scoresNow, speech } from './speech.js';
 import { caption } from './status.js';
 
 /** What can open inside the card, over the game. */
@@ -38,6 +42,7 @@ export class GameView implements ReactiveController {
   readonly #focus: FocusController;
   readonly #questions: QuestionController;
   readonly #presses: Presses;
+  readonly #slotted: SlottedButtons;
   readonly #room: SizeController;
   readonly #arena: SizeController;
   readonly #state: MenuScene['form'] & { panel?: Panel };
@@ -54,6 +59,13 @@ export class GameView implements ReactiveController {
     this.#focus = new FocusController(host, () => this.#mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#presses = new Presses(game, this.#questions, this.#focus, words);
+    // On the root, as a screen reader calls any element that listens for clicks clickable.
+    host.shadowRoot!.addEventListener(
+      'click',
+      (click) => this.#presses.note(click as MouseEvent),
+      true,
+    );
+    this.#slotted = new SlottedButtons(host);
     this.#room = new SizeController(host, '.viewport', (size) => {
       if (JSON.stringify(fitOf(game.settings, size)) !== JSON.stringify(this.#fit))
         host.requestUpdate();
@@ -69,6 +81,7 @@ export class GameView implements ReactiveController {
     const { settings } = this.#game;
     this.#fit = fitOf(settings, this.#room.size ?? likelySize(this.#host, settings));
     if (this.#state.panel === 'menu' && !settings.menu.length) this.#show();
+    if (this.#isFocusLeavingForNewGame) this.#announcements.leaveUnspoken();
     this.#menu.workOnOdds(this.#state.panel === 'menu');
   }
 
@@ -86,11 +99,10 @@ export class GameView implements ReactiveController {
     if (last) aimAtBar(this.#host.renderRoot, last.seat);
   }
 
-  render(notices: string[]) {
-    const controller = this.#game;
+  render(notices: () => string[]) {
+    const scene = this.#scene;
+    const { controller, words } = scene;
     const { settings, phase, coach } = controller;
-    const words = this.#words();
-    const scene = { controller, words, names: namesOf(settings.seats, words) };
     const { zoom, ...shape } = this.#fit;
     const reviewing = phase.kind === 'over' && coach.isSpeaking;
     return html`<div
@@ -99,10 +111,9 @@ export class GameView implements ReactiveController {
       aria-label=${words.game}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
-      @click=${(click: MouseEvent) => this.#presses.note(click)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices([...controller.notices, ...this.#menu.notices, ...notices])}
+      ${this.#notices([...controller.notices, ...this.#menu.notices, ...notices()])}
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
@@ -115,13 +126,22 @@ export class GameView implements ReactiveController {
               ${arena(scene, this.#announcements)} ${trail(scene)}
               ${caption(scene, this.#announcements)}
             </div>
-            ${coachPanel(scene)} ${controls(scene, this.#presses)} ${skipButton(scene)}
+            ${coachPanel(scene)} ${controls(scene, this.#presses, this.#slotted)}
+            ${skipButton(scene)}
+            <button
+              type="button"
+              part="say-scores"
+              class="say-scores"
+              aria-keyshortcuts="Alt+S"
+              .textContent=${words.scores}
+              @click=${() => this.#sayScores()}
+            ></button>
           </div>
           ${unsavedLine(controller.isUnsaved, words.unsaved)}
           <div class="footer">
             ${rareActions(scene, this.#presses)} ${this.#help(scene)} ${this.#options(scene)}
           </div>
-          ${this.#questions.render(words)}
+          ${this.#questions.render(words)} ${speech(scene, this.#announcements)}
         </div>
       </div>
     </div>`;
@@ -155,7 +175,8 @@ export class GameView implements ReactiveController {
         menu.pick(picks);
         then?.();
       };
-      this.#presses.beforeEndingGame(asker, apply, apply);
+      // If the game ends by itself while the question is open, its result matters more than the pick.
+      this.#presses.beforeEndingGame(asker, apply, () => this.#show());
     };
     return [
       button({
@@ -170,6 +191,31 @@ export class GameView implements ReactiveController {
     ];
   }
 
+  /** A keyboard's focus goes to New game after a win, and that button's description tells it. */
+  get #isFocusLeavingForNewGame(): boolean {
+    if (this.#game.phase.kind !== 'over' || this.#state.panel || this.#presses.isByPointer)
+      return false;
+    return !!focusedIn(this.#host.shadowRoot!)?.closest('.moves, [part=skip], [role=alertdialog]');
+  }
+
+  get #scene(): Scene {
+    const words = this.#words();
+    const players = namesOf(this.#game.settings.seats, words);
+    const apart = toldApart(
+      players.map(({ name }) => name),
+      words.n,
+    );
+    return {
+      controller: this.#game,
+      words,
+      names: players.map(({ you }, seat) => ({ name: apart[seat], you })),
+    };
+  }
+
+  #sayScores(): void {
+    this.#announcements.say(scoresNow(this.#scene));
+  }
+
   get #mainControl(): string {
     if (this.#state.panel) return this.#state.panel === 'help' ? 'summary' : '[part=menu]';
     return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
@@ -181,7 +227,12 @@ export class GameView implements ReactiveController {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.ctrlKey || event.metaKey) return;
+    if (event.altKey) {
+      if (event.code !== 'KeyS' || this.#state.panel) return;
+      event.preventDefault();
+      return this.#sayScores();
+    }
     // A key that is held down would play on into the next turn.
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
     if (!this.#state.panel) {

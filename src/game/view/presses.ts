@@ -1,3 +1,4 @@
+import { isRepeat } from '../../element/double-press.js';
 import type { FocusController } from '../../element/focus-controller.js';
 import type { QuestionController } from '../../element/question-controller.js';
 import { faceOfKey } from '../../ui/face-buttons.js';
@@ -5,8 +6,8 @@ import type { GameController } from '../game-controller.js';
 import type { Move } from '../session/moves.js';
 import type { Words } from '../words.js';
 
-/** A second key press or tap within this many milliseconds belongs with the first. */
-const DOUBLE_PRESS = 400;
+/** New game appears under a finger or a key that is still going, and the result needs a moment. */
+const AFTER_A_WIN_MS = 700;
 
 /** What each button does: it passes over a press too many, and asks before what cannot be undone. */
 export class Presses {
@@ -14,7 +15,8 @@ export class Presses {
   readonly #questions: QuestionController;
   readonly #focus: FocusController;
   readonly #words: () => Words;
-  #previous?: { press: UIEvent; part?: string | null };
+  /** The click under way, and the one before it. */
+  #clicks: MouseEvent[] = [];
   #latest?: { press: UIEvent; control: string; move?: Move };
 
   constructor(
@@ -29,19 +31,22 @@ export class Presses {
     this.#words = words;
   }
 
-  /** Call it after every click on the card, also one on a button that is out of use. */
+  get isByPointer(): boolean {
+    return !!this.#clicks[0]?.detail;
+  }
+
+  /** Call it before every click on the card, also one on a button that is out of use. */
   note(press: MouseEvent): void {
-    const button = (press.target as Element).closest('button');
-    this.#previous = { press, part: button?.getAttribute('part') };
+    this.#clicks = [press, this.#clicks[0]];
   }
 
   readonly roll = (press: UIEvent) => this.#move(press, 'roll', () => this.#game.roll([]));
 
   readonly hold = (press: UIEvent) => this.#move(press, 'hold', () => this.#game.hold());
 
-  readonly newGame = (press: UIEvent) => {
-    // It has appeared under a finger or a key that was still going.
-    if (this.#game.phase.kind === 'over' && isRepeat(press, this.#previous?.press)) return;
+  readonly newGame = (press: MouseEvent) => {
+    if (this.#game.phase.kind === 'over' && isStillGoing(press, this.#clicks[1])) return;
+    this.#clicks = [];
     this.beforeEndingGame('[part=new-game]', () => {
       this.#game.newGame();
       this.#focus.moveTo('[part=roll]');
@@ -58,12 +63,6 @@ export class Presses {
   face(face: number, press: UIEvent): void {
     const game = this.#game;
     const control = `[data-face="${face}"]`;
-    if (
-      this.#previous?.part === 'new-game' &&
-      press.type === 'click' &&
-      isRepeat(press, this.#previous.press)
-    )
-      return;
     this.#move(press, control, () => {
       if (!game.wouldWin(face)) return game.enter(face);
       // A win cannot be undone, so a slip of the finger must not make one.
@@ -102,7 +101,11 @@ export class Presses {
   }
 
   #move(press: UIEvent, control: string, act: () => void): void {
-    if (control === this.#latest?.control && this.#overshoots(press)) return;
+    if (control === this.#latest?.control && this.#overshoots(press)) {
+      // The run goes on until there is a pause.
+      this.#latest.press = press;
+      return;
+    }
     this.#questions.close();
     act();
     this.#latest = { press, control, move: this.#game.play.last };
@@ -119,10 +122,10 @@ export class Presses {
   }
 }
 
-function isRepeat(press: UIEvent, previous?: UIEvent): boolean {
-  // A mouse counts its own clicks. Keys and some touch screens do not.
-  const isTimed =
-    press.isTrusted && (!press.detail || (press as PointerEvent).pointerType === 'touch');
-  const isQuick = !!previous && press.timeStamp - previous.timeStamp < DOUBLE_PRESS;
-  return press.detail > 1 || (isTimed && isQuick);
+function isStillGoing(press: MouseEvent, previous?: MouseEvent): boolean {
+  if (isRepeat(press, previous, AFTER_A_WIN_MS)) return true;
+  if (!previous || !press.isTrusted || press.timeStamp - previous.timeStamp >= AFTER_A_WIN_MS)
+    return false;
+  // A mouse that has moved was aimed.
+  return Math.hypot(press.clientX - previous.clientX, press.clientY - previous.clientY) < 4;
 }

@@ -1,14 +1,13 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { lastTurnEnd, turnUpTo } from '../session/moves.js';
 import { isTooLong } from '../session/play.js';
 import type { Announcements } from './announcements.js';
 import { freshVerdict, solving } from './coach.js';
-import { latestEvent, linesOf, resultOf } from './commentary.js';
-import { rollWords, type Scene } from './scene.js';
+import { latestEvent, linesOf, promptOf, resultOf } from './commentary.js';
+import { type Scene } from './scene.js';
 
-/** The status, which is the one live region. Keyed nodes are new for each move, so a repeat is spoken. */
-export function caption(scene: Scene, { events, revision }: Announcements) {
+/** The latest move, as it is shown. speech.ts has what is said of it. */
+export function caption(scene: Scene, { events, wasRestarted }: Announcements) {
   const event = events.at(-1) ?? latestEvent(scene);
   const [headline, standing] = linesOf(scene, event);
   const prompt = promptOf(scene);
@@ -18,28 +17,18 @@ export function caption(scene: Scene, { events, revision }: Announcements) {
   const isShown = { headline: outcome !== 'win', standing: outcome !== 'rolled' };
 
   return html`<div class="caption ${outcome}">
-    <p part="status" aria-live="polite">
-      ${keyed(
-        revision,
-        html`<span class="unseen" .textContent=${earlier.join(' ')}></span>
-          <b class=${isShown.headline ? '' : 'unseen'} .textContent=${headline}></b>
-          <span class=${isShown.standing ? 'standing' : 'unseen'} .textContent=${standing}></span>
-          <span .textContent=${prompt}></span>
-          <span class="unseen" .textContent=${freshVerdict(scene)}></span>`,
-      )}
+    <p part="status">
+      <span class="unseen" .textContent=${earlier.join(' ')}></span>
+      <b
+        class=${isShown.headline ? '' : 'unseen'}
+        .textContent=${wasRestarted ? scene.words.restarted : headline}
+      ></b>
+      <span class=${isShown.standing ? 'standing' : 'unseen'} .textContent=${standing}></span>
+      <span .textContent=${prompt}></span>
+      <span class="unseen" .textContent=${freshVerdict(scene)}></span>
     </p>
     ${footnote(scene, outcome === 'rolled' && !prompt, events)}
   </div>`;
-}
-
-/** What a person with real dice is to do next, where that is not plain. */
-function promptOf(scene: Scene): string {
-  const { controller, words, names } = scene;
-  const { phase, play } = controller;
-  const isFirstEntry = controller.isManual && phase.kind === 'choosing' && !play.last;
-  if (phase.kind !== 'waiting-for-dice' && !isFirstEntry) return '';
-  const forDice = isFirstEntry ? words.enterRoll : words.rollFor(names[play.game.current]);
-  return rollWords(scene).ask ?? forDice;
 }
 
 function footnote(scene: Scene, hasRoom: boolean, events: Announcements['events']) {

@@ -56,6 +56,10 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
     banked: (who, total, score) =>
       `أُضيف ${n(total)} إلى ${whose(who, 'رصيدك', 'رصيد')}. الرصيد: ${n(score)}.`,
     won: (who, score) => `الفوز من ${whose(who, 'نصيبك', 'نصيب')}: ${points(score)}!`,
+    restarted: 'بدأت الصفحة الأخرى لعبة جديدة.',
+    scores: 'النتائج',
+    scoreOf: (who, score) => `${who.name}: ${n(score)}.`,
+    reviewIsReady: 'المراجعة قبل زر اللعبة الجديدة مباشرة.',
     lastTurn: (who, rolls) => `${whose(who, 'دورك', 'دور')} الأخير: ${rolls.replaceAll(',', '،')}.`,
 
     solving: 'جارٍ حساب الاحتمالات',
@@ -101,6 +105,7 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
       },
       noComputer: 'بلا حاسوب',
       friends: 'الأصدقاء',
+      yourName: 'اسمك',
       friendsName: 'اسم الصديق',
       add: 'أضف',
       remove: (name) => `أزل ${name}`,
@@ -121,6 +126,7 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
       coach: 'المدرّب',
       coaches: { off: 'متوقف', review: 'مراجعة', quiz: 'اختبار', live: 'مباشر' },
       noCoach: 'يحتاج المدرّب إلى لاعبَين وهدف غير مرتفع جدًا.',
+      noPerfect: (most) => `اللعب المثالي متاح حتى هدف ${n(most)}. فوق ذلك يكتفي الخصم بمجاراتك.`,
       speed: 'السرعة',
       speeds: { slow: 'بطيئة', normal: 'عادية', fast: 'سريعة' },
       sound: 'الصوت',

@@ -42,6 +42,10 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
     banked: (who, total, score) => `${has(who)} ${n(total)} gesichert. Stand: ${n(score)}.`,
     won: (who, score) =>
       `${has(who)} mit ${plural(score, { one: '# Punkt', other: '# Punkten' })} gewonnen!`,
+    restarted: 'Die andere Seite hat ein neues Spiel begonnen.',
+    scores: 'Spielstand',
+    scoreOf: (who, score) => `${who.name}: ${n(score)}.`,
+    reviewIsReady: 'Der Rückblick steht direkt vor Neues Spiel.',
     lastTurn: ({ name, you }, rolls) =>
       `${you ? 'Dein letzter Zug' : `Letzter Zug von ${name}`}: ${rolls}.`,
 
@@ -87,6 +91,7 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       },
       noComputer: 'Ohne Computer',
       friends: 'Freunde',
+      yourName: 'Dein Name',
       friendsName: 'Name',
       add: 'Hinzufügen',
       remove: (name) => `${name} entfernen`,
@@ -107,6 +112,8 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       coach: 'Trainer',
       coaches: { off: 'Aus', review: 'Rückblick', quiz: 'Quiz', live: 'Live' },
       noCoach: 'Der Trainer braucht zwei Spieler und ein nicht zu hohes Ziel.',
+      noPerfect: (most) =>
+        `Perfektes Spiel geht bis zum Ziel ${n(most)}. Darüber hält der Gegner nur Schritt.`,
       speed: 'Tempo',
       speeds: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell' },
       sound: 'Ton',

@@ -41,6 +41,10 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
     wiped: (total) => `Adiós a ${points(total)}: vuelta a 0.`,
     banked: (who, total, score) => `${has(who)} guardado ${n(total)}. Marcador: ${n(score)}.`,
     won: (who, score) => `¡${has(who)} ganado con ${points(score)}!`,
+    restarted: 'La otra página empezó una partida nueva.',
+    scores: 'Marcador',
+    scoreOf: (who, score) => `${who.name}: ${n(score)}.`,
+    reviewIsReady: 'El repaso está justo antes de Nueva partida.',
     lastTurn: ({ name, you }, rolls) =>
       `${you ? 'Tu último turno' : `Último turno de ${name}`}: ${rolls}.`,
 
@@ -87,6 +91,7 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       },
       noComputer: 'Sin máquina',
       friends: 'Amigos',
+      yourName: 'Tu nombre',
       friendsName: 'Nombre del amigo',
       add: 'Añadir',
       remove: (name) => `Quitar a ${name}`,
@@ -107,6 +112,8 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       coach: 'Entrenador',
       coaches: { off: 'No', review: 'Repaso', quiz: 'Preguntas', live: 'En directo' },
       noCoach: 'El entrenador necesita dos jugadores y una meta no muy alta.',
+      noPerfect: (most) =>
+        `El juego perfecto llega hasta una meta de ${n(most)}. Por encima, el rival solo sigue tu ritmo.`,
       speed: 'Velocidad',
       speeds: { slow: 'Lenta', normal: 'Normal', fast: 'Rápida' },
       sound: 'Sonido',

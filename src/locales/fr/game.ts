@@ -41,6 +41,10 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
     wiped: (total) => `Perte de ${points(total)}\u00a0: retour à 0.`,
     banked: (who, total, score) => `${has(who)} gardé ${n(total)}. Score\u00a0: ${n(score)}.`,
     won: (who, score) => `${has(who)} gagné avec ${points(score)}\u00a0!`,
+    restarted: 'L’autre page a lancé une nouvelle partie.',
+    scores: 'Scores',
+    scoreOf: (who, score) => `${who.name}\u00a0: ${n(score)}.`,
+    reviewIsReady: 'Le bilan est juste avant Nouvelle partie.',
     lastTurn: ({ name, you }, rolls) =>
       `${you ? 'Ton dernier tour' : `Dernier tour (${name})`}\u00a0: ${rolls}.`,
 
@@ -86,6 +90,7 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       },
       noComputer: 'Sans ordinateur',
       friends: 'Amis',
+      yourName: 'Ton prénom',
       friendsName: 'Nom de l’ami',
       add: 'Ajouter',
       remove: (name) => `Retirer ${name}`,
@@ -107,6 +112,8 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       coach: 'Coach',
       coaches: { off: 'Non', review: 'Bilan', quiz: 'Quiz', live: 'En direct' },
       noCoach: 'Le coach demande deux joueurs et un objectif pas trop élevé.',
+      noPerfect: (most) =>
+        `Le jeu parfait va jusqu’à un objectif de ${n(most)}. Au-delà, l’adversaire suit simplement ton rythme.`,
       speed: 'Vitesse',
       speeds: { slow: 'Lente', normal: 'Normale', fast: 'Rapide' },
       sound: 'Son',

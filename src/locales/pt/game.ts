@@ -40,6 +40,10 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
     wiped: (total) => (total ? `Perdeu ${points(total)}: volta a 0.` : 'Continua com 0.'),
     banked: ({ name }, total, score) => `${name} guardou ${n(total)}. Placar: ${n(score)}.`,
     won: ({ name }, score) => `${name} ganhou com ${points(score)}!`,
+    restarted: 'A outra página começou um novo jogo.',
+    scores: 'Placar',
+    scoreOf: (who, score) => `${who.name}: ${n(score)}.`,
+    reviewIsReady: 'A revisão está logo antes de Novo jogo.',
     lastTurn: ({ name, you }, rolls) =>
       `${you ? 'Sua última rodada' : `Última rodada de ${name}`}: ${rolls}.`,
 
@@ -85,6 +89,7 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       },
       noComputer: 'Sem computador',
       friends: 'Amigos',
+      yourName: 'Seu nome',
       friendsName: 'Nome do amigo',
       add: 'Adicionar',
       remove: (name) => `Remover ${name}`,
@@ -105,6 +110,8 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       coach: 'Treinador',
       coaches: { off: 'Não', review: 'Revisão', quiz: 'Quiz', live: 'Ao vivo' },
       noCoach: 'O treinador precisa de dois jogadores e de uma meta não muito alta.',
+      noPerfect: (most) =>
+        `O jogo perfeito vai até a meta de ${n(most)}. Acima disso, o adversário só acompanha o ritmo.`,
       speed: 'Velocidade',
       speeds: { slow: 'Lenta', normal: 'Normal', fast: 'Rápida' },
       sound: 'Som',

@@ -33,6 +33,12 @@ export const coachStyles = css`
     border: 2px solid #0000;
     border-radius: 0.6em;
   }
+  .odds b {
+    white-space: nowrap;
+  }
+  .odds > :first-child b {
+    white-space: normal;
+  }
   .odds > :first-child {
     grid-column: 1 / -1;
     border: 0;

@@ -9,20 +9,42 @@ export const controlStyles = css`
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5em;
   }
+  /* Where a button is, ours or the page's. */
+  .place {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .place::slotted(*) {
+    box-sizing: border-box;
+    min-width: 0;
+    min-height: max(44px, 2.5em);
+    font-size: 1.125em;
+    touch-action: manipulation;
+  }
   .controls .big {
     min-height: 2.5em;
   }
   .short .controls .big,
-  .faces ~ .big {
+  .controls .faces ~ .big,
+  .controls .faces ~ * .big {
     min-height: 2.45em;
     font-size: 1.125em;
   }
-  .controls > [part='new-game'] {
+  .place[name='new-game'] {
     position: absolute;
     inset: 0;
-    width: 100%;
-    max-height: 3.4em;
+    max-height: 4.4em;
     margin: auto;
+  }
+  /* It is there for a screen reader, and shows when the keyboard reaches it. */
+  .say-scores {
+    position: absolute;
+    inset: 0 0 auto auto;
+    z-index: 2;
+  }
+  .say-scores:not(:focus-visible) {
+    opacity: 0;
+    pointer-events: none;
   }
 
   /* Beside the dice, where a tap too many on Roll or Hold cannot land on it. */
@@ -99,7 +121,7 @@ export const controlStyles = css`
     line-height: 1.2;
   }
   /* Only the icon shows, and the words stay as its name. */
-  .tiny .terse > span,
+  :is(.tiny, .wide.short) .terse > span,
   .narrow:not(.projector) [part='reset-wins'] > span {
     position: absolute;
     inset: 0;

@@ -42,11 +42,6 @@ export const layoutStyles = css`
   .covered {
     visibility: hidden;
   }
-  /* Moves are still announced from under a panel. */
-  .covered [part='status'] {
-    visibility: visible;
-    opacity: 0;
-  }
   .short :is(.trail, .recap) {
     display: none;
   }
@@ -67,7 +62,10 @@ export const layoutStyles = css`
 
   .wide .play {
     grid-template:
-      'seats seats' minmax(3em, max-content) 'middle coach' auto 'middle controls' minmax(8em, 1fr)
+      'seats seats' minmax(3em, max-content) 'middle coach' auto 'middle controls' minmax(
+        min-content,
+        1fr
+      )
       / minmax(0, 1fr) 14em;
     column-gap: 0.8em;
   }
@@ -82,10 +80,25 @@ export const layoutStyles = css`
     display: grid;
     grid-template: auto auto / repeat(var(--half), auto);
   }
-  .wide [part='roll'].big,
-  .wide [part='roll'].big + .big {
+  .wide [name='roll'],
+  .wide [name='roll'] + .place {
     grid-column: 1 / -1;
-    min-height: 2.7em;
+    min-height: 3.2em;
+  }
+  .wide.short .place {
+    min-height: 0;
+  }
+  .wide.short .controls .place .big {
+    min-height: 44px;
+  }
+  /* The coach takes the room of one button. */
+  .wide.short [part='coach'] ~ .controls .moves .place {
+    grid-column: auto;
+  }
+  .wide.short [part='coach'] ~ .controls .big,
+  .wide .controls .faces ~ .big,
+  .wide .controls .faces ~ * .big {
+    font-size: 1em;
   }
   .wide.reviewing .play {
     grid-template:

@@ -35,6 +35,11 @@ export const middleStyles = css`
     font-size: 0.7em;
     object-fit: contain;
   }
+  ::slotted([slot='die']) {
+    max-height: 1em;
+    line-height: 1;
+    object-fit: contain;
+  }
   .total {
     position: relative;
     display: grid;
