@@ -48,6 +48,31 @@ describe('the site, on a sub-path', () => {
     assert.ok(y + height <= 553);
   });
 
+  for (const [width, height, settings] of [
+    [390, 720, { players: 30 }],
+    [390, 720, { variant: 'carpool', coach: 'live' }],
+    [320, 568, { lang: 'es', coach: 'live' }],
+    [568, 320, { lang: 'es', coach: 'live' }],
+    [667, 375, { lang: 'es', rollMode: 'manual' }],
+  ]) {
+    it(`has Hold in view and whole at ${width}×${height} with ${JSON.stringify(settings)}`, async (t) => {
+      const page = await open(t, site.url('index.html'), { viewport: { width, height } });
+      await page.locator('pig-dice').evaluate(async (game, settings) => {
+        Object.assign(game, settings);
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }, settings);
+      const hold = await part(page, 'hold').boundingBox();
+      assert.ok(hold.y + hold.height <= height, `it ends at ${hold.y + hold.height}`);
+      assert.equal(
+        await part(page, 'hold')
+          .locator('span')
+          .evaluate((label) => label.getClientRects().length),
+        1,
+      );
+    });
+  }
+
   it('follows the chosen language, and remembers it', async (t) => {
     const page = await open(t, site.url('index.html'));
     await button(page, 'Options').click();
