@@ -110,8 +110,7 @@ export async function benchPage() {
   const compare = async (name, limit, rounds, trials) => {
     const [ours, other] = await sideBySide(rounds, trials);
     const result = `${(ours / other).toFixed(1)} times: ${ms(ours)} against ${ms(other)}`;
-    if (limit) report(name, result, `${limit} or less`, ours <= limit * other);
-    else console.log(`       ${name}: ${result}`);
+    report(name, result, `${limit} or less`, ours <= limit * other);
     return ours;
   };
   const added = (code, markup) => inNewPage(startUp, code, markup);
@@ -130,7 +129,7 @@ export async function benchPage() {
   );
   const start = await compare(
     'main thread alone, added to a settled page',
-    null,
+    5,
     21,
     rivals.map((page) => added(...page)),
   );
