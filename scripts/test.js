@@ -64,6 +64,22 @@ const SUITES = {
   floor: () => [
     { name: 'floor', command: ['xvfb-run', '-a', '-n', '150', ...inNode(filesIn('test/floor'))] },
   ],
+  orca: () => [
+    {
+      name: 'orca',
+      command: [
+        'xvfb-run',
+        '-a',
+        '-n',
+        '200',
+        '-s',
+        '-screen 0 1280x900x24',
+        'dbus-run-session',
+        '--',
+        ...inNode(filesIn('test/screen-reader')),
+      ],
+    },
+  ],
   package() {
     const env = { PIG_TARBALL: pack() };
     return eachFile('test/package').map((run) => ({ ...run, env }));
