@@ -1,27 +1,23 @@
-import { scaleLinear } from 'd3-scale';
+import { ticks } from 'd3-array';
 import { html } from 'lit';
+import { linear, rounded, type Span } from '../../charts/scale.js';
 import { expectation, type Result } from '../results.js';
 import type { Scene } from './scene.js';
-
-type Scale = ReturnType<typeof scaleTo>;
 
 const BINS = 30;
 const CURVE_POINTS = 60;
 
-/** From 0 to a round number, as a percentage. */
-const scaleTo = (values: number[]) => scaleLinear([0, Math.max(5, ...values)], [0, 100]).nice(5);
+const spanOf = (values: number[]) => rounded([0, Math.max(5, ...values)]);
 
-const ticks = ({ words }: Scene, scale: Scale, side: string) =>
-  scale
-    .ticks(5)
-    .map(
-      (value) =>
-        html`<span
-          class=${side}
-          .style=${`${side}:${scale(value)}%`}
-          .textContent=${words.n(value)}
-        ></span>`,
-    );
+const axis = ({ words }: Scene, span: Span, side: string) =>
+  ticks(...span, 5).map(
+    (value) =>
+      html`<span
+        class=${side}
+        .style=${`${side}:${linear(span)(value)}%`}
+        .textContent=${words.n(value)}
+      ></span>`,
+  );
 
 const dot = ({ controller, names }: Scene, seat: number, left: number, bottom: string) =>
   html`<i
@@ -32,7 +28,8 @@ const dot = ({ controller, names }: Scene, seat: number, left: number, bottom: s
 
 /** The ranking's table is the text equivalent of both charts. */
 export function dotPlot(scene: Scene, results: Result[]) {
-  const across = scaleTo(results.map(({ score }) => score));
+  const scores = spanOf(results.map(({ score }) => score));
+  const across = linear(scores);
   const heights = new Map<number, number>();
   const stacked = results.map(({ seat, score }) => {
     const bin = Math.round((across(score) * BINS) / 100);
@@ -44,7 +41,7 @@ export function dotPlot(scene: Scene, results: Result[]) {
   return html`<figure part="chart">
     <figcaption .textContent=${scene.words.scoresTitle}></figcaption>
     <div class="chart dots" dir="ltr" aria-hidden="true">
-      ${ticks(scene, across, 'left')}
+      ${axis(scene, scores, 'left')}
       ${stacked.map(({ seat, bin, level }) =>
         dot(
           scene,
@@ -60,14 +57,15 @@ export function dotPlot(scene: Scene, results: Result[]) {
 export function sittingPlot(scene: Scene, results: Result[]) {
   const { controller, words } = scene;
   const sitters = results.filter(({ usual }) => usual);
-  const across = scaleTo(sitters.map(({ usual }) => 1.25 * usual!));
-  const [, widest] = across.domain();
+  const sittings = spanOf(sitters.map(({ usual }) => 1.25 * usual!));
+  const [, widest] = sittings;
   const expectedAt = expectation(controller.settings.classRules);
   const totals = Array.from({ length: CURVE_POINTS }, (_, n) =>
     Math.ceil(((n + 1) * widest) / CURVE_POINTS),
   );
   const curve = [...new Set(totals)].map((total) => [total, expectedAt(total)]);
-  const up = scaleTo([...sitters.map(({ score }) => score), ...curve.map(([, mean]) => mean)]);
+  const scores = spanOf([...sitters.map(({ score }) => score), ...curve.map(([, mean]) => mean)]);
+  const [across, up] = [sittings, scores].map(linear);
   return html`<figure part="chart">
     <figcaption .textContent=${words.habitsTitle}></figcaption>
     <div class="chart" dir="ltr" aria-hidden="true">
@@ -76,7 +74,7 @@ export function sittingPlot(scene: Scene, results: Result[]) {
           d="M${curve.map(([total, mean]) => `${across(total)} ${100 - up(mean)}`).join(' ')}"
         />
       </svg>
-      ${ticks(scene, across, 'left')} ${ticks(scene, up, 'bottom')}
+      ${axis(scene, sittings, 'left')} ${axis(scene, scores, 'bottom')}
       ${sitters.map(({ seat, usual, score }) => dot(scene, seat, across(usual!), `${up(score)}%`))}
     </div>
     <p .textContent=${words.exactLine}></p>

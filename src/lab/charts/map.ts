@@ -1,4 +1,4 @@
-import { scaleLinear, scaleThreshold } from 'd3-scale';
+import { bisectRight, ticks } from 'd3-array';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
@@ -33,10 +33,7 @@ const KEYS: Record<string, Cell | undefined> = {
 export function scoreMap(words: Words, { size, firstHolds, chosen, choose }: ScoreMap): Figure {
   const { number, policy: phrases } = words;
   const place = (score: number) => (100 * (score + 0.5)) / size;
-  const ticks = scaleLinear()
-    .domain([0, size - 1])
-    .ticks(5)
-    .filter(Number.isInteger);
+  const marked = ticks(0, size - 1, 5).filter(Number.isInteger);
   const within = (score: number) => Math.max(0, Math.min(size - 1, Math.floor(score)));
 
   const onPointer = ({ currentTarget, clientX, clientY, type, buttons }: MouseEvent) => {
@@ -78,10 +75,10 @@ export function scoreMap(words: Words, { size, firstHolds, chosen, choose }: Sco
     picture: [
       guard([firstHolds, words], () => key(words, firstHolds)),
       frame(
-        { label: phrases.score, ticks: ticks.map((n) => ({ at: place(n), text: number(n) })) },
+        { label: phrases.score, ticks: marked.map((n) => ({ at: place(n), text: number(n) })) },
         {
           label: phrases.opponentScore,
-          ticks: ticks.map((n) => ({ at: 100 - place(n), text: number(n) })),
+          ticks: marked.map((n) => ({ at: 100 - place(n), text: number(n) })),
         },
         picture,
       ),
@@ -107,18 +104,15 @@ function colourScale(firstHolds: Uint16Array) {
     if (firstHolds[cell]) sample.push(firstHolds[cell]);
   }
   sample.sort((a, b) => a - b);
-  const bulk = [0.01, 0.99].map((share) => sample[Math.floor(share * sample.length)] ?? 0);
+  const [low, high] = [0.01, 0.99].map((share) => sample[Math.floor(share * sample.length)] ?? 0);
   const stepsFor = (count: number) =>
-    scaleLinear()
-      .domain(bulk)
-      .ticks(count)
-      .filter((step) => Number.isInteger(step) && step > sample[0]);
+    ticks(low, high, count).filter((step) => Number.isInteger(step) && step > sample[0]);
   const steps = [9, 7, 5].map(stepsFor).find(({ length }) => length < COLOURS.length) ?? [];
   const colours = range(0, steps.length).map(
     (step) => COLOURS[Math.round((step * (COLOURS.length - 1)) / (steps.length || 1))],
   );
   return {
-    colourOf: scaleThreshold(steps, colours),
+    colourOf: (total: number) => colours[bisectRight(steps, total)],
     starts: sample.length ? [sample[0], ...steps] : [],
   };
 }

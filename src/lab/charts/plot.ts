@@ -1,6 +1,7 @@
-import { scaleLinear, scaleLog } from 'd3-scale';
+import { ticks } from 'd3-array';
 import { area, line } from 'd3-shape';
 import { html, svg } from 'lit';
+import { linear, logarithmic, rounded, type Scale, type Span } from '../../charts/scale.js';
 import type { View } from '../activity.js';
 import type { Words } from '../words.js';
 import { column, type Column, type Figure } from './figure.js';
@@ -42,20 +43,18 @@ interface Plot {
   extra?: Column[];
 }
 
-type Scale = (value: number) => number;
-
 export function plot({ words, revealed }: View, whole: Plot): Figure {
   const spec = { ...whole, series: whole.series.filter(({ isExact }) => revealed || !isExact) };
   const { title, x, y, series, rules = [], hint, extra = [] } = spec;
   const across = xScale(words, spec);
   const measured = series.filter(({ kind }) => kind !== 'shade');
   const values = measured.flatMap(({ values }) => values).filter((value) => value !== undefined);
-  const up = scaleLinear(y.domain ?? extent(values), [100, 0])
-    .nice(5)
-    .clamp(true);
-  const yTicks = up
-    .ticks(5)
-    .map((value) => ({ at: up(value), text: (y.tick ?? words.number)(value) }));
+  const heights = rounded(y.domain ?? extent(values));
+  const up: Scale = (value) => Math.max(0, Math.min(100, 100 - linear(heights)(value)));
+  const yTicks = ticks(...heights, 5).map((value) => ({
+    at: up(value),
+    text: (y.tick ?? words.number)(value),
+  }));
 
   const picture = html`<svg
       viewBox="0 0 100 100"
@@ -122,15 +121,17 @@ function extent(values: number[]): [number, number] {
 function xScale({ compact, number }: Words, { x, series }: Plot) {
   const [first, last] = x.domain ?? [x.values[0] ?? 0, x.values.at(-1) ?? 1];
   const margin = first === last || series.some(({ kind }) => kind === 'bars') ? 0.7 : 0;
-  const scale = (x.log ? scaleLog : scaleLinear)([first - margin, last + margin], [0, 100]);
+  const span: Span = [first - margin, last + margin];
+  const scale = (x.log ? logarithmic : linear)(span);
   const values = x.log
-    ? scale.ticks(99).filter((value) => /^10*$/.test(String(value)))
-    : scale.ticks(last - first < 9 ? 9 : 5).filter(Number.isInteger);
-  const ticks = values.map((value) => ({
-    at: scale(value),
-    text: (x.log ? compact : number)(value),
-  }));
-  return { scale, ticks };
+    ? ticks(Math.log10(first), Math.log10(last), 9)
+        .filter(Number.isInteger)
+        .map((power) => 10 ** power)
+    : ticks(...span, last - first < 9 ? 9 : 5).filter(Number.isInteger);
+  return {
+    scale,
+    ticks: values.map((value) => ({ at: scale(value), text: (x.log ? compact : number)(value) })),
+  };
 }
 
 function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up: Scale): string {
