@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { classListView } from '../../src/paste/class-list-view.js';
-import { entriesIn, type ClassList } from '../../src/paste/class-list.js';
+import { hasChoices, type ClassList } from '../../src/paste/class-list.js';
 import { gridStyles } from '../../src/paste/grid-view.js';
 import { copyFrom, download } from '../../src/ui/export.js';
 import type { Remark } from './checks.js';
@@ -124,13 +124,13 @@ function folded(title: string, names: string[], form: Form, more: unknown = '') 
 }
 
 function pastedList(list: ClassList) {
-  const names = entriesIn(list);
+  const { names } = state;
   return html`<div class="review">
     <p>
       <b .textContent=${`${names.length} read:`}></b>
       <span translate="no" .textContent=${names.slice(0, 101).join(' · ')}></span>
     </p>
-    ${classListView(list, LIST_WORDS, (changed) => change(() => (state.list = changed)))}
+    ${hasChoices(list) ? classListView(list, LIST_WORDS, (changed) => change(() => (state.list = changed))) : ''}
   </div>`;
 }
 

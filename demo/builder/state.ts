@@ -2,6 +2,7 @@ import {
   MAX_LIST_LENGTH,
   entriesIn,
   isTable,
+  needsColumns,
   readClassList,
   type ClassList,
 } from '../../src/paste/class-list.js';
@@ -24,7 +25,12 @@ export class BuilderState {
 
   /** With a pasted table as its names alone, so that no email address goes into the link. */
   get values(): Values {
-    return this.list ? { ...this.typed, players: playersText(entriesIn(this.list)) } : this.typed;
+    return this.list ? { ...this.typed, players: playersText(this.names) } : this.typed;
+  }
+
+  /** Those in the pasted table. */
+  get names(): string[] {
+    return this.#entries.filter((entry) => !entry.includes('@'));
   }
 
   set(name: string, text: string): void {
@@ -58,14 +64,24 @@ export class BuilderState {
     const value = readerOf(this.values);
     const reading = readDesign(this.values);
     const remarks: Remark[] = remarksOn(reading, value);
-    if (this.list && !value('players')) {
-      remarks.push({ field: 'players', text: 'No names are ticked in the table below.' });
+    if (this.names.length < this.#entries.length) {
+      const text = 'Email addresses are left out, as this code is public. Type a name for each.';
+      remarks.push({ field: 'players', text, isWarning: true });
+    } else if (this.list && (needsColumns(this.list) || !value('players'))) {
+      remarks.push({
+        field: 'players',
+        text: 'Tick the columns and rows that hold the names, below.',
+      });
     }
     if (this.scriptLanguage && this.scriptLanguage !== value('lang') && value('lang') !== 'en') {
       const text = 'The script that you downloaded lacks this language. Download it again.';
       remarks.push({ field: 'lang', text, isWarning: true });
     }
     return { design: reading.design, value, remarks };
+  }
+
+  get #entries(): string[] {
+    return this.list ? entriesIn(this.list) : [];
   }
 
   get #isTooLong(): boolean {

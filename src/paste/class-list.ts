@@ -1,5 +1,9 @@
-import { entryOf, seatOf, splitEntries } from '../settings/players.js';
+import { MAX_SEATS } from '../engine/rules.js';
+import { numberedPlayers, splitEntries } from '../settings/players.js';
+import { whole } from '../settings/readers.js';
 import { cellsOf, delimiterOf, linesOf, markedCells, squared, type Grid } from './grid.js';
+import { entryFor, isComputer, nameIn } from './name-cell.js';
+import { headingRowIn, nameColumns } from './name-columns.js';
 import { headingOf } from './name-headings.js';
 
 /** A class list as it was pasted, with a first guess at what in it are the names. */
@@ -8,44 +12,89 @@ export interface ClassList extends Grid {
   surnameFirst: boolean;
   /** Whether each cell is a pupil, and not each row. */
   byCell: boolean;
+  /** For a list that only says how many there are, as "28" or "28 pupils". */
+  count?: number;
+  /** Lines such as `Robo:hold-at-20`, and how many lines came before each. */
+  computers: { entry: string; at: number }[];
 }
 
 /** Far more than a hundred pupils need, so that a wrong paste is refused before it is read. */
 export const MAX_LIST_LENGTH = 200_000;
 
-const EMAIL = /[<([]?(?:mailto:)?[^\s<>()[\],;:"]{1,64}@[^\s<>()[\],;"]+[>)\]]?/g;
-const NUMBERING = /^(?:[#(]?\p{Nd}+[.):\s-]+|[-–•*·]\s*)/u;
 /** Rows of a register that are not pupils. */
-const NOT_A_PUPIL = /^(points possible|test student|student, test|total\b.*)$/i;
+const NOT_A_PUPIL =
+  /^(points possible|test student|student, test|total\b.*|(class )?average|mean)$/i;
+
+/** `Okafor, Ada; Smith, Ben` */
+const SURNAMES_FIRST = /^[^,;"]+,[^,;"]+(;[^,;"]+,[^,;"]+)+[; ]*$/;
 
 /** Whether this is more than one line of names, which `players` reads as it is. */
-export const isTable = (text: string) => /[\n\r\t@]/.test(text.trim());
+export const isTable = (text: string) => /[\n\r\t@]/.test(text.trim()) || SURNAMES_FIRST.test(text);
 
 export function readClassList(text: string): ClassList {
-  const lines = linesOf(text).filter((line) => line.trim());
-  const cells = tableOf(lines);
+  const allLines = linesOf(text).filter((line) => line.trim());
+  const isComputerLine = (line: string) =>
+    !/[,;\t|]/.test(line.trim()) && isComputer(nameIn(line.trim()));
+  const lines = allLines.filter((line) => !isComputerLine(line));
+  const lastPupil = allLines.lastIndexOf(lines.at(-1)!);
+  const computers = allLines.flatMap((line, at) =>
+    isComputerLine(line)
+      ? { entry: entryFor(nameIn(line.trim())), at: at > lastPupil ? Infinity : at }
+      : [],
+  );
+  const [, digits] = /^(\p{Nd}+) *\p{L}*$/u.exec(lines.join('\n').trim()) ?? [];
+  const count = digits ? whole(0, Infinity).read(digits) : undefined;
+
+  const cells = digits ? [] : tableOf(lines);
   const headingRow = headingRowIn(cells);
   const rows = cells.map((row, at) => at > headingRow && !isAside(row, at, cells));
-  const body = cells.filter((_, at) => rows[at]);
-  const headings = cells[headingRow]?.map(headingOf) ?? [];
-
-  const given = headings.indexOf('given');
-  // Beside a given name, a plain "Name" is the surname, as in German.
-  const surname = headings.indexOf(headings.includes('surname') ? 'surname' : 'name');
-  let chosen = [given, surname].filter((column) => column >= 0);
-  if (given < 0 && headings.includes('name')) {
-    chosen = [headings.indexOf('name'), headings.indexOf('surname')].filter(
-      (column) => column >= 0,
-    );
-  }
-  const isTurned = chosen[0] > chosen[1];
-  if (!chosen.length) chosen = likelyNames(body);
+  const chosen = nameColumns(
+    cells.filter((_, at) => rows[at]),
+    cells[headingRow]?.map(headingOf) ?? [],
+  );
   const columns = (cells[0] ?? []).map((_, column) => chosen.includes(column));
-  return { cells, rows, columns, surnameFirst: isTurned, byCell: false };
+  return {
+    cells,
+    rows,
+    columns,
+    surnameFirst: chosen[0] > chosen[1],
+    byCell: false,
+    count,
+    computers,
+  };
 }
 
-/** The entries of `players` for the pupils that are marked. */
+/** Whether reading it took any guess that the teacher might change. */
+export const hasChoices = ({ cells, rows, columns }: ClassList) =>
+  columns.length > 1 || rows.includes(false) || cells.some(([cell]) => cell.includes(','));
+
+/** Whether the teacher has yet to point at the names. */
+export const needsColumns = ({ rows, columns }: ClassList) =>
+  rows.includes(true) && !columns.includes(true);
+
+/** The entries of `players` for all who are marked. A count stops just past the most who can play. */
 export function entriesIn(list: ClassList): string[] {
+  const entries = list.count
+    ? numberedPlayers(Math.min(list.count, MAX_SEATS + 1))
+    : pupilsIn(list);
+  for (const { entry, at } of list.computers) entries.splice(at, 0, entry);
+  return entries;
+}
+
+/** For a list that was shown one to a line and then edited. A line that is left as it was is not read again. */
+export function editedEntries(text: string, shown: string[]): string[] | undefined {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (!shown.includes(lines[0]) || text.includes('\t')) return undefined;
+  // Among other lines, `Okafor, Ada` is one pupil.
+  const read = (line: string) =>
+    line.split(',').length === 2 ? entryFor(nameIn(line)) : entriesIn(readClassList(line));
+  return lines.flatMap((line) => (shown.includes(line) ? line : read(line)));
+}
+
+function pupilsIn(list: ClassList): string[] {
   const rows = markedCells(list).map((row) => row.map(nameIn).filter(Boolean));
   const pupils = list.byCell ? rows.flat().map((name) => [name]) : rows;
   return pupils
@@ -61,7 +110,12 @@ function tableOf(lines: string[]): string[][] {
   const asColumn = (names: string[]) => squared(names.map((name) => [name.trim()]));
   const text = lines.join('\n');
   // An email's recipients, on as many lines as they were wrapped to.
-  if (/(>[,;]|@[^\s,;]+[,;] [^\n]*@)\s*\S/.test(text) && !text.includes('\t')) {
+  const unquoted = text.replace(/"[^"]*"/g, '');
+  if (
+    /^.*@/.test(unquoted) &&
+    /(>[,;]|@[^\s,;]+[,;] [^\n]*@)\s*\S/.test(unquoted) &&
+    !text.includes('\t')
+  ) {
     return asColumn(
       text
         .replace(/^(to|cc|bcc):/i, '')
@@ -70,6 +124,7 @@ function tableOf(lines: string[]): string[][] {
         .split('\n'),
     );
   }
+  if (lines.length === 1 && SURNAMES_FIRST.test(text)) return asColumn(text.split(';'));
   const isOneRecord =
     /^\d+\t|\t.*@/.test(text) || splitEntries(text).every((cell) => headingOf(cell));
   if (lines.length === 1 && !isOneRecord) return asColumn(splitEntries(text));
@@ -94,20 +149,6 @@ function tableOf(lines: string[]): string[][] {
   return cellsOf(spaced, delimiter);
 }
 
-/** The row with the most kinds of heading, below any titles. -1 if there is none. */
-function headingRowIn(cells: string[][]): number {
-  // "Student" may also be every pupil's role, and "No" a name.
-  const isHeading = (cell: string, column: number) =>
-    cells.filter((row) => row[column] === cell).length === 1 && headingOf(cell);
-  const kinds = cells.slice(0, 6).map((row, at) => {
-    const found = new Set(row.map(isHeading).filter(Boolean));
-    const isDoubtful = at > 0 && found.size === 1 && found.has('other');
-    return isDoubtful || row.some((cell) => cell.includes('@')) ? 0 : found.size;
-  });
-  const most = Math.max(0, ...kinds);
-  return most ? kinds.lastIndexOf(most) : -1;
-}
-
 /** A title such as `Class 7B:`, or a row that a gradebook adds. */
 function isAside(row: string[], at: number, cells: string[][]): boolean {
   const filled = row.filter(Boolean);
@@ -120,36 +161,10 @@ function isAside(row: string[], at: number, cells: string[][]): boolean {
       (hasDigit(filled[0]) &&
         !filled[0].includes(':') &&
         !cells.slice(1).some(([first]) => hasDigit(first) && /\p{L}/u.test(first))));
-  return isTitle || filled.some((cell) => NOT_A_PUPIL.test(cell));
-}
-
-/** With no headings: the first column of names, and the next if the two make up whole names. */
-function likelyNames(body: string[][]): number[] {
-  const share = (column: number, test: (name: string) => boolean) =>
-    body.filter((row) => test(nameIn(row[column]))).length / body.length;
-  if (body[0]?.length === 1) return [0];
-  const isName = (name: string) => /\p{L}\P{L}*\p{L}|\p{sc=Han}/u.test(name) && !/\d|@/.test(name);
-  const all = [...(body[0] ?? []).keys()];
-  const [first, second] = all.filter((column) => share(column, isName) >= 0.5);
-  if (first === undefined)
-    return all.filter((column) => share(column, (name) => /\p{L}/u.test(name)) > 0).slice(0, 1);
-  if (second !== first + 1) return [first];
-  const kinds = new Set(body.map((row) => row[second])).size;
-  const isCategory = body.length > 2 && kinds <= body.length / 3;
-  const isWhole = share(first, (name) => name.includes(',')) > 0.5;
-  return isCategory || isWhole ? [first] : [first, second];
-}
-
-/** A cell without its numbering, email address or quotes. An address alone stays. */
-function nameIn(cell: string): string {
-  const bare = cell.replace(NUMBERING, '').trim();
-  const name = bare.replace(EMAIL, '').replace(/^[\s,;–-]+|[\s,;–-]+$/g, '');
-  return (name || bare).replace(/^"([^"]*)"$/, '$1').replace(/\s+/g, ' ');
-}
-
-/** `Robo:hold-at-20` is a computer, and any other colon is part of a name. */
-function entryFor(name: string): string {
-  let isComputer = true;
-  const seat = seatOf(name, () => (isComputer = false));
-  return entryOf(isComputer ? seat : { name });
+  const isUnnumberedEnd =
+    at > 2 &&
+    at === cells.length - 1 &&
+    !row[0] &&
+    cells.slice(1, at).every(([first]) => /^\d+\.?$/.test(first));
+  return isTitle || isUnnumberedEnd || filled.some((cell) => NOT_A_PUPIL.test(cell));
 }

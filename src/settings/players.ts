@@ -41,13 +41,16 @@ export function splitEntries(text: string): string[] {
   return entries;
 }
 
+export const numberedPlayers = (length: number) =>
+  Array.from({ length }, (_, seat) => `Player ${seat + 1}`);
+
 export const playerList: Reader<string[]> = {
   allowed: `1 to ${MAX_SEATS} names, or a number of people`,
   read(text, list) {
     const entries = entriesOf(text, list ?? splitEntries(text));
     if (entries.length === 1 && /^[-+.\p{Nd}]+$/u.test(entries[0])) {
       const length = whole(1, MAX_SEATS).read(entries[0]);
-      return length ? Array.from({ length }, (_, seat) => `Player ${seat + 1}`) : undefined;
+      return length ? numberedPlayers(length) : undefined;
     }
     return entries.length && entries.length <= MAX_SEATS ? entries : undefined;
   },

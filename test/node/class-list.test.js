@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { entriesIn, readClassList } from '../../src/paste/class-list.ts';
+import { entriesIn, needsColumns, readClassList } from '../../src/paste/class-list.ts';
 
 const PUPILS = [
   ['Ada', 'Okafor'],
@@ -38,6 +38,11 @@ describe('one class list, saved as', () => {
     'German CSV': `sep=;\nName;Vorname;Klasse\n${rows((g, s) => `${s};${g};7b`)}\n;;`,
     'French headings': `Nom\tPrénom\n${rows((g, s) => `${s}\t${g}`)}`,
     "a parent's column too": `Parent name,Student name\n${rows((g, s) => `Pat ${s},${g} ${s}`)}`,
+    'numbers under Pupil': `Pupil\tName\n${rows((g, s, n) => `${n}\t${g} ${s}`)}`,
+    'headings in another language': `Nro\tEtunimi\tSukunimi\n${rows((g, s, n) => `${n}\t${g}\t${s}`)}`,
+    'marks with an average': `Name\tMark\n${rows((g, s, n) => `${g} ${s}\t${n}`)}\nAverage\t2.5`,
+    'a last row that has no number': `No\tName\n${rows((g, s, n) => `${n}\t${g} ${s}`)}\n\tKeskiarvo`,
+    "two parents' addresses in a cell": `Name,Class,Parent email\n${rows((g, s, n) => `${g} ${s},7B,${n === 2 ? '"m@x.example, d@x.example"' : mail(g)}`)}`,
     Markdown: `| # | Name |\n|---|---|\n${rows((g, s, n) => `| ${n} | ${g} ${s} |`)}`,
     "an email's recipients": `To: ${rows((g, s) => `${g} ${s} <${mail(g)}>`, ', ')}`,
     'lines with addresses': rows((g, s) => `${g} ${s} (${mail(g)})`),
@@ -47,6 +52,7 @@ describe('one class list, saved as', () => {
 
   for (const [name, text] of Object.entries({
     'Surname, Given': rows((g, s) => `${s}, ${g}`),
+    'Surname, Given; on one line': rows((g, s) => `${s}, ${g}`, '; '),
     'numbered Surname, Given': rows((g, s, n) => `${n}. ${s}, ${g}`),
     "Canvas's gradebook": `Student,ID,Section\n    Points Possible,,\n${rows((g, s, n) => `"${s}, ${g}",${n}0,Maths`)}\n"Student, Test",9,Maths`,
     "Outlook's recipients": rows((g, s) => `"${s}, ${g}" <${mail(g)}>`, '; '),
@@ -55,6 +61,28 @@ describe('one class list, saved as', () => {
       expect(read(text)).to.eql(PUPILS.map(([given, surname]) => `${surname}, ${given}`));
       const turned = entriesIn({ ...readClassList(text), surnameFirst: true });
       expect(turned).to.eql(PUPILS.map((pupil) => pupil.join(' ')));
+    });
+  }
+
+  for (const [name, text] of Object.entries({
+    'a heading that is not known': `Surname\tPreferred Forename\n${rows((g, s) => `${s}\t${g}`)}`,
+    'three columns of names': rows((g, s, n) => `${s}\t${g}\t${'Pat'.repeat(n)}`),
+    'two columns of whole names': rows((g, s) => `${g} ${s}\tPat ${s}`),
+  })) {
+    it(`${name}, which the teacher is asked about`, () => {
+      expect([needsColumns(readClassList(text)), read(text)]).to.eql([true, []]);
+    });
+  }
+
+  for (const [text, pupils] of [
+    ['2', ['Player 1', 'Player 2']],
+    ['٢ pupils', ['Player 1', 'Player 2']],
+    ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
+    ['No\tName\n1\tAda\n2\tBen', ['Ada', 'Ben']],
+  ]) {
+    it(`${JSON.stringify(text)}, with a computer before or after it`, () => {
+      expect(read(`${text}\nRobo:hold-at-20`)).to.eql([...pupils, 'Robo:hold-at-20']);
+      expect(read(`Robo:hold-at-20\n${text}`)).to.eql(['Robo:hold-at-20', ...pupils]);
     });
   }
 

@@ -1,10 +1,10 @@
+import { strFromU8, unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { strFromU8, unzipSync } from 'fflate';
 import { button, html, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
 import { AWKWARD_NAME, codeFor, fillAwkwardly } from '../support/builder.js';
 import { launch } from '../support/lms.js';
@@ -171,6 +171,15 @@ describe('the embed builder', () => {
     }
     assert.equal(keys[0], keys[1]);
     assert.notEqual(keys[0], keys[2]);
+  });
+
+  it('publishes no email address, and says so', async (t) => {
+    const page = await builder(t);
+    await page
+      .getByLabel('Players')
+      .fill('ada.okafor@school.example; Ben <ben@school.example>; cy@school.example');
+    await sees(page, 'Email addresses are left out');
+    assert.doesNotMatch(page.url() + (await codeFor(page, 'Script tag')), /school/);
   });
 
   it('takes a pasted class list, and previews it in the chosen language', async (t) => {
