@@ -9,25 +9,27 @@ import { SeededRun } from '../engine/seeded-run.js';
 import { fire } from '../state/fire.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
+import { corrected, recentSitters, type Correction } from './corrections.js';
 import type { ClassState, PigClassEventMap } from './events.js';
-import { isOver, maySit, winnersOf, type Action, type ClassGame } from './game.js';
-import {
-  gameOf,
-  recentSittings,
-  restore,
-  undone,
-  withAction,
-  withFirstDie,
-  withStanding,
-  type ClassSession,
-  type History,
-} from './history.js';
-import { CLASS_GAME, nextGame } from './saved-class-game.js';
-import { gameKey, type Settings } from './settings.js';
+import { maySit, winnersOf, type Action, type ClassGame } from './game.js';
+import { gameOf, undone, withAction, withFirstDie, type History } from './history.js';
+import { hasBegun, isFinished, nextPlay, started, type Play } from './play.js';
+import { classGameIn } from './saved-class-game.js';
+import { gameKey, type Settings, type Setup } from './settings.js';
 
 /** What the status tells of. */
 export type Happening =
-  Action | { kind: 'stand'; seat: number } | { kind: 'undo'; action?: Action };
+  | Action
+  | { kind: 'stand'; seat: number }
+  | { kind: 'undo' }
+  | { kind: 'correct'; correction: Correction };
+
+interface Owner {
+  settings(): Settings;
+  names(): string[];
+  /** This tab has changed the game. */
+  onMove(): void;
+}
 
 /** Runs a class game. */
 export class ClassController implements ReactiveController {
@@ -35,31 +37,26 @@ export class ClassController implements ReactiveController {
   /** Rises with each change, so that the view can tell a 4 from the 4 before it. */
   revision = 0;
   readonly #host: ReactiveElement;
-  readonly #settings: () => Settings;
-  readonly #names: () => string[];
-  readonly #life: LifeCycle<Settings, History>;
+  readonly #owner: Owner;
+  readonly #life: LifeCycle<Settings, Play>;
   readonly #sounds: SoundController;
   readonly #seeded = new SeededRun();
+  /** What each correction was made to, which Undo goes back to. */
+  readonly #uncorrected = new WeakMap<History, History>();
 
-  constructor(
-    host: ReactiveElement,
-    store: Store,
-    settings: () => Settings,
-    names: () => string[],
-  ) {
+  constructor(host: ReactiveElement, store: Store, owner: Owner) {
     this.#host = host;
-    this.#settings = settings;
-    this.#names = names;
+    this.#owner = owner;
     this.#sounds = new SoundController(host, () => this.settings.sound);
-    this.#life = new LifeCycle(store, CLASS_GAME, {
-      settings,
+    this.#life = new LifeCycle(store, classGameIn(store), {
+      settings: owner.settings,
       fingerprint: () => JSON.stringify(this.state),
       announce: () => this.#fire('state-change', this.state),
       onOpen: (previous) => {
-        if (this.history !== previous?.work) this.latest = undefined;
+        if (this.play !== previous?.work) this.latest = undefined;
       },
       onCatchUp: (previous) => {
-        if (this.history === previous) return;
+        if (this.play === previous) return;
         this.latest = undefined;
         this.revision++;
       },
@@ -71,11 +68,19 @@ export class ClassController implements ReactiveController {
   }
 
   get settings(): Settings {
-    return this.#settings();
+    return this.#owner.settings();
+  }
+
+  get play(): Play {
+    return this.#life.work;
+  }
+
+  get setup(): Setup {
+    return this.play.setup;
   }
 
   get history(): History {
-    return this.#life.work;
+    return this.play.history;
   }
 
   get game(): ClassGame {
@@ -83,34 +88,34 @@ export class ClassController implements ReactiveController {
   }
 
   get isOver(): boolean {
-    return isOver(this.settings.classRules, this.game);
+    return isFinished(this.play);
   }
 
   get state(): ClassState {
-    const { game, settings } = this;
+    const { game, setup } = this;
     return {
-      round: Math.min(game.finished.length + 1, settings.classRules.rounds),
+      round: Math.min(game.finished.length + 1, setup.rounds),
       roundTotal: game.roundTotal,
       standing: game.satAt.map((total) => total === null),
       scores: [...game.scores],
-      winners: winnersOf(settings.classRules, game),
+      winners: winnersOf(setup, game),
     };
   }
 
   /** The pupils who may sit now. Nobody may in the middle of a roll. */
   get maySit(): number[] {
-    const { settings, game, history } = this;
+    const { setup, game, history } = this;
     if (history.session.firstDie !== undefined) return [];
-    return [...settings.seats.keys()].filter((seat) => maySit(settings.classRules, game, seat));
+    return [...setup.seats.keys()].filter((seat) => maySit(setup, game, seat));
   }
 
   get mayStand(): number[] {
-    return this.history.session.firstDie === undefined ? recentSittings(this.history).flat() : [];
+    return this.history.session.firstDie === undefined ? recentSitters(this.history) : [];
   }
 
   get canUndo(): boolean {
-    const { actions, firstDie } = this.history.session;
-    return actions.length > 0 || firstDie !== undefined;
+    const { steps, firstDie } = this.history.session;
+    return steps.length > 0 || firstDie !== undefined;
   }
 
   get notices(): string[] {
@@ -132,12 +137,12 @@ export class ClassController implements ReactiveController {
   }
 
   roll(shown: number[]): void {
-    const { rules, rollMode } = this.settings;
+    const { rules, rollMode } = this.setup;
     if (rollMode === 'manual') checkDice(rules, shown);
-    const key = gameKey(this.settings);
+    const key = gameKey(this.setup, this.settings.seed);
     this.#life.run(() => {
-      const { settings, history } = this;
-      if (this.isOver || !settings.seats.length || key !== gameKey(settings)) return;
+      const { settings, setup, history } = this;
+      if (this.isOver || !setup.seats.length || key !== gameKey(setup, settings.seed)) return;
       let place = history.session.diceThrown;
       const random = () => this.#seeded.at(settings.seed, history.session.number, place++);
       this.#act({ kind: 'roll', dice: rollMode === 'manual' ? shown : throwDice(rules, random) });
@@ -148,7 +153,7 @@ export class ClassController implements ReactiveController {
   enter(face: number): void {
     const { firstDie } = this.history.session;
     if (firstDie !== undefined) return this.roll([firstDie, face]);
-    if (diceIn(this.settings.rules) === 1) return this.roll([face]);
+    if (diceIn(this.setup.rules) === 1) return this.roll([face]);
     this.#life.run(() => this.#commit(withFirstDie(this.history, face)));
   }
 
@@ -162,10 +167,18 @@ export class ClassController implements ReactiveController {
   stand(seat: number): void {
     this.#life.run(() => {
       if (!this.mayStand.includes(seat)) return;
-      this.#commit(withStanding(this.settings.classRules, this.history, seat), {
-        kind: 'stand',
-        seat,
-      });
+      const correction = { round: this.game.finished.length, seat, total: null };
+      this.#commit(corrected(this.setup, this.history, correction), { kind: 'stand', seat });
+    });
+  }
+
+  correct(correction: Correction): void {
+    this.#life.run(() => {
+      const { history } = this;
+      const after = corrected(this.setup, history, correction);
+      if (after === history) return;
+      this.#uncorrected.set(after, history);
+      this.#commitAndTell({ ...this.play, history: after }, { kind: 'correct', correction });
     });
   }
 
@@ -173,48 +186,70 @@ export class ClassController implements ReactiveController {
     this.#life.run(() => {
       if (!this.canUndo) return;
       const { history } = this;
-      if (history.session.firstDie !== undefined)
-        this.#commit(withFirstDie(history), { kind: 'undo' });
-      else this.#commit(undone(history), { kind: 'undo', action: history.session.actions.at(-1) });
+      const isMidRoll = history.session.firstDie !== undefined;
+      const before =
+        this.#uncorrected.get(history) ?? (isMidRoll ? withFirstDie(history) : undone(history));
+      this.#commit(before, { kind: 'undo' });
     });
   }
 
-  /** Plays on with a game from before the names were corrected. */
-  carryOn(session: ClassSession): void {
-    this.#life.run(() => this.#commit(restore(this.settings.classRules, session) ?? this.history));
+  /** Plays on with the class as it now is, or begins its next game. */
+  start(): void {
+    this.#life.run(() =>
+      this.#commitAndTell(started(this.settings, this.settings.lineup, this.play).play),
+    );
   }
 
   newGame(): void {
     this.#life.run(() => {
-      const { history, settings } = this;
-      if (CLASS_GAME.hasBegun(history) || this.canUndo) this.#commit(nextGame(settings, history));
+      const { play, settings } = this;
+      if (!hasBegun(play) && !this.canUndo) return;
+      const last = this.isOver ? undefined : play.last;
+      this.#commitPlay({ ...nextPlay(settings, settings.lineup, play), last });
     });
+  }
+
+  clearLastResults(): void {
+    this.#life.run(() => this.#commitPlay({ ...this.play, last: undefined }));
   }
 
   #commit(history: History, happening?: Happening): void {
-    this.#life.commit(history);
+    this.#commitPlay({ ...this.play, history }, happening);
+  }
+
+  #commitPlay(play: Play, happening?: Happening): void {
+    this.#life.commit(play);
     this.latest = happening;
     this.revision++;
+    this.#owner.onMove();
   }
 
   #act(action: Action): void {
-    const { settings, game: before } = this;
-    this.#commit(withAction(settings.classRules, this.history, action), action);
-    const { finished, scores } = this.game;
-    const { winners } = this.state;
-    const names = this.#names();
-    const round = finished[before.finished.length];
-    if (winners) this.#sounds.play('win');
+    const { length } = this.game.finished;
+    this.#commitAndTell(
+      { ...this.play, history: withAction(this.setup, this.history, action) },
+      action,
+    );
+    const round = this.game.finished[length];
+    if (this.isOver) this.#sounds.play('win');
     else if (round && round.ending !== 'all-sat') this.#sounds.play('bust');
     else this.#sounds.play(action.kind === 'sit' ? 'hold' : 'roll');
+  }
 
-    if (round) this.#fire('round-end', { round: finished.length, points: round.points });
-    if (!winners) return;
-    const players = settings.seats.map(({ strategy }, seat) => {
+  /** Fires the events of a round or a game that this ends. */
+  #commitAndTell(play: Play, happening?: Happening): void {
+    const { length } = this.game.finished;
+    this.#commitPlay(play, happening);
+    const { finished, scores } = this.game;
+    const { winners } = this.state;
+    const names = this.#owner.names();
+    const players = play.setup.seats.map(({ strategy }, seat) => {
       const kind = strategy ? 'computer' : 'human';
       return { seat, name: names[seat], kind, score: scores[seat] } as const;
     });
-    this.#fire('game-end', { winners, players });
+    if (finished[length])
+      this.#fire('round-end', { round: finished.length, points: finished[length].points });
+    if (winners) this.#fire('game-end', { winners, players });
   }
 
   #fire<Type extends keyof PigClassEventMap>(

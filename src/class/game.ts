@@ -11,6 +11,9 @@ export interface ClassRules {
 
 export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: number[] };
 
+/** An action, or what followed from one. Those are written down, so that a replay is the same whoever else plays. */
+export type Step = Action | { kind: 'computers-sit'; seats: number[] } | { kind: 'all-sat' };
+
 export interface Round {
   /** The change to each score. */
   points: number[];
@@ -61,34 +64,40 @@ export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | n
   return [...game.scores.keys()].filter((seat) => game.scores[seat] === best);
 }
 
-/** The one way that a class game changes. The action must be legal. */
-export function step(classRules: ClassRules, game: ClassGame, action: Action): ClassGame {
-  if (action.kind === 'sit') return sit(game, action.seats);
-  const effect = effectOf(classRules.rules, action.dice);
-  const rolled = { ...game, dice: action.dice, wasSpared: false };
+/** The one way that a class game changes. The step must be legal. */
+export function step(classRules: ClassRules, game: ClassGame, next: Step): ClassGame {
+  if (next.kind === 'all-sat') return endRound(game, 'all-sat');
+  if (next.kind !== 'roll') return sit(game, next.seats);
+  const effect = effectOf(classRules.rules, next.dice);
+  const rolled = { ...game, dice: next.dice, wasSpared: false };
   if (typeof effect !== 'number') {
     return isSafe(classRules, game) ? { ...rolled, wasSpared: true } : endRound(rolled, effect);
   }
-  const next = { ...rolled, roundTotal: game.roundTotal + effect, scored: game.scored + 1 };
+  return { ...rolled, roundTotal: game.roundTotal + effect, scored: game.scored + 1 };
+}
+
+/** The step that comes by itself, if there is one. */
+export function dueStep(classRules: ClassRules, game: ClassGame): Step | undefined {
+  if (!game.scored) return undefined;
+  if (!game.satAt.includes(null)) return { kind: 'all-sat' };
   const hasHadEnough = (strategy?: FixedStrategy) =>
     strategy &&
     (strategy.kind === 'hold-at'
-      ? next.roundTotal >= strategy.points
-      : next.scored >= strategy.rolls);
-  const computers = [...classRules.strategies.keys()].filter(
-    (seat) => next.satAt[seat] === null && hasHadEnough(classRules.strategies[seat]),
+      ? game.roundTotal >= strategy.points
+      : game.scored >= strategy.rolls);
+  const seats = [...classRules.strategies.keys()].filter(
+    (seat) => game.satAt[seat] === null && hasHadEnough(classRules.strategies[seat]),
   );
-  return isSafe(classRules, next) ? next : sit(next, computers);
+  return seats.length && !isSafe(classRules, game) ? { kind: 'computers-sit', seats } : undefined;
 }
 
 function sit(game: ClassGame, seats: number[]): ClassGame {
   const { roundTotal } = game;
-  const next = {
+  return {
     ...game,
     scores: game.scores.map((score, seat) => (seats.includes(seat) ? score + roundTotal : score)),
     satAt: game.satAt.map((total, seat) => (seats.includes(seat) ? roundTotal : total)),
   };
-  return next.satAt.includes(null) ? next : endRound(next, 'all-sat');
 }
 
 function endRound(game: ClassGame, ending: Round['ending']): ClassGame {

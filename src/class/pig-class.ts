@@ -1,17 +1,19 @@
 import { LanguageController } from '../element/language-controller.js';
 import { PigElement } from '../element/pig-element.js';
+import { whileConnected } from '../element/while-connected.js';
 import { bustOf } from '../engine/rules.js';
 import { Attributes, type Input } from '../settings/attributes.js';
-import { shownNames, toldApart } from '../settings/names.js';
 import { damageNotice } from '../settings/notices.js';
 import { entryOf, textOfPlayers } from '../settings/players.js';
 import type { RollMode, Variant } from '../settings/rules.js';
 import { browserStore } from '../state/web-store.js';
 import { ClassController } from './class-controller.js';
 import type { ClassState } from './events.js';
-import { Roster } from './roster.js';
+import { Register } from './register.js';
+import type { Setup } from './settings.js';
 import { ATTRIBUTES, parseSettings, type Settings } from './settings.js';
 import { ClassView } from './view/class-view.js';
+import { namesIn } from './view/scene.js';
 import { styles } from './view/styles.js';
 import { phrasebook, type Words } from './words.js';
 
@@ -42,7 +44,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart new-game - The New game button.
  * @csspart yes - The button that confirms a question.
  * @csspart no - The button that cancels it.
- * @csspart start - The button that takes the class list.
+ * @csspart start - The form's Start button.
  * @csspart results - The ranking and its charts.
  * @csspart chart - Each chart.
  * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
@@ -57,38 +59,43 @@ export class PigClass extends PigElement<Settings> {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  readonly #roster = new Roster(browserStore);
+  #register?: Register;
   /** @internal */
   protected readonly settings: Attributes<Settings> = new Attributes(
     this,
-    (source) => parseSettings(source, (storageKey) => this.#roster.under(storageKey)),
+    (source) => parseSettings(source, (storageKey) => this.#registerUnder(storageKey).chosen),
     () => this.#controller.settingsChanged(),
   );
   readonly #language = new LanguageController(this);
-  readonly #controller = new ClassController(
-    this,
-    browserStore,
-    () => this.#settings,
-    () => this.#names,
-  );
-  readonly #view = new ClassView(this, this.#controller, (entries) => {
-    const { resume, storageKey } = this.#settings;
-    this.#roster.enter(resume ? storageKey : '', entries);
-    this.settings.reread();
+  readonly #controller = new ClassController(this, browserStore, {
+    settings: () => this.#settings,
+    names: () => namesIn(this.#setup, this.#words),
+    onMove: () => {
+      // So that a reload opens on the class that was played last.
+      const { classId } = this.#settings;
+      if (classId) this.#register!.choose(classId);
+    },
   });
+  readonly #view = new ClassView(this, this.#controller);
 
   constructor() {
     super();
+    whileConnected(this, () =>
+      browserStore.subscribe((format) => {
+        // With no format, another tab has written, perhaps to the register.
+        if (!format && this.#settings.asksForClass) this.settings.reread();
+      }),
+    );
     this.upgradeProperties(PigClass.prototype);
   }
 
   /**
-   * As in the game. A computer may hold at a total or after some rolls.
+   * As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present.
    * @attr players
    * @default (it asks for the class)
    */
   get players(): string[] {
-    return this.#settings.seats.map(entryOf);
+    return this.#setup.seats.map(entryOf);
   }
   set players(value: Input<readonly string[] | number>) {
     this.settings.set('players', value, textOfPlayers(value));
@@ -100,7 +107,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 5
    */
   get rounds(): number {
-    return this.#settings.classRules.rounds;
+    return this.#setup.rounds;
   }
   set rounds(value: Input<number>) {
     this.settings.set('rounds', value);
@@ -112,7 +119,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 0
    */
   get safeRolls(): number {
-    return this.#settings.classRules.safeRolls;
+    return this.#setup.safeRolls;
   }
   set safeRolls(value: Input<number>) {
     this.settings.set('safe-rolls', value);
@@ -124,7 +131,7 @@ export class PigClass extends PigElement<Settings> {
    * @default one-die
    */
   get variant(): Variant {
-    return this.#settings.variant;
+    return this.#setup.variant;
   }
   set variant(value: Input<Variant>) {
     this.settings.set('variant', value);
@@ -136,7 +143,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 1,2,3,4,5,6
    */
   get faces(): number[] {
-    return [...this.#settings.rules.faces];
+    return [...this.#setup.rules.faces];
   }
   set faces(value: Input<readonly number[]>) {
     this.settings.set('faces', value);
@@ -148,7 +155,7 @@ export class PigClass extends PigElement<Settings> {
    * @default 1
    */
   get bust(): number {
-    return bustOf(this.#settings.rules);
+    return bustOf(this.#setup.rules);
   }
   set bust(value: Input<number>) {
     this.settings.set('bust', value);
@@ -160,7 +167,7 @@ export class PigClass extends PigElement<Settings> {
    * @default auto
    */
   get rollMode(): RollMode {
-    return this.#settings.rollMode;
+    return this.#setup.rollMode;
   }
   set rollMode(value: Input<RollMode>) {
     this.settings.set('roll-mode', value);
@@ -191,7 +198,7 @@ export class PigClass extends PigElement<Settings> {
   }
 
   /**
-   * As in the game, but a finished game comes back with its results. It keeps the class list too.
+   * As in the game, but a finished game comes back with its results. It keeps the register too.
    * @attr resume
    * @default on
    */
@@ -246,16 +253,30 @@ export class PigClass extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    const { resume, storageKey, asksForClass } = this.#settings;
-    const listKey = resume && asksForClass ? storageKey : '';
-    const damage = this.#roster.isDamaged(listKey) ? [damageNotice('The stored class')] : [];
+    const controller = this.#controller;
+    const { asksForClass, keptUnder } = this.#settings;
+    const register = asksForClass ? this.#registerUnder(keptUnder) : undefined;
     return this.#view.render({
-      controller: this.#controller,
+      controller,
+      register,
       words: this.#words,
-      names: this.#names,
-      notices: [...this.#controller.notices, ...damage],
-      isUnsaved: this.#controller.isUnsaved || this.#roster.isUnsaved(listKey),
+      names: namesIn(this.#setup, this.#words),
+      notices: [
+        ...controller.notices,
+        ...(register?.isDamaged ? [damageNotice('The stored class')] : []),
+      ],
+      isUnsaved: controller.isUnsaved || !!register?.isUnsaved,
     });
+  }
+
+  #registerUnder(storageKey: string): Register {
+    if (this.#register?.storageKey !== storageKey)
+      this.#register = new Register(browserStore, storageKey, () => this.settings.reread());
+    return this.#register;
+  }
+
+  get #setup(): Setup {
+    return this.#controller.setup;
   }
 
   get #settings(): Settings {
@@ -264,10 +285,5 @@ export class PigClass extends PigElement<Settings> {
 
   get #words(): Words {
     return phrasebook.wordsFor(this.#language.tag);
-  }
-
-  get #names(): string[] {
-    const words = this.#words;
-    return toldApart(shownNames(this.#settings.seats, words), words.n);
   }
 }

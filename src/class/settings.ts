@@ -1,19 +1,18 @@
 import { rulesText } from '../engine/rules.js';
 import type { Source } from '../settings/attributes.js';
+import { formSource } from '../settings/form-source.js';
 import { COMPUTER, entryOf, playerList, seatOf, type Seat } from '../settings/players.js';
 import { anyText, onOff, seed, whole } from '../settings/readers.js';
 import { DICE_VARIANTS, readRules, rollMode } from '../settings/rules.js';
 import type { FixedStrategy } from '../settings/strategy.js';
 import type { ClassRules } from './game.js';
+import { isPresent, pupilsBySeat, type Pupil } from './pupils.js';
+
+const RULE_ATTRIBUTES = ['variant', 'faces', 'bust', 'rounds', 'safe-rolls', 'roll-mode'];
 
 export const ATTRIBUTES = [
   'players',
-  'variant',
-  'faces',
-  'bust',
-  'rounds',
-  'safe-rolls',
-  'roll-mode',
+  ...RULE_ATTRIBUTES,
   'seed',
   'sound',
   'resume',
@@ -21,21 +20,75 @@ export const ATTRIBUTES = [
   'lang',
 ];
 
-export type Settings = ReturnType<typeof parseSettings>;
+export const MAX_ROUNDS = 20;
+export const MAX_SAFE_ROLLS = 5;
 
-/** `remembered` gives the class that was last entered under a storage key. */
+/** The computers that the form offers. Each sits at this share of the game's usual total. */
+export const COMPUTERS: Record<string, number> = { timid: 0.5, steady: 1, bold: 1.5 };
+
+/** What a teacher chose on the form: `computer`, and attributes as they would be written. */
+export type Choices = Record<string, string>;
+
+/** Who plays one game, and how. */
+export interface Lineup {
+  pupils: Pupil[];
+  choices: Choices;
+}
+
+export type Settings = ReturnType<typeof parseSettings>;
+export type Setup = ReturnType<typeof readSetup>;
+
+/** Those of a class who are here today. */
+export const lineupOf = ({ pupils, choices }: Lineup): Lineup => ({
+  pupils: pupils.filter(isPresent).map(({ id, entry }) => ({ id, entry })),
+  choices,
+});
+
+/** `chosenUnder` gives the class that is chosen in a storage key's register. */
 export function parseSettings(
   source: Source,
-  remembered: (storageKey: string) => string[] = () => [],
+  chosenUnder?: (storageKey: string) => (Lineup & { id: string }) | undefined,
 ) {
-  const { read, refuse, notices } = source;
-  const { variant, preset, rules } = readRules(source, DICE_VARIANTS);
+  const { read, text, notices } = source;
   const resume = read('resume', onOff, true);
   const storageKey = read('storage-key', anyText, 'pig-class');
+  const keptUnder = resume ? storageKey : '';
   const given = read<string[] | null>('players', playerList, null);
-  const seats = (given ?? remembered(resume ? storageKey : '')).map((entry) =>
-    seatOf(entry, refuse),
-  );
+  const chosen = given ? undefined : chosenUnder?.(keptUnder);
+  const lineup = lineupOf(chosen ?? { pupils: pupilsBySeat(given ?? []), choices: {} });
+  const fixed = RULE_ATTRIBUTES.filter((name) => text(name) !== null);
+  return {
+    rules: readSetup(source, lineup).rules,
+    /** The rules that the page has set, which the form does not offer. */
+    fixed: Object.fromEntries(fixed.map((name) => [name, text(name)!])),
+    lineup,
+    classId: chosen?.id,
+    asksForClass: !given,
+    seed: read<string | null>('seed', seed, null),
+    sound: read('sound', onOff, false),
+    resume,
+    storageKey,
+    keptUnder,
+    notices,
+  };
+}
+
+/** The rules and seats that a line-up has on this page. */
+export const setupOf = ({ fixed }: Settings, lineup: Lineup) =>
+  readSetup(formSource({ ...lineup.choices, ...fixed }).source, lineup);
+
+function readSetup(source: Source, { pupils, choices }: Lineup) {
+  const { read, refuse } = source;
+  const { variant, preset, rules } = readRules(source, DICE_VARIANTS);
+  const ids = pupils.map(({ id }) => id);
+  const seats = pupils.map(({ entry }) => seatOf(entry, refuse));
+  if (Object.hasOwn(COMPUTERS, choices.computer)) {
+    ids.push(COMPUTER);
+    seats.push({
+      name: '',
+      strategy: { kind: 'hold-at', points: COMPUTERS[choices.computer] * preset.threshold },
+    });
+  }
 
   const strategyAt = (seat: Seat): FixedStrategy | undefined => {
     const { strategy } = seat;
@@ -52,32 +105,15 @@ export function parseSettings(
   };
   const classRules: ClassRules = {
     rules,
-    rounds: read('rounds', whole(1, 20), 5),
-    safeRolls: read('safe-rolls', whole(0, 5), 0),
+    rounds: read('rounds', whole(1, MAX_ROUNDS), 5),
+    safeRolls: read('safe-rolls', whole(0, MAX_SAFE_ROLLS), 0),
     strategies: seats.map(strategyAt),
   };
-  return {
-    variant,
-    rules,
-    classRules,
-    seats,
-    asksForClass: !given,
-    rollMode: read('roll-mode', rollMode, 'auto'),
-    seed: read<string | null>('seed', seed, null),
-    sound: read('sound', onOff, false),
-    resume,
-    storageKey,
-    notices,
-  };
+  return { ...classRules, variant, ids, seats, rollMode: read('roll-mode', rollMode, 'auto') };
 }
 
-/** Two settings can share a game in progress only if this is equal. */
-export const gameKey = ({ rules, classRules, seats, rollMode, seed }: Settings) =>
-  JSON.stringify([
-    rulesText(rules),
-    classRules.rounds,
-    classRules.safeRolls,
-    seats.map(entryOf),
-    rollMode,
-    seed,
-  ]);
+/** A game in progress goes on under other attributes only if this stays equal. */
+export const gameKey = (
+  { rules, rounds, safeRolls, seats, rollMode }: Setup,
+  seed: string | null,
+) => JSON.stringify([rulesText(rules), rounds, safeRolls, seats.map(entryOf), rollMode, seed]);

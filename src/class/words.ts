@@ -5,7 +5,7 @@ import { Phrasebook, type Localized } from '../language/phrasebook.js';
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
 
-/** Every phrase of the class game. Each file in locales/class/ has the same shape. */
+/** Every phrase of the class game. Each class.ts in locales/ has the same shape. */
 export const english = ({ n, list, plural }: Format) => ({
   rtl: false as boolean,
   title: 'Pig for the whole class',
@@ -14,13 +14,45 @@ export const english = ({ n, list, plural }: Format) => ({
 
   whoPlays: 'Who is playing?',
   pasteList: 'Paste the class list, or type how many pupils there are.',
-  addComputer: 'To add a computer, give it a line such as Robo:hold-at-20.',
   read: (count: number) => plural(count, { one: '# player:', other: '# players:' }),
   nobody: 'There is nobody on the list yet.',
   tooMany: (most: number) => `Up to ${n(most)} can play. Shorten the list, or split the class.`,
   start: 'Start',
   cancel: 'Cancel',
   changeClass: 'Change class',
+  tickColumns: 'Which columns hold the names? Tick them.',
+  nobodyPresent: 'Nobody is ticked as present.',
+  namesGoHere: 'The names will show here, to tick as present.',
+  untickAbsent: 'Untick anyone who is absent today.',
+  classes: 'Classes',
+  classNumber: (number: number) => `Class ${n(number)}`,
+  newClass: 'New class',
+  rename: (name: string) => `Rename ${name}`,
+  tooManyClasses: (most: number) => `Up to ${n(most)} classes can be kept. Remove one first.`,
+  removeClass: 'Remove this class',
+  removeAll: 'Remove all names from this device',
+  askRemove: (name: string) => `Remove ${name}, with its games?`,
+  askRemoveAll: 'Remove every class and its games from this device?',
+  willBeNewClass: 'These are all new names, so they will be kept as a new class.',
+  willGoOn: (round: number, rounds: number) =>
+    `The game goes on in round ${n(round)} of ${n(rounds)}. Anyone new joins on 0.`,
+  askAnotherClass: 'Leave this game, and play with a new class?',
+  askNewRules: 'These rules need a new game. Give up this one?',
+  askDrop: (names: string[]) => `Drop the points of ${list(names)}?`,
+  askDropMany: (count: number) => `Drop the points of ${n(count)} players?`,
+  game: 'Game',
+  variants: {
+    'one-die': 'One die',
+    'two-dice': 'Two dice',
+    'big-pig': 'Big Pig',
+    piglet: 'Piglet: a coin',
+  },
+  rounds: 'Rounds',
+  safeRolls: 'Safe rolls',
+  computerToBeat: 'Computer to beat',
+  noComputer: 'None',
+  sitsAt: (total: number) => `Sits at ${n(total)}`,
+  realDice: 'Real dice',
   pasted: {
     table: 'The pasted list',
     row: (number: number) => `Row ${n(number)}`,
@@ -45,6 +77,17 @@ export const english = ({ n, list, plural }: Format) => ({
   yes: 'Yes',
   no: 'No',
   seated: 'Sat down',
+  keys: 'Keys: 0 rolls. Type a name, then Space to sit.',
+  keysForRealDice: 'Keys: type the roll. Type a name, then Space to sit.',
+  correct: 'Correct a sitting',
+  whichRound: 'In',
+  satWith: (total: number) => `Sat with ${n(total)}`,
+  stayedStanding: 'Stayed standing',
+  corrected: (name: string, score: number) => `Corrected. ${name} has ${n(score)}.`,
+  done: 'Done',
+  lastResults: 'Last results',
+  clear: 'Clear',
+  back: 'Back',
 
   rules: (bust: number) =>
     `All stand. Sit to bank the round total before ${aNumber(bust)} takes it.`,

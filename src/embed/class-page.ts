@@ -16,3 +16,9 @@ mount(
   withPrefixedKey(pageQuery(), 'pig-class'),
   (tag) => phrasebook.wordsFor(tag).title,
 );
+// The page is nothing else, so its keys work from the start.
+if (parent === window) {
+  void element.updateComplete.then(() =>
+    element.shadowRoot!.querySelector<HTMLElement>('.card')!.focus(),
+  );
+}

@@ -19,6 +19,6 @@ export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') refuse(name, 'a function', value, false);
 }
 
-/** Whether a stored value is of a version after the first, which this release cannot read. */
-export const isLaterVersion = (value: unknown) =>
-  isWhole((value as { version?: unknown } | null)?.version, 2);
+/** Whether a stored value is of a version after the latest, which this release cannot read. */
+export const isLaterVersion = (value: unknown, latest = 1) =>
+  isWhole((value as { version?: unknown } | null)?.version, latest + 1);

@@ -26,9 +26,10 @@ export class MemoryStore implements Store {
     return true;
   }
 
-  clear({ format, storageKey }: Slot): void {
+  clear({ format, storageKey }: Slot, beginning = ''): void {
     for (const [id, [slot]] of this.#slots) {
-      if (slot.format === format && slot.storageKey === storageKey) this.#slots.delete(id);
+      const isMeant = slot.format === format && (slot.setup ?? '').startsWith(beginning);
+      if (isMeant && slot.storageKey === storageKey) this.#slots.delete(id);
     }
   }
 

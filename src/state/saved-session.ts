@@ -8,10 +8,10 @@ export interface SavedSession {
 }
 
 /** All three are stored under one name, and the `prefix` of their set-ups tells them apart. */
-export const sessionFormat = (prefix: string, kept: number): Format<SavedSession> => ({
+export const sessionFormat = (prefix: string, kept: number, version = 1): Format<SavedSession> => ({
   name: 'game',
   version: 1,
   setups: { prefix, kept },
-  isLater: ({ session }) => isLaterVersion(session),
+  isLater: ({ session }) => isLaterVersion(session, version),
   read: (stored) => (stored.session ? (stored as SavedSession) : undefined),
 });

@@ -38,8 +38,8 @@ export interface Store {
   load<Value>(slot: Slot<Value>): Found<Value>;
   /** Says whether all is kept that should be. */
   save<Value extends object>(slot: Slot<Value>, value: Value): boolean;
-  /** Removes the values of every set-up of this format and storage key. */
-  clear(slot: Slot): void;
+  /** Removes this format's values under a storage key. With `beginning`, only set-ups that begin with it. */
+  clear(slot: Slot, beginning?: string): void;
   /** The listener hears which format may have changed, or `undefined` for any. */
   subscribe(listener: StoreListener): () => void;
 }

@@ -1,5 +1,12 @@
 import { hash } from '../engine/hash.js';
-import { EMPTY, type Found, type Slot, type Store, type StoreListener } from './store.js';
+import {
+  EMPTY,
+  cannotSaveOver,
+  type Found,
+  type Slot,
+  type Store,
+  type StoreListener,
+} from './store.js';
 
 export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key'>;
 
@@ -86,8 +93,10 @@ export class WebStore implements Store {
     return true;
   }
 
-  clear(slot: Slot): void {
-    if (slot.storageKey) this.#removeAllBut(0, slot);
+  clear(slot: Slot, beginning?: string): void {
+    if (!slot.storageKey) return;
+    if (slot.format.setups) this.#removeAllBut(0, slot, beginning);
+    else if (!cannotSaveOver(this.load(slot))) this.#storage().removeItem(keyOf(slot));
   }
 
   subscribe(listener: StoreListener): () => void {
@@ -101,8 +110,7 @@ export class WebStore implements Store {
   }
 
   /** Of this format's set-ups alone, it keeps the `count` that were saved last. */
-  #removeAllBut(count: number, slot: Slot): void {
-    const { prefix } = slot.format.setups!;
+  #removeAllBut(count: number, slot: Slot, prefix = slot.format.setups!.prefix): void {
     const family = `${slot.storageKey}:~${slot.format.name}:`;
     try {
       const storage = this.#storage();

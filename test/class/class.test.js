@@ -3,27 +3,12 @@ import { sendKeys } from '@web/test-runner-commands';
 import fc from 'fast-check';
 import '../../src/class/index.ts';
 import { check } from '../support/checks.js';
+import { play, type } from '../support/class.js';
 import { all, mount, part, parts, press, shown, textOf } from '../support/element.js';
 import { listen } from '../support/game.js';
 
 const mountClass = (attributes) =>
   mount('pig-class', { players: 'Ada, Ben, Cy', 'roll-mode': 'manual', ...attributes });
-
-/** Numbers are rolls, and text is the seat that sits. */
-function play(game, ...steps) {
-  for (const step of steps) {
-    if (typeof step === 'string') game.sit(Number(step));
-    else game.roll(...[step].flat());
-  }
-  return game;
-}
-
-async function type(game, text) {
-  const [field] = all(game, 'textarea');
-  field.value = text;
-  field.dispatchEvent(new Event('input'));
-  await game.updateComplete;
-}
 
 describe('<pig-class>', () => {
   it('banks for those who sit, and gives nothing to those who stand at a bust', async () => {
@@ -197,7 +182,7 @@ describe('<pig-class>', () => {
   });
 
   it('expects what a long simulation finds, with wipes and safe rolls', async () => {
-    const [{ start, step, isOver }, { expectation }, { roller }] = await Promise.all(
+    const [{ start, step, dueStep, isOver }, { expectation }, { roller }] = await Promise.all(
       ['class/game', 'class/results', 'engine/index'].map((path) => import(`../../src/${path}.ts`)),
     );
     const rules = { target: 100, variant: 'two-dice', faces: [1, 2, 3, 4, 5, 6] };
@@ -206,7 +191,8 @@ describe('<pig-class>', () => {
     let sum = 0;
     for (let games = 0; games < 20_000; games++) {
       let game = start(table);
-      while (!isOver(table, game)) game = step(table, game, { kind: 'roll', dice: dice() });
+      while (!isOver(table, game))
+        game = step(table, game, dueStep(table, game) ?? { kind: 'roll', dice: dice() });
       sum += game.scores[0];
     }
     expect(sum / 20_000).to.be.closeTo(expectation(table)(25), 0.7);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, open, part, sees, styleOf } from '../support/browser.js';
+import { serve } from '../support/server.js';
 
 const url = pathToFileURL('dist/class.html').href;
 const NAMES = ['Alexandria Okafor-Williams', 'María Fernanda García', 'Priya Ramachandran'];
@@ -52,4 +53,42 @@ it('plays a lesson from disk, through a reload, to its CSV', async (t) => {
     readFileSync(await file.path(), 'utf8'),
     /^\ufeffPlace,.*\n1,Zoë,5,5,5,[\d.]+\n2,'=Ben,0,0,,$/,
   );
+});
+
+it('has thirty pupils and every button in view at 1280×720, also on the site', async (t) => {
+  for (const address of [url, (await serve('demo/dist')).url('whole-class.html')]) {
+    const page = await open(t, address, { viewport: { width: 1280, height: 720 } });
+    await page
+      .getByRole('textbox')
+      .fill(Array.from({ length: 30 }, (_, n) => NAMES[n % 3]).join('\n'));
+    await page.getByLabel('Real dice').check();
+    await button(page, 'Start').click();
+    await button(page, 'Rolled 4').click();
+    const hidden = await page.locator('pig-class button').evaluateAll(
+      (all) =>
+        all.filter((one) => {
+          const { left, width, bottom } = one.getBoundingClientRect();
+          return !one.contains(one.getRootNode().elementFromPoint(left + width / 2, bottom - 2));
+        }).length,
+    );
+    assert.equal(hidden, 0, address);
+  }
+});
+
+it('takes keys after a reload, and has everyone present the next day', async (t) => {
+  const site = await serve('demo/dist');
+  const page = await open(t, site.url('whole-class.html'));
+  await page.getByRole('textbox').fill('Ada, Isla, Ben');
+  await page.getByRole('checkbox', { name: 'Ben' }).uncheck();
+  await page.getByLabel('Real dice').check();
+  await button(page, 'Start').click();
+  await page.keyboard.press('4');
+  await page.reload();
+  await page.locator('.pupils:focus').waitFor();
+  for (const key of ['i', 'Space']) await page.keyboard.press(key);
+  await sees(page, 'Isla sat with 4.');
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.reload();
+  await button(page, 'Change class').click();
+  assert.ok(await page.getByRole('checkbox', { name: 'Ben' }).isChecked());
 });

@@ -141,6 +141,24 @@ describe('a class game', () => {
     ]);
   });
 
+  it('keeps the latecomers that two tabs add at once', async (t) => {
+    const first = await openWithFaults(t, site.url('class.html?roll-mode=manual'));
+    await first.getByRole('textbox').fill('Ada, Ben');
+    await button(first, 'Start').click();
+    const second = await openBeside(first);
+    for (const page of [first, second]) await button(page, 'Change class').click();
+    for (const [page, name] of [
+      [first, 'Cy'],
+      [second, 'Di'],
+    ]) {
+      await page.getByRole('textbox').fill(`Ada\nBen\n${name}`);
+      await button(page, 'Start').click();
+      await settle(page);
+    }
+    await sees(first, 'Di');
+    assert.deepEqual(await inElement(first, (game) => game.players), ['Ada', 'Ben', 'Cy', 'Di']);
+  });
+
   it('says that its stored list was cut short, and saves again', async (t) => {
     const page = await open(t, site.url('whole-class.html'));
     await page.evaluate(() => (localStorage['pig-class:~class'] = '{"version":1,"play'));

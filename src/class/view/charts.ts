@@ -2,14 +2,23 @@ import { ticks } from 'd3-array';
 import { html } from 'lit';
 import { linear, rounded, type Span } from '../../charts/scale.js';
 import { expectation, type Result } from '../results.js';
-import type { Scene } from './scene.js';
+import type { Setup } from '../settings.js';
+import type { Words } from '../words.js';
+
+/** A finished game, for drawing. */
+export interface Outcome {
+  setup: Setup;
+  words: Words;
+  names: string[];
+  results: Result[];
+}
 
 const BINS = 30;
 const CURVE_POINTS = 60;
 
 const spanOf = (values: number[]) => rounded([0, Math.max(5, ...values)]);
 
-const axis = ({ words }: Scene, span: Span, side: string) =>
+const axis = ({ words }: Outcome, span: Span, side: string) =>
   ticks(...span, 5).map(
     (value) =>
       html`<span
@@ -19,15 +28,16 @@ const axis = ({ words }: Scene, span: Span, side: string) =>
       ></span>`,
   );
 
-const dot = ({ controller, names }: Scene, seat: number, left: number, bottom: string) =>
+const dot = ({ setup, names }: Outcome, seat: number, left: number, bottom: string) =>
   html`<i
-    class=${controller.settings.seats[seat].strategy ? 'computer' : ''}
+    class=${setup.seats[seat].strategy ? 'computer' : ''}
     title=${names[seat]}
     .style=${`left:${left}%;bottom:${bottom}`}
   ></i>`;
 
 /** The ranking's table is the text equivalent of both charts. */
-export function dotPlot(scene: Scene, results: Result[]) {
+export function dotPlot(outcome: Outcome) {
+  const { results } = outcome;
   const scores = spanOf(results.map(({ score }) => score));
   const across = linear(scores);
   const heights = new Map<number, number>();
@@ -39,12 +49,12 @@ export function dotPlot(scene: Scene, results: Result[]) {
   });
   const tallest = Math.max(...heights.values());
   return html`<figure part="chart">
-    <figcaption .textContent=${scene.words.scoresTitle}></figcaption>
+    <figcaption .textContent=${outcome.words.scoresTitle}></figcaption>
     <div class="chart dots" dir="ltr" aria-hidden="true">
-      ${axis(scene, scores, 'left')}
+      ${axis(outcome, scores, 'left')}
       ${stacked.map(({ seat, bin, level }) =>
         dot(
-          scene,
+          outcome,
           seat,
           (100 * bin) / BINS,
           `calc(0.5em + ${level} * min(0.85em, ${90 / tallest}%))`,
@@ -54,12 +64,12 @@ export function dotPlot(scene: Scene, results: Result[]) {
   </figure>`;
 }
 
-export function sittingPlot(scene: Scene, results: Result[]) {
-  const { controller, words } = scene;
+export function sittingPlot(outcome: Outcome) {
+  const { setup, words, results } = outcome;
   const sitters = results.filter(({ usual }) => usual);
   const sittings = spanOf(sitters.map(({ usual }) => 1.25 * usual!));
   const [, widest] = sittings;
-  const expectedAt = expectation(controller.settings.classRules);
+  const expectedAt = expectation(setup);
   const totals = Array.from({ length: CURVE_POINTS }, (_, n) =>
     Math.ceil(((n + 1) * widest) / CURVE_POINTS),
   );
@@ -74,8 +84,8 @@ export function sittingPlot(scene: Scene, results: Result[]) {
           d="M${curve.map(([total, mean]) => `${across(total)} ${100 - up(mean)}`).join(' ')}"
         />
       </svg>
-      ${axis(scene, sittings, 'left')} ${axis(scene, scores, 'bottom')}
-      ${sitters.map(({ seat, usual, score }) => dot(scene, seat, across(usual!), `${up(score)}%`))}
+      ${axis(outcome, sittings, 'left')} ${axis(outcome, scores, 'bottom')}
+      ${sitters.map(({ seat, usual, score }) => dot(outcome, seat, across(usual!), `${up(score)}%`))}
     </div>
     <p .textContent=${words.exactLine}></p>
   </figure>`;

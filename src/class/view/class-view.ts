@@ -2,47 +2,55 @@ import { html, nothing, type LitElement } from 'lit';
 import { FocusController } from '../../element/focus-controller.js';
 import { QuestionController } from '../../element/question-controller.js';
 import { SizeController } from '../../element/size-controller.js';
-import { entryOf } from '../../settings/players.js';
+import { viewState } from '../../element/view-state.js';
 import { button } from '../../ui/buttons.js';
-import { faceOfKey } from '../../ui/face-buttons.js';
 import { noticeBoard } from '../../ui/notice-board.js';
 import { unsavedLine } from '../../ui/unsaved.js';
 import type { ClassController } from '../class-controller.js';
+import { isInProgress, type Play } from '../play.js';
 import { ClassForm } from './class-form.js';
+import { correctableRounds, correctionSheet } from './correction-sheet.js';
+import { FormController, classNameOf } from './form-controller.js';
+import { RoundKeys } from './keys.js';
 import { pupils } from './pupils.js';
 import { ResultsView } from './results-view.js';
 import type { Scene } from './scene.js';
 import { controls, stage } from './stage.js';
 import { status } from './status.js';
 
-/** Puts the view together: the form that asks for the class, the game, or its results. */
+/** Where the keyboard belongs on each screen. With a real die that is no button, as Space would roll it. */
+const MAIN_CONTROL = '.form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
+
+/** Puts the view together: the form, the game, its corrections or its results. */
 export class ClassView {
-  readonly #host: LitElement;
-  readonly #controller: ClassController;
-  readonly #enterClass: (entries: string[]) => void;
   readonly #notices = noticeBoard('pig-class');
+  readonly #keys = new RoundKeys();
   readonly #focus: FocusController;
   readonly #questions: QuestionController;
   readonly #card: SizeController;
   readonly #room: SizeController;
-  readonly #form: ClassForm;
+  readonly #form: FormController;
+  readonly #formView: ClassForm;
   readonly #results: ResultsView;
-  #isChangingClass = false;
+  readonly #state: { correctedRound?: number; showsLast?: boolean };
 
-  constructor(
-    host: LitElement,
-    controller: ClassController,
-    enterClass: (entries: string[]) => void,
-  ) {
-    this.#host = host;
-    this.#controller = controller;
-    this.#enterClass = enterClass;
-    this.#focus = new FocusController(host, () => '.form textarea, [part=roll], [part=results]');
+  constructor(host: LitElement, controller: ClassController) {
+    this.#focus = new FocusController(host, () => MAIN_CONTROL);
     this.#questions = new QuestionController(host, this.#focus);
     this.#card = new SizeController(host, '.viewport');
     this.#room = new SizeController(host, '.room');
-    this.#form = new ClassForm(host);
+    this.#form = new FormController(host, this.#questions);
+    this.#formView = new ClassForm(host, this.#form, this.#focus);
     this.#results = new ResultsView(host);
+    this.#state = viewState(host, {});
+    const returning = {
+      hostUpdated: () => {
+        host.removeController(returning);
+        if (isInProgress(controller.play) && wasReloaded(host.ownerDocument))
+          this.#focus.moveTo(MAIN_CONTROL);
+      },
+    };
+    host.addController(returning);
   }
 
   render(scene: Scene) {
@@ -53,72 +61,94 @@ export class ClassView {
       16,
       isWide ? Math.min(width / 62, height / 34) : Math.min(width / 36, height / 52),
     );
+    const onKey = (event: KeyboardEvent) => {
+      if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet'))
+        this.#keys.onKey(event, scene);
+    };
     return html`<div
       class="card"
       role="group"
+      tabindex="-1"
       aria-label=${words.title}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
-      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+      @keydown=${onKey}
+      @pointerdown=${() => this.#keys.onClick()}
     >
       ${this.#notices(scene.notices)}
       <div class="viewport">
         <div class="spacer"></div>
-        <div class=${isWide ? 'layout wide' : 'layout'} .style=${`font-size:${font / em}em`}>
-          ${this.#isAsking ? this.#ask(scene) : this.#play(scene)}
-          ${unsavedLine(scene.isUnsaved, words.unsaved)} ${this.#questions.render(words)}
+        <div
+          class="layout ${isWide ? 'wide' : ''} ${height < 33 * font ? 'short' : ''}"
+          .style=${`font-size:${font / em}em`}
+        >
+          ${this.#screen(scene)} ${unsavedLine(scene.isUnsaved, words.unsaved)}
+          ${this.#questions.render(words)}
         </div>
       </div>
     </div>`;
   }
 
-  get #isAsking(): boolean {
-    const { asksForClass, seats } = this.#controller.settings;
-    return asksForClass && (this.#isChangingClass || !seats.length);
-  }
-
-  #ask({ controller, words }: Scene) {
-    const close = () => {
-      this.#isChangingClass = false;
-      this.#host.requestUpdate();
-    };
-    const start = (entries: string[]) => {
-      const before = controller.settings.seats.map(entryOf);
-      const kept = entries.filter((entry, seat) => entry === before[seat]).length;
-      const isCorrection = entries.length === before.length && 2 * kept >= before.length;
-      const enter = () => {
-        const { session } = controller.history;
-        this.#enterClass(entries);
-        if (isCorrection) controller.carryOn(session);
-        close();
-      };
-      if (isCorrection || !controller.canUndo || controller.isOver) return enter();
-      this.#questions.ask({ text: () => words.askNewGame, onYes: enter, asker: '[part=start]' });
-    };
-    return this.#form.render(words, start, controller.settings.seats.length ? close : undefined);
+  #screen(scene: Scene) {
+    const { controller, register } = scene;
+    const { correctedRound, showsLast } = this.#state;
+    const { last, history } = controller.play;
+    if (register && (this.#form.isOpen || !register.chosen))
+      return this.#formView.render({ ...scene, register });
+    if (showsLast && last) return this.#lastResults(scene, last);
+    if (correctedRound !== undefined && correctableRounds(history).includes(correctedRound))
+      return correctionSheet(
+        scene,
+        correctedRound,
+        (round) => (this.#state.correctedRound = round),
+      );
+    return this.#play(scene);
   }
 
   /** One template for the game and its results, so that the live region stays and tells the winner. */
   #play(scene: Scene) {
     const { controller, words } = scene;
-    const { isOver, settings } = controller;
-    const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
+    const { isOver, play } = controller;
     return html`<div class=${isOver ? 'play over' : 'play'}>
-      ${isOver ? '' : stage(scene)} ${status(scene)}
-      ${isOver ? this.#results.render(scene) : [controls(scene), pupils(scene, this.#room.size)]}
+      ${isOver ? '' : stage(scene, scene.register?.chosen && classNameOf(scene.register.chosen, words))}
+      ${status(scene)}
+      ${isOver ? this.#results.render(play, words) : [controls(scene), pupils(scene, this.#room.size)]}
+      ${this.#footer(scene)}
+    </div>`;
+  }
+
+  #footer(scene: Scene) {
+    const { controller, register, words } = scene;
+    const { isOver, play, setup } = controller;
+    const quiet = (label: string, act: () => void, enabled = true) =>
+      button({ label, act, enabled, look: 'quiet' });
+    const round = correctableRounds(play.history).at(-1);
+    const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
+    const keys = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
+    return html`<div class="footer">
+      ${isOver ? [this.#results.exports(play, words), undo] : html`<p class="keys" .textContent=${keys}></p>`}
+      ${quiet(words.correct, () => (this.#state.correctedRound = round), round !== undefined)}
+      ${play.last ? quiet(words.lastResults, () => (this.#state.showsLast = true)) : ''}
+      ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
+      ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
+    </div>`;
+  }
+
+  #lastResults({ controller, words }: Scene, last: Play) {
+    const back = () => (this.#state.showsLast = false);
+    const onYes = () => {
+      controller.clearLastResults();
+      back();
+    };
+    const clear = () =>
+      this.#questions.ask({ text: () => words.askDiscard, onYes, asker: '.clear' });
+    return html`<div class="play over">
+      <h2 part="status" .textContent=${words.lastResults}></h2>
+      ${this.#results.render(last, words)}
       <div class="footer">
-        ${isOver ? [this.#results.exports(scene), undo] : ''}
-        ${button({
-          part: 'new-game',
-          label: words.newGame,
-          look: isOver ? 'primary' : 'quiet',
-          act: () => this.#newGame(scene),
-        })}
-        ${
-          settings.asksForClass
-            ? button({ label: words.changeClass, look: 'quiet', act: () => this.#changeClass() })
-            : ''
-        }
+        ${this.#results.exports(last, words)}
+        ${button({ label: words.clear, look: 'clear', act: clear })}
+        ${button({ label: words.back, look: 'primary', act: back })}
       </div>
     </div>`;
   }
@@ -131,23 +161,12 @@ export class ClassView {
       asker: '[part=new-game]',
     });
   }
+}
 
-  #changeClass(): void {
-    const entries = this.#controller.settings.seats.map(entryOf);
-    const isNumbered = entries.every((entry, seat) => entry === `Player ${seat + 1}`);
-    this.#form.type(isNumbered ? String(entries.length) : entries.join('\n'));
-    this.#isChangingClass = true;
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const { settings, isOver } = this.#controller;
-    if (event.altKey || event.ctrlKey || event.metaKey || this.#isAsking) return;
-    // A key that is held down would roll on and on.
-    if (event.repeat && event.key === 'Enter') return event.preventDefault();
-    const face = faceOfKey(event, settings.rules.faces);
-    if (face === undefined || settings.rollMode !== 'manual' || isOver || this.#questions.isOpen)
-      return;
-    event.preventDefault();
-    if (!event.repeat) this.#controller.enter(face);
-  }
+/** A reload drops the focus, and with it the keys. Nothing else on the page may have taken it. */
+function wasReloaded({ activeElement, body, defaultView }: Document): boolean {
+  const [visit] = defaultView?.performance.getEntriesByType?.('navigation') ?? [];
+  return (
+    activeElement === body && (visit as PerformanceNavigationTiming | undefined)?.type === 'reload'
+  );
 }

@@ -36,7 +36,7 @@ function gridFor(names: string[], size?: Size) {
 
 /** A button for each pupil, which is pressed while they sit. */
 export function pupils({ controller, words, names }: Scene, size?: Size) {
-  const { game, settings, maySit, mayStand } = controller;
+  const { game, setup, maySit, mayStand } = controller;
   const { columns, font } = gridFor(names, size);
   const lastRound = isBetweenRounds(game) ? game.finished.at(-1) : undefined;
   const tile = (name: string, seat: number) => {
@@ -48,7 +48,7 @@ export function pupils({ controller, words, names }: Scene, size?: Size) {
       controller.game.satAt[seat] === null ? controller.sit([seat]) : controller.stand(seat);
     return html`<button
       part=${hasSat ? 'player seated' : 'player'}
-      class=${settings.seats[seat].strategy ? 'computer' : ''}
+      class=${setup.seats[seat].strategy ? 'computer' : ''}
       aria-pressed=${hasSat}
       aria-disabled=${!maySit.includes(seat) && !mayStand.includes(seat)}
       @click=${toggle}
@@ -64,6 +64,7 @@ export function pupils({ controller, words, names }: Scene, size?: Size) {
     <div
       class="pupils"
       role="group"
+      tabindex="-1"
       aria-label=${words.seated}
       .style=${`--columns:${columns};font-size:${font ? `${font}px` : '1em'}`}
       @keydown=${(event: KeyboardEvent) => moveFocus(event, columns)}
@@ -73,7 +74,7 @@ export function pupils({ controller, words, names }: Scene, size?: Size) {
   </div>`;
 }
 
-/** The arrow keys move between pupils, and a letter goes to the next name that begins with it. */
+/** The arrow keys move between pupils. */
 function moveFocus(event: KeyboardEvent, columns: number): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const group = event.currentTarget as HTMLElement;
@@ -86,12 +87,7 @@ function moveFocus(event: KeyboardEvent, columns: number): void {
     ArrowDown: columns,
     ArrowUp: -columns,
   }[event.key];
-  const begins = ({ textContent }: Element) =>
-    textContent!.trim()[0].localeCompare(event.key, 'en', { sensitivity: 'base' }) === 0;
-  let next: HTMLElement | undefined;
-  if (stride) next = tiles[at + stride] ?? tiles[at];
-  else if (/^\p{L}$/u.test(event.key)) next = [...tiles.slice(at + 1), ...tiles].find(begins);
-  if (!next) return;
+  if (!stride) return;
   event.preventDefault();
-  next.focus();
+  tiles[at < 0 ? 0 : at + stride]?.focus();
 }

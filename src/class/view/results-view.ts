@@ -4,9 +4,13 @@ import { CopyBox } from '../../element/copy-box.js';
 import { button } from '../../ui/buttons.js';
 import { dataTable } from '../../ui/data-table.js';
 import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
-import { resultsOf, type Result } from '../results.js';
+import { gameOf } from '../history.js';
+import type { Play } from '../play.js';
+import { resultsOf } from '../results.js';
+import type { Words } from '../words.js';
+import type { Outcome } from './charts.js';
 import { dotPlot, sittingPlot } from './charts.js';
-import type { Scene } from './scene.js';
+import { namesIn } from './scene.js';
 
 /** The end of the game: the ranking, its two charts, and the ways to take them away. */
 export class ResultsView {
@@ -16,34 +20,39 @@ export class ResultsView {
     this.#copyBox = new CopyBox(host);
   }
 
-  render(scene: Scene) {
-    const { controller, words } = scene;
+  render(play: Play, words: Words) {
     const draw = () => {
-      const results = resultsOf(controller.settings.classRules, controller.game);
-      return [ranking(scene, results), dotPlot(scene, results), sittingPlot(scene, results)];
+      const outcome = outcomeOf(play, words);
+      return [ranking(outcome), dotPlot(outcome), sittingPlot(outcome)];
     };
-    return html`<div part="results" tabindex="0">${guard([controller.game, words], draw)}</div>`;
+    return html`<div part="results" tabindex="0">${guard([play, words], draw)}</div>`;
   }
 
-  exports(scene: Scene) {
-    const { controller, words } = scene;
+  exports(play: Play, words: Words) {
     return [
       button({
         label: words.download,
-        act: () => void downloadCsv('pig-class.csv', cellsOf(scene)),
+        act: () => void downloadCsv('pig-class.csv', cellsOf(play, words)),
       }),
       button({
         label: words.copy,
-        act: () => this.#copyBox.copy(textToPaste(cellsOf(scene)), controller.game),
+        act: () => this.#copyBox.copy(textToPaste(cellsOf(play, words)), play),
       }),
-      this.#copyBox.render(words, controller.game),
+      this.#copyBox.render(words, play),
     ];
   }
 }
 
+const outcomeOf = ({ setup, history }: Play, words: Words): Outcome => ({
+  setup,
+  words,
+  names: namesIn(setup, words),
+  results: resultsOf(setup, gameOf(history)),
+});
+
 const tenths = (value?: number) => value && Math.round(10 * value) / 10;
 
-function ranking({ words, names }: Scene, results: Result[]) {
+function ranking({ words, names, results }: Outcome) {
   const text = (value?: number) => (value === undefined ? '–' : words.n(value));
   return dataTable({
     label: words.ranking,
@@ -59,11 +68,13 @@ function ranking({ words, names }: Scene, results: Result[]) {
   });
 }
 
-function cellsOf({ controller: { game, settings }, words, names }: Scene): Cell[][] {
+function cellsOf(play: Play, words: Words): Cell[][] {
+  const { names, results } = outcomeOf(play, words);
+  const game = gameOf(play.history);
   const rounds = game.finished.map((_, at) => words.roundPoints(at + 1));
   return [
     [words.rank, words.name, ...rounds, words.score, words.usual, words.expected],
-    ...resultsOf(settings.classRules, game).map(({ seat, rank, score, usual, expected }) => [
+    ...results.map(({ seat, rank, score, usual, expected }) => [
       rank,
       names[seat],
       ...game.finished.map(({ points }) => points[seat]),

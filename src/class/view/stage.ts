@@ -9,21 +9,22 @@ import { moodAt, pig, type Mood } from '../../ui/pig.js';
 import { isBetweenRounds } from '../game.js';
 import type { Scene } from './scene.js';
 
-function moodOf({ controller: { game, settings } }: Scene): Mood {
+function moodOf({ controller: { game, setup } }: Scene): Mood {
   const ending = isBetweenRounds(game) && game.finished.at(-1)?.ending;
   if (ending) return ending === 'all-sat' ? 'pleased' : 'dismayed';
-  return moodAt(game.roundTotal, breakEven(oddsOf(settings.rules)));
+  return moodAt(game.roundTotal, breakEven(oddsOf(setup.rules)));
 }
 
 /** What the back of the room must see: the round, its total and the dice. */
-export function stage(scene: Scene) {
+export function stage(scene: Scene, className?: string) {
   const { controller, words } = scene;
-  const { game, history, settings, state, latest, revision } = controller;
+  const { game, history, setup, state, latest, revision } = controller;
   const { firstDie } = history.session;
   const rolled = game.dice.length ? game.dice : [undefined];
   const faces = firstDie === undefined ? rolled : [firstDie];
-  return html`<div class="stage of-${diceIn(settings.rules)}">
-    <h2 part="round" .textContent=${words.round(state.round, settings.classRules.rounds)}></h2>
+  return html`<div class="stage of-${diceIn(setup.rules)}">
+    ${className ? html`<p class="class-name" translate="no" .textContent=${className}></p>` : ''}
+    <h2 part="round" .textContent=${words.round(state.round, setup.rounds)}></h2>
     <p class="total">
       <b
         part="round-total"
@@ -36,14 +37,14 @@ export function stage(scene: Scene) {
       <span class="mascot">${pig(moodOf(scene))}</span>
       ${keyed(
         revision,
-        faces.map((face) => die(dieFor(settings, face, words.n), 'die')),
+        faces.map((face) => die(dieFor(setup, face, words.n), 'die')),
       )}
     </div>
   </div>`;
 }
 
 export function controls({ controller, words }: Scene) {
-  const { settings, game, maySit, canUndo, latest } = controller;
+  const { setup, game, maySit, canUndo, latest } = controller;
   // The second half of a double click is not meant for the next round.
   const once = (click: MouseEvent, act: () => void) => {
     const hasJustEnded = isBetweenRounds(game) && latest?.kind === 'roll';
@@ -52,13 +53,13 @@ export function controls({ controller, words }: Scene) {
   const coinSide = (face: number) => (face ? words.heads : words.tails);
   return html`<div class="controls">
     ${
-      settings.rollMode === 'manual'
+      setup.rollMode === 'manual'
         ? faceButtons({
-            faces: settings.rules.faces,
+            faces: setup.rules.faces,
             enabled: true,
             awaitsSecondDie: controller.history.session.firstDie !== undefined,
-            labelOf: settings.variant === 'piglet' ? coinSide : words.face,
-            dieOf: (face) => dieFor(settings, face, words.n),
+            labelOf: setup.variant === 'piglet' ? coinSide : words.face,
+            dieOf: (face) => dieFor(setup, face, words.n),
             enter: (face, click) => once(click, () => controller.enter(face)),
           })
         : button({

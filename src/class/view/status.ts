@@ -2,10 +2,7 @@ import { html } from 'lit';
 import { bustOf } from '../../engine/rules.js';
 import { liveRegion } from '../../ui/live-region.js';
 import { isBetweenRounds, isSafe } from '../game.js';
-import type { Scene } from './scene.js';
-
-/** With more than this, names give way to their number. */
-const MOST_NAMED = 3;
+import { MOST_NAMED, type Scene } from './scene.js';
 
 export function status(scene: Scene) {
   const sentences = sentencesOf(scene).filter(Boolean);
@@ -18,8 +15,12 @@ export function status(scene: Scene) {
 
 function sentencesOf(scene: Scene): (string | false)[] {
   const { controller, words, names } = scene;
-  const { game, history, settings, latest, state } = controller;
-  const { firstDie, actions } = history.session;
+  const { game, history, setup, latest, state } = controller;
+  const { firstDie, steps } = history.session;
+  if (latest?.kind === 'correct' && !state.winners) {
+    const { seat } = latest.correction;
+    return [words.corrected(names[seat], game.scores[seat])];
+  }
   if (firstDie !== undefined) return [words.rolled([firstDie]), words.secondDie];
   if (state.winners) {
     const score = game.scores[state.winners[0]];
@@ -31,17 +32,17 @@ function sentencesOf(scene: Scene): (string | false)[] {
     ];
   }
 
-  const safe = isSafe(settings.classRules, game) && words.safe;
+  const safe = isSafe(setup, game) && words.safe;
   const tookBack = latest?.kind === 'undo' && words.tookBack;
-  if (!actions.length) return [tookBack, ...rulesOf(scene), safe];
+  if (!steps.length) return [tookBack, ...rulesOf(scene), safe];
   if (isBetweenRounds(game)) return [tookBack, ...endingOf(scene), words.allStand];
   if (latest?.kind === 'sit') return [sitting(scene, latest.seats)];
   if (latest?.kind === 'stand') return [words.stood(names[latest.seat])];
   if (game.wasSpared) return [tookBack, rolledOf(scene), words.spared, safe];
 
-  const before = history.games.at(-2)!;
-  const computers = [...names.keys()].filter((seat) => game.satAt[seat] !== before.satAt[seat]);
-  const satNow = latest?.kind === 'roll' && computers.length > 0 && sitting(scene, computers);
+  const last = steps.at(-1)!;
+  const satNow =
+    latest?.kind === 'roll' && last.kind === 'computers-sit' && sitting(scene, last.seats);
   return [
     tookBack || rolledOf(scene),
     words.total(game.roundTotal),
@@ -50,17 +51,17 @@ function sentencesOf(scene: Scene): (string | false)[] {
   ];
 }
 
-function rulesOf({ controller: { settings }, words }: Scene) {
-  const bust = bustOf(settings.rules);
+function rulesOf({ controller: { setup }, words }: Scene) {
+  const bust = bustOf(setup.rules);
   return [
-    settings.variant === 'piglet' ? words.coinRules : words.rules(bust),
-    settings.variant === 'two-dice' && words.wipeRule(bust),
-    settings.variant === 'big-pig' && words.doublesRule(bust),
+    setup.variant === 'piglet' ? words.coinRules : words.rules(bust),
+    setup.variant === 'two-dice' && words.wipeRule(bust),
+    setup.variant === 'big-pig' && words.doublesRule(bust),
   ];
 }
 
-function rolledOf({ controller: { settings, game }, words }: Scene): string {
-  if (settings.variant !== 'piglet') return words.rolled(game.dice);
+function rolledOf({ controller: { setup, game }, words }: Scene): string {
+  if (setup.variant !== 'piglet') return words.rolled(game.dice);
   return `${game.dice[0] ? words.heads : words.tails}.`;
 }
 

@@ -10,6 +10,7 @@ import { questionStyles } from '../../ui/question.js';
 import { theme } from '../../ui/theme.js';
 import { viewportStyles } from '../../ui/viewport.js';
 import { resultStyles } from './result-styles.js';
+import { sheetStyles } from './sheet-styles.js';
 
 const layout = css`
   .viewport {
@@ -18,11 +19,15 @@ const layout = css`
   .spacer {
     height: 38em;
   }
+  .card,
+  .pupils {
+    outline: none;
+  }
   .layout {
     padding: 0.7em;
   }
   /* English keeps its full stops on the right, also in a mirrored page. */
-  .card:not([dir]) :is([part='status'], .form) {
+  .card:not([dir]) :is([part='status'], .sheet, .keys) {
     direction: ltr;
   }
   .play {
@@ -37,7 +42,7 @@ const layout = css`
   .wide .play {
     grid-template:
       'stage room' minmax(0, 1fr)
-      'status room' auto 'controls room' auto 'footer room' auto / 17em minmax(0, 1fr);
+      'status room' auto 'controls room' auto 'footer footer' auto / 17em minmax(0, 1fr);
   }
 
   .stage {
@@ -52,6 +57,14 @@ const layout = css`
   h2 {
     width: 100%;
     font-size: 1.3em;
+  }
+  .class-name {
+    width: 100%;
+    overflow: hidden;
+    color: var(--soft);
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .total {
     display: grid;
@@ -85,13 +98,19 @@ const layout = css`
     width: 100%;
   }
   .wide [part='round-total'] {
-    font-size: 8em;
+    font-size: 7.2em;
   }
   .wide .long {
     font-size: 6em;
   }
   .wide .dice {
-    font-size: 6.3em;
+    font-size: 6em;
+  }
+  .wide.short [part='round-total'] {
+    font-size: 5.5em;
+  }
+  .wide.short .dice {
+    font-size: 4.6em;
   }
   .play [part='status'] {
     grid-area: status;
@@ -119,6 +138,26 @@ const layout = css`
     grid-area: footer;
     gap: 0 0.4em;
     justify-content: center;
+  }
+
+  .play:not(.over) .footer {
+    flex-wrap: nowrap;
+  }
+  .keys {
+    display: none;
+  }
+  @media (any-hover: hover) {
+    .wide .keys {
+      display: block;
+      flex: 1 1 12em;
+      align-self: center;
+      color: var(--soft);
+      font-size: 0.8em;
+      line-height: 1.15;
+    }
+  }
+  .footer .quiet[aria-disabled='true'] {
+    color: #8a8085;
   }
 
   .room {
@@ -175,35 +214,6 @@ const layout = css`
     white-space: nowrap;
   }
 
-  .form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7em;
-    width: min(100%, 38em);
-    margin: auto;
-    overflow-wrap: anywhere;
-  }
-  .form h2 {
-    display: flex;
-    gap: 0.5em;
-    align-items: center;
-    font-size: 1.7em;
-  }
-  .form .mascot {
-    font-size: 2em;
-  }
-  textarea {
-    display: block;
-    width: 100%;
-    margin-top: 0.3em;
-  }
-  .row {
-    display: flex;
-    gap: 0.5em;
-  }
-  .row button {
-    flex: 1;
-  }
   @media (forced-colors) {
     .pupils [part~='seated'] {
       border-color: Canvas;
@@ -222,6 +232,7 @@ export const styles = [
   fieldStyles,
   dataTableStyles,
   layout,
+  sheetStyles,
   resultStyles,
   gridStyles,
 ];

@@ -13,7 +13,6 @@ addLanguage<Phrases>('class', 'ar', ({ n, list, plural }) => ({
 
   whoPlays: 'من سيلعب؟',
   pasteList: 'الصق قائمة الصف، أو اكتب عدد التلاميذ.',
-  addComputer: `لإضافة حاسوب، اكتب له سطرًا مثل ${isolated('Robo:hold-at-20')}.`,
   read: (count) =>
     plural(count, {
       one: 'شخص واحد:',
@@ -27,6 +26,41 @@ addLanguage<Phrases>('class', 'ar', ({ n, list, plural }) => ({
   start: 'ابدأ',
   cancel: 'إلغاء',
   changeClass: 'تغيير الصف',
+
+  tickColumns: 'أي الأعمدة فيها الأسماء؟ حدِّدها.',
+  nobodyPresent: 'لم يُحدَّد أحد على أنه حاضر.',
+
+  namesGoHere: 'ستظهر الأسماء هنا لتسجيل الحضور.',
+  untickAbsent: 'ألغِ تحديد الغائبين اليوم.',
+  classes: 'الصفوف',
+  classNumber: (number) => `الصف ${n(number)}`,
+  newClass: 'صف جديد',
+  rename: (name) => `غيِّر اسم ${name}`,
+  tooManyClasses: (most) => `يمكن حفظ ${n(most)} صفًا على الأكثر. أزل واحدًا أولًا.`,
+  removeClass: 'أزل هذا الصف',
+  removeAll: 'أزل كل الأسماء من هذا الجهاز',
+  askRemove: (name) => `هل تزيل ${name} مع ألعابه؟`,
+  askRemoveAll: 'هل تزيل كل الصفوف وألعابها من هذا الجهاز؟',
+  willBeNewClass: 'كل هذه الأسماء جديدة، وستُحفظ صفًا جديدًا.',
+  willGoOn: (round, rounds) =>
+    `تستمر اللعبة في الجولة ${n(round)} من ${n(rounds)}. من ينضم يبدأ من الصفر.`,
+  askAnotherClass: 'هل تترك هذه اللعبة وتلعب مع صف جديد؟',
+  askNewRules: 'هذه القواعد تحتاج إلى لعبة جديدة. هل تتخلى عن هذه؟',
+  askDrop: (names) => `هل تحذف نقاط ${list(names)}؟`,
+  askDropMany: (count) => `هل تحذف نقاط ${n(count)} من اللاعبين؟`,
+  game: 'اللعبة',
+  variants: {
+    'one-die': 'نرد واحد',
+    'two-dice': 'نردان',
+    'big-pig': 'الأزواج المضاعفة',
+    piglet: 'عملة معدنية',
+  },
+  rounds: 'الجولات',
+  safeRolls: 'الرميات الآمنة',
+  computerToBeat: 'حاسوب منافس',
+  noComputer: 'لا أحد',
+  sitsAt: (total) => `يجلس عند ${n(total)}`,
+  realDice: 'نرد حقيقي',
   pasted: {
     table: 'القائمة الملصقة',
     row: (number) => `السطر ${n(number)}`,
@@ -50,6 +84,18 @@ addLanguage<Phrases>('class', 'ar', ({ n, list, plural }) => ({
   askDiscard: 'هل تريد مسح هذه النتائج؟',
   yes: 'نعم',
   no: 'لا',
+
+  keys: 'المفاتيح: 0 للرمي. اكتب اسمًا ثم اضغط المسافة للجلوس.',
+  keysForRealDice: 'المفاتيح: اكتب نتيجة الرمية. اكتب اسمًا ثم اضغط المسافة للجلوس.',
+  correct: 'صحِّح الجلوس',
+  whichRound: 'في',
+  satWith: (total) => `جلوس عند ${n(total)}`,
+  stayedStanding: 'بقاء واقفًا',
+  corrected: (name, score) => `تم التصحيح. رصيد ${name}: ${n(score)}.`,
+  done: 'تم',
+  lastResults: 'آخر النتائج',
+  clear: 'امسح',
+  back: 'رجوع',
   seated: 'من جلس',
 
   rules: (bust) => `وقوفًا جميعًا. الجلوس يحفظ مجموع الجولة قبل أن يُضيّعه ظهور ${n(bust)}.`,

@@ -27,7 +27,7 @@ export const controlStyles = css`
   .short .controls .big,
   .controls .faces ~ .big,
   .controls .faces ~ * .big {
-    min-height: 2.45em;
+    min-height: max(44px, 2.45em);
     font-size: 1.125em;
   }
   .place[name='new-game'] {

@@ -1,0 +1,65 @@
+// Changes to who sat when. The rolls stay as the class saw them.
+import type { ClassRules, Step } from './game.js';
+import { gameOf, replayed, type History } from './history.js';
+
+/** Where a pupil should have sat. `round` counts from 0, and a `total` of `null` leaves them standing. */
+export interface Correction {
+  round: number;
+  seat: number;
+  total: number | null;
+}
+
+/** `moved` gives the new seat of a sitter in the step at that place, or -1 to take the sitting out. */
+function withSeats(steps: Step[], moved: (seat: number, at: number) => number): Step[][] {
+  return steps.map((one, at) => {
+    if (!('seats' in one)) return [one];
+    const seats = one.seats.map((seat) => moved(seat, at)).filter((seat) => seat >= 0);
+    return seats.length ? [{ ...one, seats }] : [];
+  });
+}
+
+/** The same game for other seats. `newSeats` has each old seat's new one, or -1 for one who has gone. */
+export function reseated(
+  classRules: ClassRules,
+  { session }: History,
+  newSeats: number[],
+): History | undefined {
+  return replayed(classRules, {
+    ...session,
+    steps: withSeats(session.steps, (seat) => newSeats[seat]).flat(),
+  });
+}
+
+/** The totals that a round passed through, at any of which a pupil could sit. */
+export function totalsIn({ games }: History, round: number): number[] {
+  const moments = games.filter(({ finished, scored }) => finished.length === round && scored > 0);
+  return [...new Set(moments.map(({ roundTotal }) => roundTotal))];
+}
+
+export function corrected(
+  classRules: ClassRules,
+  history: History,
+  { round, seat, total }: Correction,
+): History {
+  const { session, games } = history;
+  const isInRound = (at: number) => games[at].finished.length === round;
+  const steps = withSeats(session.steps, (other, at) =>
+    other === seat && isInRound(at) ? -1 : other,
+  );
+  const reached = session.steps.findIndex(
+    (_, at) => isInRound(at) && games[at + 1].scored > 0 && games[at + 1].roundTotal === total,
+  );
+  if (reached >= 0) {
+    const computers = session.steps[reached + 1]?.kind === 'computers-sit' ? 1 : 0;
+    steps[reached + computers].push({ kind: 'sit', seats: [seat] });
+  }
+  return replayed(classRules, { ...session, steps: steps.flat() }) ?? history;
+}
+
+/** Those whom a second tap stands up again: they sat since the latest roll, in a round that goes on. */
+export function recentSitters(history: History): number[] {
+  const { steps } = history.session;
+  if (!gameOf(history).scored) return [];
+  const sinceRoll = steps.slice(steps.map(({ kind }) => kind).lastIndexOf('roll'));
+  return sinceRoll.flatMap((one) => (one.kind === 'sit' ? one.seats : []));
+}

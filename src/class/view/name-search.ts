@@ -1,0 +1,54 @@
+/** After this many milliseconds, a letter begins another name. */
+const PAUSE_MS = 1200;
+
+const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Finds a pupil as their name is typed: "is" for Isla, or "p12" for Player 12. */
+export class NameSearch {
+  #letters = '';
+  #digits = '';
+  #typedAt = 0;
+
+  reset(): void {
+    this.#letters = this.#digits = '';
+  }
+
+  /** Whether a digit would be part of a name that is being typed. */
+  wantsDigits(names: string[]): boolean {
+    return (
+      !!(this.#letters || this.#digits) &&
+      names.some((name) => plain(name).startsWith(this.#letters) && /\d/.test(name))
+    );
+  }
+
+  /** The seat that is now meant. `seats` are in order of preference, and `focused` is the one that was meant before. */
+  type(
+    { key, timeStamp }: KeyboardEvent,
+    names: string[],
+    seats: number[],
+    focused: number,
+  ): number | undefined {
+    const isFresh = timeStamp - this.#typedAt > PAUSE_MS || !!this.#digits;
+    this.#typedAt = timeStamp;
+    const found = () => {
+      const first = seats.filter((seat) => plain(names[seat]).startsWith(this.#letters));
+      const bySurname = seats.filter((seat) => plain(names[seat]).includes(` ${this.#letters}`));
+      return first.length ? first : bySurname;
+    };
+    if (/\d/.test(key)) {
+      this.#digits += key;
+      return found().find((seat) => /\d+/.exec(names[seat])?.[0] === this.#digits);
+    }
+
+    const letter = plain(key);
+    const isAgain = this.#letters === letter;
+    this.#digits = '';
+    this.#letters = isFresh ? letter : this.#letters + letter;
+    if (isAgain && !found().length) this.#letters = letter;
+    const matches = found();
+    // One letter, pressed again, goes on to the next who begins with it.
+    return matches[
+      isAgain && this.#letters === letter ? (matches.indexOf(focused) + 1) % matches.length : 0
+    ];
+  }
+}
