@@ -70,6 +70,16 @@ it('a class list and its game', async (t) => {
   );
 });
 
+it('a register, with its game and the last results', async (t) => {
+  const page = await openWith(t, 'register-v1', pageWith('pig-class', 'roll-mode="manual"'));
+  const facts = await page
+    .locator('pig-class')
+    .evaluate(({ players, rounds, state }) => [players, rounds, state.scores]);
+  assert.deepEqual(facts, [['Ada', 'Ben', 'computer:hold-at-10'], 2, [0, 6, 11]]);
+  await button(page, 'Last results').click();
+  await page.getByRole('row', { name: '1 Ada 4' }).waitFor();
+});
+
 it("a pupil's report", async (t) => {
   await hasTheReport(
     await openWith(
