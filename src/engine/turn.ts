@@ -1,7 +1,7 @@
 import { checkFunction, refuse } from './checks.js';
 import { oddsOf, type Odds } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
-import { ignoresRolls, holds, type Position, type Strategy } from './strategies.js';
+import { holds, ignoresRolls, type Position, type Strategy } from './strategies.js';
 
 /** Enough for any turn up to target 500, and few enough to keep a call short. */
 const MAX_POSITIONS = 100_000;
@@ -61,3 +61,7 @@ export function turnScores(strategy: Strategy, rules?: Rules): Map<number, numbe
   });
   return new Map([...scores.set(0, lost)].sort(([a], [b]) => a - b));
 }
+
+/** The sum of the points, each times its chance or its count. */
+export const weightedSum = (weights: Map<number, number>) =>
+  [...weights].reduce((sum, [points, weight]) => sum + points * weight, 0);

@@ -1,8 +1,8 @@
+import type { Figure } from '../charts/figure.js';
 import type { Question } from '../element/question-controller.js';
 import type { FullRules } from '../engine/rules.js';
 import type { Variant } from '../settings/rules.js';
 import type { ActivityJobs } from './activity-jobs.js';
-import type { Figure } from './charts/figure.js';
 import type { Scenario } from './lesson/scenario.js';
 import type { OwnRolls } from './own-rolls/own-rolls.js';
 import type { Words } from './words.js';

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { isWhole } from '../engine/checks.js';
 import { effectOf, type FullRules } from '../engine/rules.js';
 import { button as sharedButton } from '../ui/buttons.js';
 import type { Words } from './words.js';
@@ -28,40 +27,6 @@ export const runButtons = (
     ${sizes.map((times) => button(label(times), run && ifValid(() => run(times)), 'primary', true))}
     ${others}
   </div>`;
-
-/** A whole number, by slider or typed. A typed value out of range stays put, with the reason. */
-export function slider(
-  words: Words,
-  label: string,
-  value: number,
-  [min, max]: [number, number],
-  set: (value: number) => void,
-) {
-  const onInput = ({ target }: Event) => {
-    const field = target as HTMLInputElement;
-    if (isWhole(field.valueAsNumber, min, max)) set(field.valueAsNumber);
-  };
-  // `max` comes before `value`, or the browser clamps the value to the old range.
-  return html`<div class="slider" @input=${onInput}>
-    <span aria-hidden="true" .textContent=${label}></span>
-    <input
-      type="number"
-      required
-      aria-label=${label}
-      min=${min}
-      max=${max}
-      .value=${String(value)}
-    />
-    <input
-      type="range"
-      aria-label=${words.slider(label)}
-      min=${min}
-      max=${max}
-      .value=${String(value)}
-    />
-    <small .textContent=${words.between(min, max)}></small>
-  </div>`;
-}
 
 /** A few rolls as little dice, with the busts marked. */
 export const rollStrip = ({ number }: Words, rules: FullRules, label: string, rolls: number[][]) =>

@@ -9,7 +9,3 @@ export function playTurn(game: Game, strategy: Strategy, throwDice: () => number
   } while (game.rolls);
   return game;
 }
-
-/** The sum of the points, each times its chance or its count. */
-export const weightedSum = (weights: Map<number, number>) =>
-  [...weights].reduce((sum, [points, weight]) => sum + points * weight, 0);

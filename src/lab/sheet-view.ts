@@ -1,7 +1,7 @@
 import { html, noChange } from 'lit';
+import type { FigureView } from '../charts/figure-view.js';
 import { STOPPED, type ActivityJobs } from './activity-jobs.js';
 import type { Reading, Sheet, View } from './activity.js';
-import type { FigureView } from './charts/figure.js';
 import { button } from './controls.js';
 import type { Words } from './words.js';
 

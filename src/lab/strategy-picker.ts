@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { breakEven, oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import type { NamedStrategy } from '../settings/strategy.js';
-import { slider } from './controls.js';
+import { slider } from '../ui/slider.js';
 import type { Words } from './words.js';
 
 type Kind = NamedStrategy['kind'];

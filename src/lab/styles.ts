@@ -1,12 +1,13 @@
 import { css } from 'lit';
+import { chartStyles } from '../charts/styles.js';
 import { gridStyles } from '../paste/grid-view.js';
 import { buttonStyles } from '../ui/buttons.js';
 import { dataTableStyles } from '../ui/data-table.js';
 import { fieldStyles } from '../ui/fields.js';
 import { questionStyles } from '../ui/question.js';
+import { sliderStyles } from '../ui/slider.js';
 import { tabStyles } from '../ui/tabs.js';
 import { theme } from '../ui/theme.js';
-import { chartStyles } from './charts/styles.js';
 import { lessonStyles } from './lesson/styles.js';
 
 const layout = css`
@@ -89,39 +90,12 @@ const layout = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
     gap: 0.5em 1.5em;
   }
-  fieldset,
-  .slider {
+  fieldset {
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em 0.7em;
     align-items: center;
     align-content: start;
-    min-width: 0;
-  }
-  .slider {
-    flex: 1 1 13em;
-  }
-  [type='number'] {
-    width: 4.6em;
-    font-weight: 700;
-  }
-  [type='range'] {
-    flex: 1 1 5em;
-    width: 5em;
-    cursor: pointer;
-  }
-  .slider small {
-    display: none;
-    width: 100%;
-    font-weight: 600;
-  }
-  input:invalid ~ small {
-    display: block;
-  }
-  input:invalid,
-  [aria-invalid='true'] {
-    border-style: dashed;
-    border-width: 2px;
   }
   textarea {
     display: block;
@@ -243,6 +217,7 @@ export const styles = [
   fieldStyles,
   questionStyles,
   dataTableStyles,
+  sliderStyles,
   layout,
   chartStyles,
   lessonStyles,

@@ -1,11 +1,12 @@
+import { besideExact, facesChart } from '../../charts/faces.js';
+import { column } from '../../charts/figure.js';
+import { plot } from '../../charts/plot.js';
 import { roller } from '../../engine/dice.js';
 import { oddsOf } from '../../engine/odds.js';
 import { distinctFaces } from '../../engine/rules.js';
+import { range, repeat } from '../../state/repeat.js';
 import type { Activity, View } from '../activity.js';
-import { column } from '../charts/figure.js';
-import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
-import { range, repeat } from '../repeat.js';
 import { Tally } from '../tally.js';
 
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
@@ -64,32 +65,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
     return revealed ? `${seen} ${theory}` : seen;
   }
 
-  const against = ({ words }: View, measured: (number | undefined)[], exact: number[]) =>
-    [
-      {
-        name: showsOwn ? words.own.series : words.measured,
-        kind: 'bars',
-        tone: 'blue',
-        values: measured,
-      },
-      { name: words.exact, kind: 'marks', tone: 'ink', values: exact, isExact: true },
-    ] as const;
-
-  function facesFigure(view: View) {
-    const { words } = view;
-    const counts = faces.map((face) => tally.faces[face] ?? 0);
-    return plot(view, {
-      title: words.dice.facesTitle,
-      x: { label: words.dice.face, values: faces },
-      y: { label: words.dice.shareOfDice, format: words.percent, tick: words.roundPercent },
-      series: against(
-        view,
-        counts.map((count) => (tally.dice ? count / tally.dice : undefined)),
-        faces.map((face) => rules.faces.filter((one) => one === face).length / rules.faces.length),
-      ),
-      extra: [column(words.dice.count, counts)],
-    });
-  }
+  const seriesName = ({ words }: View) => (showsOwn ? words.own.series : undefined);
 
   function runsFigure(view: View) {
     const { words, bust } = view;
@@ -100,10 +76,11 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
       title: words.dice.runsTitle(bust),
       x: { label: words.dice.run(FEWEST_CASES, bust), values: runs },
       y: { label: words.dice.shareOfBusts(bust), format: words.percent, tick: words.roundPercent },
-      series: against(
+      series: besideExact(
         view,
         runs.map((run) => (cases[run] >= FEWEST_CASES ? busts[run] / cases[run] : undefined)),
         runs.map(() => loss),
+        seriesName(view),
       ),
       extra: [column(words.dice.cases, cases), column(words.dice.busts(bust), busts)],
     });
@@ -143,7 +120,15 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
           exact: words.percent(loss),
         };
       }),
-      figures: [facesFigure(view), runsFigure(view)],
+      figures: [
+        facesChart(
+          view,
+          rules,
+          faces.map((face) => tally.faces[face] ?? 0),
+          seriesName(view),
+        ),
+        runsFigure(view),
+      ],
     };
   };
 };

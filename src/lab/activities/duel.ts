@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { plot } from '../../charts/plot.js';
 import { duel as exactDuel } from '../../engine/duel.js';
 import { checkLimit } from '../../engine/exact/limits.js';
 import { oddsOf, usualThreshold } from '../../engine/odds.js';
@@ -7,7 +8,6 @@ import { holdAt, type Strategy } from '../../engine/strategies.js';
 import type { Work } from '../../engine/work.js';
 import { strategyOf } from '../../settings/strategy.js';
 import type { Activity, View } from '../activity.js';
-import { plot } from '../charts/plot.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
 import { holdingAt, strategyPicker, titleOf, type Choice } from '../strategy-picker.js';

@@ -1,12 +1,13 @@
 import { html } from 'lit';
+import { scoreMap, type Cell } from '../../charts/map.js';
+import { perfectPlay, rollsAgain, type PerfectPlay } from '../../charts/perfect-play.js';
+import { plot } from '../../charts/plot.js';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { inSlices, type Steps } from '../../engine/work.js';
+import { slider } from '../../ui/slider.js';
 import type { Activity, View } from '../activity.js';
-import { scoreMap, type Cell } from '../charts/map.js';
-import { plot } from '../charts/plot.js';
-import { button, runButtons, slider } from '../controls.js';
-import { perfectPlay, rollsAgain, type PerfectPlay } from '../perfect-play.js';
+import { button, runButtons } from '../controls.js';
 import { playTurn } from '../playout.js';
 
 function movesFigure(view: View, cell: Cell, play?: PerfectPlay) {

@@ -1,14 +1,13 @@
+import { turnChart } from '../../charts/turn.js';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { usualThreshold } from '../../engine/odds.js';
-import { turnScores } from '../../engine/turn.js';
+import { turnScores, weightedSum } from '../../engine/turn.js';
 import { strategyOf } from '../../settings/strategy.js';
+import { repeat } from '../../state/repeat.js';
 import type { Activity } from '../activity.js';
-import { column } from '../charts/figure.js';
-import { plot } from '../charts/plot.js';
 import { button, rollStrip, runButtons } from '../controls.js';
-import { playTurn, weightedSum } from '../playout.js';
-import { repeat } from '../repeat.js';
+import { playTurn } from '../playout.js';
 import { holdingAt, strategyPicker, titleOf } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
@@ -52,8 +51,6 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
   return (view) => {
     const { words, revealed } = view;
     const exact = revealed ? exactScores.result : undefined;
-    const points = [...(exact ?? counts).keys()].sort((a, b) => a - b);
-    const tally = points.map((banked) => counts.get(banked) ?? 0);
     const nothing = counts.get(0) ?? 0;
     return {
       question: words.turn.question,
@@ -84,29 +81,7 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
           exact: exact && words.decimal(weightedSum(exact)),
         },
       ],
-      figures: [
-        plot(view, {
-          title: words.turn.title,
-          x: { label: words.turn.points, values: points },
-          y: { label: words.turn.share, format: words.percent, tick: words.roundPercent },
-          series: [
-            {
-              name: words.measured,
-              kind: 'bars',
-              tone: 'blue',
-              values: tally.map((count) => (turns ? count / turns : undefined)),
-            },
-            {
-              name: words.exact,
-              kind: 'marks',
-              isExact: true,
-              tone: 'ink',
-              values: points.map((banked) => exact?.get(banked)),
-            },
-          ],
-          extra: [column(words.turn.count, tally)],
-        }),
-      ],
+      figures: [turnChart(view, exact, counts)],
     };
   };
 };

@@ -1,14 +1,13 @@
+import { reachableTotals } from '../../charts/perfect-play.js';
 import { duel } from '../../engine/duel.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import type { FullRules } from '../../engine/rules.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt } from '../../engine/strategies.js';
-import { turnScores } from '../../engine/turn.js';
+import { turnScores, weightedSum } from '../../engine/turn.js';
 import type { Work } from '../../engine/work.js';
 import type { View } from '../activity.js';
 import { standingAfter } from '../match.js';
-import { reachableTotals } from '../perfect-play.js';
-import { weightedSum } from '../playout.js';
 import type { ActivityName } from '../settings.js';
 import type { Between, Scenario } from './scenario.js';
 

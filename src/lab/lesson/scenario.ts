@@ -1,7 +1,7 @@
+import type { Cell } from '../../charts/map.js';
 import { randomSource } from '../../engine/dice.js';
 import { oddsOf, usualThreshold } from '../../engine/odds.js';
 import type { FullRules } from '../../engine/rules.js';
-import type { Cell } from '../charts/map.js';
 
 /** The cases that a lesson's predictions are about. */
 export interface Scenario {

@@ -1,7 +1,8 @@
-import { numbersFor } from '../numbers.js';
+import { a } from '../../charts/words.js';
+import { numbersFor } from '../../language/numbers.js';
 
-/** The lesson's part of the lab's phrases. `a` puts an article before the bust. */
-export function lessonEnglish(tag: string, a: (bust: string) => string) {
+/** The lesson's part of the lab's phrases. */
+export function lessonEnglish(tag: string) {
   const { number, percent } = numbersFor(tag);
   return {
     steps: { predict: 'Predict', test: 'Test', check: 'Check', explain: 'Explain' },

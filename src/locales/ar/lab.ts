@@ -1,6 +1,6 @@
 // Arabic, model-translated. The players A and B are أ and ب, and X and Y are س and ص.
-import { numbersFor } from '../../lab/numbers.js';
 import type { Phrases } from '../../lab/words.js';
+import { numbersFor } from '../../language/numbers.js';
 import { addLanguage } from '../../language/registry.js';
 
 addLanguage<Phrases>('lab', 'ar', ({ tag }) => {

@@ -1,6 +1,6 @@
 // Spanish, model-translated.
-import { numbersFor } from '../../lab/numbers.js';
 import type { Phrases } from '../../lab/words.js';
+import { numbersFor } from '../../language/numbers.js';
 import { addLanguage } from '../../language/registry.js';
 
 addLanguage<Phrases>('lab', 'es', ({ tag }) => {

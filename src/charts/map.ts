@@ -2,10 +2,10 @@ import { bisectRight, ticks } from 'd3-array';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { range } from '../repeat.js';
-import type { Words } from '../words.js';
+import { range } from '../state/repeat.js';
 import { column, type Figure } from './figure.js';
 import { frame } from './frame.js';
+import type { ChartWords } from './words.js';
 
 export type Cell = [score: number, opponentScore: number];
 
@@ -30,7 +30,10 @@ const KEYS: Record<string, Cell | undefined> = {
 };
 
 /** Where perfect play first holds, with the player's score across and the opponent's upwards. */
-export function scoreMap(words: Words, { size, firstHolds, chosen, choose }: ScoreMap): Figure {
+export function scoreMap(
+  words: ChartWords,
+  { size, firstHolds, chosen, choose }: ScoreMap,
+): Figure {
   const { number, policy: phrases } = words;
   const place = (score: number) => (100 * (score + 0.5)) / size;
   const marked = ticks(0, size - 1, 5).filter(Number.isInteger);
@@ -117,7 +120,7 @@ function colourScale(firstHolds: Uint16Array) {
   };
 }
 
-function key(words: Words, firstHolds: Uint16Array = new Uint16Array()) {
+function key(words: ChartWords, firstHolds: Uint16Array = new Uint16Array()) {
   const { colourOf, starts } = colourScale(firstHolds);
   const swatch = (colour: string, text: string) =>
     html`<span><i .style=${`background:${colour}`}></i><span .textContent=${text}></span></span>`;

@@ -1,5 +1,5 @@
 import { inSlices, type Steps } from '../engine/work.js';
-import type { Task } from '../state/job.js';
+import type { Task } from './job.js';
 
 /** A task that does one short trial many times. */
 export function repeat(times: number, trial: (index: number) => void): Task {

@@ -1,16 +1,15 @@
 import { ticks } from 'd3-array';
 import { area, line } from 'd3-shape';
 import { html, svg } from 'lit';
-import { linear, logarithmic, rounded, type Scale, type Span } from '../../charts/scale.js';
-import type { View } from '../activity.js';
-import type { Words } from '../words.js';
 import { column, type Column, type Figure } from './figure.js';
 import { frame, legend } from './frame.js';
+import { linear, logarithmic, rounded, type Scale, type Span } from './scale.js';
+import type { ChartWords } from './words.js';
 
 type Values = readonly (number | undefined)[];
 
 /** Each kind has a shape of its own, so colour is never the only signal. */
-interface Series {
+export interface Series {
   name: string;
   kind: 'bars' | 'marks' | 'line' | 'dashes' | 'band' | 'shade';
   tone: 'blue' | 'orange' | 'ink';
@@ -43,7 +42,13 @@ interface Plot {
   extra?: Column[];
 }
 
-export function plot({ words, revealed }: View, whole: Plot): Figure {
+export interface ChartView {
+  words: ChartWords;
+  /** Until then, nothing exact is drawn. */
+  revealed: boolean;
+}
+
+export function plot({ words, revealed }: ChartView, whole: Plot): Figure {
   const spec = { ...whole, series: whole.series.filter(({ isExact }) => revealed || !isExact) };
   const { title, x, y, series, rules = [], hint, extra = [] } = spec;
   const across = xScale(words, spec);
@@ -101,7 +106,7 @@ export function plot({ words, revealed }: View, whole: Plot): Figure {
 
 /** For a screen reader: where a series is lowest and highest. */
 function inASentence(
-  { chart, number }: Words,
+  { chart, number }: ChartWords,
   { x, y }: Plot,
   { name, kind, values }: Series,
 ): string {
@@ -118,7 +123,7 @@ function extent(values: number[]): [number, number] {
   return [low, values.reduce((most, value) => Math.max(most, value), 0) || 1];
 }
 
-function xScale({ compact, number }: Words, { x, series }: Plot) {
+function xScale({ compact, number }: ChartWords, { x, series }: Plot) {
   const [first, last] = x.domain ?? [x.values[0] ?? 0, x.values.at(-1) ?? 1];
   const margin = first === last || series.some(({ kind }) => kind === 'bars') ? 0.7 : 0;
   const span: Span = [first - margin, last + margin];
@@ -173,7 +178,7 @@ function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up
 }
 
 function columnsOf(
-  words: Words,
+  words: ChartWords,
   series: Series,
   format: Column['format'],
   about?: string,

@@ -1,6 +1,7 @@
-import { numberFormat, type Format } from '../language/format.js';
+import { numberFormat, type Format } from './format.js';
+import type { Localized, Phrasebook } from './phrasebook.js';
 
-/** The lab's number formats in one language. Unlike the game's, they group thousands. */
+/** The charts' number formats in one language. Unlike the game's, they group thousands. */
 export function numbersFor(tag: string) {
   const format = (options: Intl.NumberFormatOptions) => {
     const write = numberFormat(tag, options);
@@ -19,5 +20,17 @@ export function numbersFor(tag: string) {
     percent: format({ style: 'percent', minimumFractionDigits: 1 }),
     finePercent: format({ style: 'percent', minimumFractionDigits: 3 }),
     roundPercent: format({ style: 'percent', maximumFractionDigits: 1 }),
+  };
+}
+
+export type WithNumbers<Phrases> = Localized<Phrases> & ReturnType<typeof numbersFor>;
+
+/** Looks up a language's phrases, with these formats. It gives the same object each time. */
+export function withNumbers<Phrases extends object>(phrasebook: Phrasebook<Phrases>) {
+  const known = new WeakMap<object, WithNumbers<Phrases>>();
+  return (tag: string): WithNumbers<Phrases> => {
+    const phrases = phrasebook.wordsFor(tag);
+    if (!known.has(phrases)) known.set(phrases, { ...phrases, ...numbersFor(phrases.tag) });
+    return known.get(phrases)!;
   };
 }

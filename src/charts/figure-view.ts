@@ -1,37 +1,12 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { CopyBox } from '../../element/copy-box.js';
-import { viewState } from '../../element/view-state.js';
-import { dataTable } from '../../ui/data-table.js';
-import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
-import { button } from '../controls.js';
-import type { Words } from '../words.js';
-
-export interface Column {
-  name: string;
-  /** Gaps are `undefined`. */
-  at(row: number): Cell;
-  format?(value: number): string;
-}
-
-interface Data {
-  rows: number;
-  /** The first one names the rows. */
-  columns: Column[];
-}
-
-/** A picture, and the data that it shows. */
-export interface Figure {
-  title: string;
-  picture: unknown;
-  data(): Data;
-}
-
-export const column = (
-  name: string,
-  values: readonly (number | undefined)[],
-  format?: Column['format'],
-): Column => ({ name, at: (row) => values[row], format });
+import { CopyBox } from '../element/copy-box.js';
+import { viewState } from '../element/view-state.js';
+import { range } from '../state/repeat.js';
+import { button } from '../ui/buttons.js';
+import { downloadCsv, textToPaste, type Cell } from '../ui/spreadsheet.js';
+import { tableOf, type Data, type Figure } from './figure.js';
+import type { ChartWords } from './words.js';
 
 const MOST_ROWS_A_PAGE = 25;
 /** The largest map has a million cells, and laying out much more than this holds up the page. */
@@ -50,7 +25,7 @@ export class FigureView {
   }
 
   /** `revision` changes whenever the figure may have. */
-  render(words: Words, figure: Figure, revision: unknown) {
+  render(words: ChartWords, figure: Figure, revision: unknown) {
     const { title, picture } = figure;
     const tool = (label: string, act: () => void, expanded?: boolean) =>
       html`<button
@@ -89,30 +64,28 @@ export class FigureView {
     if (!this.#state.wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)]), revision);
   }
 
-  #table(words: Words, title: string, { rows, columns }: Data) {
+  #table(words: ChartWords, title: string, data: Data) {
+    const { rows, columns } = data;
     const pageSize = Math.min(MOST_ROWS_A_PAGE, Math.ceil(MOST_CELLS_A_PAGE / columns.length));
     const lastPage = Math.max(0, Math.ceil(rows / pageSize) - 1);
     const page = Math.min(this.#state.page, lastPage);
     const first = page * pageSize;
     const length = Math.min(pageSize, rows - first);
-    const text = ({ at, format = words.number }: Column, row: number) => {
-      const value = at(row);
-      return typeof value === 'number' ? format(value) : (value ?? words.unknown);
-    };
     const turnBy = (pages: number) => () => {
       this.#state.page = (page + pages + lastPage + 1) % (lastPage + 1);
     };
-    const table = dataTable({
-      label: words.of(words.table, title),
-      columns: columns.map(({ name }) => name),
-      rows: Array.from({ length }, (_, row) => columns.map((one) => text(one, first + row))),
-    });
+    const table = tableOf(
+      words,
+      data,
+      range(first, first + length - 1),
+      words.of(words.table, title),
+    );
     return html`${table}
     ${
       lastPage
         ? html`<div class="tools">
-            ${button(words.previous, turnBy(-1), '', true)}
-            ${button(words.next, turnBy(1), '', true)}
+            ${button({ label: words.previous, act: turnBy(-1), repeats: true })}
+            ${button({ label: words.next, act: turnBy(1), repeats: true })}
             <span .textContent=${words.rows(first + 1, first + length, rows)}></span>
           </div>`
         : ''

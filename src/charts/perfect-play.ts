@@ -2,8 +2,8 @@ import { oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
 import type { Work } from '../engine/work.js';
-import type { Cell } from './charts/map.js';
-import { range, repeat } from './repeat.js';
+import { range, repeat } from '../state/repeat.js';
+import type { Cell } from './map.js';
 
 /** Turn totals in a row that all get the same move. */
 interface Stretch {
