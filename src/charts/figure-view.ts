@@ -4,6 +4,7 @@ import { CopyBox } from '../element/copy-box.js';
 import { viewState } from '../element/view-state.js';
 import { range } from '../state/repeat.js';
 import { button } from '../ui/buttons.js';
+import { fileName } from '../ui/export.js';
 import { downloadCsv, textToPaste, type Cell } from '../ui/spreadsheet.js';
 import { tableOf, type Data, type Figure } from './figure.js';
 import type { ChartWords } from './words.js';
@@ -26,7 +27,12 @@ export class FigureView {
 
   /** `revision` changes whenever the figure may have. */
   render(words: ChartWords, figure: Figure, revision: unknown) {
-    const { title, picture } = figure;
+    const { title, picture, data } = figure;
+    if (!data)
+      return html`<figure part="chart">
+        <figcaption .textContent=${title}></figcaption>
+        ${picture}
+      </figure>`;
     const tool = (label: string, act: () => void, expanded?: boolean) =>
       html`<button
         aria-label=${words.of(label, title)}
@@ -42,8 +48,8 @@ export class FigureView {
       ${picture}
       <div class="tools">
         ${tool(words.table, toggleTable, this.#state.showsTable)}
-        ${tool(words.download, () => void downloadCsv(fileName(title), rowsOf(figure.data())))}
-        ${tool(words.copy, () => this.#copy(figure.data(), revision))}
+        ${tool(words.download, () => void downloadCsv(fileName(`pig ${title}`, 'csv'), rowsOf(data()), words.tag))}
+        ${tool(words.copy, () => this.#copy(data(), words.tag, revision))}
       </div>
       ${
         this.#state.wasTooLarge
@@ -55,13 +61,13 @@ export class FigureView {
           : ''
       }
       ${this.#copyBox.render(words, revision)}
-      ${this.#state.showsTable ? this.#table(words, title, figure.data()) : ''}
+      ${this.#state.showsTable ? this.#table(words, title, data()) : ''}
     </figure>`;
   }
 
-  #copy(data: Data, revision: unknown): void {
+  #copy(data: Data, tag: string, revision: unknown): void {
     this.#state.wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
-    if (!this.#state.wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)]), revision);
+    if (!this.#state.wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)], tag), revision);
   }
 
   #table(words: ChartWords, title: string, data: Data) {
@@ -92,12 +98,6 @@ export class FigureView {
     }`;
   }
 }
-
-const fileName = (title: string) =>
-  `pig-${title
-    .toLowerCase()
-    .replace(/'/g, '')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.csv`;
 
 function* rowsOf({ rows, columns }: Data): Iterable<Cell[]> {
   yield columns.map(({ name }) => name);

@@ -19,7 +19,8 @@ export interface Data {
 export interface Figure {
   title: string;
   picture: unknown;
-  data(): Data;
+  /** A picture that can simply be counted has none. */
+  data?(): Data;
 }
 
 export const column = (

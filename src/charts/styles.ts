@@ -119,13 +119,13 @@ export const chartStyles = css`
     border: solid var(--soft);
     border-width: 0 0 1px 1px;
   }
-  svg {
+  .picture > svg {
     display: block;
     width: 100%;
     height: clamp(12em, calc(17 * var(--unit)), 20em);
     overflow: visible;
   }
-  path {
+  :where(.picture) path {
     fill: none;
     stroke: currentColor;
     stroke-width: 3;
@@ -224,7 +224,7 @@ export const chartStyles = css`
   }
 
   @media (forced-colors) {
-    svg,
+    .picture svg,
     .legend i,
     .map {
       --blue: LinkText;

@@ -146,6 +146,7 @@ export const chartEnglish = ({ tag }: Format) => {
           : `Holding at ${number(first)} ${last === first + 1 ? 'and' : 'to'} ${number(last)} tie for most`) +
         `: ${decimal(mean)} points a turn.`,
       tries: (tries: number) => `You tried it ${count.times(tries)}.`,
+      trySeveral: 'Try several turn totals, and look for where the loss passes the gain.',
       rollTitle: 'What one more roll gains and loses',
       points: 'Points',
       yours: 'Your turn total',

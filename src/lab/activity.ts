@@ -17,6 +17,8 @@ interface ActivityOptions {
   ownRolls: OwnRolls;
   jobs: ActivityJobs;
   ask(question: Question): void;
+  /** Adds simulated dice, by face, to the pupil's report. With none, it takes them all out. */
+  countRolls(counts?: number[]): void;
 }
 
 /** How an activity is to be drawn. */
@@ -44,6 +46,8 @@ export interface Sheet {
   findings: (string | undefined | false)[];
   /** Whether the findings are a complaint. */
   hasProblem?: boolean;
+  /** Whether the controls need the card's whole width. */
+  isWide?: boolean;
   readings: Reading[];
   figures: Figure[];
 }

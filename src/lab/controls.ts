@@ -24,7 +24,7 @@ export const runButtons = (
   ...others: unknown[]
 ) =>
   html`<div class="row">
-    ${sizes.map((times) => button(label(times), run && ifValid(() => run(times)), 'primary', true))}
+    ${sizes.map((times, at) => button(label(times), run && ifValid(() => run(times)), at ? 'run' : 'run primary', true))}
     ${others}
   </div>`;
 

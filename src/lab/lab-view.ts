@@ -18,12 +18,13 @@ import { ActivityJobs } from './activity-jobs.js';
 import type { Activity, Sheet, View } from './activity.js';
 import type { LessonController } from './lesson/lesson-controller.js';
 import { LessonView } from './lesson/lesson-view.js';
+import { pose } from './lesson/pose.js';
 import { ReportView } from './lesson/report-view.js';
-import { scenarioFor } from './lesson/scenario.js';
 import { OwnRolls } from './own-rolls/own-rolls.js';
 import type { ActivityName, Settings } from './settings.js';
 import { sheetView } from './sheet-view.js';
 import type { Words } from './words.js';
+import { YOUNG_ACTIVITIES } from './young/activities.js';
 
 const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, policy };
 
@@ -50,7 +51,7 @@ export class LabView implements ReactiveController {
   readonly #questions: QuestionController;
   readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
-  readonly #state: { chosen?: Tab };
+  readonly #state: { chosen?: Tab; hasBadNumber?: boolean };
   #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
   #shown?: OpenActivity;
@@ -63,7 +64,7 @@ export class LabView implements ReactiveController {
     this.#ownRolls = new OwnRolls(host, lesson.rolls);
     this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
     this.#questions = new QuestionController(host, this.#focus);
-    this.#report = new ReportView(host, lesson);
+    this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
     dropStalePresses(host, () => lesson.catchUp(this.#tab));
     host.addController(this);
   }
@@ -74,6 +75,10 @@ export class LabView implements ReactiveController {
     if (activity !== this.#shown) this.#shown?.jobs.pause();
     this.#shown = activity;
     if (this.#host.isConnected) activity?.jobs.startExactWork();
+  }
+
+  hostUpdated(): void {
+    this.#state.hasBadNumber = !!this.#host.renderRoot.querySelector('.controls input:invalid');
   }
 
   hostDisconnected(): void {
@@ -105,15 +110,20 @@ export class LabView implements ReactiveController {
       <div class="viewport">
         <div
           id="panel"
+          class=${settings.level}
+          @input=${() => this.#host.requestUpdate()}
           role=${tabbed ? 'tabpanel' : nothing}
           aria-labelledby=${tabbed ? tab : nothing}
         >
           ${
             tab === 'report'
-              ? this.#report.render(words, this.#questions, () => this.#startAsNewPupil())
+              ? this.#report.render(words, () => this.#startAsNewPupil())
               : keyed(this.#shown, this.#activity(words, tab))
           }
-          <p class="rules" .textContent=${rulesInWords(words, settings)}></p>
+          <p
+            class="rules"
+            .textContent=${settings.level === 'young' ? words.young.rules(bustName(words, settings)) : rulesInWords(words, settings)}
+          ></p>
         </div>
       </div>
       ${unsavedLine(this.#lesson.isUnsaved, words.unsaved)}
@@ -147,7 +157,9 @@ export class LabView implements ReactiveController {
     const { lesson, jobs, figures } = activity;
     const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
-    const sheet = activity.draw(view);
+    const drawn = activity.draw(view);
+    // What is drawn is for the last number that was in range.
+    const sheet = this.#state.hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
     const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
     const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
     return html`<h2 .textContent=${sheet.question}></h2>
@@ -156,9 +168,10 @@ export class LabView implements ReactiveController {
   }
 
   #open(name: ActivityName): OpenActivity {
-    const { rules, variant, seed } = this.#settings();
+    const settings = this.#settings();
+    const { rules, variant, seed, level } = settings;
     const variation = this.#lesson.isOn ? this.#lesson.variationOf(name) : undefined;
-    const key = JSON.stringify([rules, variant, seed, variation]);
+    const key = JSON.stringify([rules, variant, seed, level, variation]);
     const known = this.#opened[name];
     if (known?.key === key) return known;
 
@@ -166,27 +179,27 @@ export class LabView implements ReactiveController {
       activity.revision++;
       this.#host.requestUpdate();
     });
-    const scenario = variation ? scenarioFor(rules, variation) : undefined;
+    const posed = variation ? pose(settings, name, variation) : undefined;
+    const open = (level === 'young' && YOUNG_ACTIVITIES[name]) || ACTIVITIES[name];
     const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
     const activity: OpenActivity = {
       key,
       jobs,
-      draw: ACTIVITIES[name]({
+      draw: open({
         rules,
         variant,
         seed: seed ?? undefined,
-        scenario,
+        scenario: posed?.scenario,
+        countRolls: (counts) => this.#lesson.countRolls(counts),
         ownRolls: this.#ownRolls,
         ask: (question) => this.#questions.ask(question),
         jobs,
       }),
       lesson:
-        scenario &&
+        posed &&
         new LessonView(this.#host, {
           name,
-          rules,
-          variation: variation!,
-          scenario,
+          posed,
           lesson: this.#lesson,
           jobs,
           focus: this.#focus,

@@ -13,6 +13,7 @@ import {
   parseSettings,
   type ActivityName,
   type Answers,
+  type Level,
   type Settings,
 } from './settings.js';
 import { styles } from './styles.js';
@@ -139,6 +140,30 @@ export class PigLab extends PigElement<Settings> {
   }
 
   /**
+   * Any text but empty. Pupils with the same text get the same questions, while their dice follow `seed`. A report that was begun keeps its own.
+   * @attr question-seed
+   * @default (`seed`)
+   */
+  get questionSeed(): string | null {
+    return this.settings.values.questionSeed;
+  }
+  set questionSeed(value: Input<number>) {
+    this.settings.set('question-seed', value);
+  }
+
+  /**
+   * `standard`, or `young` for ages 7 to 10: `dice`, `risk` and `turn` in counts, pictures and words, with `one-die` or `piglet`. Each level has its own report.
+   * @attr level
+   * @default standard
+   */
+  get level(): Level {
+    return this.settings.values.level;
+  }
+  set level(value: Input<Level>) {
+    this.settings.set('level', value);
+  }
+
+  /**
    * `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it.
    * @attr answers
    * @default shown
@@ -174,9 +199,14 @@ export class PigLab extends PigElement<Settings> {
     this.settings.set('storage-key', value);
   }
 
-  /** `{ activities: [{ name, prediction, answer, check, conclusion }], score }`. Text is as the pupil saw it, or `null` until given. `check` is `right`, `wrong` or `null`, and `score` the percentage that are right. With `answers="shown"` it is empty. */
+  /** `{ name, activities, score }`. Each activity is `{ name, question, firstPrediction, prediction, answer, checkQuestion, chosen, correct, check, conclusion }`. Text is as the pupil saw it, or `null` until given or where an older report lacks it. `check` is `right`, `wrong` or `null`, and `score` the percentage that are right. With `answers="shown"` it is empty. */
   get report(): Report {
     return this.#lesson.report;
+  }
+
+  /** The report as [one word](teaching.md#handing-in), for `summary.html`. With `answers="shown"` it is `null`. */
+  get handIn(): string | null {
+    return this.#lesson.handIn;
   }
 
   /** Resolves once every change so far is drawn. Long work may still be running. */

@@ -8,6 +8,8 @@ export const ATTRIBUTES = [
   'faces',
   'bust',
   'seed',
+  'question-seed',
+  'level',
   'activity',
   'answers',
   'resume',
@@ -18,17 +20,22 @@ export const ATTRIBUTES = [
 export const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 
-export const activityList: Reader<readonly ActivityName[]> = {
-  allowed: `one or more of ${ACTIVITY_NAMES.join(', ')}`,
+export type Level = 'standard' | 'young';
+
+export const ACTIVITIES_AT: Record<Level, readonly ActivityName[]> = {
+  standard: ACTIVITY_NAMES,
+  young: ['dice', 'risk', 'turn'],
+};
+
+const activityList = (offered: readonly ActivityName[]): Reader<readonly ActivityName[]> => ({
+  allowed: `one or more of ${offered.join(', ')}`,
   read(text) {
-    const names = entriesOf(text.replace(/\s/g, ',')).map((entry) =>
-      oneOf(ACTIVITY_NAMES).read(entry),
-    );
+    const names = entriesOf(text.replace(/\s/g, ',')).map((entry) => oneOf(offered).read(entry));
     return names.length && names.every((name) => name !== undefined)
       ? [...new Set(names)]
       : undefined;
   },
-};
+});
 
 export type Answers = 'shown' | 'predict';
 
@@ -36,12 +43,19 @@ export type Settings = ReturnType<typeof parseSettings>;
 
 export function parseSettings(source: Source) {
   const { read, notices } = source;
-  const { variant, rules } = readRules(source, DICE_VARIANTS);
+  const level = read('level', oneOf<Level>(['standard', 'young']), 'standard');
+  const { variant, rules } = readRules(
+    source,
+    level === 'young' ? ['one-die', 'piglet'] : DICE_VARIANTS,
+  );
+  const diceSeed = read<string | null>('seed', seed, null);
   return {
     variant,
     rules,
-    seed: read<string | null>('seed', seed, null),
-    activities: read('activity', activityList, ACTIVITY_NAMES),
+    level,
+    seed: diceSeed,
+    questionSeed: read('question-seed', seed, diceSeed),
+    activities: read('activity', activityList(ACTIVITIES_AT[level]), ACTIVITIES_AT[level]),
     answers: read('answers', oneOf<Answers>(['shown', 'predict']), 'shown'),
     resume: read('resume', onOff, false),
     storageKey: read('storage-key', anyText, 'pig-lab'),

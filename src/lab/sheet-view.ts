@@ -14,13 +14,13 @@ export function sheetView(
   revision: unknown,
 ) {
   const { words } = view;
-  const { controls, findings, hasProblem, readings, figures } = sheet;
+  const { controls, findings, hasProblem, isWide, readings, figures } = sheet;
   const { progress, failures, wasInterrupted } = jobs;
   const refusals = failures.map((why) => (why === STOPPED ? words.stopped : words.refused(why)));
   const lines = [...refusals, wasInterrupted && words.interrupted, ...findings];
   // A screen reader should hear the result, and not every step towards it.
   const status = progress === undefined ? lines.filter(Boolean).join('\n') : noChange;
-  return html`<div class="sheet">
+  return html`<div class=${isWide ? 'sheet wide' : 'sheet'}>
     <div class="controls">${controls}</div>
     <div class="results">
       <div class=${hasProblem ? 'outcome has-problem' : 'outcome'} tabindex="-1">

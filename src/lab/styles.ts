@@ -3,12 +3,14 @@ import { chartStyles } from '../charts/styles.js';
 import { gridStyles } from '../paste/grid-view.js';
 import { buttonStyles } from '../ui/buttons.js';
 import { dataTableStyles } from '../ui/data-table.js';
+import { dieStyles } from '../ui/dice.js';
 import { fieldStyles } from '../ui/fields.js';
 import { questionStyles } from '../ui/question.js';
 import { sliderStyles } from '../ui/slider.js';
 import { tabStyles } from '../ui/tabs.js';
 import { theme } from '../ui/theme.js';
 import { lessonStyles } from './lesson/styles.js';
+import { pileStyles } from './young/piles.js';
 
 const layout = css`
   .card {
@@ -43,6 +45,18 @@ const layout = css`
     flex: 1 1 20em;
     min-width: 0;
   }
+  .wide .controls {
+    flex-basis: 100%;
+  }
+  .run {
+    border-color: var(--accent);
+  }
+  .own-rolls .field {
+    max-width: 20em;
+  }
+  .so-far {
+    min-height: 1.7em;
+  }
   .results {
     flex: 999 1 36.7em;
     min-width: 0;
@@ -61,6 +75,26 @@ const layout = css`
     margin: -0.4em;
     padding: 0.4em;
     overflow: auto;
+  }
+  /* Says that there is more below. At the end, the last paragraph covers it. */
+  .viewport::after {
+    content: '';
+    position: sticky;
+    bottom: -0.4em;
+    display: block;
+    height: 1.3em;
+    margin-top: -1.3em;
+    background:
+      conic-gradient(from -45deg at bottom, var(--accent) 90deg, #0000 0) 50% 70% / 1em 0.5em
+        no-repeat,
+      linear-gradient(#0000, var(--paper) 70%);
+    pointer-events: none;
+  }
+  #panel > .rules {
+    position: relative;
+    z-index: 1;
+    min-height: 1.7em;
+    background: var(--paper);
   }
   h2 {
     font-size: clamp(1.3em, calc(4.5 * var(--unit)), 1.7em);
@@ -221,5 +255,7 @@ export const styles = [
   layout,
   chartStyles,
   lessonStyles,
+  dieStyles,
+  pileStyles,
   gridStyles,
 ];

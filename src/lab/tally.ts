@@ -30,12 +30,15 @@ export class Tally {
   }
 
   /** One pair's run does not go on into the next pair's. */
-  addBatch({ dice, isTally }: Batch): void {
+  addBatch({ dice, isTally, runs = [dice.length] }: Batch): void {
     const size = diceIn(this.#rules);
-    this.#run = 0;
-    for (let at = 0; at + size <= dice.length; at += size) {
-      if (isTally) this.#countFaces(dice.slice(at, at + size));
-      else this.add(dice.slice(at, at + size));
+    let at = 0;
+    for (const length of runs) {
+      this.#run = 0;
+      for (const end = at + length; at + size <= end; at += size) {
+        if (isTally) this.#countFaces(dice.slice(at, at + size));
+        else this.add(dice.slice(at, at + size));
+      }
     }
   }
 

@@ -3,6 +3,7 @@ import type { Format } from '../language/format.js';
 import { numbersFor, withNumbers, type WithNumbers } from '../language/numbers.js';
 import { Phrasebook } from '../language/phrasebook.js';
 import { lessonEnglish } from './lesson/words.js';
+import { youngEnglish } from './young/words.js';
 
 export type Phrases = ReturnType<typeof english>;
 export type Words = WithNumbers<Phrases>;
@@ -16,7 +17,7 @@ export const english = (format: Format) => {
     own: {
       series: 'Your rolls',
       open: 'Use your own rolls',
-      label: 'Type or paste real rolls, in the order they came. Rows are read left to right.',
+      label: 'Type or paste real rolls, in the order they came.',
       pairs: 'Each two numbers are one roll.',
       coin: 'Use 1 for heads and 0 for tails.',
       use: 'Count these rolls',
@@ -24,6 +25,11 @@ export const english = (format: Format) => {
       show: 'Show your rolls',
       look: 'Check the table. Tick the rows and columns that hold rolls, then count them.',
       askClear: (rolls: number) => `Clear the ${rollsOf(rolls)} that you counted?`,
+      tickColumns: 'Which columns hold the rolls? Tick them.',
+      total: (rolls: number) => `That makes ${rollsOf(rolls)}.`,
+      undo: 'Undo',
+      oneRun: 'One run of rolls is',
+      runs: { row: 'Each row', column: 'Each column', all: 'The whole table, row by row' },
       isTally: 'This is a tally: each face, and how often it came up',
       read: (rolls: number) => `Read ${rollsOf(rolls)}.`,
       added: 'They were added to your earlier rolls.',
@@ -42,6 +48,7 @@ export const english = (format: Format) => {
       more: 'The rest of the table is not shown.',
     },
 
+    young: youngEnglish(format.tag),
     lesson: lessonEnglish(format.tag),
   };
 };

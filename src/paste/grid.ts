@@ -48,6 +48,9 @@ export function cellsOf(lines: string[], delimiter = '\t'): string[][] {
 export function squared(ragged: string[][]): string[][] {
   const rows = ragged.filter((row) => row.some(Boolean));
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  // One very long row among many short ones is no table, and filling it out would take gigabytes.
+  const cells = rows.reduce((sum, row) => sum + row.length, 0);
+  if (rows.length * width > 10 * cells + 10_000) return rows.map((row) => [row.join(' ').trim()]);
   const used = [...Array(width).keys()].filter((column) => rows.some((row) => row[column]));
   return rows.map((row) => used.map((column) => row[column] ?? ''));
 }

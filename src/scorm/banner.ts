@@ -1,11 +1,31 @@
 import { addParagraph } from '../embed/mount.js';
+import type { Query } from '../embed/query.js';
 
-/** Adds the line above the element, and returns a function that sets its sentences. */
-export function addBanner(): (...sentences: (string | false)[]) => void {
-  const banner = addParagraph();
-  banner.setAttribute('role', 'status');
-  return (...sentences) => {
-    const text = sentences.filter(Boolean).join(' ');
-    if (banner.textContent !== text) banner.textContent = text;
+type Sentences = (string | false)[];
+
+interface Banner {
+  /** On a narrow screen it gives way, until the line is tapped. */
+  goal: string;
+  progress: Sentences;
+  /** These are always shown whole. */
+  warnings: Sentences;
+}
+
+/** Sets the page up for an LMS's player, and returns a function that fills the line above the element. */
+export function addBanner(query: Query): (banner: Banner) => void {
+  // An LMS is light, whatever the device prefers.
+  if (!query.has('color-scheme')) query.set('color-scheme', 'light');
+  document.documentElement.classList.add('course');
+  const line = Object.assign(addParagraph(), { className: 'banner', tabIndex: 0 });
+  line.setAttribute('role', 'status');
+  const spans = ['goal', 'progress', 'warnings'].map((className) =>
+    Object.assign(document.createElement('span'), { className }),
+  );
+  line.append(...spans.flatMap((span) => [span, ' ']));
+  return ({ goal, progress, warnings }) => {
+    for (const [at, sentences] of [[goal], progress, warnings].entries()) {
+      const text = sentences.filter(Boolean).join(' ');
+      if (spans[at].textContent !== text) spans[at].textContent = text;
+    }
   };
 }

@@ -41,7 +41,7 @@ const change = (changes: Partial<Progress>) => (visit.data = { ...visit.data, ..
 
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
 const store = new LmsStore(visit, [recordPlace, gamePlace(nextGame(settings).session)]);
-const showBanner = addBanner();
+const showBanner = addBanner(query);
 const game = mountGame(query, store);
 if (isForQuality && game.coach === 'live') game.coach = 'review';
 
@@ -75,14 +75,19 @@ let words = phrasebook.wordsFor('en');
 visit.onChange = () => {
   const done = doneOf(goal, visit.data);
   const { quality = NO_CHOICES } = visit.data;
-  showBanner(
-    words[goal.kind](goal.count, FEWEST_CHOICES),
-    words.progress(done, goal.count),
-    isForQuality && (isMarkable ? words.choices(quality.choices) : words.unmarkable),
-    quality.choices >= FEWEST_CHOICES && words.mark(markOf(quality)),
-    isReached(goal, visit.data) && words.reached,
-    visit.recording !== 'saved' && words.recording[visit.recording],
-  );
+  showBanner({
+    goal: words[goal.kind](goal.count, FEWEST_CHOICES),
+    progress: [
+      words.progress(done, goal.count),
+      isForQuality && isMarkable && words.choices(quality.choices),
+      quality.choices >= FEWEST_CHOICES && words.mark(markOf(quality)),
+      isReached(goal, visit.data) && words.reached,
+    ],
+    warnings: [
+      isForQuality && !isMarkable && words.unmarkable,
+      visit.recording !== 'saved' && words.recording[visit.recording],
+    ],
+  });
 };
 followLanguage(game, (tag) => {
   words = phrasebook.wordsFor(tag);

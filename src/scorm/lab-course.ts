@@ -1,7 +1,9 @@
+import { isWhole } from '../engine/checks.js';
 import { isSavedReport, reportOf, withVariation, type SavedReport } from '../lab/lesson/report.js';
-import { SAVED_REPORT } from '../lab/lesson/saved-report.js';
-import type { ActivityName } from '../lab/settings.js';
+import { SAVED_REPORT, setupOf } from '../lab/lesson/saved-report.js';
+import type { Settings } from '../lab/settings.js';
 import type { SavedSession } from '../state/saved-session.js';
+import { interactionsOf } from './interactions.js';
 import type { Place } from './lms-store.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
@@ -13,11 +15,11 @@ export interface LessonProgress {
   notebook?: SavedReport;
   /** The work on a package that has since been replaced with other rules or another seed. It is kept while it fits. */
   earlier?: { setup?: string; notebook: SavedReport };
+  /** For work that was begun under version 1, which had no Hand in. */
+  completesByItself?: boolean;
   /** The ids in `cmi.interactions`, in order. An LMS does not let them be read back. */
   interactions: string[];
 }
-
-const LETTERS = 'abcdefghij';
 
 /** An LMS may count either. */
 const fits = (text: string) => new TextEncoder().encode(text).length <= SUSPEND_LIMIT;
@@ -30,7 +32,7 @@ export function suspendDataOf(
   for (let most = SUSPEND_LIMIT; ; most = Math.floor(0.9 * most)) {
     let isShortened = false;
     const text = JSON.stringify(
-      { version: 1, kind: 'lesson', saves, ...progress },
+      { version: 2, kind: 'lesson', saves, ...progress },
       (key, value) => {
         if (key !== 'conclusion' && key !== 'name') return value;
         const characters = [...(value ?? '')];
@@ -44,43 +46,16 @@ export function suspendDataOf(
   }
 }
 
-/** What to record of each prediction and check, by its id. */
-export function interactionsOf(notebook?: SavedReport): Map<string, Record<string, string>> {
-  const all = new Map<string, Record<string, string>>();
-  for (const [name, { prediction, check }] of Object.entries(notebook?.entries ?? {})) {
-    if (prediction) {
-      const { value, isChoice } = prediction;
-      const response = isChoice ? LETTERS[value] : String(value);
-      all.set(`${name}-prediction`, {
-        type: isChoice ? 'choice' : 'numeric',
-        student_response: response,
-        result: 'neutral',
-      });
-    }
-    if (check) {
-      all.set(`${name}-check`, {
-        type: 'choice',
-        'correct_responses.0.pattern': LETTERS[check.right],
-        student_response: LETTERS[check.chosen],
-        result: check.chosen === check.right ? 'correct' : 'wrong',
-      });
-    }
-  }
-  return all;
-}
+export const checksDone = ({ notebook }: LessonProgress, { activities }: Settings) =>
+  activities.filter((name) => notebook?.entries[name]?.check).length;
 
-export const checksDone = ({ notebook }: LessonProgress, names: readonly ActivityName[]) =>
-  names.filter((name) => notebook?.entries[name]?.check).length;
+export const labCourse = (settings: Settings): Course<LessonProgress> => ({
+  fresh: { setup: setupOf(settings), interactions: [] },
 
-export const labCourse = (
-  names: readonly ActivityName[],
-  setupInForce: string,
-): Course<LessonProgress> => ({
-  fresh: { setup: setupInForce, interactions: [] },
-
-  read({ version, kind, setup, notebook, earlier, interactions }) {
+  read({ version, kind, setup, notebook, earlier, interactions, completesByItself }) {
+    const setupInForce = setupOf(settings);
     const isOurs =
-      version === 1 &&
+      isWhole(version, 1, 2) &&
       kind === 'lesson' &&
       Array.isArray(interactions) &&
       (!notebook || isSavedReport(notebook));
@@ -92,6 +67,7 @@ export const labCourse = (
       setup: setupInForce,
       notebook: reports.find((one) => one!.setup === setupInForce)?.notebook,
       earlier: reports.find((one) => one!.setup !== setupInForce),
+      completesByItself: completesByItself || (version === 1 && !!notebook) || undefined,
       interactions,
     } as LessonProgress;
   },
@@ -109,37 +85,49 @@ export const labCourse = (
     const entries = { ...first.entries, ...later.entries, ...Object.fromEntries(checked) };
     return {
       ...stored,
-      notebook: { ...first, name: first.name || later.name, entries },
+      notebook: {
+        ...first,
+        name: first.name || later.name,
+        isHandedIn: first.isHandedIn || later.isHandedIn,
+        entries,
+      },
       interactions,
     };
   },
 
   scoreOf: (progress) =>
-    checksDone(progress, names) ? reportOf(progress.notebook!, names).score : undefined,
+    checksDone(progress, settings) || progress.notebook?.isHandedIn
+      ? reportOf(progress.notebook!, settings).score
+      : undefined,
 
-  isComplete: (progress) => checksDone(progress, names) === names.length,
+  isComplete: (progress) =>
+    !!progress.notebook?.isHandedIn ||
+    (!!progress.completesByItself && checksDone(progress, settings) === settings.activities.length),
 
   /** Each keeps its place, so writing them all again adds none. */
   writeMore({ notebook, interactions }, lms: Lms) {
-    const all = interactionsOf(notebook);
-    const results = interactions.flatMap((id, at) =>
-      Object.entries({ id, ...all.get(id) }).map(([field, value]) =>
-        lms.set(`cmi.interactions.${at}.${field}`, value),
-      ),
-    );
+    const all = interactionsOf(settings, notebook);
+    const results = interactions.map((id, at) => {
+      // A sentence may have been rubbed out.
+      const fields = all.get(id) ?? (id.includes('sentence') ? { student_response: '' } : {});
+      const refused = Object.entries({ id, ...fields }).filter(
+        ([field, value]) => !lms.set(`cmi.interactions.${at}.${field}`, value),
+      );
+      return !refused.some(([field]) => field === 'id' || field === 'student_response');
+    });
     // They are optional in SCORM 1.2, so an LMS that takes none of them has not failed.
     return results.every(Boolean) || !results.some(Boolean);
   },
 });
 
-export const reportPlace: Place<LessonProgress, SavedSession> = {
+export const reportPlace = (settings: Settings): Place<LessonProgress, SavedSession> => ({
   format: SAVED_REPORT,
   get: ({ notebook }) => notebook && { session: notebook },
   set(progress, { session }) {
     const notebook = session as SavedReport;
     const interactions = [
-      ...new Set([...progress.interactions, ...interactionsOf(notebook).keys()]),
+      ...new Set([...progress.interactions, ...interactionsOf(settings, notebook).keys()]),
     ];
     return { ...progress, notebook, interactions };
   },
-};
+});

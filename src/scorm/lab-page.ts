@@ -1,7 +1,6 @@
 import { followLanguage } from '../embed/follow-language.js';
 import { mountLab } from '../embed/lab.js';
 import { bakedQuery } from '../embed/query.js';
-import { setupOf } from '../lab/lesson/saved-report.js';
 import { parseSettings } from '../lab/settings.js';
 import { wordsFor } from '../lab/words.js';
 import { formSource } from '../settings/form-source.js';
@@ -14,17 +13,19 @@ import { phrasebook } from './words.js';
 import.meta.glob('../locales/*/course.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
+// So that a class can be compared, and still has its own dice.
+if (!query.has('seed') && !query.has('question-seed')) query.set('question-seed', 'pig');
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
-const names = settings.activities;
-const visit = new Visit(labCourse(names, setupOf(settings)));
-const store = new LmsStore(visit, [reportPlace]);
-const showBanner = addBanner();
+const lesson = labCourse(settings);
+const visit = new Visit(lesson);
+const store = new LmsStore(visit, [reportPlace(settings)]);
+const showBanner = addBanner(query);
 const lab = mountLab(query, store);
 
 /** The work, but for what the pupil types, which changes with every key. */
 const stepsTaken = () =>
   JSON.stringify(visit.data.notebook, (key, value) =>
-    key === 'conclusion' || key === 'name' ? undefined : value,
+    ['conclusion', 'name', 'time', 'simulated'].includes(key) ? undefined : value,
   );
 
 let stepsSent = stepsTaken();
@@ -44,14 +45,20 @@ followLanguage(lab, (tag) => {
   const { course } = wordsFor(tag).lesson;
   const words = phrasebook.wordsFor(tag);
   visit.onChange = () => {
-    const done = checksDone(visit.data, names);
-    showBanner(
-      course.goal(done, names.length),
-      !!visit.data.earlier && !visit.data.notebook && words.replaced,
-      done === names.length && words.reached,
-      suspendDataOf(visit.data, Number.MAX_SAFE_INTEGER).isShortened && course.shortened,
-      visit.recording !== 'saved' && words.recording[visit.recording],
-    );
+    const { data, recording } = visit;
+    showBanner({
+      goal: course.task,
+      progress: [
+        words.progress(checksDone(data, settings), settings.activities.length),
+        lesson.isComplete(data) && words.reached,
+      ],
+      warnings: [
+        !!data.earlier && !data.notebook && words.replaced,
+        suspendDataOf(data, Number.MAX_SAFE_INTEGER).isShortened && course.shortened,
+        recording !== 'saved' && words.recording[recording],
+        recording === 'lost' && words.keepReport,
+      ],
+    });
   };
   visit.onChange();
 });

@@ -21,9 +21,13 @@ export type Recording =
   | 'saved'
   /** Not since a call failed. It is being tried again. */
   | 'failed'
+  /** Several tries have failed, as they will for good once the pupil is signed out. */
+  | 'lost'
   /** It has, but `completed` went with a call that failed, and the LMS may not send it again. */
   | 'unconfirmed'
   | 'off'
+  /** The attempt is finished, and the LMS has opened it only to be looked at. */
+  | 'review'
   /** The page was left, and has come back from the browser's cache. */
   | 'closed';
 
@@ -33,6 +37,7 @@ const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
 const RETRY_MS = 10_000;
+const FAILURES_BEFORE_LOST = 3;
 
 /**
  * One visit by one pupil: what it reads from the LMS, and what it may write back.
@@ -55,6 +60,7 @@ export class Visit<Data> {
   #found?: { status: string; score: number };
   #mayWrite = true;
   #saves = 0;
+  #failures = 0;
   #scoreInDoubt?: number;
   #statusInDoubt = false;
   #completionSent = false;
@@ -83,7 +89,8 @@ export class Visit<Data> {
     if (this.#found && this.#mayWrite) {
       // Once more at once, as this may be the page's last moment.
       const isSaved = this.#write() || this.#write();
-      if (!isSaved) this.recording = 'failed';
+      this.#failures = isSaved ? 0 : this.#failures + 1;
+      if (!isSaved) this.recording = this.#failures < FAILURES_BEFORE_LOST ? 'failed' : 'lost';
       else this.recording = this.#statusInDoubt ? 'unconfirmed' : 'saved';
       if (!isSaved) this.#retry = setTimeout(() => this.save(), RETRY_MS);
     }
@@ -101,6 +108,13 @@ export class Visit<Data> {
     if (stored) this.data = this.#course.merge(stored, this.data);
     this.#mayWrite = !!stored && mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
     this.#found = { status, score: score ? Number(score) : -1 };
+    if (mode === 'review') this.recording = 'review';
+    // At the end, Moodle turns "not attempted" into "completed", which would lock the pupil's attempt.
+    if (
+      (mode === 'browse' || (credit === 'no-credit' && mode !== 'review')) &&
+      status === 'not attempted'
+    )
+      this.#lms!.set(STATUS, 'browsed');
     this.onRead();
   }
 
@@ -160,7 +174,7 @@ export class Visit<Data> {
     this.save();
     clearTimeout(this.#retry);
     this.#lms?.finish();
-    if (this.recording !== 'off') this.recording = 'closed';
+    if (this.#found && this.#mayWrite) this.recording = 'closed';
     this.#mayWrite = false;
     this.onChange();
   }

@@ -21,8 +21,9 @@ export function shownNames(seats: Seat[], words: NameWords): string[] {
 export function toldApart(names: string[], write: (number: number) => string): string[] {
   const keys = names.map((name) => name.normalize().toLowerCase());
   if (new Set(keys).size === keys.length) return names;
-  return names.map((name, at) => {
-    const alike = [...keys.keys()].filter((other) => keys[other] === keys[at]);
-    return alike.length > 1 ? `${name} (${write(alike.indexOf(at) + 1)})` : name;
-  });
+  const counts = new Map<string, number>();
+  const numbers = keys.map((key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!);
+  return names.map((name, at) =>
+    counts.get(keys[at])! > 1 ? `${name} (${write(numbers[at])})` : name,
+  );
 }

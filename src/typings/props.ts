@@ -57,6 +57,9 @@ export type PigLabProps = Optional<
     variant: Exclude<Variant, 'carpool'>;
     activity: string | readonly string[];
     answers: 'shown' | 'predict';
+    level: 'standard' | 'young';
+    'question-seed': string | number;
+    questionSeed: string | number;
   }
 > &
   Pick<PigDiceProps, 'resume' | 'storage-key' | 'storageKey'>;

@@ -21,7 +21,7 @@ export function dataTable({ label, columns, rows, heading = 0, hasNames, isMarke
       : html`<td .textContent=${text}></td>`;
   const title = (text: string, column: number) =>
     html`<th scope="col" class=${column === heading ? 'names' : ''} .textContent=${text}></th>`;
-  const table = html`<table class="data">
+  const table = html`<table class="data" aria-label=${label ?? nothing}>
     <thead>
       <tr>
         ${columns.map(title)}

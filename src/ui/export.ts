@@ -12,3 +12,12 @@ export function copyFrom(field: HTMLTextAreaElement): boolean {
   field.select();
   return field.ownerDocument.execCommand('copy');
 }
+
+/** Any text, as a name that every system takes. */
+export const fileName = (text: string, extension: string) =>
+  `${text
+    .toLowerCase()
+    .replace(/'/g, '')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .slice(0, 80)
+    .replace(/-$/, '')}.${extension}`;

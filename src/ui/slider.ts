@@ -6,11 +6,11 @@ interface SliderWords {
   between(min: number, max: number): string;
 }
 
-/** A whole number, by slider or typed. A typed value out of range stays put, with the reason. */
+/** A whole number, by slider or typed. A typed value out of range stays put, with the reason. With no value it is empty. */
 export function slider(
   words: SliderWords,
   label: string,
-  value: number,
+  value: number | undefined,
   [min, max]: [number, number],
   set: (value: number) => void,
 ) {
@@ -23,18 +23,18 @@ export function slider(
     <span aria-hidden="true" .textContent=${label}></span>
     <input
       type="number"
-      required
+      ?required=${value !== undefined}
       aria-label=${label}
       min=${min}
       max=${max}
-      .value=${String(value)}
+      .value=${String(value ?? '')}
     />
     <input
       type="range"
       aria-label=${words.slider(label)}
       min=${min}
       max=${max}
-      .value=${String(value)}
+      .value=${String(value ?? min)}
     />
     <small .textContent=${words.between(min, max)}></small>
   </div>`;

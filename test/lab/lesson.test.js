@@ -1,3 +1,4 @@
+import { randomSource } from '../../src/engine/dice.ts';
 import { expect } from '@open-wc/testing';
 import { duel, holdAt } from '../../src/engine/index.ts';
 import '../../src/locales/ar/lab.ts';
@@ -9,6 +10,18 @@ const NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'];
 const mountLesson = (activity, attributes) =>
   mountLab(activity, { answers: 'predict', ...attributes });
 const lessonText = (lab) => textOf(all(lab, '.lesson')[0]);
+
+/** The fields that a report has always had. */
+const released = ({ activities, score }) => ({
+  activities: activities.map(({ name, prediction, answer, check, conclusion }) => ({
+    name,
+    prediction,
+    answer,
+    check,
+    conclusion,
+  })),
+  score,
+});
 
 async function predict(lab) {
   if (all(lab, '[type=radio]').length) all(lab, '[type=radio]')[0].click();
@@ -25,7 +38,11 @@ async function answer(lab, pick) {
 describe('answers="predict"', () => {
   it('is off by default, with an empty report', async () => {
     const lab = await mountLab('dice');
-    expect([lab.report, all(lab, '.lesson')]).to.eql([{ activities: [], score: 0 }, []]);
+    expect([released(lab.report), lab.handIn, all(lab, '.lesson')]).to.eql([
+      { activities: [], score: 0 },
+      null,
+      [],
+    ]);
   });
 
   for (const name of NAMES) {
@@ -33,7 +50,7 @@ describe('answers="predict"', () => {
       const lab = await mountLesson(name);
       expect(parts(lab, 'chart')).to.eql([]);
       await predict(lab);
-      all(lab, '.controls .primary')[0].click();
+      all(lab, '.controls .run')[0].click();
       await settled(lab);
       const exported = parts(lab, 'chart').map((_, at) => copied(lab, at).join());
       const hidden = textOf(lab.shadowRoot) + exported;
@@ -95,7 +112,12 @@ describe('answers="predict"', () => {
     await answer(lab, (label) => textOf(label) === '83.3%');
     expect(lessonText(lab)).to.contain('Not right').and.contain('the chance for one roll');
     expect(button(lab, 'Check my answer')).to.equal(undefined);
-    expect(lab.report).to.eql({
+    expect(lab.report.activities[1]).to.include({
+      chosen: '83.3%',
+      firstPrediction: 'More likely than usual',
+    });
+    expect(lab.report.activities[1].checkQuestion).to.match(/^Sam has just rolled/);
+    expect(released(lab.report)).to.eql({
       activities: [
         {
           name: 'risk',
@@ -127,6 +149,90 @@ describe('answers="predict"', () => {
       null,
     );
   });
+
+  it('asks for a prediction that was not made, and reports the first beside the last', async () => {
+    const lab = await mountLesson('risk');
+    await run(lab, 'Save my prediction');
+    expect([
+      lab.report.activities[0].prediction,
+      textOf(all(lab, '.lesson [role=alert]')[0]),
+    ]).to.eql([null, 'Choose one first.']);
+    await predict(lab);
+    await press(lab, 'Change my prediction');
+    await run(await setNumber(lab, 0, 18), 'Save my prediction');
+    expect(lab.report.activities[0]).to.include({
+      firstPrediction: '3',
+      prediction: '18',
+      chosen: null,
+    });
+  });
+
+  it('gives one question-seed the same questions and other dice, and a begun report its own', async () => {
+    const take = async (attributes) => {
+      const lab = await mountLesson('duel', { 'question-seed': '7B', target: 30, ...attributes });
+      await predict(lab);
+      all(lab, '.run')[1].click();
+      return [(await settled(lab)).report.activities[0].question, textOf(part(lab, 'status'))];
+    };
+    const [ada, ben] = [await take({ seed: 'a', resume: '' }), await take({ seed: 'b' })];
+    expect(ada[0]).to.equal(ben[0]);
+    expect(ada[1]).not.to.equal(ben[1]);
+    const later = await mountLesson('duel', {
+      'question-seed': '8C',
+      target: 30,
+      seed: 'a',
+      resume: '',
+    });
+    expect(later.report.activities[0].question).to.equal(ada[0]);
+  });
+
+  it('asks for a name, and hands in five long Arabic sentences in under 2,000 characters', async () => {
+    const lab = await mountLesson(NAMES.join(), { target: 30 });
+    const random = randomSource('letters');
+    for (const name of NAMES) {
+      await predict(lab);
+      await answer(lab, () => true);
+      type(
+        all(lab, '.lesson textarea')[0],
+        String.fromCharCode(
+          ...Array.from({ length: 120 }, () => 0x627 + Math.floor(random() * 36)),
+        ),
+      );
+      await run(lab, 'Next');
+      expect(lab.report.activities.find((one) => one.name === name).conclusion).to.have.length(120);
+    }
+    await press(lab, 'Hand in');
+    expect(textOf(all(lab, '[role=alert]')[0])).to.contain('name first');
+    type(all(lab, '.name input')[0], 'سلمى');
+    await press(lab, 'Hand in');
+    expect(all(lab, '.receipt textarea')[0].value)
+      .to.equal(lab.handIn)
+      .and.match(/^PIG1[\w-]{100,1995}$/);
+  });
+
+  for (const variant of ['one-die', 'piglet']) {
+    it(`takes young pupils through ${variant} with no share and no decimal`, async () => {
+      const lab = await mountLab('dice, risk, turn', {
+        answers: 'predict',
+        level: 'young',
+        variant,
+        resume: '',
+      });
+      let seen = '';
+      for (let done = 0; done < 3; done++) {
+        await predict(lab);
+        expect(all(lab, '.run').map(textOf).join()).to.match(/^Roll[^,]*,Roll/);
+        all(lab, '.run')[1].click();
+        await answer(await settled(lab), () => true);
+        seen += textOf(lab.shadowRoot);
+        await run(lab, 'Next');
+      }
+      expect(seen + textOf(lab.shadowRoot)).not.to.match(/%|\d\.\d|NaN|undefined/);
+      expect(lab.report.activities.map(({ check }) => !!check)).to.eql([true, true, true]);
+      const standard = await mountLesson('dice', { variant, resume: '' });
+      expect(standard.report.activities[0].prediction).to.equal(null);
+    });
+  }
 
   it('speaks Arabic from right to left, with its charts the usual way round', async () => {
     const lab = await mountLab('dice', { lang: 'ar-EG' });

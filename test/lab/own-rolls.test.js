@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { all, button, shown } from '../support/element.js';
+import { all, button, shown, textOf } from '../support/element.js';
 import { copied, mountLab, run, type } from '../support/lab.js';
 
 const countsOf = (lab) =>
@@ -78,6 +78,39 @@ describe("the class's own rolls", () => {
     });
   }
 
+  const twenty = (row) => Array.from({ length: 20 }, (_, at) => row(at)).join('\n');
+  for (const [text, total] of [
+    [`Pair number\tRoll\n${twenty((at) => `${1 + (at >> 2)}\t${1 + ((at * 5) % 6)}`)}`, 20],
+    [
+      `Pair\tRoll\tResult\n${twenty((at) => `${1 + (at >> 2)}\t${1 + (at % 4)}\t${1 + ((at * 5) % 6)}`)}`,
+      20,
+    ],
+    ['Our rolls\n1\t2\t3\t4\t5\t6\n4\t2\t6\t1\t3\t3\n5\t5\t2\t6\t1\t4', 12],
+    ['Ada\t4\t2\nSummer & Jo\t6\t1\nBen\t3\t3', 6],
+    ['Face\tCount\n1\t2\n2\t3\n3\t1\n5\t2\n6\t1', 9],
+  ]) {
+    it(`shows the total ${total} before it counts ${JSON.stringify(text.slice(0, 30))}`, async () => {
+      const lab = await mountLab('dice');
+      type(all(lab, 'textarea')[0], text);
+      await run(lab, 'Count these rolls');
+      expect(textOf(all(lab, '.so-far')[0])).to.match(new RegExp(`\\b${total}\\b`));
+    });
+  }
+
+  it('takes back the last paste alone, and returns its text', async () => {
+    const { lab } = await paste('4 2');
+    await paste('6 6', {}, lab);
+    await run(lab, 'Undo');
+    expect([countsOf(lab), all(lab, 'textarea')[0].value]).to.eql(['010100', '6 6']);
+  });
+
+  it('asks whether a row or a column is one run', async () => {
+    const lab = await mountLab('dice');
+    type(all(lab, 'textarea')[0], '4 2 6 3 5\n2 3 1 4 6\n5 5 2 6 1');
+    await run(lab, 'Count these rolls');
+    expect(all(lab, '[name=runs] option').length).to.be.above(1);
+  });
+
   it('counts what the teacher marks', async () => {
     const lab = await mountLab('dice');
     type(all(lab, 'textarea')[0], '1\t5\t4\n2\t6\t5');
@@ -91,6 +124,7 @@ describe("the class's own rolls", () => {
   for (const [text, problem] of [
     ['Roll\n4\n\n2 7', '"7" (row 4, value 2) is not a face'],
     ['4 2.5', '"2.5" (row 1, value 2)'],
+    ['4 2 6l 1 3', '"6l"'],
     ['4 -2', '"-2" (row 1, value 2)'],
     ['4 26', '"26" (row 1, value 2)'],
     [' \n', 'no rolls'],

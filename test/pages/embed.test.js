@@ -172,9 +172,10 @@ describe('lab.html', () => {
 
   it('posts its report to the parent, and prints it alone', async (t) => {
     const { page, frame } = await framed(t, 'lab.html?answers=predict&activity=risk');
+    await frame.getByRole('spinbutton').fill('7');
     await button(frame, 'Save my prediction').click();
     await page.waitForFunction(() =>
-      window.messages.some(({ detail }) => detail?.activities?.[0].prediction === '0'),
+      window.messages.some(({ detail }) => detail?.activities?.[0].prediction === '7'),
     );
     await frame.getByRole('tab', { name: 'Report' }).click();
     await button(frame, 'Print').click();

@@ -1,9 +1,10 @@
+import { handIn, takeActivity } from '../support/pupil.js';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { holdAt, solve } from '../../dist/pig-engine.js';
-import { button, part, sees } from '../support/browser.js';
+import { button, part, sees, styleOf } from '../support/browser.js';
 import { launch } from '../support/lms.js';
 import { serve } from '../support/server.js';
 
@@ -13,17 +14,6 @@ const pageOf = (name, query = '') =>
     'content=""',
     `content="${query}"`,
   );
-
-async function takeActivity(sco, sentence) {
-  const radio = sco.getByRole('radio').first();
-  await button(sco, 'Save my prediction').waitFor();
-  if (await radio.count()) await radio.check();
-  for (const name of ['Save my prediction', 'Show the answer']) await button(sco, name).click();
-  await radio.check();
-  await button(sco, 'Check my answer').click();
-  await sco.getByLabel('In one sentence').fill(sentence);
-  await button(sco, 'Next').click();
-}
 
 const reportIn = (sco) => sco.locator('pig-lab').evaluate((lab) => lab.report);
 
@@ -38,6 +28,8 @@ describe('the lesson in an LMS', () => {
     assert.deepEqual(await reportIn(sco), before);
     await sco.getByRole('tab', { name: 'Turn' }).click();
     for (const sentence of ['3', '4', '5']) await takeActivity(sco, sentence);
+    assert.equal((await stored()).core.lesson_status, 'incomplete');
+    await handIn(sco);
     const { score, activities } = await reportIn(sco);
     const { core, interactions } = await stored();
     assert.deepEqual([core.lesson_status, core.score.raw], ['completed', String(score)]);
@@ -46,6 +38,7 @@ describe('the lesson in an LMS', () => {
       activities.flatMap(({ name, check }) => [
         `${name}-prediction neutral`,
         `${name}-check ${check === 'right' ? 'correct' : check}`,
+        `${name}-sentence neutral`,
       ]),
     );
     assert.doesNotMatch(await sco.getByRole('status').first().innerText(), /not saved/);
@@ -57,6 +50,76 @@ describe('the lesson in an LMS', () => {
       ],
       [0, 0],
     );
+  });
+
+  it('shows the teacher each choice and sentence as text, and says when it is locked', async (t) => {
+    const visit = await launch(
+      t,
+      server,
+      pageOf('pig-lab', 'activity=risk'),
+      {},
+      'refusing = /correct_responses/',
+    );
+    const sentence = 'النرد لا يتذكر '.repeat(20).trim();
+    await takeActivity(visit.sco, sentence, { predictions: [12, 19] });
+    await button(visit.sco, 'Hand in').click();
+    await sees(visit.sco, 'may lock your work');
+    await button(visit.sco, 'Yes').click();
+    await sees(visit.sco, 'Handed in.');
+    const responses = Object.values((await visit.stored()).interactions).map(
+      (one) => one.student_response,
+    );
+    const [{ chosen, checkQuestion }] = (await reportIn(visit.sco)).activities;
+    assert.match(responses[0], /^12 → 19 \(With nothing banked/);
+    assert.equal(responses[1], `${chosen} (${checkQuestion})`);
+    assert.equal(responses.slice(2).join(''), sentence);
+    assert.ok(responses.every(({ length }) => length <= 255));
+    assert.doesNotMatch(await visit.sco.locator('.banner').innerText(), /not saved/);
+    await sees((await visit.comeBack()).sco, 'start a new attempt');
+  });
+
+  it('tells a pupil who was signed out how to keep their work', async (t) => {
+    const { sco, host } = await launch(t, server, pageOf('pig-lab', 'activity=risk'));
+    await host.evaluate(() => window.failing.push('Commit'));
+    await takeActivity(sco, 'Stop');
+    await sees(sco, /signed out.*Download CSV/);
+  });
+
+  for (const name of ['pig-dice', 'pig-lab']) {
+    it(`a preview of ${name} leaves the attempt open`, async (t) => {
+      const visit = await launch(t, server, pageOf(name), { core: { lesson_mode: 'browse' } });
+      await sees(visit.sco, 'Nothing is recorded');
+      await visit.sco.goto('about:blank');
+      const { lesson_status, score } = (await visit.stored()).core;
+      assert.deepEqual([lesson_status, score?.raw], ['browsed', undefined]);
+    });
+
+    it(`${name} is light on a dark device, with a banner of one line at 360 px`, async (t) => {
+      const { sco, host } = await launch(t, server, pageOf(name));
+      await host.emulateMedia({ colorScheme: 'dark' });
+      await (await sco.frameElement()).evaluate((frame) => (frame.width = 360));
+      assert.equal(await styleOf(sco.locator('html'), 'colorScheme'), 'light');
+      assert.ok((await sco.locator('.banner').boundingBox()).height < 40);
+    });
+  }
+
+  it('keeps Roll within the 390 px of the player that a small laptop shows', async (t) => {
+    const { sco } = await launch(t, server, pageOf('pig-dice'));
+    await (
+      await sco.frameElement()
+    ).evaluate((frame) => Object.assign(frame, { width: 1000, height: 680 }));
+    await sco.waitForFunction(() => innerWidth === 1000);
+    assert.ok(
+      (await part(sco, 'roll').evaluate((roll) => roll.getBoundingClientRect().bottom)) <= 390,
+    );
+  });
+
+  it('opens suspend data of version 2 whole', async (t) => {
+    const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v2.json', 'utf8') };
+    const { sco, stored } = await launch(t, server, pageOf('pig-lab', 'activity=risk,dice'), cmi);
+    const [{ firstPrediction, prediction, conclusion }] = (await reportIn(sco)).activities;
+    assert.deepEqual([firstPrediction, prediction, conclusion], ['12', '19', 'Stop at 20.']);
+    assert.equal((await stored()).core.lesson_status, 'completed');
   });
 
   it('shortens a long sentence before anything else, and says so', async (t) => {
@@ -119,9 +182,10 @@ describe('the lesson in an LMS', () => {
   it('sends its grade after a lost commit', async (t) => {
     const visit = await launch(t, server, pageOf('pig-lab', 'activity=dice'), {}, 'offline = true');
     await takeActivity(visit.sco, 'No');
+    await handIn(visit.sco);
     await visit.host.evaluate(() => (window.offline = false));
     const { core, interactions } = await (await visit.comeBack()).stored();
-    assert.deepEqual([core.lesson_status, Object.keys(interactions).length], ['completed', 2]);
+    assert.deepEqual([core.lesson_status, Object.keys(interactions).length], ['completed', 3]);
   });
 });
 

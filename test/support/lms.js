@@ -6,7 +6,9 @@ const scormAgain = readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf
 /**
  * Runs in the LMS's page. `scorm-again` checks each value. As in Moodle, a commit sends `server` only
  * the values that have changed, and counts them as sent first. Calls fail if they are named in
- * `failing`, or are number `failAt`. While `offline`, a commit is lost but answers "true".
+ * `failing`, are number `failAt`, or set a field that matches `refusing`. While `offline`, a commit is
+ * lost but answers "true". Finishing turns "not attempted" into "completed", in a preview too, and a
+ * completed attempt opens in review mode.
  */
 function startLms(cmi) {
   const lms = new window.Scorm12API({ logLevel: 5 });
@@ -28,7 +30,12 @@ function startLms(cmi) {
 
   for (const name of ['Initialize', 'Finish', 'Commit', 'GetValue', 'SetValue']) {
     window.API[`LMS${name}`] = (...args) => {
-      lastFailed = window.failing.includes(name) || window.calls.length === window.failAt;
+      lastFailed =
+        window.failing.includes(name) ||
+        window.calls.length === window.failAt ||
+        !!window.refusing?.test(args[0]);
+      if (name === 'Finish' && lms.cmi.core.lesson_status === 'not attempted')
+        written['cmi.core.lesson_status'] = 'completed';
       window.calls.push([name, ...args]);
       if (name === 'Commit' || name === 'Finish') send(!lastFailed && !window.offline);
       if (lastFailed) return name === 'GetValue' ? '' : 'false';
@@ -60,12 +67,16 @@ export async function launch(test, server, page, cmi = {}, setUp = '') {
     stored,
     calls: () => host.evaluate(() => window.calls),
     data: () => host.evaluate(() => JSON.parse(JSON.stringify(window.lms.cmi))),
-    /** Leaves, and launches again with what the server has. */
-    async comeBack() {
+    /** Leaves, and launches again with what the server has. `keepsOpen` is an LMS that has no review mode. */
+    async comeBack({ keepsOpen = false } = {}) {
       await sco.goto('about:blank');
       const { suspend_data, core: { lesson_status, score } = {} } = await stored();
       await host.close();
-      return launch(test, server, page, { suspend_data, core: { lesson_status, score } });
+      const lesson_mode = lesson_status === 'completed' && !keepsOpen ? 'review' : 'normal';
+      return launch(test, server, page, {
+        suspend_data,
+        core: { lesson_status, lesson_mode, score },
+      });
     },
   };
 }

@@ -56,43 +56,6 @@ export const resultStyles = css`
     color: var(--soft);
     font-size: 0.8em;
   }
-  .chart {
-    position: relative;
-    flex: 1;
-    margin: 0.8em 1.2em 1.5em 2.4em;
-    border: solid var(--soft);
-    border-width: 0 0 1px 1px;
-  }
-  .chart.dots {
-    border-left: 0;
-  }
-  .chart > * {
-    position: absolute;
-  }
-  .chart span {
-    font-size: 0.8em;
-  }
-  .chart .left {
-    top: 100%;
-    transform: translateX(-50%);
-  }
-  .chart .bottom {
-    right: calc(100% + 0.4em);
-    transform: translateY(50%);
-  }
-  .chart i {
-    width: 0.8em;
-    height: 0.8em;
-    border: 1px solid var(--paper);
-    border-radius: 50%;
-    background: var(--accent);
-    transform: translate(-50%, 50%);
-    forced-color-adjust: none;
-  }
-  .chart .computer {
-    border-radius: 0;
-    background: var(--ink);
-  }
   .chart svg {
     width: 100%;
     height: 100%;

@@ -32,11 +32,11 @@ export class ResultsView {
     return [
       button({
         label: words.download,
-        act: () => void downloadCsv('pig-class.csv', cellsOf(play, words)),
+        act: () => void downloadCsv('pig-class.csv', cellsOf(play, words), words.tag),
       }),
       button({
         label: words.copy,
-        act: () => this.#copyBox.copy(textToPaste(cellsOf(play, words)), play),
+        act: () => this.#copyBox.copy(textToPaste(cellsOf(play, words), words.tag), play),
       }),
       this.#copyBox.render(words, play),
     ];

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { dotStyles } from '../../charts/dots.js';
 import { gridStyles } from '../../paste/grid-view.js';
 import { buttonStyles } from '../../ui/buttons.js';
 import { dataTableStyles } from '../../ui/data-table.js';
@@ -233,6 +234,7 @@ export const styles = [
   dataTableStyles,
   layout,
   sheetStyles,
+  dotStyles,
   resultStyles,
   gridStyles,
 ];

@@ -12,7 +12,16 @@ import { Tally } from '../tally.js';
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
-export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs, ask }) => {
+export const dice: Activity = ({
+  rules,
+  variant,
+  seed,
+  scenario,
+  ownRolls,
+  jobs,
+  ask,
+  countRolls,
+}) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
   /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
@@ -42,6 +51,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
     const shown = showsOwn ? counted.idsFor(rules).filter((id) => id in tallied) : [];
     const clear = () => {
       counted.remove(shown);
+      if (!showsOwn) countRolls();
       ownRolls.forgetOutcome();
       show(false);
     };
@@ -53,7 +63,12 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
     if (showsOwn) show(false);
     ownRolls.forgetOutcome();
     wasOneRoll = times === 1;
-    jobs.experiment(repeat(times, () => tally.add(throwDice())));
+    jobs.experiment(async (work) => {
+      const rolled = tally;
+      const before = [...rolled.faces];
+      await repeat(times, () => rolled.add(throwDice()))(work);
+      countRolls(faces.map((face) => (rolled.faces[face] ?? 0) - (before[face] ?? 0)));
+    });
   };
 
   function finding({ words, bust, revealed }: View): string {
@@ -111,6 +126,7 @@ export const dice: Activity = ({ rules, variant, seed, scenario, ownRolls, jobs,
         latest && words.dice.rolled(words.list(latest.map(words.number))),
         !outcome?.isProblem && finding(view),
       ],
+      isWide: ownRolls.hasTable,
       hasProblem: outcome?.isProblem,
       readings: [0, longRun].map((run) => {
         const { share } = tally.after(run);

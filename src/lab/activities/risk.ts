@@ -14,40 +14,54 @@ import { slider } from '../../ui/slider.js';
 import type { Activity, View } from '../activity.js';
 import { button, runButtons } from '../controls.js';
 
+/** The tries of one more roll at one turn total. They add up. */
+interface Trial {
+  times: number;
+  gain: number;
+  loss: number;
+  throwDice(): number[];
+}
+
 export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
   const odds = oddsOf(rules);
   const highest = highestTotal(rules, scenario?.riskRange);
   let turnTotal = Math.min(10, Math.floor(highest / 4));
   let banked = 0;
-  let tried = { times: 0, gain: 0, loss: 0 };
-  /** By turn total, at this banked score. */
-  const triedAt = new Map<number, typeof tried>();
-  let throwDice = roller(rules, seed);
+  /** By banked score, then by turn total. */
+  let trials: Trial[][] = [];
 
   /** With any more, the game would be won. */
   const mostAtStake = () => Math.min(highest, rules.target - banked - 1);
-  const reset = (total = turnTotal, score = banked) => {
+  const moveTo = (total: number, score = banked) => {
     jobs.cancelExperiment();
-    if (score !== banked || total === turnTotal) triedAt.clear();
     banked = score;
     turnTotal = Math.min(total, mostAtStake());
-    tried = { times: 0, gain: 0, loss: 0 };
-    throwDice = roller(rules, seed);
+  };
+  const startAgain = () => {
+    jobs.cancelExperiment();
+    trials = [];
   };
   const tryRoll = () => {
-    const effect = effectOf(rules, throwDice());
-    triedAt.set(turnTotal, tried);
-    tried.times++;
-    if (typeof effect === 'number') tried.gain += effect;
-    else tried.loss += turnTotal + (effect === 'wipe' ? banked : 0);
+    const atScore = (trials[banked] ??= []);
+    const trial = (atScore[turnTotal] ??= {
+      times: 0,
+      gain: 0,
+      loss: 0,
+      throwDice: roller(rules, seed),
+    });
+    const effect = effectOf(rules, trial.throwDice());
+    trial.times++;
+    if (typeof effect === 'number') trial.gain += effect;
+    else trial.loss += turnTotal + (effect === 'wipe' ? banked : 0);
   };
 
   /** In place of the exact lines, what the class has measured so far. */
   function triedFigure(view: View) {
     const { words } = view;
-    const totals = [...triedAt.keys()].sort((a, b) => a - b);
+    const tried = trials[banked] ?? [];
+    const totals = Object.keys(tried).map(Number);
     const means = (sum: 'gain' | 'loss') =>
-      totals.map((total) => triedAt.get(total)![sum] / triedAt.get(total)!.times);
+      totals.map((total) => tried[total][sum] / tried[total].times);
     return plot(view, {
       title: words.risk.rollTitle,
       x: { label: words.risk.turnTotal, values: totals, domain: [0, highest] },
@@ -68,22 +82,25 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
     const { words, revealed } = view;
     const even = breakEven(odds, banked);
     const exact = revealed ? exactMeans.result : undefined;
+    const tried = trials[banked]?.[turnTotal] ?? { times: 0, gain: 0, loss: 0 };
     const average = (sum: number) => (tried.times ? words.decimal(sum / tried.times) : undefined);
     return {
       question: words.risk.question,
       prompt: words.risk.prompt(view.bust),
       controls: [
-        slider(words, words.risk.turnTotal, turnTotal, [0, mostAtStake()], (total) => reset(total)),
+        slider(words, words.risk.turnTotal, turnTotal, [0, mostAtStake()], (total) =>
+          moveTo(total),
+        ),
         odds.wipe
           ? slider(words, words.risk.banked, banked, [0, rules.target - 1], (score) =>
-              reset(turnTotal, score),
+              moveTo(turnTotal, score),
             )
           : '',
         runButtons(
           [1, 100, 100_000],
           words.risk.tryIt,
           (times) => jobs.experiment(repeat(times, tryRoll)),
-          button(words.reset, () => reset()),
+          button(words.reset, startAgain),
         ),
       ],
       findings: [
@@ -95,6 +112,7 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
             even - turnTotal,
           ),
         tried.times ? words.risk.tries(tried.times) : '',
+        !revealed && words.risk.trySeveral,
         exact && words.risk.best(exact.first, exact.last, exact.top),
       ],
       readings: [

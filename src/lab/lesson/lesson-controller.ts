@@ -1,13 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../../element/while-connected.js';
+import { distinctFaces } from '../../engine/rules.js';
 import { damageNotice } from '../../settings/notices.js';
 import { fire } from '../../state/fire.js';
+import { newId } from '../../state/id.js';
 import { LifeCycle, type Current } from '../../state/life-cycle.js';
 import type { Store } from '../../state/store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';
 import { keyInForce, type ActivityName, type Settings } from '../settings.js';
-import { newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
-import { placeOf, reportKind } from './saved-report.js';
+import { handInOf, wordOf } from './hand-in.js';
+import { idOf, newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
+import { hasBegun, placeOf, reportKind } from './saved-report.js';
 
 /** Keeps the pupil's report for the rules and seed in force, and tells the page of its changes. */
 export class LessonController implements ReactiveController {
@@ -22,6 +25,8 @@ export class LessonController implements ReactiveController {
 
   /** It picks the questions of each activity that is not begun. Another tab does not change them. */
   #variation?: string;
+  /** The id that a report gets when it is begun. */
+  #nextId = newId();
 
   constructor(host: ReactiveElement, store: Store, settings: () => Settings) {
     this.#host = host;
@@ -55,8 +60,22 @@ export class LessonController implements ReactiveController {
 
   get report(): Report {
     return this.isOn
-      ? reportOf(this.saved, this.#settings().activities)
-      : { activities: [], score: 0 };
+      ? reportOf(this.saved, this.#settings())
+      : { name: null, activities: [], score: 0 };
+  }
+
+  get handIn(): string | null {
+    const settings = this.#settings();
+    if (!this.isOn) return null;
+    const dice = this.rolls.idsFor(settings.rules).flatMap((id) => this.rolls.all[id].dice);
+    const typed = distinctFaces(settings.rules.faces).map(
+      (face) => dice.filter((one) => one === face).length,
+    );
+    return wordOf(handInOf(this.saved, this.#id, settings, typed));
+  }
+
+  get settings(): Settings {
+    return this.#settings();
   }
 
   get isUnsaved(): boolean {
@@ -107,12 +126,26 @@ export class LessonController implements ReactiveController {
         ...this.entry(name),
         ...changes,
       };
-      this.#life.commit({ ...saved, entries: { ...saved.entries, [name]: entry } });
+      this.#change({ entries: { ...saved.entries, [name]: entry } });
     });
   }
 
   sign(name: string): void {
-    this.#life.run(() => this.#life.commit({ ...this.saved, name }));
+    this.#life.run(() => this.#change({ name }));
+  }
+
+  /** With no counts, it clears them. */
+  countRolls(counts?: number[]): void {
+    if (!this.isOn) return;
+    this.#life.run(() =>
+      this.#change({
+        simulated: counts?.map((count, at) => count + (this.saved.simulated?.[at] ?? 0)),
+      }),
+    );
+  }
+
+  markHandedIn(): void {
+    this.#life.run(() => this.#change({ isHandedIn: true }));
   }
 
   startAsNewPupil(): void {
@@ -121,13 +154,30 @@ export class LessonController implements ReactiveController {
       this.#setAside.clear();
       this.#store.clear(this.#kind.slotOf(settings));
       this.rolls.remove(this.rolls.idsFor(settings.rules));
-      this.#life.commit(newReport(settings.seed));
+      this.#life.commit(newReport(settings.questionSeed));
       this.#variation = this.saved.variation;
+    });
+  }
+
+  get #id(): string {
+    return this.saved.id || hasBegun(this.saved) ? idOf(this.saved) : this.#nextId;
+  }
+
+  #change(changes: Partial<SavedReport>): void {
+    const { saved } = this;
+    const id = this.#id;
+    this.#nextId = newId();
+    this.#life.commit({
+      ...saved,
+      ...changes,
+      id,
+      time: Math.max(Date.now(), (saved.time ?? 0) + 1),
     });
   }
 
   #onOpen(previous?: Current<Settings, SavedReport>): void {
     const settings = this.#settings();
+    if (previous?.settings.questionSeed !== settings.questionSeed) this.#variation = undefined;
     if (previous && placeOf(previous.settings) === placeOf(settings)) return;
     this.#variation = this.saved.variation;
     this.#setAside.delete(placeOf(settings));

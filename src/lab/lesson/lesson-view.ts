@@ -2,7 +2,6 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FocusController } from '../../element/focus-controller.js';
 import { viewState } from '../../element/view-state.js';
-import type { FullRules } from '../../engine/rules.js';
 import type { Job } from '../../state/job.js';
 import { slider } from '../../ui/slider.js';
 import type { ActivityJobs } from '../activity-jobs.js';
@@ -10,16 +9,15 @@ import type { View } from '../activity.js';
 import { button, ifValid } from '../controls.js';
 import type { ActivityName } from '../settings.js';
 import type { LessonController } from './lesson-controller.js';
-import { QUESTIONS, type Control, type Option, type Solved } from './questions.js';
+import type { Posed } from './pose.js';
+import type { Control } from './question.js';
 import type { Entry } from './report.js';
-import { betweenFor, type Scenario } from './scenario.js';
+
+type Solved = ReturnType<Posed['phrase']>;
 
 interface LessonOptions {
   name: ActivityName;
-  rules: FullRules;
-  /** It picks the check's numbers, and the order of its options. */
-  variation: string;
-  scenario: Scenario;
+  posed: Posed;
   lesson: LessonController;
   jobs: ActivityJobs;
   focus: FocusController;
@@ -29,27 +27,26 @@ interface LessonOptions {
 /** One activity's steps: predict, test, check and explain. */
 export class LessonView {
   readonly #options: LessonOptions;
-  readonly #solved: Job<(view: View) => Solved>;
+  readonly #facts: Job<number[]>;
   readonly #state: {
-    /** What is chosen but not yet handed in. */
+    /** What is chosen but not yet saved. */
     draft?: number;
     isChanging?: boolean;
     wasEmpty?: boolean;
   };
 
   constructor(host: ReactiveControllerHost, options: LessonOptions) {
-    const { name, variation, jobs } = options;
-    const between = () => betweenFor(`${variation} ${name}`);
+    const { posed, jobs } = options;
     this.#options = options;
     this.#state = viewState(host, {});
-    this.#solved = jobs.exact((work) => QUESTIONS[name].solve(options, between(), work));
+    this.#facts = jobs.exact(posed.solve);
   }
 
   render(view: View) {
-    const { name, lesson } = this.#options;
+    const { name, lesson, posed } = this.#options;
     const { prediction, answer, check } = lesson.entry(name);
-    const { text, control } = QUESTIONS[name].ask(view, this.#options);
-    const solved = this.#solved.result?.(view);
+    const { text, control } = posed.ask(view.words);
+    const solved = this.#facts.result && posed.phrase(view.words, this.#facts.result);
     const isPredicting = !prediction || this.#state.isChanging;
     const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
     return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
@@ -74,22 +71,22 @@ export class LessonView {
   #predict({ words }: View, question: string, control: Control) {
     const isChoice = 'choices' in control;
     const save = () => {
-      const value = this.#state.draft ?? (isChoice ? undefined : 0);
-      this.#handIn(value, '.instruction', (value) => {
+      const { first, prediction } = this.#options.lesson.entry(this.#options.name);
+      this.#accept(this.#state.draft, '.instruction', (value) => {
         const text = isChoice ? control.choices[value] : control.write(value);
         this.#state.isChanging = false;
-        this.#write({ prediction: { value, text, isChoice } });
+        this.#write({
+          lang: words.tag,
+          prediction: { value, text, isChoice },
+          first: first ?? prediction,
+        });
       });
     };
     return [
       isChoice
         ? this.#choices(question, control.choices)
-        : slider(
-            words,
-            words.lesson.prediction,
-            this.#state.draft ?? 0,
-            [0, control.max],
-            (value) => this.#choose(value),
+        : slider(words, words.lesson.prediction, this.#state.draft, [0, control.max], (value) =>
+            this.#choose(value),
           ),
       this.#submit(words.lesson.save, ifValid(save), words.lesson.chooseFirst),
     ];
@@ -103,7 +100,7 @@ export class LessonView {
         <dd .textContent=${text}></dd>
       </div>`;
     const reveal = () => {
-      this.#write({ answer: solved!.answerText });
+      this.#write({ answer: solved!.answerText, facts: this.#facts.result });
       this.#options.focus.moveTo('.both');
     };
     const change = () => {
@@ -130,11 +127,14 @@ export class LessonView {
   }
 
   #check({ words }: View, solved: Solved) {
-    const options = this.#shuffled(solved.options);
+    const options = solved.shown;
     const right = options.indexOf(solved.options[0]);
     const submit = () =>
-      this.#handIn(this.#state.draft, '.verdict', (chosen) =>
-        this.#write({ check: { chosen, right } }),
+      this.#accept(this.#state.draft, '.verdict', (chosen) =>
+        this.#write({
+          facts: this.#facts.result,
+          check: { chosen, right, id: options[chosen].id, lang: words.tag },
+        }),
       );
     return html`<p class="ask" .textContent=${`${solved.check} ${words.lesson.firstCounts}`}></p>
       ${this.#choices(
@@ -148,7 +148,7 @@ export class LessonView {
     const { lesson: words } = view.words;
     const { check, conclusion = '' } = this.#options.lesson.entry(this.#options.name);
     const [right] = solved.options;
-    const chosen = this.#shuffled(solved.options)[check!.chosen] ?? right;
+    const chosen = solved.shown[check!.chosen] ?? right;
     const reasons =
       chosen === right
         ? [right.reason]
@@ -169,16 +169,6 @@ export class LessonView {
         </label>
         ${button(words.next, this.#options.goOn, 'primary')}
       </div>`;
-  }
-
-  /** Without any that read the same as an earlier one, and in this pupil's own order. */
-  #shuffled(options: Option[]): Option[] {
-    const between = betweenFor(`${this.#options.variation} ${this.#options.name} order`);
-    return options
-      .map((option) => ({ option, place: between(0, 1e9) }))
-      .filter(({ option }) => options.find(({ text }) => text === option.text) === option)
-      .sort((a, b) => a.place - b.place)
-      .map(({ option }) => option);
   }
 
   #choices(question: string, texts: string[]) {
@@ -208,7 +198,7 @@ export class LessonView {
     this.#state.wasEmpty = false;
   }
 
-  #handIn(value: number | undefined, next: string, keep: (value: number) => void): void {
+  #accept(value: number | undefined, next: string, keep: (value: number) => void): void {
     this.#state.wasEmpty = value === undefined;
     if (value === undefined) return;
     this.#state.draft = undefined;

@@ -1,94 +1,127 @@
 import { html, render, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CopyBox } from '../../element/copy-box.js';
+import type { FocusController } from '../../element/focus-controller.js';
 import type { QuestionController } from '../../element/question-controller.js';
-import { downloadCsv, textToPaste, type Cell } from '../../ui/spreadsheet.js';
+import { viewState } from '../../element/view-state.js';
+import { copyFrom, download, fileName } from '../../ui/export.js';
+import { downloadCsv, textToPaste } from '../../ui/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
 import type { LessonController } from './lesson-controller.js';
+import { reportCells, reportPage } from './report-page.js';
 
-/** One page of the pupil's predictions, answers, checks and sentences. */
+/** The Report tab: the pupil's name, the report, and the ways to hand it in. */
 export class ReportView {
   readonly #host: LitElement;
   readonly #lesson: LessonController;
+  readonly #questions: QuestionController;
+  readonly #focus: FocusController;
   readonly #copyBox: CopyBox;
+  readonly #state: { wasPressed?: boolean; copy?: { word: string; worked: boolean } };
 
-  constructor(host: LitElement, lesson: LessonController) {
+  constructor(
+    host: LitElement,
+    lesson: LessonController,
+    questions: QuestionController,
+    focus: FocusController,
+  ) {
     this.#host = host;
     this.#lesson = lesson;
+    this.#questions = questions;
+    this.#focus = focus;
     this.#copyBox = new CopyBox(host);
+    this.#state = viewState(host, {});
   }
 
-  render(words: Words, questions: QuestionController, onNewPupil: () => void) {
+  render(words: Words, onNewPupil: () => void) {
     const lesson = this.#lesson;
     const { report } = words.lesson;
+    const onYes = () => {
+      this.#state.wasPressed = false;
+      onNewPupil();
+    };
     const ask = () =>
-      questions.ask({ text: () => report.askNewPupil, onYes: onNewPupil, asker: '.new-pupil' });
+      this.#questions.ask({ text: () => report.askNewPupil, onYes, asker: '.new-pupil' });
+    const cells = () => reportCells(words, lesson.saved, lesson.settings);
+    // With the word in it, so that the summary can read this file too.
+    const saveCsv = () =>
+      void downloadCsv(
+        this.#fileName('csv'),
+        [...cells(), [report.word, lesson.handIn!]],
+        words.tag,
+      );
     return html`<h2 .textContent=${report.title}></h2>
-      <label class="field name">
-        <span .textContent=${report.name}></span>
-        <input
-          autocomplete="off"
-          .value=${live(lesson.saved.name ?? '')}
-          @input=${({ target }: Event) => lesson.sign((target as HTMLInputElement).value)}
-        />
-      </label>
-      <div part="report">${this.#page(words)}</div>
+      <div class="signing">
+        <label class="field name">
+          <span .textContent=${report.name}></span>
+          <input
+            autocomplete="off"
+            dir="auto"
+            .value=${live(lesson.saved.name ?? '')}
+            @input=${({ target }: Event) => lesson.sign((target as HTMLInputElement).value)}
+          />
+        </label>
+        ${button(report.handIn, lesson.saved.isHandedIn ? undefined : () => this.#handIn(words), 'primary hand-in')}
+      </div>
+      ${this.#receipt(words)}
+      <div part="report">${reportPage(words, lesson.report)}</div>
       <div class="actions">
         ${button(report.print, () => this.#print(words))}
-        ${button(words.copy, () => this.#copyBox.copy(textToPaste(this.#cells(words)), lesson.saved))}
-        ${button(words.download, () => void downloadCsv('pig-report.csv', this.#cells(words)))}
+        ${button(words.copy, () => this.#copyBox.copy(textToPaste(cells(), words.tag), lesson.saved))}
+        ${button(words.download, saveCsv)}
         ${lesson.isShared ? button(report.newPupil, ask, 'quiet new-pupil') : ''}
       </div>
       ${this.#copyBox.render(words, lesson.saved)}`;
   }
 
-  #rows({ lesson, ...words }: Words) {
-    return this.#lesson.report.activities.map(
-      ({ name, prediction, answer, check, conclusion }) => ({
-        title: words[name].tab,
-        values: [prediction, answer, check && lesson[check], conclusion],
-      }),
-    );
+  #handIn(words: Words): void {
+    const lesson = this.#lesson;
+    const { report } = words.lesson;
+    if (lesson.isShared) {
+      this.#state.wasPressed = true;
+      return this.#focus.moveTo(lesson.report.name ? '.receipt p' : '.name input');
+    }
+    const left = lesson.report.activities.filter(({ check }) => !check).length;
+    const onYes = () => {
+      lesson.markHandedIn();
+      this.#focus.moveTo('.receipt p');
+    };
+    const text = () =>
+      [left && report.unanswered(left), report.askHandIn].filter(Boolean).join(' ');
+    this.#questions.ask({ text, onYes, asker: '.hand-in' });
   }
 
-  #page(words: Words) {
-    const { activities } = this.#lesson.report;
-    const right = activities.filter(({ check }) => check === 'right').length;
-    const labels = labelsOf(words);
-    return html`<p
-        part="status"
-        aria-live="polite"
-        .textContent=${words.lesson.report.score(right, activities.length)}
-      ></p>
-      ${this.#rows(words).map(
-        ({ title, values }) =>
-          html`<section>
-            <h3 .textContent=${title}></h3>
-            <dl>
-              ${values.map(
-                (value, at) =>
-                  html`<div>
-                    <dt .textContent=${labels[at]}></dt>
-                    <dd dir="auto" .textContent=${value ?? words.lesson.report.notYet}></dd>
-                  </div>`,
-              )}
-            </dl>
-          </section>`,
-      )}`;
+  #receipt(words: Words) {
+    const lesson = this.#lesson;
+    const { report } = words.lesson;
+    const { wasPressed, copy } = this.#state;
+    if (!wasPressed && !lesson.saved.isHandedIn) return '';
+    if (lesson.isShared && !lesson.report.name)
+      return html`<p class="problem" role="alert" .textContent=${report.nameFirst}></p>`;
+    const word = lesson.handIn!;
+    const copyWord = () => {
+      this.#state.copy = {
+        word,
+        worked: copyFrom(this.#host.renderRoot.querySelector('.receipt textarea')!),
+      };
+    };
+    return html`<div class="receipt">
+      <p tabindex="-1" .textContent=${lesson.isShared ? report.giveWord : report.handedIn}></p>
+      <textarea readonly rows="3" dir="ltr" aria-label=${report.word} .value=${word}></textarea>
+      <div class="actions">
+        ${button(report.copyWord, copyWord)}
+        ${button(report.saveWord, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}
+        <b
+          role="status"
+          .textContent=${copy?.word === word ? report[copy.worked ? 'copied' : 'copyByHand'] : ''}
+        ></b>
+      </div>
+    </div>`;
   }
 
-  #cells(words: Words): Cell[][] {
-    const { name, activity } = words.lesson.report;
-    const signature = this.#lesson.saved.name;
-    return [
-      [name, activity, ...labelsOf(words)],
-      ...this.#rows(words).map(({ title, values }) => [
-        signature,
-        title,
-        ...values.map((value) => value ?? undefined),
-      ]),
-    ];
+  #fileName(extension: string): string {
+    return fileName(`pig report ${this.#lesson.report.name ?? ''}`, extension);
   }
 
   /** From a frame of its own, so that the page around the lab is not printed with it. */
@@ -104,18 +137,11 @@ export class ReportView {
     body.style.cssText = 'font: 10pt system-ui, sans-serif';
     render(
       html`<h1 .textContent=${title}></h1>
-        ${this.#page(words)}`,
+        ${reportPage(words, this.#lesson.report)}`,
       body,
     );
     for (const pair of body.querySelectorAll<HTMLElement>('dl div'))
-      pair.style.cssText = 'display: grid; grid-template-columns: 9em 1fr';
+      pair.style.cssText = 'display: grid; grid-template-columns: 12em 1fr';
     frame.contentWindow!.print();
   }
 }
-
-const labelsOf = ({ lesson }: Words) => [
-  lesson.prediction,
-  lesson.answer,
-  lesson.steps.check,
-  lesson.report.sentence,
-];

@@ -8,8 +8,15 @@ import { isSavedReport, newReport, withVariation, type Entry, type SavedReport }
 
 export const SAVED_REPORT = sessionFormat('lesson ', Infinity);
 
-export const setupOf = ({ rules, seed }: Settings) =>
-  `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}`;
+export const setupOf = ({ rules, seed, level }: Settings) =>
+  `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}${level === 'young' ? ' young' : ''}`;
+
+export const hasBegun = ({ name, entries }: SavedReport) =>
+  !!name || Object.keys(entries).length > 0;
+
+/** Until it is begun, a report has the page's questions. */
+const withPageQuestions = (report: SavedReport, { questionSeed }: Settings) =>
+  questionSeed && !hasBegun(report) ? withVariation(report, questionSeed) : report;
 
 const slotOf = (settings: Settings) => ({
   format: SAVED_REPORT,
@@ -47,17 +54,19 @@ export const reportKind = (
   slotOf,
 
   begin(settings, previous) {
-    if (previous && carriesOn(previous.settings, settings)) return previous.work;
-    return setAside.get(placeOf(settings)) ?? newReport(settings.seed);
+    if (previous && carriesOn(previous.settings, settings))
+      return withPageQuestions(previous.work, settings);
+    return setAside.get(placeOf(settings)) ?? newReport(settings.questionSeed);
   },
 
-  hasBegun: ({ name, entries }) => !!name || Object.keys(entries).length > 0,
+  hasBegun,
 
-  restore: ({ session }) => (isSavedReport(session) ? session : DAMAGED),
+  restore: ({ session }, { settings }) =>
+    isSavedReport(session) ? withPageQuestions(session, settings) : DAMAGED,
 
   /** Activity by activity. With no stored report, a new pupil has cleared it. */
   merge(base, ours, theirs) {
-    if (!theirs) return base ? { ...ours, name: undefined, entries: {} } : ours;
+    if (!theirs) return base ? newReport(ours.variation) : ours;
     const { variation } = theirs;
     const own = withVariation(ours, variation);
     const merged = rebase(

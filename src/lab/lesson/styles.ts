@@ -121,8 +121,30 @@ export const lessonStyles = css`
     margin-bottom: 0;
   }
 
+  .signing {
+    display: flex;
+    gap: 0.5em;
+    align-items: end;
+  }
   .name {
-    max-width: 22em;
+    flex: 0 1 22em;
+  }
+  .hand-in {
+    flex: none;
+  }
+  .receipt {
+    padding: 0.7em 1em;
+    border: 2px solid var(--accent);
+    border-radius: 1em;
+  }
+  .receipt p {
+    outline: 0;
+    font-weight: 700;
+  }
+  .receipt textarea {
+    color: var(--soft);
+    font-family: monospace;
+    word-break: break-all;
   }
   [part='report'] > p {
     font-weight: 700;
@@ -137,9 +159,15 @@ export const lessonStyles = css`
   [part='report'] h3 {
     width: 7em;
   }
-  [part='report'] dl {
+  [part='report'] section > div {
+    display: grid;
     flex: 1 1 18em;
+    gap: 0.3em;
+  }
+  [part='report'] dl {
     grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
+    padding-inline-start: 0.8em;
+    border-inline-start: 3px solid var(--line);
   }
   [part='report'] dd {
     font-size: 1em;

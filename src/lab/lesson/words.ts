@@ -29,6 +29,23 @@ export function lessonEnglish(tag: string) {
       sentence: 'Your sentence',
       notYet: 'Not yet',
       score: (right: number, all: number) => `Checks right: ${number(right)} of ${number(all)}.`,
+      question: 'Question',
+      first: 'First prediction',
+      checkQuestion: 'Check question',
+      chosen: 'You chose',
+      correct: 'The right choice',
+      handIn: 'Hand in',
+      nameFirst: 'Type your name first, so that your teacher knows whose this is.',
+      giveWord:
+        'This long word is your whole report. Paste it where your teacher says, or send it as a file.',
+      word: 'Your report as one word',
+      copyWord: 'Copy the word',
+      saveWord: 'Save as a file',
+      copied: 'Copied.',
+      copyByHand: 'Selected. Copy it with Ctrl+C.',
+      unanswered: (count: number) => `Checks not answered yet: ${number(count)}.`,
+      askHandIn: 'The course may lock your work once it is handed in. Hand it in now?',
+      handedIn: 'Handed in. This word is a copy of your report, if your teacher asks for it.',
       print: 'Print',
       newPupil: 'Start as a new pupil',
       askNewPupil: 'Clear this report, and start again?',
@@ -37,8 +54,7 @@ export function lessonEnglish(tag: string) {
     },
 
     course: {
-      goal: (done: number, all: number) =>
-        `Answer each activity's check question. Done: ${number(done)} of ${number(all)}.`,
+      task: 'Answer each check, then hand in your report.',
       shortened:
         'Your sentences are too long to save whole, so the course keeps only the start of each.',
     },

@@ -7,6 +7,8 @@ import { MAX_ROLLS, valuesOf, type RollGrid } from './read-rolls.js';
 export interface Batch {
   dice: number[];
   isTally: boolean;
+  /** How many dice each run has, where there are several. */
+  runs?: number[];
 }
 
 export type Message = (words: Words) => string;
@@ -15,19 +17,31 @@ const numberOf = (text: string) => (/^\d+(\.0+)?$/.test(text) ? Number(text) : N
 
 /** The dice in the marked cells, or what is wrong with them. */
 export function countMarked(table: RollGrid, rules: FullRules): Batch | Message {
-  const dice = table.isTally ? fromTally(table, rules) : fromRolls(table, rules);
-  if (!Array.isArray(dice)) return dice;
+  if (table.rows.includes(true) && !table.columns.includes(true))
+    return ({ own }) => own.tickColumns;
+  const runs = table.isTally ? fromTally(table, rules) : fromRolls(table, rules);
+  if (!Array.isArray(runs)) return runs;
+  const dice = runs.flat();
   if (!dice.length) return ({ own }) => own.empty;
   if (dice.length > MAX_ROLLS * diceIn(rules)) return ({ own }) => own.tooMany(MAX_ROLLS);
   if (dice.length % diceIn(rules)) return ({ own }) => own.unpaired(dice.length);
-  return { dice, isTally: table.isTally };
+  const lengths = runs.map(({ length }) => length).filter(Boolean);
+  const areWhole = lengths.length > 1 && lengths.every((length) => length % diceIn(rules) === 0);
+  return { dice, isTally: table.isTally, ...(areWhole && { runs: lengths }) };
 }
 
-function fromRolls(
-  { cells, rows, columns, lines }: RollGrid,
-  { faces }: FullRules,
-): number[] | Message {
-  const dice: number[] = [];
+/** Whether the marked cells could be read by rows or by columns. */
+export const hasRuns = ({ rows, columns, isTally, isPlain }: RollGrid, rules: FullRules) =>
+  !isTally &&
+  !isPlain &&
+  rows.filter(Boolean).length > 1 &&
+  columns.filter(Boolean).length > diceIn(rules);
+
+function fromRolls(table: RollGrid, rules: FullRules): number[][] | Message {
+  const { cells, rows, columns, lines } = table;
+  const { faces } = rules;
+  const by = hasRuns(table, rules) ? table.runs : 'all';
+  const runs: number[][] = [];
   for (const [row, line] of lines.entries()) {
     for (const [column, cell] of rows[row] ? cells[row].entries() : []) {
       for (const value of columns[column] ? valuesOf(cell) : []) {
@@ -35,15 +49,15 @@ function fromRolls(
           return ({ own }) =>
             own.notAFace(value.slice(0, 40), line, column + 1, distinctFaces(faces));
         }
-        dice.push(numberOf(value));
+        (runs[{ row, column, all: 0 }[by]] ??= []).push(numberOf(value));
       }
     }
   }
-  return dice;
+  return runs;
 }
 
 /** Down two columns, along two rows, or in pairs along one. */
-function fromTally(table: RollGrid, { faces }: FullRules): number[] | Message {
+function fromTally(table: RollGrid, { faces }: FullRules): number[][] | Message {
   const marked = markedCells(table).map((row) => row.map(numberOf));
   const isAcross = marked.length === 2 && marked[0].length > 2;
   let pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
@@ -56,5 +70,5 @@ function fromTally(table: RollGrid, { faces }: FullRules): number[] | Message {
   }
   if (pairs.reduce((sum, [, count]) => sum + count, 0) > 2 * MAX_ROLLS)
     return ({ own }) => own.tooMany(MAX_ROLLS);
-  return pairs.flatMap(([face, count]) => Array<number>(count).fill(face));
+  return [pairs.flatMap(([face, count]) => Array<number>(count).fill(face))];
 }

@@ -9,7 +9,10 @@ import type { Batch } from './count-rolls.js';
 type Batches = Record<string, Batch>;
 
 const isBatch = (batch?: Partial<Batch>) =>
-  Array.isArray(batch?.dice) && batch.dice.every((face) => isWhole(face, 0));
+  Array.isArray(batch?.dice) &&
+  [...batch.dice, ...(Array.isArray(batch.runs) ? batch.runs : [batch.runs ?? 0])].every((count) =>
+    isWhole(count, 0, 1e6),
+  );
 
 const ROLLS: KeptFormat<{ batches: Batches }> = {
   name: 'rolls',
@@ -48,8 +51,11 @@ export class CountedRolls {
     return Object.keys(all).filter((id) => all[id].dice.every((face) => faces.includes(face)));
   }
 
-  add(batch: Batch): void {
-    this.#change((batches) => ({ ...batches, [newId()]: batch }));
+  /** Gives the batch's id. */
+  add(batch: Batch): string {
+    const id = newId();
+    this.#change((batches) => ({ ...batches, [id]: batch }));
+    return id;
   }
 
   remove(ids: string[]): void {

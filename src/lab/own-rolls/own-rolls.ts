@@ -1,14 +1,15 @@
 import { html, type ReactiveControllerHost } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { viewState } from '../../element/view-state.js';
 import { diceIn, type FullRules } from '../../engine/rules.js';
 import { gridView } from '../../paste/grid-view.js';
-import { checkField } from '../../ui/fields.js';
+import { checkField, selectField } from '../../ui/fields.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
-import { countMarked, type Message } from './count-rolls.js';
+import { countMarked, hasRuns, type Message } from './count-rolls.js';
 import type { CountedRolls } from './counted-rolls.js';
-import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid } from './read-rolls.js';
+import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid, type Runs } from './read-rolls.js';
 
 /** The box that takes the class's own rolls. */
 export class OwnRolls {
@@ -17,6 +18,8 @@ export class OwnRolls {
     text: string;
     /** It waits here for the teacher's look. */
     table?: RollGrid;
+    /** The latest paste that was counted, which Undo puts back in the box. */
+    latest?: { id: string; text: string };
     /** What the latest press came to. */
     outcome?: { text: Message; isProblem: boolean };
   };
@@ -28,6 +31,10 @@ export class OwnRolls {
 
   get outcome() {
     return this.#state.outcome;
+  }
+
+  get hasTable(): boolean {
+    return !!this.#state.table;
   }
 
   forgetOutcome(): void {
@@ -44,6 +51,15 @@ export class OwnRolls {
     const type = ({ target }: Event) => {
       this.#state.text = (target as HTMLTextAreaElement).value;
       this.#state.table = undefined;
+    };
+    const { text, latest } = this.#state;
+    const undo = () => {
+      this.counted.remove([latest!.id]);
+      Object.assign(this.#state, {
+        text: text || latest!.text,
+        latest: undefined,
+        outcome: undefined,
+      });
     };
     const label = [own.label, diceIn(rules) > 1 && own.pairs, isCoin && own.coin]
       .filter(Boolean)
@@ -66,13 +82,32 @@ export class OwnRolls {
           ? [
               gridView(table, own, mark),
               checkField('tally', own.isTally, table.isTally, (isTally) => mark({ isTally })),
+              hasRuns(table, rules)
+                ? selectField('runs', own.oneRun, Object.entries(own.runs), table.runs, (runs) =>
+                    mark({ runs: runs as Runs }),
+                  )
+                : '',
             ]
           : ''
       }
+      <p class="so-far" role="status">
+        ${guard([text, table, rules, words], () => html`<b .textContent=${this.#total(words, rules)}></b>`)}
+      </p>
       <div class="row">
         ${button(table ? own.useMarked : own.use, () => this.#count(rules) && onCount(), 'primary')}
+        ${latest && latest.id in this.counted.all ? button(own.undo, undo) : ''}
       </div>
     </details>`;
+  }
+
+  /** How many rolls a press would count, where that is already plain. */
+  #total(words: Words, rules: FullRules): string {
+    const { text, table } = this.#state;
+    if (!text || text.length > MAX_CHARACTERS) return '';
+    const grid = table ?? readRollGrid(text, rules);
+    const batch = (table || grid.isPlain) && countMarked(grid, rules);
+    if (typeof batch === 'function') return table ? batch(words) : '';
+    return batch ? words.own.total(batch.dice.length / diceIn(rules)) : '';
   }
 
   /** Says whether any rolls were added. */
@@ -104,7 +139,7 @@ export class OwnRolls {
         .filter(Boolean)
         .join(' ');
     this.#state.outcome = { text, isProblem: false };
-    this.counted.add(batch);
+    this.#state.latest = { id: this.counted.add(batch), text: this.#state.text };
     // The box is emptied for the next pair, so that no roll is counted twice.
     this.#state.text = '';
     this.#state.table = undefined;

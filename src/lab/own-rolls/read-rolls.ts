@@ -1,10 +1,13 @@
-import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
+import { diceIn, type FullRules } from '../../engine/rules.js';
 import { cellsOf, delimiterOf, linesOf, squared, type Grid } from '../../paste/grid.js';
 import { withPlainDigits } from '../../settings/readers.js';
+import { isTypo, rollColumns } from './roll-columns.js';
 
 export const MAX_ROLLS = 100_000;
 /** Far more than the most rolls need, so that a wrong paste is refused before it is read. */
 export const MAX_CHARACTERS = 40 * MAX_ROLLS;
+
+export type Runs = 'row' | 'column' | 'all';
 
 /** Pasted rolls, with a first guess at which cells they are. */
 export interface RollGrid extends Grid {
@@ -12,17 +15,18 @@ export interface RollGrid extends Grid {
   lines: number[];
   /** Whether it holds faces and their counts, and not rolls. */
   isTally: boolean;
+  /** What one run of rolls is. A run does not go on into the next. */
+  runs: Runs;
   /** Whether it can be read only one way. If not, the teacher must look first. */
   isPlain: boolean;
 }
 
 const SEPARATORS = /[\s,;:|/\\&+"'()[\]{}_*>→•·。–—]+/u;
 const LABEL = /^\(?\p{Nd}+[).:]$|:$/u;
-const INDEX_HEADING =
-  /^(no\.?|nr|#|n|id|row|pair|group|team|pupil|student|try|trial|turn|round|(roll|throw) (no\.?|number|#)|total|sum|mean|average)$/i;
-const COUNT_HEADING = /count|freq|tally|total|times|how (many|often)/i;
+const SUMMARY = /^(total|sum|mean|average)s?\b/i;
 
 const hasLetters = (cell: string) => /\p{L}|#/u.test(cell);
+const isNumeric = (cell: string) => !!cell && !hasLetters(cell) && !LABEL.test(cell);
 
 /** A dash or a full stop only separates where it cannot be a minus sign or a decimal point. */
 export const valuesOf = (cell: string) =>
@@ -41,32 +45,21 @@ export function readRollGrid(text: string, rules: FullRules): RollGrid {
     rules,
   );
   const width = cells[0]?.length ?? 0;
-  const isNumeric = (cell: string) => !!cell && !hasLetters(cell) && !LABEL.test(cell);
-
   const rows = cells.map(
-    (row) => row.some(isNumeric) && !/^(total|sum|mean|average)/i.test(row[0]),
+    (row, at) => (row.some(isNumeric) || (at > 0 && isTypo(row.join('')))) && !SUMMARY.test(row[0]),
   );
   // `1 2 3 4 5 6` over other rows is more likely headings than rolls.
-  if (cells.length > 1 && width > 2 && countsUp(cells[0].filter(isNumeric), 3)) rows[0] = false;
-  const firstRow = rows.indexOf(true);
-  const headings = firstRow > 0 ? cells[firstRow - 1] : [];
+  const top = rows.indexOf(true);
+  const hasNumberedHeadings =
+    width > 2 && rows.includes(true, top + 1) && countsUp(cells[top].filter(isNumeric));
+  if (hasNumberedHeadings) rows[top] = false;
   const body = cells.filter((_, at) => rows[at]);
-  const columnAt = (at: number) => body.map((row) => row[at]).filter(Boolean);
-  const numeric = [...Array(width).keys()].filter((at) => {
-    const column = columnAt(at);
-    return 2 * column.filter(isNumeric).length >= Math.max(1, column.length);
-  });
-
-  const isTally =
-    numeric.length === 2 &&
-    `${columnAt(numeric[0])}` === `${distinctFaces(rules.faces).slice(0, body.length)}` &&
-    COUNT_HEADING.test(headings[numeric[1]] ?? '');
-  const isIndex = (at: number) =>
-    INDEX_HEADING.test(headings[at] ?? '') ||
-    ((at === numeric[0] || at === numeric.at(-1)) &&
-      countsUp(columnAt(at), headings.length ? 2 : 3));
-  const indexes = numeric.length > 1 && body.length > 1 && !isTally ? numeric.filter(isIndex) : [];
-  const counted = new Set(numeric.filter((at) => !indexes.includes(at)));
+  const { counted, isTally } = rollColumns(
+    body,
+    cells[rows.indexOf(true) - 1] ?? [],
+    rules,
+    isNumeric,
+  );
   const columns = Array.from({ length: width }, (_, at) => counted.has(at));
 
   const isPlain =
@@ -80,6 +73,7 @@ export function readRollGrid(text: string, rules: FullRules): RollGrid {
     columns: isPlain ? columns.fill(true) : columns,
     lines: lines.map((at) => at + 1),
     isTally,
+    runs: 'row',
     isPlain,
   };
 }
@@ -109,9 +103,9 @@ function cellsIn(lines: string[], { faces }: FullRules): string[][] {
   );
 }
 
-/** 1, 2, 3 and so on, in at least `fewest` cells. */
-const countsUp = (cells: string[], fewest: number) =>
-  cells.length >= fewest && cells.every((cell, at) => Number(cell) === at + 1);
+/** 1, 2, 3 and so on. */
+const countsUp = (cells: string[]) =>
+  cells.length >= 3 && cells.every((cell, at) => Number(cell) === at + 1);
 
 /** Whether some of these numbers may be numbering, groups, totals or a tally. Only the teacher knows. */
 function mayHoldMore(body: string[][], rules: FullRules): boolean {

@@ -125,7 +125,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
     own: {
       series: 'رمياتك',
       open: 'استخدم رمياتك',
-      label: 'اكتب أو الصق رميات حقيقية بترتيب ظهورها. يُقرأ كل صف من أوله إلى آخره.',
+      label: 'اكتب أو الصق رميات حقيقية بترتيب ظهورها.',
       pairs: 'كل عددين رمية واحدة.',
       coin: 'استخدم 1 للصورة و0 للكتابة.',
       use: 'احسب هذه الرميات',
@@ -133,6 +133,12 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
       show: 'اعرض رمياتك',
       look: 'راجع الجدول. حدّد الصفوف والأعمدة التي فيها رميات، ثم احسبها.',
       askClear: (rolls) => `هل تريد مسح رمياتك المحسوبة (${number(rolls)})؟`,
+
+      tickColumns: 'أي الأعمدة فيها الرميات؟ حدِّدها.',
+      total: (rolls) => `عدد الرميات: ${number(rolls)}.`,
+      undo: 'تراجع',
+      oneRun: 'سلسلة الرميات الواحدة هي',
+      runs: { row: 'كل صف', column: 'كل عمود', all: 'الجدول كله، صفًا بعد صف' },
       isTally: 'هذا جدول تكراري: كل وجه وعدد مرات ظهوره',
       read: (rolls) => `تمت قراءة ${count.rolls(rolls)}.`,
       added: 'أُضيفت إلى رمياتك السابقة.',
@@ -169,6 +175,8 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
           : `الاحتفاظ عند ${number(first)} ${last === first + 1 ? 'أو' : 'إلى'} ${number(last)} يعطي أعلى نتيجة بالتساوي`) +
         `: ${decimal(mean)} نقطة في الدور.`,
       tries: (tries) => `جرّبت ذلك ${count.times(tries)}.`,
+
+      trySeveral: 'جرِّب عدة مجاميع للدور، وابحث أين تتجاوز الخسارة الربح.',
       rollTitle: 'ما تربحه رمية أخرى وما تخسره',
       points: 'النقاط',
       yours: 'مجموع دورك',
@@ -272,6 +280,51 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
       holdIsBest: 'الاحتفاظ أفضل',
     },
 
+    young: {
+      rules: (bust) => `كل رمية تضيف نقاطًا. توقف لتحتفظ بها. إذا ظهر ${bust} خسرتها.`,
+      chances: {
+        impossible: 'مستحيل',
+        unlikely: 'غير مرجَّح',
+        even: 'متساوٍ',
+        likely: 'مرجَّح',
+        certain: 'مؤكَّد',
+      },
+      outOf: (ways, all) => `${number(ways)} من ${number(all)}`,
+      full: 'امتلأت الأكوام. ابدأ من جديد لترمي أكثر.',
+      dice: {
+        question: 'ماذا يظهر؟',
+        prompt: 'ارمِ وشاهد الأكوام تكبر.',
+        title: 'رمياتك',
+        found: (rolls, busts, bust) =>
+          `الرميات: ${number(rolls)}. مرات ظهور ${bust}: ${number(busts)}.`,
+        ask: (bust) => `ترمي مرة واحدة. ما فرصة ظهور ${bust}؟`,
+        check: (run, bust) => `رمى سامي ${count.times(run)} ولم يظهر ${bust}. ما فرصة ظهوره الآن؟`,
+        why: 'كل رمية بداية جديدة. ما حدث قبلها لا يغيِّرها.',
+      },
+      risk: {
+        question: 'ترمي مرة أخرى أم تتوقف؟',
+        prompt: (total) => `نقاطك: ${number(total)}. انظر ماذا تفعل رمية أخرى.`,
+        title: 'ماذا حدث بعدها',
+        more: 'نقاط أكثر',
+        lost: 'ضاعت كلها',
+        ask: (total) => `نقاطك: ${number(total)}. ترمي مرة أخرى. ما فرصة أن تزيد؟`,
+        check: (total, gain, bust) =>
+          `نقاطك: ${number(total)}. ثم تربح ${number(gain)}. ثم يظهر ${bust}. كم نقطة معك الآن؟`,
+        why: (bust) => `ظهور ${bust} يأخذ كل نقاط دورك.`,
+      },
+      turn: {
+        question: 'إلى أين تصل؟',
+        prompt: (rolls) => `في كل دور ترمي ${count.times(rolls)} ثم تتوقف.`,
+        roll: (turns) => `ارمِ الأدوار: ${number(turns)}`,
+        title: 'أدوارك',
+        kept: 'بقيت النقاط',
+        about: (turns) => `نحو ${number(turns)}`,
+        ask: (rolls, turns) =>
+          `ترمي ${count.times(rolls)} ثم تتوقف. من ${count.turns(turns)}، في كم دور تبقى معك نقاط؟`,
+        check: (gains) => `تربح من رمياتك ${gains}. ثم تتوقف. كم نقطة تبقى معك؟`,
+        why: 'عندما تتوقف تحتفظ بمجموع رمياتك كلها.',
+      },
+    },
     lesson: {
       steps: { predict: 'توقّع', test: 'جرّب', check: 'تحقّق', explain: 'فسّر' },
       prediction: 'توقّعك',
@@ -297,6 +350,23 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
         sentence: 'جملتك',
         notYet: 'ليس بعد',
         score: (right, all) => `الإجابات الصحيحة: ${number(right)} من ${number(all)}.`,
+
+        question: 'السؤال',
+        first: 'التوقع الأول',
+        checkQuestion: 'سؤال التحقق',
+        chosen: 'اخترتَ',
+        correct: 'الخيار الصحيح',
+        handIn: 'سلِّم',
+        nameFirst: 'اكتب اسمك أولًا ليعرف معلمك لمن هذا التقرير.',
+        giveWord: 'هذه الكلمة الطويلة هي تقريرك كله. الصقها حيث يطلب معلمك، أو أرسلها ملفًا.',
+        word: 'تقريرك في كلمة واحدة',
+        copyWord: 'انسخ الكلمة',
+        saveWord: 'احفظها ملفًا',
+        copied: 'تم النسخ.',
+        copyByHand: 'تم التحديد. انسخها بـ Ctrl+C.',
+        unanswered: (left) => `أسئلة تحقق بلا إجابة: ${number(left)}.`,
+        askHandIn: 'قد يقفل المقرر عملك بعد تسليمه. هل تسلِّمه الآن؟',
+        handedIn: 'تم التسليم. هذه الكلمة نسخة من تقريرك إن طلبها معلمك.',
         print: 'طباعة',
         newPupil: 'طالب جديد',
         askNewPupil: 'هل تريد مسح هذا التقرير والبدء من جديد؟',
@@ -305,8 +375,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `أجب عن سؤال التحقق في كل نشاط. أنجزت ${number(done)} من ${number(all)}.`,
+        task: 'أجب عن كل سؤال تحقق، ثم سلِّم تقريرك.',
         shortened: 'جملك أطول من أن تُحفظ كاملة، لذا يحفظ المقرر بداية كل منها فقط.',
       },
 

@@ -16,7 +16,12 @@ addLanguage<Phrases>('course', 'de', ({ n, plural }) => {
     unmarkable: 'Bei diesem Spiel lässt sich gutes Spielen nicht bewerten.',
     replaced:
       'Diese Lektion wurde seit deinem letzten Besuch geändert. Ihre Fragen beginnen daher von vorn.',
+
+    keepReport: 'Sichere zuerst deine Arbeit: Öffne den Bericht und lade die CSV-Datei herunter.',
     recording: {
+      review:
+        'Nichts wird gespeichert: Dieser Versuch ist beendet. Verlasse ihn, wähle einen neuen Versuch und starte erneut.',
+      lost: 'Dein Fortschritt ist immer noch nicht gespeichert. Vielleicht wurdest du abgemeldet. Melde dich neu an und öffne diese Aktivität im Kurs.',
       off: 'Bei diesem Besuch wird nichts gespeichert.',
       failed:
         'Dein Fortschritt wurde nicht gespeichert. Lass die Seite offen, dann wird er erneut gesendet.',

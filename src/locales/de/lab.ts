@@ -124,8 +124,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
     own: {
       series: 'Deine Würfe',
       open: 'Eigene Würfe nutzen',
-      label:
-        'Tippe echte Würfe der Reihe nach ein oder füge sie ein. Zeilen werden von links nach rechts gelesen.',
+      label: 'Tippe echte Würfe der Reihe nach ein oder füge sie ein.',
       pairs: 'Je zwei Zahlen sind ein Wurf.',
       coin: `Nimm ${number(1)} für Kopf und ${number(0)} für Zahl.`,
       use: 'Diese Würfe zählen',
@@ -133,6 +132,12 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       show: 'Deine Würfe zeigen',
       look: 'Prüfe die Tabelle. Hake die Zeilen und Spalten mit Würfen an und lass sie dann zählen.',
       askClear: (rolls) => `Deine gezählten Würfe (${number(rolls)}) löschen?`,
+
+      tickColumns: 'In welchen Spalten stehen die Würfe? Hake sie an.',
+      total: (rolls) => `Das macht ${count.rolls(rolls)}.`,
+      undo: 'Rückgängig',
+      oneRun: 'Eine Wurfserie ist',
+      runs: { row: 'Jede Zeile', column: 'Jede Spalte', all: 'Die ganze Tabelle, Zeile für Zeile' },
       isTally: 'Das ist eine Häufigkeitstabelle: jede Seite und wie oft sie fiel',
       read: (rolls) => `${count.rolls(rolls)} gelesen.`,
       added: 'Sie wurden zu deinen bisherigen Würfen hinzugefügt.',
@@ -175,6 +180,8 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
           : `Sichern bei ${number(first)} ${last === first + 1 ? 'oder' : 'bis'} ${number(last)} bringt denselben Höchstwert`) +
         `: ${decimal(mean)} Punkte pro Zug.`,
       tries: (tries) => `Du hast es ${number(tries)}-mal getestet.`,
+
+      trySeveral: 'Probiere mehrere Zugsummen aus und suche, wo der Verlust den Gewinn übersteigt.',
       rollTitle: 'Was ein weiterer Wurf bringt und kostet',
       points: 'Punkte',
       yours: 'Deine Punkte im Zug',
@@ -281,6 +288,55 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       holdIsBest: 'Sichern ist besser',
     },
 
+    young: {
+      rules: (bust) =>
+        `Jeder Wurf bringt Punkte. Hör auf, um sie zu behalten. Wirfst du ${a(bust)}, sind sie weg.`,
+      chances: {
+        impossible: 'Unmöglich',
+        unlikely: 'Unwahrscheinlich',
+        even: 'Halb und halb',
+        likely: 'Wahrscheinlich',
+        certain: 'Sicher',
+      },
+      outOf: (ways, all) => `${number(ways)} von ${number(all)}`,
+      full: 'Die Stapel sind voll. Fang neu an, um weiter zu werfen.',
+      dice: {
+        question: 'Was kommt?',
+        prompt: 'Wirf und sieh zu, wie die Stapel wachsen.',
+        title: 'Deine Würfe',
+        found: (rolls, busts, bust) =>
+          `Würfe: ${number(rolls)}. So oft kam ${a(bust)}: ${number(busts)}.`,
+        ask: (bust) => `Du wirfst einmal. Wie wahrscheinlich ist ${a(bust)}?`,
+        check: (run, bust) =>
+          `Sam wirft ${number(run)}-mal, und nie kommt ${a(bust)}. Wie wahrscheinlich ist ${a(bust)} jetzt?`,
+        why: 'Jeder Wurf fängt neu an. Was vorher war, ändert nichts.',
+      },
+      risk: {
+        question: 'Weiter oder aufhören?',
+        prompt: (total) => `Du hast ${number(total)} Punkte. Sieh, was noch ein Wurf bringen kann.`,
+        title: 'Was dann geschah',
+        more: 'Mehr Punkte',
+        lost: 'Alles verloren',
+        ask: (total) =>
+          `Du hast ${number(total)} Punkte und wirfst noch einmal. Wie wahrscheinlich bekommst du mehr?`,
+        check: (total, gain, bust) =>
+          `Du hast ${number(total)} Punkte. Du gewinnst ${number(gain)} dazu. Dann wirfst du ${a(bust)}. Wie viele Punkte hast du jetzt?`,
+        why: (bust) => `Wirfst du ${a(bust)}, sind alle Punkte deines Zugs weg.`,
+      },
+      turn: {
+        question: 'Wie weit kommst du?',
+        prompt: (rolls) => `In jedem Zug wirfst du ${number(rolls)}-mal und hörst dann auf.`,
+        roll: (turns) => `${count.turns(turns)} werfen`,
+        title: 'Deine Züge',
+        kept: 'Punkte behalten',
+        about: (turns) => `Etwa ${number(turns)}`,
+        ask: (rolls, turns) =>
+          `Du wirfst ${number(rolls)}-mal und hörst dann auf. In wie vielen von ${number(turns)} Zügen behältst du Punkte?`,
+        check: (gains) =>
+          `Deine Würfe bringen ${gains} Punkte. Dann hörst du auf. Wie viele Punkte behältst du?`,
+        why: 'Wenn du aufhörst, behältst du alle Würfe zusammengezählt.',
+      },
+    },
     lesson: {
       steps: { predict: 'Vermuten', test: 'Testen', check: 'Prüfen', explain: 'Erklären' },
       prediction: 'Deine Vermutung',
@@ -306,6 +362,25 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
         sentence: 'Dein Satz',
         notYet: 'Noch nicht',
         score: (right, all) => `Richtige Antworten: ${number(right)} von ${number(all)}.`,
+
+        question: 'Frage',
+        first: 'Erste Vorhersage',
+        checkQuestion: 'Prüffrage',
+        chosen: 'Deine Wahl',
+        correct: 'Die richtige Wahl',
+        handIn: 'Abgeben',
+        nameFirst: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem das ist.',
+        giveWord:
+          'Dieses lange Wort ist dein ganzer Bericht. Füge es ein, wo deine Lehrkraft es sagt, oder schicke es als Datei.',
+        word: 'Dein Bericht als ein Wort',
+        copyWord: 'Wort kopieren',
+        saveWord: 'Als Datei speichern',
+        copied: 'Kopiert.',
+        copyByHand: 'Markiert. Kopiere es mit Strg+C.',
+        unanswered: (left) => `Noch offene Prüffragen: ${number(left)}.`,
+        askHandIn: 'Nach der Abgabe kann der Kurs deine Arbeit sperren. Jetzt abgeben?',
+        handedIn:
+          'Abgegeben. Dieses Wort ist eine Kopie deines Berichts, falls deine Lehrkraft danach fragt.',
         print: 'Drucken',
         newPupil: 'Als neue Person starten',
         askNewPupil: 'Diesen Bericht löschen und neu starten?',
@@ -314,8 +389,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `Beantworte die Prüffrage jeder Aufgabe. Erledigt: ${number(done)} von ${number(all)}.`,
+        task: 'Beantworte jede Prüffrage und gib dann deinen Bericht ab.',
         shortened:
           'Deine Sätze sind zu lang, um sie ganz zu speichern. Der Kurs behält deshalb nur ihren Anfang.',
       },

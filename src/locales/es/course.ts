@@ -16,7 +16,12 @@ addLanguage<Phrases>('course', 'es', ({ n, plural }) => {
     unmarkable: 'En este juego no se puede calificar el buen juego.',
     replaced:
       'Esta lección cambió desde tu última visita, así que sus preguntas empiezan de nuevo.',
+
+    keepReport: 'Antes guarda tu trabajo: abre el informe y descarga el CSV.',
     recording: {
+      review:
+        'No se registra nada: este intento ha terminado. Para seguir, sal, elige empezar un intento nuevo y vuelve a entrar.',
+      lost: 'Tu progreso sigue sin guardarse. Puede que tu sesión se haya cerrado. Inicia sesión de nuevo y abre esta actividad desde el curso.',
       off: 'En esta visita no se registra nada.',
       failed: 'No se guardó tu progreso. Deja esta página abierta y se enviará de nuevo.',
       unconfirmed:

@@ -118,8 +118,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
     own: {
       series: 'Tus tiradas',
       open: 'Usar tus tiradas',
-      label:
-        'Escribe o pega tiradas reales, en el orden en que salieron. Las filas se leen de izquierda a derecha.',
+      label: 'Escribe o pega tiradas reales, en el orden en que salieron.',
       pairs: 'Cada dos números son una tirada.',
       coin: `Usa ${number(1)} para cara y ${number(0)} para cruz.`,
       use: 'Contar estas tiradas',
@@ -127,6 +126,12 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       show: 'Ver tus tiradas',
       look: 'Revisa la tabla. Marca las filas y columnas que tienen tiradas y luego cuéntalas.',
       askClear: (rolls) => `¿Borrar tus tiradas contadas (${number(rolls)})?`,
+
+      tickColumns: '¿En qué columnas están las tiradas? Márcalas.',
+      total: (rolls) => `En total, ${count.rolls(rolls)}.`,
+      undo: 'Deshacer',
+      oneRun: 'Una serie de tiradas es',
+      runs: { row: 'Cada fila', column: 'Cada columna', all: 'Toda la tabla, fila a fila' },
       isTally: 'Es un recuento: cada cara y cuántas veces salió',
       read: (rolls) =>
         `${counted(rolls, { one: 'Se ha leído # tirada', other: 'Se han leído # tiradas' })}.`,
@@ -167,6 +172,9 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
             : `Plantarse entre ${number(first)} y ${number(last)} da el mismo máximo`) +
         `: ${decimal(mean)} puntos por turno.`,
       tries: (tries) => `Lo has probado ${count.times(tries)}.`,
+
+      trySeveral:
+        'Prueba con varios totales del turno y busca dónde la pérdida supera a la ganancia.',
       rollTitle: 'Lo que gana y pierde otra tirada',
       points: 'Puntos',
       yours: 'Tu total del turno',
@@ -273,6 +281,56 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       holdIsBest: 'Mejor plantarse',
     },
 
+    young: {
+      rules: (bust) =>
+        `Cada tirada suma puntos. Para y te los quedas. Si sacas ${a(bust)}, los pierdes.`,
+      chances: {
+        impossible: 'Imposible',
+        unlikely: 'Poco probable',
+        even: 'Mitad y mitad',
+        likely: 'Probable',
+        certain: 'Seguro',
+      },
+      outOf: (ways, all) => `${number(ways)} de ${number(all)}`,
+      full: 'Los montones están llenos. Empieza de nuevo para tirar más.',
+      dice: {
+        question: '¿Qué sale?',
+        prompt: 'Tira y mira cómo crecen los montones.',
+        title: 'Tus tiradas',
+        found: (rolls, busts, bust) =>
+          `Tiradas: ${number(rolls)}. Tiradas con ${a(bust)}: ${number(busts)}.`,
+        ask: (bust) => `Tiras una vez. ¿Cómo de probable es sacar ${a(bust)}?`,
+        check: (run, bust) =>
+          `Sam tira ${number(run)} veces sin sacar ${a(bust)}. ¿Cómo de probable es sacar ${a(bust)} ahora?`,
+        why: 'Cada tirada empieza de cero. Lo de antes no la cambia.',
+      },
+      risk: {
+        question: '¿Tirar otra vez o parar?',
+        prompt: (total) =>
+          `Tienes ${number(total)} puntos. Mira qué puede pasar con una tirada más.`,
+        title: 'Qué pasó después',
+        more: 'Más puntos',
+        lost: 'Se perdieron todos',
+        ask: (total) =>
+          `Tienes ${number(total)} puntos. Tiras otra vez. ¿Cómo de probable es ganar más?`,
+        check: (total, gain, bust) =>
+          `Tienes ${number(total)} puntos. Ganas ${number(gain)} más. Luego sacas ${a(bust)}. ¿Cuántos puntos tienes ahora?`,
+        why: (bust) => `Sacar ${a(bust)} se lleva todos los puntos de tu turno.`,
+      },
+      turn: {
+        question: '¿Hasta dónde llegas?',
+        prompt: (rolls) => `En cada turno tiras ${number(rolls)} veces y paras.`,
+        roll: (turns) => `Tirar ${count.turns(turns)}`,
+        title: 'Tus turnos',
+        kept: 'Con puntos',
+        about: (turns) => `Unos ${number(turns)}`,
+        ask: (rolls, turns) =>
+          `Tiras ${number(rolls)} veces y paras. De ${number(turns)} turnos, ¿en cuántos te quedas con puntos?`,
+        check: (gains) =>
+          `Tus tiradas ganan ${gains} puntos. Luego paras. ¿Con cuántos puntos te quedas?`,
+        why: 'Al parar, te quedas con la suma de todas tus tiradas.',
+      },
+    },
     lesson: {
       steps: { predict: 'Predice', test: 'Prueba', check: 'Comprueba', explain: 'Explica' },
       prediction: 'Tu predicción',
@@ -298,6 +356,24 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         sentence: 'Tu frase',
         notYet: 'Aún no',
         score: (right, all) => `Aciertos: ${number(right)} de ${number(all)}.`,
+
+        question: 'Pregunta',
+        first: 'Primera predicción',
+        checkQuestion: 'Pregunta de comprobación',
+        chosen: 'Elegiste',
+        correct: 'La opción correcta',
+        handIn: 'Entregar',
+        nameFirst: 'Escribe primero tu nombre, para que tu profe sepa de quién es.',
+        giveWord:
+          'Esta palabra larga es todo tu informe. Pégala donde diga tu profe o envíala como archivo.',
+        word: 'Tu informe en una palabra',
+        copyWord: 'Copiar la palabra',
+        saveWord: 'Guardar como archivo',
+        copied: 'Copiada.',
+        copyByHand: 'Seleccionada. Cópiala con Ctrl+C.',
+        unanswered: (left) => `Comprobaciones sin responder: ${number(left)}.`,
+        askHandIn: 'El curso puede bloquear tu trabajo una vez entregado. ¿Entregarlo ahora?',
+        handedIn: 'Entregado. Esta palabra es una copia de tu informe, por si tu profe la pide.',
         print: 'Imprimir',
         newPupil: 'Nuevo estudiante',
         askNewPupil: '¿Borrar este informe y empezar de nuevo?',
@@ -306,8 +382,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `Responde a la pregunta de comprobación de cada actividad. Llevas ${number(done)} de ${number(all)}.`,
+        task: 'Responde cada comprobación y entrega tu informe.',
         shortened:
           'Tus frases son demasiado largas para guardarlas enteras, así que el curso solo conserva el principio de cada una.',
       },

@@ -16,7 +16,12 @@ addLanguage<Phrases>('course', 'fr', ({ n, plural }) => {
     unmarkable: 'La qualité du jeu ne peut pas être notée ici.',
     replaced:
       'Cette leçon a changé depuis ta dernière visite, ses questions repartent donc du début.',
+
+    keepReport: 'Garde d’abord ton travail : ouvre le bilan et télécharge le CSV.',
     recording: {
+      review:
+        'Rien n’est enregistré : cette tentative est terminée. Pour continuer, quitte, choisis une nouvelle tentative et reviens.',
+      lost: 'Ta progression n’est toujours pas enregistrée. Ta session a peut-être expiré. Reconnecte-toi, puis rouvre cette activité depuis le cours.',
       off: 'Rien n’est enregistré pendant cette visite.',
       failed:
         'Ta progression n’a pas été enregistrée. Garde cette page ouverte, elle sera renvoyée.',

@@ -121,8 +121,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
     own: {
       series: 'Tes lancers',
       open: 'Utiliser tes lancers',
-      label:
-        'Tape ou colle de vrais lancers, dans l’ordre. Les lignes se lisent de gauche à droite.',
+      label: 'Tape ou colle de vrais lancers, dans l’ordre.',
       pairs: 'Chaque paire de nombres est un lancer.',
       coin: `Utilise ${number(1)} pour face et ${number(0)} pour pile.`,
       use: 'Compter ces lancers',
@@ -130,6 +129,16 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       show: 'Voir tes lancers',
       look: 'Vérifie le tableau. Coche les lignes et les colonnes qui contiennent des lancers, puis compte-les.',
       askClear: (rolls) => `Effacer tes lancers comptés (${number(rolls)})\u00a0?`,
+
+      tickColumns: 'Quelles colonnes contiennent les lancers ? Coche-les.',
+      total: (rolls) => `Cela fait ${count.rolls(rolls)}.`,
+      undo: 'Annuler',
+      oneRun: 'Une série de lancers, c’est',
+      runs: {
+        row: 'Chaque ligne',
+        column: 'Chaque colonne',
+        all: 'Tout le tableau, ligne par ligne',
+      },
       isTally: 'C’est un tableau d’effectifs\u00a0: chaque face et son nombre de sorties',
       read: (rolls) => `${counted(rolls, { one: '# lancer lu', other: '# lancers lus' })}.`,
       added: 'Ils ont été ajoutés à tes lancers précédents.',
@@ -174,6 +183,8 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
             : `Garder entre ${number(first)} et ${number(last)} donne le même maximum`) +
         `\u00a0: ${points(mean)} par tour.`,
       tries: (tries) => `Tu as essayé ${number(tries)} fois.`,
+
+      trySeveral: 'Essaie plusieurs totaux du tour, et cherche où la perte dépasse le gain.',
       rollTitle: 'Gain et perte d’un lancer de plus',
       points: 'Points',
       yours: 'Ton total du tour',
@@ -278,6 +289,55 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       holdIsBest: 'Mieux vaut garder',
     },
 
+    young: {
+      rules: (bust) =>
+        `Chaque lancer ajoute des points. Arrête-toi pour les garder. Si tu fais ${a(bust)}, tu les perds.`,
+      chances: {
+        impossible: 'Impossible',
+        unlikely: 'Peu probable',
+        even: 'Une chance sur deux',
+        likely: 'Probable',
+        certain: 'Certain',
+      },
+      outOf: (ways, all) => `${number(ways)} sur ${number(all)}`,
+      full: 'Les piles sont pleines. Recommence pour lancer encore.',
+      dice: {
+        question: 'Qu’est-ce qui sort ?',
+        prompt: 'Lance, et regarde les piles grandir.',
+        title: 'Tes lancers',
+        found: (rolls, busts, bust) =>
+          `Lancers : ${number(rolls)}. Lancers avec ${a(bust)} : ${number(busts)}.`,
+        ask: (bust) => `Tu lances une fois. Faire ${a(bust)}, c’est…`,
+        check: (run, bust) =>
+          `Sam lance ${number(run)} fois sans faire ${a(bust)}. Quelles sont ses chances de faire ${a(bust)} maintenant ?`,
+        why: 'Chaque lancer repart de zéro. Ce qui s’est passé avant n’y change rien.',
+      },
+      risk: {
+        question: 'Relancer ou s’arrêter ?',
+        prompt: (total) =>
+          `Tu as ${number(total)} points. Regarde ce qu’un lancer de plus peut faire.`,
+        title: 'Ce qui s’est passé ensuite',
+        more: 'Plus de points',
+        lost: 'Tout perdu',
+        ask: (total) => `Tu as ${number(total)} points. Tu relances. En gagner plus, c’est…`,
+        check: (total, gain, bust) =>
+          `Tu as ${number(total)} points. Tu en gagnes ${number(gain)} de plus. Puis tu fais ${a(bust)}. Combien de points as-tu maintenant ?`,
+        why: (bust) => `Faire ${a(bust)} emporte tous les points de ton tour.`,
+      },
+      turn: {
+        question: 'Jusqu’où iras-tu ?',
+        prompt: (rolls) => `À chaque tour, tu lances ${number(rolls)} fois, puis tu t’arrêtes.`,
+        roll: (turns) => `Lancer ${count.turns(turns)}`,
+        title: 'Tes tours',
+        kept: 'Points gardés',
+        about: (turns) => `Environ ${number(turns)}`,
+        ask: (rolls, turns) =>
+          `Tu lances ${number(rolls)} fois, puis tu t’arrêtes. Sur ${number(turns)} tours, combien gardent des points ?`,
+        check: (gains) =>
+          `Tes lancers rapportent ${gains} points. Puis tu t’arrêtes. Combien de points gardes-tu ?`,
+        why: 'Quand tu t’arrêtes, tu gardes la somme de tous tes lancers.',
+      },
+    },
     lesson: {
       steps: { predict: 'Prévois', test: 'Teste', check: 'Vérifie', explain: 'Explique' },
       prediction: 'Ta prévision',
@@ -303,6 +363,24 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         sentence: 'Ta phrase',
         notYet: 'Pas encore',
         score: (right, all) => `Bonnes réponses\u00a0: ${number(right)} sur ${number(all)}.`,
+
+        question: 'Question',
+        first: 'Première prévision',
+        checkQuestion: 'Question de vérification',
+        chosen: 'Ton choix',
+        correct: 'Le bon choix',
+        handIn: 'Rendre',
+        nameFirst: 'Écris d’abord ton nom, pour que ton prof sache à qui c’est.',
+        giveWord:
+          'Ce long mot contient tout ton bilan. Colle-le là où ton prof le demande, ou envoie-le en fichier.',
+        word: 'Ton bilan en un mot',
+        copyWord: 'Copier le mot',
+        saveWord: 'Enregistrer en fichier',
+        copied: 'Copié.',
+        copyByHand: 'Sélectionné. Copie-le avec Ctrl+C.',
+        unanswered: (left) => `Vérifications sans réponse : ${number(left)}.`,
+        askHandIn: 'Le cours peut verrouiller ton travail une fois rendu. Le rendre maintenant ?',
+        handedIn: 'Rendu. Ce mot est une copie de ton bilan, si ton prof la demande.',
         print: 'Imprimer',
         newPupil: 'Nouvel élève',
         askNewPupil: 'Effacer ce bilan et recommencer\u00a0?',
@@ -311,8 +389,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `Réponds à la question de vérification de chaque activité. Fait\u00a0: ${number(done)} sur ${number(all)}.`,
+        task: 'Réponds à chaque vérification, puis rends ton bilan.',
         shortened:
           'Tes phrases sont trop longues pour être enregistrées en entier\u00a0: le cours ne conserve que le début de chacune.',
       },

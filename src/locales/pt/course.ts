@@ -15,7 +15,12 @@ addLanguage<Phrases>('course', 'pt', ({ n, plural }) => {
     mark: (score) => `Nota até agora: ${n(score)}.`,
     unmarkable: 'Neste jogo não é possível dar nota à qualidade das escolhas.',
     replaced: 'Esta lição mudou desde a sua última visita, então as perguntas recomeçam.',
+
+    keepReport: 'Antes, guarde seu trabalho: abra o relatório e baixe o CSV.',
     recording: {
+      review:
+        'Nada é registrado: esta tentativa terminou. Para continuar, saia, escolha uma nova tentativa e entre de novo.',
+      lost: 'Seu progresso ainda não foi salvo. Sua sessão pode ter sido encerrada. Entre de novo e abra esta atividade pelo curso.',
       off: 'Nada é registrado nesta visita.',
       failed: 'Seu progresso não foi salvo. Deixe esta página aberta, e ele será enviado de novo.',
       unconfirmed:

@@ -119,8 +119,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
     own: {
       series: 'Seus lançamentos',
       open: 'Usar seus lançamentos',
-      label:
-        'Digite ou cole lançamentos reais, na ordem em que saíram. As linhas são lidas da esquerda para a direita.',
+      label: 'Digite ou cole lançamentos reais, na ordem em que saíram.',
       pairs: 'Cada dois números são um lançamento.',
       coin: `Use ${number(1)} para cara e ${number(0)} para coroa.`,
       use: 'Contar lançamentos',
@@ -128,6 +127,12 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       show: 'Ver seus lançamentos',
       look: 'Confira a tabela. Marque as linhas e colunas que têm lançamentos e depois conte-os.',
       askClear: (rolls) => `Apagar seus lançamentos contados (${number(rolls)})?`,
+
+      tickColumns: 'Quais colunas têm os lançamentos? Marque-as.',
+      total: (rolls) => `No total, ${count.rolls(rolls)}.`,
+      undo: 'Desfazer',
+      oneRun: 'Uma série de lançamentos é',
+      runs: { row: 'Cada linha', column: 'Cada coluna', all: 'A tabela toda, linha por linha' },
       isTally: 'É uma tabela de frequências: cada face e quantas vezes saiu',
       read: (rolls) =>
         `${counted(rolls, { one: '# lançamento lido', other: '# lançamentos lidos' })}.`,
@@ -168,6 +173,8 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
             : `Guardar entre ${number(first)} e ${number(last)} rende o mesmo máximo`) +
         `: ${points(mean)} por rodada.`,
       tries: (tries) => `Você testou ${count.times(tries)}.`,
+
+      trySeveral: 'Teste vários totais da rodada e procure onde a perda passa o ganho.',
       rollTitle: 'O que mais um lançamento ganha e perde',
       points: 'Pontos',
       yours: 'Seu total da rodada',
@@ -272,6 +279,56 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       holdIsBest: 'Melhor guardar',
     },
 
+    young: {
+      rules: (bust) =>
+        `Cada lançamento soma pontos. Pare para ficar com eles. Se tirar ${a(bust)}, você perde tudo.`,
+      chances: {
+        impossible: 'Impossível',
+        unlikely: 'Pouco provável',
+        even: 'Meio a meio',
+        likely: 'Provável',
+        certain: 'Certo',
+      },
+      outOf: (ways, all) => `${number(ways)} em ${number(all)}`,
+      full: 'As pilhas estão cheias. Recomece para lançar mais.',
+      dice: {
+        question: 'O que sai?',
+        prompt: 'Lance e veja as pilhas crescerem.',
+        title: 'Seus lançamentos',
+        found: (rolls, busts, bust) =>
+          `Lançamentos: ${number(rolls)}. Lançamentos com ${a(bust)}: ${number(busts)}.`,
+        ask: (bust) => `Você lança uma vez. Qual é a chance de tirar ${a(bust)}?`,
+        check: (run, bust) =>
+          `Sam lança ${number(run)} vezes sem tirar ${a(bust)}. Qual é a chance de tirar ${a(bust)} agora?`,
+        why: 'Cada lançamento começa do zero. O que veio antes não muda nada.',
+      },
+      risk: {
+        question: 'Lançar de novo ou parar?',
+        prompt: (total) =>
+          `Você tem ${number(total)} pontos. Veja o que mais um lançamento pode fazer.`,
+        title: 'O que veio depois',
+        more: 'Mais pontos',
+        lost: 'Perdeu tudo',
+        ask: (total) =>
+          `Você tem ${number(total)} pontos e lança de novo. Qual é a chance de ganhar mais?`,
+        check: (total, gain, bust) =>
+          `Você tem ${number(total)} pontos. Ganha mais ${number(gain)}. Depois tira ${a(bust)}. Quantos pontos você tem agora?`,
+        why: (bust) => `Tirar ${a(bust)} leva todos os pontos da sua rodada.`,
+      },
+      turn: {
+        question: 'Até onde você vai?',
+        prompt: (rolls) => `Em cada rodada você lança ${number(rolls)} vezes e para.`,
+        roll: (turns) => `Lançar ${count.turns(turns)}`,
+        title: 'Suas rodadas',
+        kept: 'Ficou com pontos',
+        about: (turns) => `Umas ${number(turns)}`,
+        ask: (rolls, turns) =>
+          `Você lança ${number(rolls)} vezes e para. Em ${number(turns)} rodadas, quantas ficam com pontos?`,
+        check: (gains) =>
+          `Seus lançamentos ganham ${gains} pontos. Aí você para. Com quantos pontos você fica?`,
+        why: 'Ao parar, você fica com a soma de todos os lançamentos.',
+      },
+    },
     lesson: {
       steps: { predict: 'Preveja', test: 'Teste', check: 'Confira', explain: 'Explique' },
       prediction: 'Sua previsão',
@@ -297,6 +354,24 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         sentence: 'Sua frase',
         notYet: 'Ainda não',
         score: (right, all) => `Acertos: ${number(right)} de ${number(all)}.`,
+
+        question: 'Pergunta',
+        first: 'Primeira previsão',
+        checkQuestion: 'Pergunta de verificação',
+        chosen: 'Você escolheu',
+        correct: 'A opção certa',
+        handIn: 'Entregar',
+        nameFirst: 'Digite primeiro o seu nome, para o professor saber de quem é.',
+        giveWord:
+          'Esta palavra longa é o seu relatório inteiro. Cole onde o professor pedir ou envie como arquivo.',
+        word: 'Seu relatório em uma palavra',
+        copyWord: 'Copiar a palavra',
+        saveWord: 'Salvar como arquivo',
+        copied: 'Copiada.',
+        copyByHand: 'Selecionada. Copie com Ctrl+C.',
+        unanswered: (left) => `Verificações sem resposta: ${number(left)}.`,
+        askHandIn: 'O curso pode bloquear seu trabalho depois de entregue. Entregar agora?',
+        handedIn: 'Entregue. Esta palavra é uma cópia do seu relatório, caso o professor peça.',
         print: 'Imprimir',
         newPupil: 'Novo estudante',
         askNewPupil: 'Apagar este relatório e recomeçar?',
@@ -305,8 +380,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `Responda à pergunta de verificação de cada atividade. Feitas: ${number(done)} de ${number(all)}.`,
+        task: 'Responda a cada verificação e entregue seu relatório.',
         shortened:
           'Suas frases são longas demais para serem salvas inteiras, então o curso mantém só o começo de cada uma.',
       },

@@ -106,7 +106,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
     own: {
       series: '你的记录',
       open: '使用自己的记录',
-      label: '按先后顺序输入或粘贴真实的掷骰结果。每行从左往右读取。',
+      label: '按先后顺序输入或粘贴真实的掷骰结果。',
       pairs: '每两个数算掷一次。',
       coin: `用${number(1)}表示正面，${number(0)}表示反面。`,
       use: '统计这些记录',
@@ -114,6 +114,12 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
       show: '显示你的记录',
       look: '请检查表格，勾选含有掷骰结果的行和列，然后统计。',
       askClear: (rolls) => `清除你已统计的${number(rolls)}次掷骰吗？`,
+
+      tickColumns: '点数在哪几列？请勾选。',
+      total: (rolls) => `共${number(rolls)}次。`,
+      undo: '撤销',
+      oneRun: '一组连续的点数是',
+      runs: { row: '每一行', column: '每一列', all: '整张表，逐行读取' },
       isTally: '这是频数表：各个点数及其出现次数',
       read: (rolls) => `已读取${number(rolls)}次结果。`,
       added: '已加入你之前的记录。',
@@ -148,6 +154,8 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
           : `满${number(first)}${last === first + 1 ? '或' : '至'}${number(last)}分存分，得分并列最高`) +
         `：每轮${decimal(mean)}分。`,
       tries: (tries) => `你试了${number(tries)}次。`,
+
+      trySeveral: '多试几个回合得分，看看损失在哪里超过收益。',
       rollTitle: '再掷一次的收益与损失',
       points: '分数',
       yours: '你的本轮得分',
@@ -248,6 +256,52 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
       holdIsBest: '存分最好',
     },
 
+    young: {
+      rules: (bust) => `每掷一次都会加分。停下来就能留住分数。掷出${a(bust)}，分数就没了。`,
+      chances: {
+        impossible: '不可能',
+        unlikely: '不太可能',
+        even: '一半一半',
+        likely: '很可能',
+        certain: '一定',
+      },
+      outOf: (ways, all) => `${number(all)}种里有${number(ways)}种`,
+      full: '已经堆满了。重新开始才能再掷。',
+      dice: {
+        question: '会掷出什么？',
+        prompt: '掷一掷，看每一堆怎样变多。',
+        title: '你掷出的结果',
+        found: (rolls, busts, bust) =>
+          `已掷${number(rolls)}次，其中${a(bust)}有${number(busts)}次。`,
+        ask: (bust) => `你掷一次。掷出${a(bust)}的可能性有多大？`,
+        check: (run, bust) =>
+          `小山掷了${number(run)}次都没有${a(bust)}。现在掷出${a(bust)}的可能性有多大？`,
+        why: '每一次都是新的开始，前面的结果不会改变它。',
+      },
+      risk: {
+        question: '再掷一次，还是停下？',
+        prompt: (total) => `你有${number(total)}分。看看再掷一次会怎样。`,
+        title: '接下来发生了什么',
+        more: '分数变多',
+        lost: '全都没了',
+        ask: (total) => `你有${number(total)}分，再掷一次。分数变多的可能性有多大？`,
+        check: (total, gain, bust) =>
+          `你有${number(total)}分，又得了${number(gain)}分，然后掷出${a(bust)}。现在你有几分？`,
+        why: (bust) => `掷出${a(bust)}，这一回合的分数就全没了。`,
+      },
+      turn: {
+        question: '你能走多远？',
+        prompt: (rolls) => `每个回合掷${number(rolls)}次，然后停下。`,
+        roll: (turns) => `掷${number(turns)}个回合`,
+        title: '你的回合',
+        kept: '留住了分数',
+        about: (turns) => `大约${number(turns)}个`,
+        ask: (rolls, turns) =>
+          `掷${number(rolls)}次就停下。${number(turns)}个回合里，有几个能留住分数？`,
+        check: (gains) => `你先后得了${gains}分，然后停下。你留住了几分？`,
+        why: '停下时，你留住的是每次得分加起来的总数。',
+      },
+    },
     lesson: {
       steps: { predict: '预测', test: '实验', check: '检查', explain: '解释' },
       prediction: '你的预测',
@@ -273,6 +327,23 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
         sentence: '你的结论',
         notYet: '未完成',
         score: (right, all) => `答对${number(right)}题，共${number(all)}题。`,
+
+        question: '问题',
+        first: '最初的预测',
+        checkQuestion: '检验题',
+        chosen: '你的选择',
+        correct: '正确选项',
+        handIn: '提交',
+        nameFirst: '请先输入姓名，老师才知道这是谁的。',
+        giveWord: '这一长串字符就是你的整份报告。把它粘贴到老师指定的地方，或作为文件发送。',
+        word: '你的报告代码',
+        copyWord: '复制代码',
+        saveWord: '保存为文件',
+        copied: '已复制。',
+        copyByHand: '已选中，请按 Ctrl+C 复制。',
+        unanswered: (left) => `还有${number(left)}道检验题未回答。`,
+        askHandIn: '提交后，课程可能会锁定你的作业。现在提交吗？',
+        handedIn: '已提交。如果老师需要，这串字符是你报告的副本。',
         print: '打印',
         newPupil: '换一位同学',
         askNewPupil: '清空这份报告并重新开始吗？',
@@ -281,8 +352,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
       },
 
       course: {
-        goal: (done, all) =>
-          `请回答每个活动的检查题。已完成${number(done)}题，共${number(all)}题。`,
+        task: '回答每道检验题，然后提交报告。',
         shortened: '你的句子太长，无法完整保存，课程只保留每句的开头。',
       },
 
