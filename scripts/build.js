@@ -11,6 +11,7 @@ const LIT = 'Lit: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clau
 const D3 = 'D3: Copyright 2010-2023 Mike Bostock, SPDX-License-Identifier: ISC.';
 const CODEMIRROR =
   'CodeMirror and Lezer: Copyright 2018-2021 Marijn Haverbeke and others, SPDX-License-Identifier: MIT.';
+const FFLATE = 'fflate: Copyright 2023 Arjun Barrett, SPDX-License-Identifier: MIT.';
 const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 
 // Most of the game runs at once. This asks Chromium to compile it while it downloads, off the main thread.
@@ -44,7 +45,10 @@ write(
   'pig-dice.js',
   COMPILE_HINT + (await bundle('src/game/index.ts', { tag: 'pig-dice', banner: notice(LIT) })),
 );
-write('pig-lab.js', await bundle('src/lab/index.ts', { tag: 'pig-lab', banner: notice(LIT, D3) }));
+write(
+  'pig-lab.js',
+  await bundle('src/lab/index.ts', { tag: 'pig-lab', banner: notice(LIT, D3, FFLATE) }),
+);
 write(
   'pig-class.js',
   await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
@@ -63,7 +67,9 @@ for (const tag of readdirSync('src/locales')) {
 write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
 write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
 write('bots.html', await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR)));
-write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3)));
+write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3, FFLATE)));
+
+write('summary.html', await page('src/summary/page.ts', notice(LIT, D3, FFLATE)));
 
 const { module: scorm } = await runnerImport('./src/scorm/package.ts');
 write(
@@ -73,7 +79,7 @@ write(
 write(
   'pig-lab-scorm.zip',
   scorm.scormZip(
-    await page('src/scorm/lab-page.ts', notice(LIT, D3)),
+    await page('src/scorm/lab-page.ts', notice(LIT, D3, FFLATE)),
     'Pig: when should you stop?',
   ),
 );

@@ -2,9 +2,11 @@ import { cpus } from 'node:os';
 import { benchDuels, benchEngine } from './engine.js';
 import { benchPage } from './page.js';
 import { benchSession } from './session.js';
+import { benchSummary } from './summary.js';
 
 await benchEngine();
 await benchDuels();
 await benchSession();
 await benchPage();
+await benchSummary();
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -3,7 +3,7 @@ export type Query = Map<string, string>;
 
 /** The settings that the builder wrote into this file. */
 export function bakedQuery(): Query {
-  return parse(document.querySelector<HTMLMetaElement>('meta[name=pig-settings]')!.content);
+  return parse(document.querySelector<HTMLMetaElement>('meta[name=pig-settings]')?.content ?? '');
 }
 
 /** The baked settings, with the address's on top. `baked=off` leaves the address's alone. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import axe from 'axe-core';
+import { passesAxe } from '../support/axe.js';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
@@ -58,6 +58,7 @@ const STATES = [
     ...['Save my prediction', 'Show the answer', 'Check my answer', 'Next']
       .slice(0, steps)
       .map((name) => async (page) => {
+        if (name.startsWith('Save')) await page.getByRole('spinbutton').fill('50');
         if (name.startsWith('Check')) await page.getByRole('radio').first().check();
         await button(page, name).click();
       }),
@@ -66,7 +67,7 @@ const STATES = [
     'lab.html?lang=ar',
     (page) => page.locator('summary').click(),
     (page) => page.locator('textarea').first().fill('A,B\n1,2'),
-    (page) => page.locator('details button').click(),
+    (page) => page.locator('details button').first().click(),
   ],
   ['bots.html', (page) => button(page, 'Score').click(), (page) => sees(page, 'Play against it')],
   [
@@ -80,6 +81,8 @@ const STATES = [
     (page) => button(page, 'Run league').click(),
     (page) => sees(page, 'Every pairing'),
   ],
+  ['lab.html?level=young', (page) => button(page, 'Roll 10').click()],
+  ['summary.html'],
   ['scorm.html'],
   [
     'embed.html?coach=live',
@@ -144,14 +147,7 @@ for (const [colorScheme, width] of [
             for (const animation of shadowRoot?.getAnimations() ?? []) animation.finish();
           }
         });
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-        );
-        assert.deepEqual(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          [],
-        );
+        await passesAxe(page);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
         assert.deepEqual(await smallTargets(page), []);
       });

@@ -1,0 +1,142 @@
+import { passesAxe } from '../support/axe.js';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { button, open, sees } from '../support/browser.js';
+import { handIn, takeActivity } from '../support/pupil.js';
+import { serve } from '../support/server.js';
+import { rewritten } from '../support/words.js';
+
+const server = await serve('dist');
+const fixture = JSON.parse(readFileSync('test/fixtures/summary-v1.json', 'utf8'));
+/** Ada, Ben, Cy who stopped after two activities, Di, and Salma in Arabic. */
+const WORDS = readFileSync('test/fixtures/hand-in-v1.txt', 'utf8').trim().split('\n');
+const [ADA, BEN, CY] = WORDS;
+
+async function add(page, text) {
+  await page.getByRole('textbox', { name: 'Reports' }).fill(text);
+  await button(page, 'Add').press('Enter');
+  return page.locator('.intake [role=status]').innerText();
+}
+
+async function summaryOf(test, text, options) {
+  const page = await open(test, server.url('summary.html'), options);
+  await add(page, text);
+  return page;
+}
+
+const namesIn = (page) =>
+  page.getByRole('table', { name: 'Pupils' }).locator('tbody th').allInnerTexts();
+
+describe('summary.html', () => {
+  it('reads what a pupil hands in, and replaces it with their later report', async (t) => {
+    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=risk,dice'));
+    await takeActivity(lab, '=Stop <b>soon</b>', { predictions: [12, 19] });
+    const earlier = await handIn(lab, '1e5');
+    await lab.getByRole('tab', { name: 'Dice' }).click();
+    await takeActivity(lab, 'Never due', { experiment: () => button(lab, 'Roll 10').click() });
+    await handIn(lab, '1e5');
+    const [file] = await Promise.all([
+      lab.waitForEvent('download'),
+      button(lab, 'Save as a file').click(),
+    ]);
+    assert.match(file.suggestedFilename(), /1e5\.txt$/);
+
+    const page = await summaryOf(t, earlier);
+    await page.locator('[type=file]').setInputFiles(await file.path());
+    await sees(page, 'Never due');
+    assert.match(await add(page, earlier), /the later was kept/);
+    await sees(page, 'Everyone. Dice rolled: 10');
+    await sees(page, '=Stop <b>soon</b>');
+    await button(page, 'Copy').click();
+    const [, row, ...others] = (await page.locator('textarea').last().inputValue()).split('\n');
+    assert.match(row, /^'1e5\t\d\t.*\t12\t19\t20\t.*\t'=Stop/);
+    assert.deepEqual(others, []);
+  });
+
+  it('names each misconception with who has it, and keeps the class over a reload', async (t) => {
+    const sheet = WORDS.map((word, at) => `2027/03/14\t"pupil${at}@school.example"\t${word}\t`);
+    const page = await summaryOf(t, ['Time\tEmail\tAnswer', ...sheet].join('\r\n'));
+    await page.reload();
+    const mistake = page.locator('.check-question li', { hasText: 'Dice remember past rolls' });
+    assert.match(await mistake.innerText(), /2 of 5.*Ben\s*Di/s);
+    await sees(page, 'النرد لا يتذكر');
+    assert.equal((await namesIn(page)).length, 5);
+    await page.getByLabel('Hide names').check();
+    await page.reload();
+    await sees(page, 'Pupil 5');
+    assert.doesNotMatch(await page.locator('.card').innerHTML(), /\b(Ada|Ben)\b|سلمى/);
+  });
+
+  it('mends a word that an email broke, and names one that was cut short', async (t) => {
+    const page = await open(t, server.url('summary.html'));
+    const status = await add(
+      page,
+      `${ADA.replace(/.{70}/g, '$&\n> ')}\n${BEN.slice(0, 200)}\n${CY}`,
+    );
+    assert.match(status, /New reports: 2\..*cut short.*Ben/s);
+    assert.deepEqual(await namesIn(page), ['Ada', 'Cy careless']);
+    assert.match(await add(page, 'Dear Miss'), /No report was found/);
+  });
+
+  it('keeps two pupils of one name, and never charts two questions together', async (t) => {
+    const page = await summaryOf(
+      t,
+      `${ADA} ${rewritten(ADA, { id: 'other', variation: 'other' })}`,
+    );
+    assert.equal(new Set(await namesIn(page)).size, 2);
+    assert.equal(await page.locator('figcaption', { hasText: 'A holds at' }).count(), 2);
+  });
+
+  it('refuses more than 1,000 reports, and keeps those that it has', async (t) => {
+    const page = await summaryOf(t, BEN);
+    const many = Array.from({ length: 1000 }, (_, at) => rewritten(CY, { id: `${at}` }));
+    assert.match(await add(page, many.join(' ')), /more than 1000 reports/);
+    assert.deepEqual(await namesIn(page), ['Ben']);
+  });
+
+  it('asks before it removes reports, and a second tab follows', async (t) => {
+    const page = await summaryOf(t, ADA);
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await add(second, BEN);
+    await sees(page, 'Reports: 2.');
+    await button(page, 'Remove all').click();
+    await button(page, 'Yes').press('Enter');
+    await sees(second, 'Each pupil presses Hand in');
+  });
+
+  it('opens its stored reports of version 1, in each language, at 320 px', async (t) => {
+    const before = (page) =>
+      page.addInitScript((kept) => Object.assign(localStorage, kept), fixture);
+    const page = await open(t, server.url('summary.html'), {
+      before,
+      viewport: { width: 320, height: 600 },
+    });
+    assert.equal((await namesIn(page)).length, 5);
+    for (const lang of ['es', 'fr', 'de', 'pt', 'zh', 'ar']) {
+      await page.locator('[name=lang]').selectOption(lang);
+      assert.doesNotMatch(
+        await page.locator('.card').innerText(),
+        /undefined|NaN|What to teach|rolled/,
+      );
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 320), lang);
+    }
+  });
+
+  it('writes a German spreadsheet with semicolons and decimal commas', async (t) => {
+    const page = await summaryOf(t, ADA);
+    await page.locator('[name=lang]').selectOption('de');
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: /CSV/ }).click(),
+    ]);
+    assert.match(readFileSync(await file.path(), 'utf8'), /\nAda;2;.*;0,672;/);
+  });
+
+  for (const colorScheme of ['light', 'dark']) {
+    it(`passes axe in ${colorScheme}`, async (t) => {
+      await passesAxe(await summaryOf(t, WORDS.join('\n'), { colorScheme }));
+    });
+  }
+});
