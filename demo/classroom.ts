@@ -1,10 +1,14 @@
 import '../src/lab/index.js';
+import { ATTRIBUTES } from '../src/lab/settings.js';
 import { KeptValue } from '../src/state/kept-value.js';
 import { browserStore } from '../src/state/web-store.js';
+import { setUpPage, translatePage } from './page-language.js';
 
 const lab = document.querySelector('pig-lab')!;
 const form = document.querySelector('form')!;
 const fullSize = form.querySelector('button')!;
+
+const CHOSEN = ['variant', 'answers', 'level'] as const;
 
 /** The values of the form's ticked boxes. It is a stored format. */
 const choices = new KeptValue<{ ticked: string[] }>(browserStore, {
@@ -14,21 +18,30 @@ const choices = new KeptValue<{ ticked: string[] }>(browserStore, {
   read: ({ ticked }) => (Array.isArray(ticked) ? { ticked } : undefined),
 });
 
-function applyChoices(): void {
-  const { ticked } = choices.read(lab.storageKey);
+function applyChoices(ticked: string[]): void {
   for (const box of form.querySelectorAll('input')) box.checked = ticked.includes(box.value);
   const values = new FormData(form);
-  lab.variant = values.get('variant') as string | null;
-  lab.answers = values.get('answers') as string | null;
+  const isYoung = values.has('level');
+  // That level has no game of two dice.
+  if (isYoung && !ticked.includes('piglet') && !ticked.includes('one-die'))
+    return applyChoices([
+      ...ticked.filter((value) => value === 'young' || value === 'predict'),
+      'one-die',
+    ]);
+  for (const name of CHOSEN) lab[name] = values.get(name) as string | null;
 }
 
 form.addEventListener('change', () => {
   choices.update(lab.storageKey, () => ({ ticked: [...new FormData(form).values()].map(String) }));
-  applyChoices();
+  applyChoices(choices.read(lab.storageKey).ticked);
 });
-applyChoices();
+applyChoices(choices.read(lab.storageKey).ticked);
+setUpPage(lab, ATTRIBUTES);
+for (const box of form.querySelectorAll('input'))
+  box.checked = CHOSEN.some((name) => lab[name] === box.value);
 // On this page, so that the class's rolls and results stay.
 fullSize.addEventListener('click', () => {
   const isFull = document.body.classList.toggle('full-size');
-  fullSize.textContent = isFull ? 'Leave full size' : 'Open full size, for a projector';
+  fullSize.dataset.words = isFull ? 'leaveFullSize' : 'fullSize';
+  translatePage(document.documentElement.lang, document.dir);
 });

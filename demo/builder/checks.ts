@@ -21,9 +21,10 @@ export function remarksOn(reading: Reading, value: Reader): Remark[] {
 
 function* refusals({ refused }: Reading): Iterable<Remark> {
   for (const [name, allowed] of refused) {
-    if (name === 'activity') yield { field: name, text: 'Tick at least one activity.' };
+    if (name === 'activity')
+      yield { field: name, text: `Tick at least one activity. This needs ${allowed}.` };
     else if (name === 'variant')
-      yield { field: name, text: 'Carpool is only for the game. Choose another.' };
+      yield { field: name, text: `Carpool is only for the game. Choose from ${allowed}.` };
     else if (name === 'computer-strategy')
       yield { field: 'rolls', text: `This needs ${points.allowed}.` };
     else if (name === 'players' && allowed.startsWith('Name:')) {

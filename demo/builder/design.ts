@@ -66,7 +66,7 @@ const DEFAULTS: Record<string, string> = {
   rounds: '5',
   'safe-rolls': '0',
   sound: 'off',
-  activity: FIELDS.activity.initial as string,
+  level: 'standard',
 };
 
 /** These must be filled in, so an empty one is not taken for its default. */
@@ -96,6 +96,7 @@ function attributesOf(tag: Tag, value: Reader): Record<string, string> {
   const defaults: Values = {
     ...DEFAULTS,
     resume: tag === 'pig-class' ? 'on' : 'off',
+    activity: readerOf({ level: value('level') })('activity'),
     target: `${rules.target}`,
     'computer-threshold': `${threshold}`,
   };

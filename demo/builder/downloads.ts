@@ -55,7 +55,7 @@ export const DOWNLOADS = {
 
   async scorm(design: Design, value: Reader): Promise<Download> {
     const name = `${design.tag}-scorm.zip`;
-    const settings = queryOf(design);
+    const settings = new URLSearchParams({ ...design.attributes, ...design.theme });
     if (design.tag === 'pig-dice')
       for (const one of ['goal', 'games']) settings.set(one, value(one));
     const page = bake(await built(name, SETTINGS_MARK, pageInZip), settings);

@@ -1,4 +1,5 @@
 import { phrasebook } from '../../src/game/words.js';
+import { ACTIVITIES_AT, type Level } from '../../src/lab/settings.js';
 import { ownNameOf } from '../../src/language/format.js';
 import { PRESETS, type Variant } from '../../src/settings/rules.js';
 import '../languages.js';
@@ -47,8 +48,14 @@ export const FIELDS: Record<string, Field> = {
     label: 'Activities',
     kind: 'ticks',
     tags: ['pig-lab'],
-    initial: 'dice, risk, turn, duel, policy',
+    initial: (value) => ACTIVITIES_AT[value('level') as Level].join(', '),
     options: { dice: 'Dice', risk: 'Risk', turn: 'Turn', duel: 'Duel', policy: 'Perfect play' },
+  },
+  level: {
+    label: 'Ages',
+    tags: ['pig-lab'],
+    initial: 'standard',
+    options: { standard: '11 and over', young: '7 to 10: Dice, Risk and Turn, in pictures' },
   },
   answers: {
     label: 'Exact answers',
@@ -159,6 +166,11 @@ export const FIELDS: Record<string, Field> = {
     when: (value) => !presetOf(value).fixed.includes('bust'),
   },
   seed: { label: 'Seed', hint: 'Any word. Everyone then gets the same dice.' },
+  'question-seed': {
+    label: 'Question seed',
+    tags: ['pig-lab'],
+    hint: 'Pupils with the same word get the same questions, so their reports can be compared.',
+  },
   'start-scores': {
     label: 'Scores at the start',
     tags: GAME,

@@ -12,7 +12,7 @@ import { previewOf } from './preview.js';
 import { SNIPPETS } from './snippets.js';
 import { BuilderState } from './state.js';
 
-const FIRST = ['tag', 'activity', 'answers', 'players'];
+const FIRST = ['tag', 'level', 'activity', 'answers', 'players'];
 const MAIN = [
   'target',
   'rounds',
@@ -32,6 +32,7 @@ const RULES = [
   'faces',
   'bust',
   'seed',
+  'question-seed',
   'start-scores',
   'start-turn-total',
   'resume',

@@ -50,6 +50,9 @@ function templated(design: Design, bind: (name: string) => string) {
   };
 }
 
+/** Where the host keeps scripts, it gives the frame before it the height that the frame asks for. */
+const RESIZER = `<script>(function (frame) { addEventListener('message', function (event) { if (event.source === frame.contentWindow) if (event.data.type === 'resize') frame.height = event.data.detail.height; }); })(document.currentScript.previousElementSibling);</script>`;
+
 export const SNIPPETS: Record<string, (design: Design, placement: Placement) => string> = {
   script(design, { scriptAddress }) {
     const attributes = Object.entries(design.attributes).map(
@@ -71,7 +74,9 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     const styles = ['border: 0', 'border-radius: 20px'];
     if (design.tag === 'pig-dice') styles.push('max-width: 768px');
     if (scheme) styles.push(`color-scheme: ${scheme}`);
-    return `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
+    const frame = `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
+    // In a block of its own, a frame stays in a theme's text column.
+    return `<div>${frame}${design.tag === 'pig-lab' ? RESIZER : ''}</div>`;
   },
 
   react(design) {

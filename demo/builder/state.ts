@@ -90,7 +90,8 @@ export class BuilderState {
 
   #giveLessonAKey(): void {
     if (this.typed.tag !== 'pig-lab' || this.#keepsDefaultKey) return;
-    this.typed = { 'storage-key': `pig-lab-${newId()}`, ...this.typed };
+    const id = newId();
+    this.typed = { 'storage-key': `pig-lab-${id}`, 'question-seed': id, ...this.typed };
   }
 
   #readList(): void {

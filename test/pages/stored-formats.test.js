@@ -117,3 +117,10 @@ it("the choices above the site's lab", async (t) => {
   const page = await openWith(t, 'site-v1', (await serve('demo/dist')).url('classroom.html'));
   await button(page, 'Save my prediction').waitFor();
 });
+
+it("the site's language, version 1", async (t) => {
+  const kept = JSON.parse(readFileSync('test/fixtures/site-language-v1.json', 'utf8'));
+  const before = (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), kept);
+  const page = await open(t, (await serve('demo/dist')).url('classroom.html'), { before });
+  await page.locator('html[lang=fr] pig-lab').waitFor();
+});

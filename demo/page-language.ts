@@ -1,0 +1,38 @@
+import type { LitElement } from 'lit';
+import { followLanguage } from '../src/embed/follow-language.js';
+import { pageQuery } from '../src/embed/query.js';
+import { KeptValue } from '../src/state/kept-value.js';
+import { browserStore } from '../src/state/web-store.js';
+import './languages.js';
+import { phrasebook, type Phrases } from './words.js';
+
+/** The language that the Play page last showed. It is a stored format. */
+const kept = new KeptValue<{ lang?: string }>(browserStore, {
+  name: 'language',
+  version: 1,
+  fresh: {},
+  read: ({ lang }) => (typeof lang === 'string' ? { lang } : undefined),
+});
+
+const KEY = 'pig-site';
+
+export const readerLanguage = () =>
+  pageQuery().get('lang') ?? kept.read(KEY).lang ?? navigator.language;
+
+export const keepLanguage = (lang: string) => kept.update(KEY, () => ({ lang }));
+
+export function translatePage(lang: string, dir: string): void {
+  const words = phrasebook.wordsFor(lang);
+  Object.assign(document.documentElement, { lang, dir });
+  for (const node of document.querySelectorAll<HTMLElement>('[data-words]'))
+    node.textContent = words[node.dataset.words as keyof Phrases] as string;
+}
+
+/** Gives the page's element the settings in the address, and puts both in the reader's language. */
+export function setUpPage(element: LitElement, attributes: string[]): void {
+  const query = pageQuery().set('lang', readerLanguage());
+  // A link may not reach other stored work.
+  query.delete('storage-key');
+  for (const name of attributes) if (query.has(name)) element.setAttribute(name, query.get(name)!);
+  followLanguage(element, translatePage);
+}
