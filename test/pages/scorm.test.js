@@ -140,7 +140,11 @@ describe('the SCORM package', () => {
       await winByClicking(sco);
       await sees(sco, 'Nothing is recorded');
       await leave(sco);
-      assert.deepEqual(writes(await calls()), []);
+      const isPreview = /browse|credit/.test(situation);
+      assert.deepEqual(
+        writes(await calls()),
+        isPreview ? [['SetValue', 'cmi.core.lesson_status', 'browsed']] : [],
+      );
     });
   }
 
