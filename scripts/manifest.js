@@ -15,16 +15,19 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** One public module for each element, under the path that the package ships it at. */
 function moduleOf([tag, folder]) {
-  const source = `src/${folder}/${tag}.ts`;
-  const modules = [ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true)];
+  const modules = [`src/${folder}/${tag}.ts`, 'src/element/rules-element.ts'].map((source) =>
+    ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true),
+  );
   const [element] = create({ modules }).modules[0].declarations;
   const path = `dist/esm/${folder}/index.js`;
   const declaration = { name: element.name, module: path };
-  const members = element.members.filter(({ name }) => !name.startsWith('#'));
+  // The base class is not public.
+  const asOwn = (one) => ({ ...one, inheritedFrom: undefined });
+  const members = element.members.filter(({ name }) => !name.startsWith('#')).map(asOwn);
   const defaultOf = (name) => members.find((member) => member.name === name)?.default;
   const attributes = element.attributes.map((one) => ({
     default: defaultOf(one.fieldName),
-    ...one,
+    ...asOwn(one),
   }));
   return {
     kind: 'javascript-module',

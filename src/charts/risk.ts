@@ -1,4 +1,4 @@
-import { breakEven, oddsOf, type Odds } from '../engine/odds.js';
+import { breakEven, meanLoss, oddsOf, type Odds } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { holdAt } from '../engine/strategies.js';
 import { turnScores, weightedSum } from '../engine/turn.js';
@@ -45,9 +45,6 @@ export const highestTotal = (
   rules: FullRules,
   wanted = Math.max(10, 2 * Math.ceil(breakEven(oddsOf(rules)))),
 ) => Math.min(rules.target, wanted);
-
-export const meanLoss = ({ loss, wipe }: Odds, turnTotal: number, banked = 0) =>
-  loss * turnTotal + wipe * banked;
 
 /** What one more roll gains and loses. */
 export function riskChart(

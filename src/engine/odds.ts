@@ -46,3 +46,7 @@ export const usualThreshold = (rules: FullRules) =>
 /** Keep pace is tuned to totals near 20, in a game of some length. */
 export const suitsKeepPace = (rules: FullRules) =>
   Math.abs(usualThreshold(rules) - 21) <= 7 && rules.target >= 50;
+
+/** The points that one more roll loses, on average. */
+export const meanLoss = ({ loss, wipe }: Odds, turnTotal: number, banked = 0) =>
+  loss * turnTotal + wipe * banked;

@@ -10,6 +10,7 @@ import {
   onOff,
   oneOf,
   points,
+  scoreList,
   seed,
   whole,
   type Reader,
@@ -44,15 +45,6 @@ export const ATTRIBUTES = [
   'menu',
   'lang',
 ];
-
-const scoreList = (seats: number, target: number): Reader<number[]> => ({
-  allowed: `a whole number from 0 to ${target - 1} for each of the ${seats} seats`,
-  read(text) {
-    const scores = numbersIn(text);
-    const fit = scores.length === seats && scores.every((score) => isWhole(score, 0, target - 1));
-    return fit ? scores : undefined;
-  },
-});
 
 /** `null` stands for a game that is not shared with other pages. */
 const seatList = (seats: number): Reader<number[] | null> => ({

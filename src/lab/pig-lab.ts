@@ -1,8 +1,6 @@
 import { LanguageController } from '../element/language-controller.js';
-import { PigElement } from '../element/pig-element.js';
-import { bustOf } from '../engine/rules.js';
+import { RulesElement } from '../element/rules-element.js';
 import { Attributes, type Input } from '../settings/attributes.js';
-import type { Variant } from '../settings/rules.js';
 import type { Store } from '../state/store.js';
 import { browserStore } from '../state/web-store.js';
 import { LabView } from './lab-view.js';
@@ -42,7 +40,7 @@ import { wordsFor } from './words.js';
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
  * @cssprop [--pig-radius=1.25em] - The card's corners.
  */
-export class PigLab extends PigElement<Settings> {
+export class PigLab extends RulesElement<Settings> {
   /** @internal */
   static override styles = styles;
 
@@ -77,54 +75,6 @@ export class PigLab extends PigElement<Settings> {
   }
   set activity(value: Input<readonly string[]>) {
     this.settings.set('activity', value);
-  }
-
-  /**
-   * The score that wins: a whole number, 1 to 10,000.
-   * @attr target
-   * @default 100
-   */
-  get target(): number {
-    return this.settings.values.rules.target;
-  }
-  set target(value: Input<number>) {
-    this.settings.set('target', value);
-  }
-
-  /**
-   * `one-die`, `two-dice`, `big-pig` or `piglet`.
-   * @attr variant
-   * @default one-die
-   */
-  get variant(): Variant {
-    return this.settings.values.variant;
-  }
-  set variant(value: Input) {
-    this.settings.set('variant', value);
-  }
-
-  /**
-   * The faces of each die, as in the game.
-   * @attr faces
-   * @default 1,2,3,4,5,6
-   */
-  get faces(): number[] {
-    return [...this.settings.values.rules.faces];
-  }
-  set faces(value: Input<readonly number[]>) {
-    this.settings.set('faces', value);
-  }
-
-  /**
-   * The face that loses the turn: 0 to 100. `faces` must hold it.
-   * @attr bust
-   * @default 1
-   */
-  get bust(): number {
-    return bustOf(this.settings.values.rules);
-  }
-  set bust(value: Input<number>) {
-    this.settings.set('bust', value);
   }
 
   /**

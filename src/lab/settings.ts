@@ -1,12 +1,9 @@
 import type { Source } from '../settings/attributes.js';
 import { anyText, entriesOf, onOff, oneOf, seed, type Reader } from '../settings/readers.js';
-import { DICE_VARIANTS, readRules } from '../settings/rules.js';
+import { DICE_VARIANTS, RULE_ATTRIBUTES, readRules } from '../settings/rules.js';
 
 export const ATTRIBUTES = [
-  'target',
-  'variant',
-  'faces',
-  'bust',
+  ...RULE_ATTRIBUTES,
   'seed',
   'question-seed',
   'level',

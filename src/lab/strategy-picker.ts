@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { breakEven, oddsOf } from '../engine/odds.js';
+import { highestCounts } from '../charts/strategy-text.js';
 import type { FullRules } from '../engine/rules.js';
 import type { NamedStrategy } from '../settings/strategy.js';
 import { slider } from '../ui/slider.js';
@@ -22,15 +22,7 @@ const COUNTS: Partial<Record<Kind, 'points' | 'rolls'>> = {
 
 const phraseOf = (kind: Kind) => (COUNTS[kind] ?? kind) as keyof Words['strategy']['kinds'];
 
-/** With more, one turn of hundred-sided dice has too many positions to work out at once. */
-const MAX_ROLLS = 20;
-
 export const holdingAt = (points: number): Choice => ({ kind: 'hold-at', points, rolls: 5 });
-
-export function titleOf({ strategy }: Words, choice: Choice): string {
-  const count = COUNTS[choice.kind];
-  return count ? strategy[count](choice[count]) : strategy.kinds[phraseOf(choice.kind)];
-}
 
 export function strategyPicker(
   words: Words,
@@ -42,8 +34,6 @@ export function strategyPicker(
 ) {
   const { kind } = choice;
   const count = COUNTS[kind];
-  const sensible = Math.max(100, Math.ceil(2 * breakEven(oddsOf(rules))));
-  const limits = { points: Math.max(25, Math.min(rules.target, sensible)), rolls: MAX_ROLLS };
   const onChange = ({ target }: Event) =>
     set({ ...choice, kind: kinds[(target as HTMLSelectElement).selectedIndex] });
   return html`<fieldset>
@@ -64,7 +54,7 @@ export function strategyPicker(
             words,
             words.strategy.count[count],
             choice[count],
-            [1, Math.max(limits[count], choice[count])],
+            [1, Math.max(highestCounts(rules)[count], choice[count])],
             (value) => set({ ...choice, [count]: value }),
           )
         : ''

@@ -76,3 +76,12 @@ export const seed: Reader<string> = {
   allowed: 'any text but empty',
   read: (text) => text || undefined,
 };
+
+export const scoreList = (seats: number, target: number): Reader<number[]> => ({
+  allowed: `a whole number from 0 to ${target - 1} for each of the ${seats} seats`,
+  read(text) {
+    const scores = numbersIn(text);
+    const fit = scores.length === seats && scores.every((score) => isWhole(score, 0, target - 1));
+    return fit ? scores : undefined;
+  },
+});

@@ -81,3 +81,5 @@ export function readRules(source: Source, variants: Variant[]) {
   };
   return { variant, preset, rules };
 }
+
+export const RULE_ATTRIBUTES = ['target', 'variant', 'faces', 'bust'];

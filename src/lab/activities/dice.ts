@@ -1,13 +1,13 @@
 import { besideExact, facesChart } from '../../charts/faces.js';
 import { column } from '../../charts/figure.js';
 import { plot } from '../../charts/plot.js';
+import { Tally, longRunOf } from '../../charts/tally.js';
 import { roller } from '../../engine/dice.js';
 import { oddsOf } from '../../engine/odds.js';
 import { distinctFaces } from '../../engine/rules.js';
 import { range, repeat } from '../../state/repeat.js';
 import type { Activity, View } from '../activity.js';
 import { button, rollStrip, runButtons } from '../controls.js';
-import { Tally } from '../tally.js';
 
 /** A bar at 100% from a single roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
@@ -24,8 +24,8 @@ export const dice: Activity = ({
 }) => {
   const { loss } = oddsOf(rules);
   const faces = distinctFaces(rules.faces);
-  /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
-  const longRun = scenario?.run ?? Math.max(2, Math.round(1 / loss));
+
+  const longRun = scenario?.run ?? longRunOf(rules);
   const { counted } = ownRolls;
   const hasOwnRolls = () => counted.idsFor(rules).length > 0;
   let showsOwn = hasOwnRolls();

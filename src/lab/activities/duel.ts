@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { plot } from '../../charts/plot.js';
+import { titleOf } from '../../charts/strategy-text.js';
 import { duel as exactDuel } from '../../engine/duel.js';
 import { checkLimit } from '../../engine/exact/limits.js';
 import { oddsOf, usualThreshold } from '../../engine/odds.js';
@@ -10,7 +11,7 @@ import { strategyOf } from '../../settings/strategy.js';
 import type { Activity, View } from '../activity.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, strategyPicker, titleOf, type Choice } from '../strategy-picker.js';
+import { holdingAt, strategyPicker, type Choice } from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */

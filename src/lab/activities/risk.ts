@@ -1,13 +1,7 @@
 import { plot } from '../../charts/plot.js';
-import {
-  highestTotal,
-  meanLoss,
-  meansByThreshold,
-  riskChart,
-  stoppingChart,
-} from '../../charts/risk.js';
+import { highestTotal, meansByThreshold, riskChart, stoppingChart } from '../../charts/risk.js';
 import { roller } from '../../engine/dice.js';
-import { breakEven, oddsOf } from '../../engine/odds.js';
+import { breakEven, meanLoss, oddsOf } from '../../engine/odds.js';
 import { effectOf } from '../../engine/rules.js';
 import { repeat } from '../../state/repeat.js';
 import { slider } from '../../ui/slider.js';

@@ -1,3 +1,4 @@
+import { titleOf } from '../../charts/strategy-text.js';
 import { turnChart } from '../../charts/turn.js';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
@@ -8,7 +9,7 @@ import { repeat } from '../../state/repeat.js';
 import type { Activity } from '../activity.js';
 import { button, rollStrip, runButtons } from '../controls.js';
 import { playTurn } from '../playout.js';
-import { holdingAt, strategyPicker, titleOf } from '../strategy-picker.js';
+import { holdingAt, strategyPicker } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
   const opening = start(rules);

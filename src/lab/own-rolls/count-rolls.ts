@@ -1,15 +1,8 @@
+import type { Batch } from '../../charts/tally.js';
 import { diceIn, distinctFaces, type FullRules } from '../../engine/rules.js';
 import { markedCells } from '../../paste/grid.js';
 import type { Words } from '../words.js';
 import { MAX_ROLLS, valuesOf, type RollGrid } from './read-rolls.js';
-
-/** Real dice, in the order they came, unless they are from a tally. */
-export interface Batch {
-  dice: number[];
-  isTally: boolean;
-  /** How many dice each run has, where there are several. */
-  runs?: number[];
-}
 
 export type Message = (words: Words) => string;
 

@@ -1,9 +1,9 @@
+import type { Batch } from '../../charts/tally.js';
 import { isWhole } from '../../engine/checks.js';
 import type { FullRules } from '../../engine/rules.js';
 import { newId } from '../../state/id.js';
 import { KeptValue, type KeptFormat } from '../../state/kept-value.js';
 import type { Store } from '../../state/store.js';
-import type { Batch } from './count-rolls.js';
 
 /** By an id, so that two tabs can add and clear their own. It is a stored format. */
 type Batches = Record<string, Batch>;

@@ -1,5 +1,13 @@
+import { oddsOf } from '../engine/odds.js';
 import { diceIn, effectOf, type FullRules } from '../engine/rules.js';
-import type { Batch } from './own-rolls/count-rolls.js';
+
+/** Real dice, in the order they came, unless they are from a tally. */
+export interface Batch {
+  dice: number[];
+  isTally: boolean;
+  /** How many dice each run has, where there are several. */
+  runs?: number[];
+}
 
 const RECENT = 8;
 
@@ -55,3 +63,6 @@ export class Tally {
     for (const face of dice) this.faces[face] = (this.faces[face] ?? 0) + 1;
   }
 }
+
+/** As long as the mean wait for a bust, which is when people start to feel that one is due. */
+export const longRunOf = (rules: FullRules) => Math.max(2, Math.round(1 / oddsOf(rules).loss));
