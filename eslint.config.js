@@ -9,7 +9,7 @@ import typescript from 'typescript-eslint';
 
 const WITHOUT_A_PAGE = ['engine', 'language', 'settings', 'state'];
 const SHARED = [...WITHOUT_A_PAGE, 'ui', 'element'];
-const ELEMENTS = ['game', 'class', 'lab'];
+const ELEMENTS = ['game', 'class', 'lab', 'figure', 'puzzle'];
 /** What each folder of src/ may import. */
 const MAY_IMPORT = {
   engine: [],
@@ -23,6 +23,9 @@ const MAY_IMPORT = {
   game: SHARED,
   class: [...SHARED, 'paste', 'charts'],
   lab: [...SHARED, 'paste', 'charts'],
+  figure: [...SHARED, 'charts'],
+  puzzle: SHARED,
+  wordpress: [],
   headless: [...WITHOUT_A_PAGE, 'game'],
   bots: [...SHARED, 'game'],
   locales: ['language', ...ELEMENTS, 'scorm', 'summary', 'demo'],

@@ -18,7 +18,10 @@ const launchers = {
 
 export default {
   // Of the engine, only what could differ between browsers: its seeded dice and its slices.
-  files: ['test/{settings,game,class,lab,locales}/*.test.js', 'test/engine/{steps,work}.test.js'],
+  files: [
+    'test/{settings,game,class,lab,figure,puzzle,locales}/*.test.js',
+    'test/engine/{steps,work}.test.js',
+  ],
   browsers: [await launchers[process.env.PIG_BROWSER ?? 'chromium']()],
   nodeResolve: { exportConditions: ['production'] },
   plugins: [

@@ -18,7 +18,13 @@ const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /** Where each element's languages are published. */
-const LOCALE_FOLDERS = { game: 'locales', class: 'locales/class', lab: 'locales/lab' };
+const LOCALE_FOLDERS = {
+  game: 'locales',
+  class: 'locales/class',
+  lab: 'locales/lab',
+  figure: 'locales/figure',
+  puzzle: 'locales/puzzle',
+};
 
 function write(name, content) {
   mkdirSync(dirname(`dist/${name}`), { recursive: true });
@@ -53,10 +59,19 @@ write(
   'pig-class.js',
   await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
 );
+write(
+  'pig-figure.js',
+  await bundle('src/figure/index.ts', { tag: 'pig-figure', banner: notice(LIT, D3) }),
+);
+write(
+  'pig-puzzle.js',
+  await bundle('src/puzzle/index.ts', { tag: 'pig-puzzle', banner: notice(LIT) }),
+);
 write('pig-headless.js', await bundle('src/headless/index.ts', { module: true, banner: notice() }));
 write('pig-engine.js', await bundle('src/engine/index.ts', { module: true, banner: notice() }));
 for (const tag of readdirSync('src/locales')) {
-  for (const [speaker, folder] of Object.entries(LOCALE_FOLDERS)) {
+  for (const [element, folder] of Object.entries(LOCALE_FOLDERS)) {
+    const speaker = element === 'figure' ? 'lab' : element;
     write(`${folder}/${tag}.js`, await bundle(`src/locales/${tag}/${speaker}.ts`));
     const source = posix.relative(folder, `locales/${tag}/${speaker}.js`);
     write(`esm/${folder}/${tag}.js`, `import './${source}';\n`);
@@ -68,7 +83,8 @@ write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
 write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
 write('bots.html', await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR)));
 write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3, FFLATE)));
-
+write('figure.html', await page('src/embed/figure-page.ts', notice(LIT, D3)));
+write('puzzle.html', await page('src/embed/puzzle-page.ts', notice(LIT)));
 write('summary.html', await page('src/summary/page.ts', notice(LIT, D3, FFLATE)));
 
 const { module: scorm } = await runnerImport('./src/scorm/package.ts');
@@ -83,6 +99,7 @@ write(
     'Pig: when should you stop?',
   ),
 );
+
 
 const [status] = await compiling;
 process.exitCode = status;

@@ -10,7 +10,13 @@ import { phraseTable, referenceTable } from './reference.js';
 const { english } = (await runnerImport('./src/game/words.ts')).module;
 const { formatFor } = (await runnerImport('./src/language/format.ts')).module;
 
-const ELEMENTS = { 'pig-dice': 'game', 'pig-class': 'class', 'pig-lab': 'lab' };
+const ELEMENTS = {
+  'pig-dice': 'game',
+  'pig-class': 'class',
+  'pig-lab': 'lab',
+  'pig-figure': 'figure',
+  'pig-puzzle': 'puzzle',
+};
 const read = (path) => readFileSync(path, 'utf8');
 
 /** One public module for each element, under the path that the package ships it at. */

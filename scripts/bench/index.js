@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchDuels, benchEngine } from './engine.js';
+import { benchFigures } from './figures.js';
 import { benchPage } from './page.js';
 import { benchSession } from './session.js';
 import { benchSummary } from './summary.js';
@@ -9,4 +10,5 @@ await benchDuels();
 await benchSession();
 await benchPage();
 await benchSummary();
+await benchFigures();
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -1,5 +1,5 @@
 import { bisectRight, ticks } from 'd3-array';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { range } from '../state/repeat.js';
@@ -14,7 +14,8 @@ interface ScoreMap {
   /** At `score * size + opponentScore`. 0 stands for never. */
   firstHolds?: Uint16Array;
   chosen: Cell;
-  choose(cell: Cell): void;
+  /** With none, it is only a picture. */
+  choose?(cell: Cell): void;
 }
 
 /** Steps of viridis, by Stéfan van der Walt and Nathaniel Smith (CC0): in order to any eye. */
@@ -42,14 +43,14 @@ export function scoreMap(
   const onPointer = ({ currentTarget, clientX, clientY, type, buttons }: MouseEvent) => {
     if (type !== 'click' && !buttons) return;
     const { left, bottom, width, height } = (currentTarget as Element).getBoundingClientRect();
-    choose([
+    choose?.([
       within((size * (clientX - left)) / width),
       within((size * (bottom - clientY)) / height),
     ]);
   };
   const onKey = (event: KeyboardEvent) => {
     const step = KEYS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    if (!step || !choose || event.altKey || event.metaKey) return;
     event.preventDefault();
     const stride = event.shiftKey ? 10 : 1;
     choose([within(chosen[0] + stride * step[0]), within(chosen[1] + stride * step[1])]);
@@ -57,9 +58,9 @@ export function scoreMap(
 
   const picture = html`<div
     class="map"
-    role="application"
-    tabindex="0"
-    aria-label=${phrases.mapHelp}
+    role=${choose ? 'application' : 'img'}
+    tabindex=${choose ? 0 : nothing}
+    aria-label=${choose ? phrases.mapHelp : phrases.mapTitle}
     @click=${onPointer}
     @mousemove=${onPointer}
     @keydown=${onKey}

@@ -1,5 +1,6 @@
 import { oddsOf } from '../engine/odds.js';
 import { diceIn, effectOf, type FullRules } from '../engine/rules.js';
+import type { ChartWords } from './words.js';
 
 /** Real dice, in the order they came, unless they are from a tally. */
 export interface Batch {
@@ -55,6 +56,15 @@ export class Tally {
     const sum = (counts: number[]) => counts.slice(run).reduce((total, count) => total + count, 0);
     const cases = sum(this.cases);
     return { cases, share: cases ? sum(this.busts) / cases : undefined };
+  }
+
+  /** What has followed runs of that length so far. */
+  inWords({ dice }: ChartWords, run: number, bust: string): string {
+    const { cases, share } = this.after(run);
+    if (!this.rolls) return dice.unrolled;
+    return share === undefined
+      ? dice.noRun(this.rolls, run, bust)
+      : dice.found(this.rolls, run, cases, share, bust);
   }
 
   #countFaces(dice: number[]): void {

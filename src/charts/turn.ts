@@ -7,6 +7,7 @@ export function turnChart(
   view: ChartView,
   exact?: Map<number, number>,
   counts?: Map<number, number>,
+  name = view.words.exact,
 ) {
   const { words } = view;
   const points = [...((exact ?? counts)?.keys() ?? [])].sort((a, b) => a - b);
@@ -23,7 +24,7 @@ export function turnChart(
           tally.map((count) => (turns ? count / turns : undefined)),
           chances,
         )
-      : [{ name: words.exact, kind: 'bars', tone: 'blue', values: chances }],
+      : [{ name, kind: 'bars', tone: 'blue', values: chances }],
     extra: counts && [column(words.turn.count, tally)],
   });
 }

@@ -13,11 +13,11 @@ export function relayEvents(element: HTMLElement, types: string[]): void {
 
 /**
  * The height that the page would like, whatever it has: in this package's own form, then Canvas's,
- * then H5P's. Each element has a viewport that stretches, whose first child is as tall as it wants.
+ * then H5P's. Each element's viewport, or else its card, stretches, and its first child is as tall as it wants.
  */
 export function reportHeight(element: HTMLElement): void {
   const card = element.shadowRoot!.querySelector('.card')!;
-  const viewport = card.querySelector('.viewport')!;
+  const viewport = card.querySelector('.viewport') ?? card;
   const content = viewport.firstElementChild!;
   let reported = 0;
   const observer = new ResizeObserver(() => {

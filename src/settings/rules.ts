@@ -1,3 +1,4 @@
+import { exactLimit } from '../engine/exact/limits.js';
 import {
   DEFAULT_RULES,
   MAX_FACE,
@@ -83,3 +84,14 @@ export function readRules(source: Source, variants: Variant[]) {
 }
 
 export const RULE_ATTRIBUTES = ['target', 'variant', 'faces', 'bust'];
+
+/** Says whether exact work can take these rules, and names the limit where it cannot. */
+export function checkSolvable(source: Source, rules: FullRules, callsStrategy: boolean): boolean {
+  const limit = exactLimit(rules, callsStrategy);
+  if (rules.target > limit)
+    source.refuse(
+      'target',
+      `a whole number from 1 to ${limit}, which is the solver's limit for these rules`,
+    );
+  return rules.target <= limit;
+}

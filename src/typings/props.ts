@@ -1,4 +1,5 @@
 import type { Strategy } from '../engine/strategies.js';
+import type { ShowName } from '../figure/settings.js';
 import type { Section } from '../game/menu/sections.js';
 import type { Session } from '../game/session/session.js';
 import type { CoachMode, Starter } from '../game/settings.js';
@@ -76,3 +77,26 @@ export type PigClassProps = Optional<
     PigDiceProps,
     'players' | 'roll-mode' | 'rollMode' | 'sound' | 'resume' | 'storage-key' | 'storageKey'
   >;
+
+type ExactRuleProps = Omit<RuleProps, 'seed'> & {
+  variant: Exclude<Variant, 'carpool'>;
+  scores: NumberList;
+  rival: StrategyName;
+  'turn-total': Numeric;
+  turnTotal: Numeric;
+};
+
+export type PigFigureProps = Optional<
+  ExactRuleProps & {
+    show: ShowName;
+    seed: string | number;
+    rolls: Numeric;
+    'hold-at': Numeric;
+    holdAt: Numeric;
+    strategy: StrategyName;
+    controls: Switch;
+  }
+>;
+
+export type PigPuzzleProps = Optional<ExactRuleProps & { daily: Switch; date: string }> &
+  Pick<PigDiceProps, 'storage-key' | 'storageKey'>;

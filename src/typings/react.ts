@@ -1,8 +1,16 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { PigClass, PigClassEventMap } from '../class/index.js';
+import type { PigFigure, PigFigureEventMap } from '../figure/index.js';
 import type { PigDice, PigDiceEventMap } from '../game/index.js';
 import type { PigLab, PigLabEventMap } from '../lab/index.js';
-import type { PigClassProps, PigDiceProps, PigLabProps } from './props.js';
+import type { PigPuzzle, PigPuzzleEventMap } from '../puzzle/index.js';
+import type {
+  PigClassProps,
+  PigDiceProps,
+  PigFigureProps,
+  PigLabProps,
+  PigPuzzleProps,
+} from './props.js';
 
 type Html<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, 'style'> & {
   style?: CSSProperties | (CSSProperties & Record<`--pig-${string}`, string>);
@@ -20,6 +28,8 @@ declare module 'react' {
       'pig-dice': Html<PigDice> & PigDiceProps & Listeners<PigDiceEventMap>;
       'pig-class': Html<PigClass> & PigClassProps & Listeners<PigClassEventMap>;
       'pig-lab': Html<PigLab> & PigLabProps & Listeners<PigLabEventMap>;
+      'pig-figure': Html<PigFigure> & PigFigureProps & Listeners<PigFigureEventMap>;
+      'pig-puzzle': Html<PigPuzzle> & PigPuzzleProps & Listeners<PigPuzzleEventMap>;
     }
   }
 }

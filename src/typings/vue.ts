@@ -1,8 +1,16 @@
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
 import type { PigClass, PigClassEventMap } from '../class/index.js';
+import type { PigFigure, PigFigureEventMap } from '../figure/index.js';
 import type { PigDice, PigDiceEventMap } from '../game/index.js';
 import type { PigLab, PigLabEventMap } from '../lab/index.js';
-import type { PigClassProps, PigDiceProps, PigLabProps } from './props.js';
+import type { PigPuzzle, PigPuzzleEventMap } from '../puzzle/index.js';
+import type {
+  PigClassProps,
+  PigDiceProps,
+  PigFigureProps,
+  PigLabProps,
+  PigPuzzleProps,
+} from './props.js';
 
 /** Vue's template checker reads `$props` and `$emit`. Neither exists at run time. */
 type Tag<Element, Props, Events> = new () => Element & {
@@ -24,5 +32,7 @@ declare module 'vue' {
     'pig-dice': Tag<PigDice, PigDiceProps & Listeners<PigDiceEventMap>, PigDiceEventMap>;
     'pig-class': Tag<PigClass, PigClassProps & Listeners<PigClassEventMap>, PigClassEventMap>;
     'pig-lab': Tag<PigLab, PigLabProps & Listeners<PigLabEventMap>, PigLabEventMap>;
+    'pig-figure': Tag<PigFigure, PigFigureProps & Listeners<PigFigureEventMap>, PigFigureEventMap>;
+    'pig-puzzle': Tag<PigPuzzle, PigPuzzleProps & Listeners<PigPuzzleEventMap>, PigPuzzleEventMap>;
   }
 }

@@ -83,6 +83,11 @@ const STATES = [
   ],
   ['lab.html?level=young', (page) => button(page, 'Roll 10').click()],
   ['summary.html'],
+  ...['dice', 'stopping', 'duel', 'policy'].map((show) => [
+    `figure.html?show=${show}`,
+    (page) => part(page, 'chart').locator('.legend').waitFor(),
+  ]),
+  ['puzzle.html?daily', (page) => page.locator('[part=hold][aria-disabled=false]').click()],
   ['scorm.html'],
   [
     'embed.html?coach=live',

@@ -6,7 +6,13 @@ import { html, open, winByClicking } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
 // Just above the real sizes, so that growth is a decision. The benchmark has the goals.
-const BUDGETS = { 'pig-dice.js': 49_000, 'pig-class.js': 43_000, 'pig-lab.js': 65_000 };
+const BUDGETS = {
+  'pig-dice.js': 49_000,
+  'pig-class.js': 43_000,
+  'pig-lab.js': 65_000,
+  'pig-figure.js': 35_000,
+  'pig-puzzle.js': 25_000,
+};
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
   it(`${file} is within ${budget} bytes gzipped, with Lit's licence notice`, () => {

@@ -72,12 +72,9 @@ export const dice: Activity = ({
   };
 
   function finding({ words, bust, revealed }: View): string {
-    const { cases, share } = tally.after(longRun);
-    if (tally.rolls && share === undefined) return words.dice.noRun(tally.rolls, longRun, bust);
-    const [seen, theory] = tally.rolls
-      ? [words.dice.found(tally.rolls, longRun, cases, share!, bust), words.dice.noMemory(loss)]
-      : [words.dice.unrolled, words.dice.marks];
-    return revealed ? `${seen} ${theory}` : seen;
+    const seen = tally.inWords(words, longRun, bust);
+    if (!revealed || (tally.rolls && !tally.after(longRun).cases)) return seen;
+    return `${seen} ${tally.rolls ? words.dice.noMemory(loss) : words.dice.marks}`;
   }
 
   const seriesName = ({ words }: View) => (showsOwn ? words.own.series : undefined);

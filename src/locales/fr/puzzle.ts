@@ -1,0 +1,60 @@
+// French, model-translated.
+import { numberFormat } from '../../language/format.js';
+import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../puzzle/words.js';
+
+addLanguage<Phrases>('puzzle', 'fr', ({ tag, n }) => {
+  const decimal = numberFormat(tag, { maximumFractionDigits: 2 });
+  return {
+    rtl: false,
+    title: 'Énigme du Cochon',
+    question: 'Lancer ou garder ?',
+    you: 'Toi',
+    rival: 'Adversaire',
+    turnTotal: 'Total du tour',
+    roll: 'Lancer',
+    hold: 'Garder',
+    next: 'Suivant',
+    place: (at, all) => `Énigme ${n(at)} sur ${n(all)}`,
+    firstTo: (dice, target) => `${dice}, partie en ${n(target)}.`,
+    faces: (faces) => `Faces : ${faces}.`,
+    bust: (face) => `Un ${n(face)} fait perdre le total du tour.`,
+    tails: 'Pile fait perdre le total du tour.',
+    wipe: 'Deux font aussi perdre ton score.',
+    doubles: (face) => `Mais deux ${n(face)} valent 25, et les autres doubles comptent double.`,
+    isPerfect: 'Ton adversaire joue parfaitement.',
+    keepsPace: 'Ton adversaire risque plus quand il est mené.',
+    holdsAt: (total) => `Ton adversaire garde à ${n(total)}.`,
+    holdsAfter: (rolls) => `Ton adversaire garde après le lancer ${n(rolls)}.`,
+    wins: (chance) => `gagne ${chance}`,
+    right: (move) => `Bravo ! Le mieux : ${move}.`,
+    wrong: (move) => `Pas cette fois. Le mieux : ${move}.`,
+    either: 'Les deux sont justes.',
+    streak: (days) => `Série : ${n(days)}`,
+    result: 'Ton résultat',
+    copy: 'Copier',
+    copied: 'Copié.',
+    copyByHand: 'Copie avec Ctrl+C.',
+    unsaved: 'Rien n’est enregistré sur cet appareil.',
+    dice: {
+      'one-die': 'Un dé',
+      'two-dice': 'Deux dés',
+      'big-pig': 'Deux dés',
+      piglet: 'Une pièce',
+    },
+    reasons: {
+      close: 'Les deux chances sont presque égales.',
+      gains: (gain, loss) =>
+        `En moyenne, un lancer gagne ${decimal(gain)} points et n’en perd que ${decimal(loss)}.`,
+      loses: (gain, loss) =>
+        `En moyenne, un lancer perd ${decimal(loss)} points et n’en gagne que ${decimal(gain)}.`,
+      nearlyThere: (left) =>
+        `Il ne te manque que ${n(left)}, et garder offre un tour à ton adversaire.`,
+      rivalIsNear: (left) =>
+        `Ton adversaire n’est qu’à ${n(left)} du but : il te reste peu de tours.`,
+      behind: 'Tu es derrière, et un tour prudent ne suffirait pas.',
+      ahead: 'Tu es alors devant, et assurer vaut mieux qu’ajouter.',
+      winning: 'Les points disent autre chose, mais seule la victoire compte.',
+    },
+  };
+});
