@@ -1,6 +1,7 @@
 import { exactLimit } from '../../src/engine/exact/limits.js';
 import { COMPUTER, loneSeat } from '../../src/settings/players.js';
 import { points } from '../../src/settings/readers.js';
+import { remarkOnAddress } from './addresses.js';
 import type { Reading } from './design.js';
 import { FIELDS, applies, type Reader } from './fields.js';
 
@@ -25,6 +26,8 @@ function* refusals({ refused }: Reading): Iterable<Remark> {
       yield { field: name, text: `Tick at least one activity. This needs ${allowed}.` };
     else if (name === 'variant')
       yield { field: name, text: `Carpool is only for the game. Choose from ${allowed}.` };
+    else if (name === 'strategy')
+      yield { field: 'figure-strategy', text: `This needs one of ${allowed}.` };
     else if (name === 'computer-strategy')
       yield { field: 'rolls', text: `This needs ${points.allowed}.` };
     else if (name === 'players' && allowed.startsWith('Name:')) {
@@ -70,54 +73,55 @@ function luminanceOf(hex: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
+function contrastOf(...pair: string[]): number {
+  const [dark, light] = pair.map(luminanceOf).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+/** The card's own colours. */
+const SCHEMES = {
+  light: { accent: '#c2255c', background: '#fff8f4' },
+  dark: { accent: '#ff94b8', background: '#241a20' },
+};
+
 /** WCAG's contrast: 4.5 for text, and 3 for large text and bars. */
-function* colours({ design: { theme } }: Reading, value: Reader): Iterable<Remark> {
-  for (const [field, least] of [
-    ['text', 4.5],
-    ['accent', 3],
-  ] as const) {
-    if (!theme[field]) continue;
-    const [dark, light] = [theme[field], value('background')]
-      .map(luminanceOf)
-      .sort((a, b) => a - b);
-    const contrast = (light + 0.05) / (dark + 0.05);
-    if (contrast >= least) continue;
-    const text = `This will be hard to read on the background. Its contrast is ${contrast.toFixed(1)}, and it needs ${least}.`;
-    yield { field, text, isWarning: true };
+const LEAST_CONTRAST = { text: 4.5, accent: 3 };
+
+/** A colour that was not chosen changes with the scheme, so each that a reader may get is tried. */
+function* colours({ design: { theme } }: Reading): Iterable<Remark> {
+  const pinned = theme['color-scheme'];
+  const schemes = Object.entries(SCHEMES).filter(
+    ([name]) => !(pinned in SCHEMES) || name === pinned,
+  );
+  for (const [name, least] of Object.entries(LEAST_CONTRAST)) {
+    const poor = schemes.flatMap(([scheme, own]) => {
+      const inForce: Record<string, string> = { ...own, ...theme };
+      const contrast = inForce[name] ? contrastOf(inForce[name], inForce.background) : Infinity;
+      return contrast < least ? `${contrast.toFixed(1)} on a ${scheme} page` : [];
+    });
+    if (!poor.length) continue;
+    const what = name === 'text' ? 'Text' : 'The accent, which colours the turn total,';
+    const text = `${what} will be hard to read on the background. Its contrast is ${poor.join(' and ')}, and it needs ${least}.`;
+    yield { field: theme[name] ? name : 'background', text, isWarning: true };
   }
 }
 
-function* addresses(_: Reading, value: Reader): Iterable<Remark> {
+function* addresses({ design }: Reading, value: Reader): Iterable<Remark> {
   for (const field of ['script-address', 'page-address'].filter((name) => applies(name, value))) {
-    const address = value(field);
-    const isOnDisk = /\\|^(file:|~|\/(Users|home)\/)/i.test(address) || /^[a-z]:/i.test(address);
-    const isNotWeb = /^(?!https?:\/\/[^/\s])[a-z][\w+.-]*:|^www\.|^[\w-]+(\.[\w-]+)+\//i.test(
-      address,
-    );
-    if (isOnDisk) {
-      yield {
-        field,
-        only: 'code',
-        text: 'This is a file on your computer, which readers cannot reach. Upload it, and paste its web address.',
-      };
-    } else if (isNotWeb) {
-      yield { field, only: 'code', text: 'A web address begins with https://.' };
-    } else if (
-      field === 'page-address' &&
-      !address &&
-      /^(localhost|127\.|$)/.test(location.hostname)
-    ) {
-      yield {
-        field,
-        isWarning: true,
-        text: 'This site is on your own computer, so only you will see its copy.',
-      };
-    }
+    const remark = remarkOnAddress(value(field), design.tag, field === 'script-address');
+    if (remark) yield { field, only: 'code', ...remark };
   }
 }
 
 function* grading({ game }: Reading, value: Reader): Iterable<Remark> {
   if (!game) return;
+  if (game.seats.every(({ strategy }) => strategy)) {
+    yield {
+      field: 'goal',
+      isWarning: true,
+      text: 'Every player is a computer, so one press reaches this goal. Add a person.',
+    };
+  }
   if (!points.read(value('games'))) {
     yield { field: 'games', only: 'scorm', text: `The number of games must be ${points.allowed}.` };
   }

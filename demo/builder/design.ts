@@ -3,6 +3,10 @@ import {
   parseSettings as parseClass,
 } from '../../src/class/settings.js';
 import { hash } from '../../src/engine/hash.js';
+import {
+  ATTRIBUTES as FIGURE_ATTRIBUTES,
+  parseSettings as parseFigure,
+} from '../../src/figure/settings.js';
 import { identityOf } from '../../src/game/opponent.js';
 import {
   ATTRIBUTES as GAME_ATTRIBUTES,
@@ -11,6 +15,10 @@ import {
 } from '../../src/game/settings.js';
 import { wantedHeight } from '../../src/game/view/fit.js';
 import { ATTRIBUTES as LAB_ATTRIBUTES, parseSettings as parseLab } from '../../src/lab/settings.js';
+import {
+  ATTRIBUTES as PUZZLE_ATTRIBUTES,
+  parseSettings as parsePuzzle,
+} from '../../src/puzzle/settings.js';
 import { formSource } from '../../src/settings/form-source.js';
 import { entryOf, playersText } from '../../src/settings/players.js';
 import {
@@ -36,6 +44,7 @@ export interface Design {
 export const ELEMENTS = {
   'pig-dice': {
     attributes: GAME_ATTRIBUTES,
+    parse: parseGame,
     page: 'embed.html',
     module: 'pig-dice',
     locales: 'locales',
@@ -43,6 +52,7 @@ export const ELEMENTS = {
   },
   'pig-class': {
     attributes: CLASS_ATTRIBUTES,
+    parse: parseClass,
     page: 'class.html',
     module: 'pig-dice/class',
     locales: 'locales/class',
@@ -50,10 +60,27 @@ export const ELEMENTS = {
   },
   'pig-lab': {
     attributes: LAB_ATTRIBUTES,
+    parse: parseLab,
     page: 'lab.html',
     module: 'pig-dice/lab',
     locales: 'locales/lab',
     title: 'Pig: a probability lab',
+  },
+  'pig-figure': {
+    attributes: FIGURE_ATTRIBUTES,
+    parse: parseFigure,
+    page: 'figure.html',
+    module: 'pig-dice/figure',
+    locales: 'locales/figure',
+    title: 'Pig: a chart',
+  },
+  'pig-puzzle': {
+    attributes: PUZZLE_ATTRIBUTES,
+    parse: parsePuzzle,
+    page: 'puzzle.html',
+    module: 'pig-dice/puzzle',
+    locales: 'locales/puzzle',
+    title: 'Pig: roll or hold?',
   },
 };
 
@@ -67,7 +94,12 @@ const DEFAULTS: Record<string, string> = {
   'safe-rolls': '0',
   sound: 'off',
   level: 'standard',
+  daily: 'off',
+  controls: 'on',
 };
+
+/** At 320 px, where text wraps most. */
+const HEIGHTS: Partial<Record<Tag, number>> = { 'pig-figure': 440, 'pig-puzzle': 460 };
 
 /** These must be filled in, so an empty one is not taken for its default. */
 const REQUIRED = ['target', 'computer-threshold', 'rounds', 'activity'];
@@ -79,11 +111,11 @@ export function readDesign(values: Values) {
   const attributes = attributesOf(tag, value);
   const { source, refused } = formSource(attributes);
   const game = tag === 'pig-dice' ? parseGame(source) : undefined;
-  const { rules } = game ?? (tag === 'pig-class' ? parseClass : parseLab)(source);
+  const { rules } = game ?? ELEMENTS[tag].parse(source);
   if (attributes.target && !refused.has('target')) attributes.target = String(rules.target);
   if (game) tidy(attributes, game, refused);
 
-  const height = game ? 16 * wantedHeight(game) + 2 : 720;
+  const height = game ? 16 * wantedHeight(game) + 2 : (HEIGHTS[tag] ?? 720);
   const design: Design = { tag, attributes, theme: themeOf(values, value), height };
   return { design, rules, game, refused };
 }
@@ -91,7 +123,11 @@ export function readDesign(values: Values) {
 export type Reading = ReturnType<typeof readDesign>;
 
 function attributesOf(tag: Tag, value: Reader): Record<string, string> {
-  const names = ELEMENTS[tag].attributes.filter((name) => name in FIELDS && applies(name, value));
+  const fieldFor = (attribute: string) =>
+    Object.keys(FIELDS).find(
+      (name) => (FIELDS[name].attribute ?? name) === attribute && applies(name, value),
+    );
+  const names = ELEMENTS[tag].attributes.filter(fieldFor);
   const { rules, threshold } = presetOf(value);
   const defaults: Values = {
     ...DEFAULTS,
@@ -101,7 +137,7 @@ function attributesOf(tag: Tag, value: Reader): Record<string, string> {
     'computer-threshold': `${threshold}`,
   };
   const entries = names
-    .map((name) => [name, value(name)])
+    .map((name) => [name, value(fieldFor(name)!)])
     .filter(([name, text]) => (text || REQUIRED.includes(name)) && text !== defaults[name]);
   const attributes = Object.fromEntries(entries);
   const strategy = applies('strategy', value) ? value('strategy') : 'points';
@@ -144,8 +180,8 @@ function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageS
 }
 
 function themeOf(values: Values, value: Reader): Record<string, string> {
-  const chosen = ['accent', 'background', 'text'].filter((name) =>
-    /^#[\da-f]{6}$/i.test(values[name]),
+  const chosen = ['accent', 'background', 'text'].filter(
+    (name) => applies(name, value) && /^#[\da-f]{6}$/i.test(values[name]),
   );
   // Text that was chosen for one background would be lost on the other scheme's.
   if (chosen.includes('text') && !values.background) chosen.push('background');

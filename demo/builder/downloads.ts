@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/embed/bake.js';
+import { phrasebook } from '../../src/game/words.js';
 import { SCORM_PAGE, scormZip } from '../../src/scorm/package.js';
 import { ELEMENTS, queryOf, type Design } from './design.js';
 import type { Reader } from './fields.js';
@@ -42,9 +43,13 @@ function pageInZip(bytes: Uint8Array): string {
 }
 
 export const DOWNLOADS = {
-  async script({ tag, attributes: { lang } }: Design): Promise<Download> {
-    const parts = [await built(`${tag}.js`, '@license pig-dice')];
-    if (lang) parts.push(await built(`${ELEMENTS[tag].locales}/${lang}.js`, 'pig-dice:language'));
+  /** With every language, as it takes the place of the file that a site's older posts use. */
+  async script({ tag }: Design): Promise<Download> {
+    const languages = phrasebook.loadedTags.filter((lang) => lang !== 'en');
+    const parts = await Promise.all([
+      built(`${tag}.js`, '@license pig-dice'),
+      ...languages.map((lang) => built(`${ELEMENTS[tag].locales}/${lang}.js`, 'pig-dice:language')),
+    ]);
     return [`${tag}.js`, 'text/javascript', parts.join('')];
   },
 

@@ -4,13 +4,15 @@ import { ownNameOf } from '../../src/language/format.js';
 import { PRESETS, type Variant } from '../../src/settings/rules.js';
 import '../languages.js';
 
-export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab';
+export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab' | 'pig-figure' | 'pig-puzzle';
 
 /** The form as it was filled in, by each field's name. What was left alone is absent. */
 export type Values = Record<string, string>;
 
 export interface Field {
   label: string;
+  /** The attribute that it sets, where that is not its name. */
+  attribute?: string;
   kind?: 'number' | 'list' | 'colour' | 'switch' | 'ticks' | 'chips';
   options?: Record<string, string>;
   /** Its value until it is changed. */
@@ -28,6 +30,21 @@ const GAME: Tag[] = ['pig-dice'];
 const CLASS: Tag[] = ['pig-class'];
 const GAMES = [...GAME, ...CLASS];
 
+const FIGURE: Tag[] = ['pig-figure'];
+const EXACT: Tag[] = [...FIGURE, 'pig-puzzle'];
+const CARDS: Tag[] = [...GAMES, 'pig-lab', 'pig-puzzle'];
+
+const STRATEGY_HINT = 'Such as hold at 25, hold after 4 rolls, keep pace or optimal.';
+
+/** The daily puzzles are always of the standard game. */
+const hasRules = (value: Reader) => value('tag') !== 'pig-puzzle' || value('daily') === 'off';
+const showing =
+  (...shows: string[]) =>
+  (value: Reader) =>
+    shows.includes(value('show'));
+const forPuzzleOr = (show: string) => (value: Reader) =>
+  value('tag') === 'pig-puzzle' ? hasRules(value) : value('show') === show;
+
 export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
 /** A player who changes or resumes such a game would not play what the author set. */
@@ -42,8 +59,46 @@ export const FIELDS: Record<string, Field> = {
     label: 'What to add',
     kind: 'chips',
     initial: 'pig-dice',
-    options: { 'pig-dice': 'The game', 'pig-class': 'The class game', 'pig-lab': 'The lab' },
+    options: {
+      'pig-dice': 'The game',
+      'pig-class': 'The class game',
+      'pig-lab': 'The lab',
+      'pig-figure': 'A figure',
+      'pig-puzzle': 'Roll or hold?',
+    },
   },
+  show: {
+    label: 'What it shows',
+    tags: FIGURE,
+    initial: 'risk',
+    options: {
+      dice: 'Rolls piling up',
+      risk: 'What one more roll is worth',
+      stopping: 'Points for each place to stop',
+      turn: 'What one turn banks',
+      duel: 'Who wins',
+      policy: 'The map of perfect play',
+    },
+  },
+  daily: { label: 'Five new puzzles a day', kind: 'switch', tags: ['pig-puzzle'], initial: 'off' },
+  scores: {
+    label: 'Scores',
+    tags: EXACT,
+    placeholder: '0, 0',
+    hint: 'Yours first.',
+    when: forPuzzleOr('policy'),
+  },
+  'turn-total': { label: 'Turn total', kind: 'number', tags: EXACT, when: forPuzzleOr('risk') },
+  'hold-at': { label: 'Hold at', kind: 'number', tags: FIGURE, when: showing('stopping') },
+  'figure-strategy': {
+    label: 'Strategy',
+    attribute: 'strategy',
+    tags: FIGURE,
+    when: showing('turn', 'duel'),
+    hint: STRATEGY_HINT,
+  },
+  rival: { label: 'Rival', tags: EXACT, when: forPuzzleOr('duel'), hint: STRATEGY_HINT },
+  controls: { label: 'Readers can change it', kind: 'switch', tags: FIGURE, initial: 'on' },
   activity: {
     label: 'Activities',
     kind: 'ticks',
@@ -72,7 +127,8 @@ export const FIELDS: Record<string, Field> = {
   },
   target: {
     label: 'Target score',
-    tags: ['pig-dice', 'pig-lab'],
+    tags: ['pig-dice', 'pig-lab', ...EXACT],
+    when: hasRules,
     kind: 'number',
     initial: (value) => String(presetOf(value).rules.target),
   },
@@ -117,6 +173,7 @@ export const FIELDS: Record<string, Field> = {
 
   variant: {
     label: 'Variant',
+    when: hasRules,
     initial: 'one-die',
     options: {
       'one-die': 'One die',
@@ -155,7 +212,7 @@ export const FIELDS: Record<string, Field> = {
   },
   faces: {
     label: 'Faces',
-    when: (value) => !presetOf(value).fixed.includes('faces'),
+    when: (value) => hasRules(value) && !presetOf(value).fixed.includes('faces'),
     placeholder: '1, 2, 3, 4, 5, 6',
     hint: 'For other dice. List a face twice to make it twice as likely.',
   },
@@ -163,9 +220,14 @@ export const FIELDS: Record<string, Field> = {
     label: 'Losing face',
     kind: 'number',
     placeholder: '1',
-    when: (value) => !presetOf(value).fixed.includes('bust'),
+    when: (value) => hasRules(value) && !presetOf(value).fixed.includes('bust'),
   },
-  seed: { label: 'Seed', hint: 'Any word. Everyone then gets the same dice.' },
+  seed: {
+    label: 'Seed',
+    tags: [...GAMES, 'pig-lab', ...FIGURE],
+    when: (value) => value('tag') !== 'pig-figure' || value('show') === 'dice',
+    hint: 'Any word. Everyone then gets the same dice.',
+  },
   'question-seed': {
     label: 'Question seed',
     tags: ['pig-lab'],
@@ -185,6 +247,7 @@ export const FIELDS: Record<string, Field> = {
   },
   resume: {
     label: 'Carry on after a reload',
+    tags: [...GAMES, 'pig-lab'],
     kind: 'switch',
     initial: (value) => unlessFixed(value),
   },
@@ -210,11 +273,13 @@ export const FIELDS: Record<string, Field> = {
   accent: { label: 'Accent', kind: 'colour', initial: '#c2255c' },
   background: {
     label: 'Background',
+    tags: CARDS,
     kind: 'colour',
     initial: (value) => (value('color-scheme') === 'dark' ? '#241a20' : '#fff8f4'),
   },
   text: {
     label: 'Text',
+    tags: CARDS,
     kind: 'colour',
     initial: (value) => (value('color-scheme') === 'dark' ? '#f8eef2' : '#241a20'),
   },
@@ -235,7 +300,7 @@ export const FIELDS: Record<string, Field> = {
     initial: 'script',
     options: {
       script: 'Script tag, for my own HTML',
-      iframe: 'Iframe, for WordPress or Canvas',
+      iframe: 'Iframe, where scripts are not allowed',
       react: 'React',
       vue: 'Vue',
       angular: 'Angular',
@@ -281,6 +346,7 @@ export function applies(name: string, value: Reader): boolean {
 export const STARTING_POINTS: Record<string, Values> = {
   'A blog': {},
   'A puzzle': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
+  'A daily puzzle': { tag: 'pig-puzzle', daily: 'on' },
   'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1' },
   'A graded lesson': { tag: 'pig-lab', answers: 'predict' },
   'A graded game': { coach: 'review', goal: 'quality', games: '3' },

@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { classListView } from '../../src/paste/class-list-view.js';
 import { hasChoices, type ClassList } from '../../src/paste/class-list.js';
 import { gridStyles } from '../../src/paste/grid-view.js';
@@ -7,13 +8,18 @@ import type { Remark } from './checks.js';
 import { ELEMENTS, type Design } from './design.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';
 import { fieldView, type Form } from './field-view.js';
-import { FIELDS, STARTING_POINTS, type Values } from './fields.js';
+import { FIELDS, STARTING_POINTS, applies, type Values } from './fields.js';
 import { previewOf } from './preview.js';
 import { SNIPPETS } from './snippets.js';
 import { BuilderState } from './state.js';
 
-const FIRST = ['tag', 'level', 'activity', 'answers', 'players'];
+const FIRST = ['tag', 'level', 'activity', 'answers', 'players', 'show', 'daily'];
 const MAIN = [
+  'scores',
+  'turn-total',
+  'hold-at',
+  'figure-strategy',
+  'rival',
   'target',
   'rounds',
   'safe-rolls',
@@ -36,6 +42,7 @@ const RULES = [
   'start-scores',
   'start-turn-total',
   'resume',
+  'controls',
   'sound',
   'menu',
 ];
@@ -80,7 +87,7 @@ async function save(kind: DownloadKind): Promise<void> {
   try {
     const file = await DOWNLOADS[kind](design, value);
     download(...file);
-    if (kind === 'script') state.scriptLanguage = value('lang');
+
     tell(`Made ${file[0]}. Look in your downloads.`);
   } catch (error) {
     tell(`Nothing was downloaded. ${(error as Error).message}`);
@@ -117,8 +124,8 @@ const fields = (names: string[], form: Form) =>
 /** It opens by itself on anything that needs a look. */
 function folded(title: string, names: string[], form: Form, more: unknown = '') {
   const hasRemark = form.remarks.some(({ field }) => names.includes(field));
-  const isOpen = hasRemark || !!root.querySelector(`details[open] #${names[0]}`);
-  return html`<details .open=${isOpen}>
+  const isOpen = hasRemark || !!root.querySelector(`details[open][data-title='${title}']`);
+  return html`<details data-title=${title} .open=${live(isOpen)}>
     <summary>${title}</summary>
     ${fields(names, form)}${more}
   </details>`;
@@ -189,7 +196,7 @@ function outputs(design: Design, form: Form) {
       </div>
       ${card(
         'The script',
-        'One small file for the script tag, with your language inside.',
+        'One file for the script tag, with all seven languages inside.',
         'script',
         'Download script',
       )}
@@ -200,7 +207,7 @@ function outputs(design: Design, form: Form) {
         'Download HTML file',
       )}
       ${
-        design.tag !== 'pig-class'
+        ['pig-dice', 'pig-lab'].includes(design.tag)
           ? card(
               'A SCORM package',
               'For Moodle and other learning platforms. It sends a mark, and pupils cannot change its rules.',
@@ -210,6 +217,14 @@ function outputs(design: Design, form: Form) {
             )
           : ''
       }
+      <div class="card">
+        <h3>The WordPress plugin</h3>
+        <p>
+          An administrator uploads it once. Then any author types /pig in a post, and sets it up
+          there.
+        </p>
+        <a class="button" href="pig-dice-wordpress.zip" download>Download the plugin</a>
+      </div>
     </div>
     <p id="done" role="status" .textContent=${message}></p>`;
 }
@@ -234,7 +249,7 @@ function draw(): void {
           )}
         </fieldset>
         ${fields(FIRST, form)}
-        ${state.list && design.tag !== 'pig-lab' ? pastedList(state.list) : ''}
+        ${state.list && applies('players', value) ? pastedList(state.list) : ''}
         ${fields(MAIN, form)} ${folded('More rules', RULES, form)}
         ${folded(
           'More colours',

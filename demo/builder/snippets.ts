@@ -71,12 +71,14 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
       : address;
     const scheme = design.theme['color-scheme'];
     // Where the frame's scheme is not its page's, a browser paints its corners. The radius cuts them off.
-    const styles = ['border: 0', 'border-radius: 20px'];
+    const styles = ['border: 0'];
+    if (design.tag !== 'pig-figure') styles.push('border-radius: 20px');
     if (design.tag === 'pig-dice') styles.push('max-width: 768px');
+    if (design.tag === 'pig-puzzle') styles.push('max-width: 512px');
     if (scheme) styles.push(`color-scheme: ${scheme}`);
     const frame = `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
     // In a block of its own, a frame stays in a theme's text column.
-    return `<div>${frame}${design.tag === 'pig-lab' ? RESIZER : ''}</div>`;
+    return `<div>${frame}${['pig-dice', 'pig-class'].includes(design.tag) ? '' : RESIZER}</div>`;
   },
 
   react(design) {

@@ -18,8 +18,6 @@ export class BuilderState {
   typed: Values = {};
   /** What the pasted players were read as, when they are more than a line of names. */
   list?: ClassList;
-  /** The language in the script that was last downloaded. */
-  scriptLanguage?: string;
   /** A lesson whose address has no key may be in use, and its pupils' reports are under the default. */
   #keepsDefaultKey = false;
 
@@ -72,10 +70,6 @@ export class BuilderState {
         field: 'players',
         text: 'Tick the columns and rows that hold the names, below.',
       });
-    }
-    if (this.scriptLanguage && this.scriptLanguage !== value('lang') && value('lang') !== 'en') {
-      const text = 'The script that you downloaded lacks this language. Download it again.';
-      remarks.push({ field: 'lang', text, isWarning: true });
     }
     return { design: reading.design, value, remarks };
   }

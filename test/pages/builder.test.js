@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { button, html, open, part, sees, styleOf } from '../support/browser.js';
@@ -60,6 +61,15 @@ describe('the words beside a field', () => {
     ['tag=pig-lab&target=600', 'target', '500 or less'],
     ['format=iframe&page-address=C:\\pig.html', 'page-address', 'on your computer'],
     ['script-address=www.blog.example/pig.js', 'script-address', 'https://'],
+    ['script-address=myblog.com', 'script-address', 'https://'],
+    ['script-address=https://myblog.com', 'script-address', 'end in pig-dice.js'],
+    ['tag=pig-lab&script-address=/js/pig-dice.js', 'script-address', 'Download pig-lab.js'],
+    ['format=iframe&page-address=https://blog.example/pig-dice.js', 'page-address', 'needs a page'],
+    ['accent=%23000080', 'accent', 'on a dark page'],
+    ['background=%23c2255c', 'background', /on a light page and .* on a dark page/],
+    ['players=computer, computer', 'goal', 'Add a person'],
+    ['tag=pig-figure&show=policy&target=2000', 'target', "solver's limit"],
+    ['tag=pig-puzzle&scores=90,0&turn-total=10', 'turn-total', '1 to 9'],
     ['text=%23fff0f0', 'text', 'hard to read'],
   ]) {
     it(`for ${design} are in sight, and name no attribute`, async (t) => {
@@ -69,14 +79,61 @@ describe('the words beside a field', () => {
     });
   }
 
-  it('say when the downloaded script lacks the language', async (t) => {
-    const page = await builder(t);
-    await button(page, 'Download script').click();
-    await sees(page, 'Made pig-dice.js');
-    await page.getByLabel('Language').selectOption('de');
-    await sees(page, 'Download it again');
+  it('open a fold that was closed on them', async (t) => {
+    const page = await builder(t, 'coach=live&players=3');
+    await page.getByLabel('Players').fill('2');
+    await page.getByText('More rules').click();
+    await page.getByLabel('Players').fill('4');
+    await sees(page, 'The coach needs exactly two players.');
+    assert.ok(await page.locator('#coach-remark').isVisible());
   });
 });
+
+it('a script that is downloaded for one language still serves a post in another', async (t) => {
+  const page = await builder(t, 'lang=fr');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download script').click(),
+  ]);
+  const script = blog.add(readFileSync(await file.path()), {
+    name: `mine/${file.suggestedFilename()}`,
+  });
+  const post = await open(
+    t,
+    blog.add(
+      html(
+        `<script src="${script}"></script><pig-dice lang="es"></pig-dice><pig-dice lang="fr"></pig-dice>`,
+      ),
+    ),
+  );
+  for (const name of ['Tirar', 'Lancer']) await button(post, name).waitFor();
+});
+
+for (const [design, words] of [
+  ['tag=pig-figure&show=duel&figure-strategy=Hold after 4 rolls', 'A: Hold after 4 rolls'],
+  ['tag=pig-puzzle&scores=80 95&turn-total=14', '95'],
+  ['tag=pig-puzzle&daily=on&target=x&lang=de', 'Würfeln oder sichern?'],
+]) {
+  it(`"${design}" works as a script, an iframe and a file`, async (t) => {
+    const page = await builder(t, design);
+    await sees(page.locator('#preview'), words);
+    await sees(
+      await open(
+        t,
+        blog.add(
+          html(`<script src="locales/puzzle/de.js"></script>${await codeFor(page, 'Script tag')}`),
+        ),
+      ),
+      words,
+    );
+    await sees((await open(t, blog.add(html(await codeFor(page, 'Iframe'))))).frames()[1], words);
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download HTML file').click(),
+    ]);
+    await sees(await open(t, blog.add(readFileSync(await file.path()))), words);
+  });
+}
 
 describe('a download says so when it', () => {
   it('gets another page', async (t) => {
