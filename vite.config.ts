@@ -4,9 +4,13 @@ import { defineConfig } from 'vite';
 import { scriptTargets } from './scripts/floor.js';
 
 // Absolute, since Vite's server and its build start from different folders.
-const pages = ['index.html', 'whole-class.html', 'classroom.html', 'builder.html'].map((page) =>
-  resolve(import.meta.dirname, 'demo', page),
-);
+const pages = [
+  'index.html',
+  'whole-class.html',
+  'classroom.html',
+  'builder.html',
+  'article.html',
+].map((page) => resolve(import.meta.dirname, 'demo', page));
 
 /** The site. It serves the built files too, so that it can host iframes and make downloads. */
 export default defineConfig({
