@@ -5,6 +5,7 @@ import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { bundle } from './bundle.js';
+import { wordpressZip } from './wordpress.js';
 
 const OURS = '@license pig-dice: MIT.';
 const LIT = 'Lit: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause.';
@@ -100,6 +101,7 @@ write(
   ),
 );
 
+write('pig-dice-wordpress.zip', await wordpressZip(LOCALE_FOLDERS));
 
 const [status] = await compiling;
 process.exitCode = status;

@@ -80,6 +80,7 @@ const SUITES = {
       ],
     },
   ],
+  wordpress: () => eachFile('test/wordpress'),
   package() {
     const env = { PIG_TARBALL: pack() };
     return eachFile('test/package').map((run) => ({ ...run, env }));

@@ -1,0 +1,104 @@
+// Makes the WordPress plugin from the built scripts, the manifest and src/wordpress.
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { runnerImport } from 'vite';
+import { bundle } from './bundle.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** `main` are the attributes in the sidebar's first panel. */
+const BLOCKS = {
+  game: {
+    title: 'Pig game',
+    icon: 'games',
+    main: ['target', 'players', 'computer-strategy', 'coach', 'menu', 'resume'],
+  },
+  puzzle: {
+    title: 'Pig puzzle',
+    icon: 'editor-help',
+    main: ['daily', 'scores', 'turn-total', 'rival'],
+  },
+  figure: {
+    title: 'Pig figure',
+    icon: 'chart-line',
+    main: ['show', 'rolls', 'turn-total', 'hold-at', 'strategy', 'rival', 'scores', 'controls'],
+  },
+  lab: {
+    title: 'Pig lab',
+    icon: 'welcome-learn-more',
+    main: ['activity', 'level', 'answers', 'resume'],
+  },
+  class: {
+    title: 'Pig class game',
+    icon: 'groups',
+    main: ['players', 'rounds', 'safe-rolls', 'roll-mode'],
+  },
+};
+
+const CAPTION = { name: 'caption', label: 'Caption', help: '', default: '', isMain: true };
+
+const plain = (markdown) => markdown.replace(/\[(.*?)\]\(.*?\)/g, '$1').replaceAll('`', '');
+const quotedIn = (markdown) => [...markdown.matchAll(/`(.+?)`/g)].map(([, word]) => word);
+
+/** The manifest says what there is, and the builder's form has the plain words for it. */
+function fieldOf({ name, type, description, default: initial }, tag, form) {
+  const own = form[name]?.tags?.includes(tag) === false ? undefined : form[name];
+  const [, purpose = '', help] = /^(?:For (.+?)[.:] )?(?:A switch\. )?(.*)$/s.exec(description);
+  const offered = Object.entries(own?.kind === 'ticks' ? {} : (own?.options ?? {})).filter(
+    ([value]) => name === 'lang' || quotedIn(description).includes(value),
+  );
+  const hasOptions = offered.length > 1;
+  return {
+    name,
+    label: own?.label ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
+    help: hasOptions ? '' : plain(help[0].toUpperCase() + help.slice(1)),
+    default: plain(initial.replace(/^\((.*)\)$/, '$1')),
+    isSwitch: type?.text === 'boolean' || name === 'menu',
+    options: hasOptions
+      ? { '': name === 'lang' ? "The site's" : 'Default', ...Object.fromEntries(offered) }
+      : undefined,
+    shows: tag === 'pig-figure' && purpose ? quotedIn(purpose) : undefined,
+  };
+}
+
+export async function wordpressZip(localeFolders) {
+  const { FIELDS } = (await runnerImport('./demo/builder/fields.ts')).module;
+  const { modules } = JSON.parse(read('custom-elements.json'));
+  const languages = readdirSync('src/locales');
+  const blocks = Object.entries(BLOCKS).map(([key, { main, ...block }]) => {
+    const [{ tagName: tag, description, attributes }] = modules.find(({ path }) =>
+      path.includes(`/${key}/`),
+    ).declarations;
+    const fields = attributes.map((one) => ({
+      ...fieldOf(one, tag, FIELDS),
+      isMain: main.includes(one.name),
+    }));
+    if (key === 'figure') fields.push(CAPTION);
+    return {
+      ...block,
+      name: `pig-dice/${key}`,
+      tag,
+      description: plain(description),
+      locales: localeFolders[key],
+      fields,
+    };
+  });
+
+  const files = { LICENSE: read('LICENSE'), 'editor.js': await bundle('src/wordpress/editor.ts') };
+  for (const { tag, locales } of blocks) {
+    for (const name of [`${tag}.js`, ...languages.map((lang) => `${locales}/${lang}.js`)])
+      files[name] = read(`dist/${name}`);
+  }
+  // It is in each script's address, so that no cache keeps an older one.
+  const build = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 12);
+  files['blocks.json'] = JSON.stringify({ build, languages, blocks });
+  const { version } = JSON.parse(read('package.json'));
+  for (const name of readdirSync('src/wordpress').filter((one) => one.endsWith('.php')))
+    files[name] = read(`src/wordpress/${name}`).replace('Version: 0.0.0', `Version: ${version}`);
+  return zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [`pig-dice/${name}`, strToU8(text)]),
+    ),
+  );
+}

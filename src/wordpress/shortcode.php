@@ -1,0 +1,33 @@
+<?php
+
+declare(strict_types=1);
+
+namespace PigDice;
+
+const OPENING_QUOTE = '/^[“”„‘’«″]/u';
+const CLOSING_QUOTE = '/[“”‘’»″]$/u';
+
+/**
+ * WordPress knows only straight quotes, so it splits `players=“Ada, Ben”` at the space, and it
+ * gives a bare `resume` as a word with a number for its name. This mends both.
+ */
+function shortcodeAttributes(array $words): array
+{
+    $attributes = [];
+    $open = null;
+    foreach (array_map(__NAMESPACE__ . '\typedText', $words) as $name => $word) {
+        if (is_string($name)) {
+            $attributes[$name] = preg_replace(OPENING_QUOTE, '', $word, 1, $isQuoted);
+            $open = $isQuoted ? $name : null;
+        } elseif ($open) {
+            $attributes[$open] .= " $word";
+        } else {
+            $attributes[strtolower($word)] = '';
+        }
+        if ($open) {
+            $attributes[$open] = preg_replace(CLOSING_QUOTE, '', $attributes[$open], 1, $isClosed);
+            $open = $isClosed ? null : $open;
+        }
+    }
+    return $attributes;
+}
