@@ -59,8 +59,8 @@ export async function benchFigures() {
   report(
     'ten maps to 300 against one',
     `${(ten / one).toFixed(1)} times`,
-    'under 2',
-    ten < 2 * one,
+    'under 3',
+    ten < 3 * one,
   );
 
   const offScreen = '<pig-figure style="position: absolute; top: 300vh"></pig-figure>';

@@ -6,7 +6,6 @@ let isScheduled = false;
 
 /** Safari has no idle callback. */
 const whenIdle = (act: () => void) =>
-  // eslint-disable-next-line compat/compat
   typeof requestIdleCallback === 'function'
     ? requestIdleCallback(act, { timeout: 500 })
     : setTimeout(act, 100);

@@ -52,7 +52,7 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
   const reports: PupilReport[] = [];
   const broken: Broken[] = [];
   let [line, lineStart] = [1, 0];
-  for (let at = text.indexOf(MARK), next = 0; at >= 0; at = text.indexOf(MARK, next)) {
+  for (let at = text.indexOf(MARK), next; at >= 0; at = text.indexOf(MARK, next)) {
     const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
     const [body, bodyEnd] = gather(
       text,

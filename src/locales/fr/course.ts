@@ -17,10 +17,10 @@ addLanguage<Phrases>('course', 'fr', ({ n, plural }) => {
     replaced:
       'Cette leçon a changé depuis ta dernière visite, ses questions repartent donc du début.',
 
-    keepReport: 'Garde d’abord ton travail : ouvre le bilan et télécharge le CSV.',
+    keepReport: 'Garde d’abord ton travail\u00a0: ouvre le bilan et télécharge le CSV.',
     recording: {
       review:
-        'Rien n’est enregistré : cette tentative est terminée. Pour continuer, quitte, choisis une nouvelle tentative et reviens.',
+        'Rien n’est enregistré\u00a0: cette tentative est terminée. Pour continuer, quitte, choisis une nouvelle tentative et reviens.',
       lost: 'Ta progression n’est toujours pas enregistrée. Ta session a peut-être expiré. Reconnecte-toi, puis rouvre cette activité depuis le cours.',
       off: 'Rien n’est enregistré pendant cette visite.',
       failed:

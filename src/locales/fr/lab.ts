@@ -130,7 +130,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       look: 'Vérifie le tableau. Coche les lignes et les colonnes qui contiennent des lancers, puis compte-les.',
       askClear: (rolls) => `Effacer tes lancers comptés (${number(rolls)})\u00a0?`,
 
-      tickColumns: 'Quelles colonnes contiennent les lancers ? Coche-les.',
+      tickColumns: 'Quelles colonnes contiennent les lancers\u00a0? Coche-les.',
       total: (rolls) => `Cela fait ${count.rolls(rolls)}.`,
       undo: 'Annuler',
       oneRun: 'Une série de lancers, c’est',
@@ -302,18 +302,18 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       outOf: (ways, all) => `${number(ways)} sur ${number(all)}`,
       full: 'Les piles sont pleines. Recommence pour lancer encore.',
       dice: {
-        question: 'Qu’est-ce qui sort ?',
+        question: 'Qu’est-ce qui sort\u00a0?',
         prompt: 'Lance, et regarde les piles grandir.',
         title: 'Tes lancers',
         found: (rolls, busts, bust) =>
-          `Lancers : ${number(rolls)}. Lancers avec ${a(bust)} : ${number(busts)}.`,
+          `Lancers\u00a0: ${number(rolls)}. Lancers avec ${a(bust)}\u00a0: ${number(busts)}.`,
         ask: (bust) => `Tu lances une fois. Faire ${a(bust)}, c’est…`,
         check: (run, bust) =>
-          `Sam lance ${number(run)} fois sans faire ${a(bust)}. Quelles sont ses chances de faire ${a(bust)} maintenant ?`,
+          `Sam lance ${number(run)} fois sans faire ${a(bust)}. Quelles sont ses chances de faire ${a(bust)} maintenant\u00a0?`,
         why: 'Chaque lancer repart de zéro. Ce qui s’est passé avant n’y change rien.',
       },
       risk: {
-        question: 'Relancer ou s’arrêter ?',
+        question: 'Relancer ou s’arrêter\u00a0?',
         prompt: (total) =>
           `Tu as ${number(total)} points. Regarde ce qu’un lancer de plus peut faire.`,
         title: 'Ce qui s’est passé ensuite',
@@ -321,20 +321,20 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         lost: 'Tout perdu',
         ask: (total) => `Tu as ${number(total)} points. Tu relances. En gagner plus, c’est…`,
         check: (total, gain, bust) =>
-          `Tu as ${number(total)} points. Tu en gagnes ${number(gain)} de plus. Puis tu fais ${a(bust)}. Combien de points as-tu maintenant ?`,
+          `Tu as ${number(total)} points. Tu en gagnes ${number(gain)} de plus. Puis tu fais ${a(bust)}. Combien de points as-tu maintenant\u00a0?`,
         why: (bust) => `Faire ${a(bust)} emporte tous les points de ton tour.`,
       },
       turn: {
-        question: 'Jusqu’où iras-tu ?',
+        question: 'Jusqu’où iras-tu\u00a0?',
         prompt: (rolls) => `À chaque tour, tu lances ${number(rolls)} fois, puis tu t’arrêtes.`,
         roll: (turns) => `Lancer ${count.turns(turns)}`,
         title: 'Tes tours',
         kept: 'Points gardés',
         about: (turns) => `Environ ${number(turns)}`,
         ask: (rolls, turns) =>
-          `Tu lances ${number(rolls)} fois, puis tu t’arrêtes. Sur ${number(turns)} tours, combien gardent des points ?`,
+          `Tu lances ${number(rolls)} fois, puis tu t’arrêtes. Sur ${number(turns)} tours, combien gardent des points\u00a0?`,
         check: (gains) =>
-          `Tes lancers rapportent ${gains} points. Puis tu t’arrêtes. Combien de points gardes-tu ?`,
+          `Tes lancers rapportent ${gains} points. Puis tu t’arrêtes. Combien de points gardes-tu\u00a0?`,
         why: 'Quand tu t’arrêtes, tu gardes la somme de tous tes lancers.',
       },
     },
@@ -378,8 +378,9 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         saveWord: 'Enregistrer en fichier',
         copied: 'Copié.',
         copyByHand: 'Sélectionné. Copie-le avec Ctrl+C.',
-        unanswered: (left) => `Vérifications sans réponse : ${number(left)}.`,
-        askHandIn: 'Le cours peut verrouiller ton travail une fois rendu. Le rendre maintenant ?',
+        unanswered: (left) => `Vérifications sans réponse\u00a0: ${number(left)}.`,
+        askHandIn:
+          'Le cours peut verrouiller ton travail une fois rendu. Le rendre maintenant\u00a0?',
         handedIn: 'Rendu. Ce mot est une copie de ton bilan, si ton prof la demande.',
         print: 'Imprimer',
         newPupil: 'Nouvel élève',

@@ -17,7 +17,7 @@ addLanguage<Phrases>('site', 'fr', () => ({
   leaveFullSize: 'Quitter le grand format',
   labTitle: 'Le labo de probabilités',
   labLead: 'Expérimente, puis compare avec la réponse exacte.',
-  summary: 'Profs : lire les bilans d’une classe.',
+  summary: 'Profs\u00a0: lire les bilans d’une classe.',
   oneDie: 'Un dé',
   twoDice: 'Deux dés',
   bigPig: 'Gros cochon',
