@@ -74,8 +74,8 @@ export async function benchPage() {
   report(
     'pig-dice.js gzipped',
     `${size(game)} bytes, against ${size(bare)} bare`,
-    '48000 or less',
-    size(game) <= 48_000,
+    '50000 or less',
+    size(game) <= 50_000,
   );
   report('pig-lab.js gzipped', `${size(lab)} bytes`, '66000 or less', size(lab) <= 66_000);
 

@@ -108,18 +108,22 @@ export const pigStyles = css`
       transform: scale(1.1, 0.84);
     }
   }
+  /* In a property, so that the game can hold it back until the die lands. */
+  .nervous {
+    --reaction: tremble 0.14s 4;
+  }
+  .pleased {
+    --reaction: hop 0.4s;
+  }
+  .delighted {
+    --reaction: hop 0.45s 4;
+  }
+  .dismayed {
+    --reaction: slump 0.6s;
+  }
   @media (prefers-reduced-motion: no-preference) {
-    .nervous {
-      animation: tremble 0.14s 4;
-    }
-    .pleased {
-      animation: hop 0.4s;
-    }
-    .delighted {
-      animation: hop 0.45s 4;
-    }
-    .dismayed {
-      animation: slump 0.6s;
+    .pig {
+      animation: var(--reaction, none);
     }
   }
 `;

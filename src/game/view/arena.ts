@@ -1,11 +1,13 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Size } from '../../element/size-controller.js';
+import type { Game } from '../../engine/game.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { diceIn, type FullRules } from '../../engine/rules.js';
 import { loneSeat } from '../../settings/players.js';
 import { die } from '../../ui/dice.js';
 import { moodAt, pig, type Mood } from '../../ui/pig.js';
+import type { Move } from '../session/moves.js';
 import { turnUpTo } from '../session/moves.js';
 import type { Announcements } from './announcements.js';
 import { pictureSize } from './fit.js';
@@ -13,10 +15,10 @@ import { dieOf, type Scene } from './scene.js';
 
 const MOST_DICE_IN_A_ROW = 10;
 const CONFETTI = 18;
+const THROW_MS = 420;
 
 /** The pig is on a lone person's side, and otherwise on that of whoever is playing. */
-function moodOf({ controller: { play, settings } }: Scene): Mood {
-  const { game, last } = play;
+function moodOf({ controller: { settings } }: Scene, game: Game, last?: Move): Mood {
   const lone = loneSeat(settings.seats);
   const isRivals = lone >= 0 && (last?.seat ?? game.current) !== lone;
   switch (last?.outcome) {
@@ -46,18 +48,25 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
   const isThrown = !!move?.dice || latest?.kind === 'die';
   // What a hold carries off to the bar, or a bust takes away.
   const leaving = move?.outcome && move.outcome !== 'win' && move.before.turnTotal;
-  const mood = moodOf(scene);
+  const mood = moodOf(scene, game, last);
+  // Until the die lands, the pig and the total look as they did.
+  const before = move?.dice && move.before;
   const isOver = game.winner !== null;
 
   return html`<div class="arena">
     <div class="pictures ${move?.outcome ?? ''}">
-      <div class="mascot"><slot name="mascot">${keyed(revision, pig(mood))}</slot></div>
+      <div class="mascot">
+        <slot name="mascot"
+          >${keyed(revision, [pig(mood), before ? html`<span class="waiting">${pig(moodOf(scene, before))}</span>` : ''])}</slot
+        >
+      </div>
       <p class="total" ?hidden=${isOver}>
         ${keyed(
           revision,
           html`<b
               part="turn-total"
               class="digits-${String(game.turnTotal).length} ${move && !move.outcome ? 'grown' : ''}"
+              data-was=${before ? words.n(before.turnTotal) : nothing}
               .textContent=${words.n(game.turnTotal)}
             ></b>
             ${
@@ -79,6 +88,20 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
     </div>
     ${move && mood === 'delighted' ? confetti() : ''}
   </div>`;
+}
+
+/** Whether the latest news is a throw or a hold. `tick` and `tock` take turns, so that animations start again. */
+export function motionOf({ controller }: Scene, { events, revision }: Announcements) {
+  const latest = events.at(-1);
+  if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: THROW_MS };
+  const { move } = latest;
+  const { seats, delay } = controller.settings;
+  // A quick computer's die must land well before its next.
+  const milliseconds = seats[move.seat].strategy ? Math.min(THROW_MS, 0.45 * delay) : THROW_MS;
+  const isOdd = revision % 2 === 1;
+  const classes = { throwing: !!move.dice, paying: !move.dice, tick: isOdd, tock: !isOdd };
+  // A real die has landed already.
+  return { move, classes, milliseconds: move.dice && controller.isManual ? 0 : milliseconds };
 }
 
 /** Straight on the node, which saves the game a render as it starts. */

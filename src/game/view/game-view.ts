@@ -16,7 +16,7 @@ import type { MenuScene } from '../menu/scene.js';
 import { namesOf } from '../names.js';
 import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
-import { aimAtBar, arena, sizePictures, trail } from './arena.js';
+import { aimAtBar, arena, motionOf, sizePictures, trail } from './arena.js';
 import { coachPanel } from './coach.js';
 import { controls, rareActions, skipButton } from './controls.js';
 import { fitOf, likelySize, wantedHeight, type Fit } from './fit.js';
@@ -104,6 +104,7 @@ export class GameView implements ReactiveController {
     const { controller, words } = scene;
     const { settings, phase, coach } = controller;
     const { zoom, ...shape } = this.#fit;
+    const motion = motionOf(scene, this.#announcements);
     const reviewing = phase.kind === 'over' && coach.isSpeaking;
     return html`<div
       class="card"
@@ -117,11 +118,11 @@ export class GameView implements ReactiveController {
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
-          class=${classMap({ layout: true, reviewing, ...shape })}
-          .style=${`font-size:${zoom}em`}
+          class=${classMap({ layout: true, reviewing, ...shape, ...motion.classes })}
+          .style=${`font-size:${zoom}em;--flight:${motion.milliseconds}ms`}
         >
           <div class=${this.#state.panel ? 'play covered' : 'play'}>
-            ${scoreboard(scene)}
+            ${scoreboard(scene, motion.move)}
             <div class="middle">
               ${arena(scene, this.#announcements)} ${trail(scene)}
               ${caption(scene, this.#announcements)}

@@ -1,8 +1,12 @@
 import { html, nothing } from 'lit';
+import type { Move } from '../session/moves.js';
 import { ROOMY } from './fit.js';
 import type { Scene } from './scene.js';
 
-export function scoreboard({ controller, words, names }: Scene) {
+/** `move` is one that is still being shown. Its seat keeps its old score in view until it lands. */
+export function scoreboard({ controller, words, names }: Scene, move?: Move) {
+  const scoreText = (score: number, atRisk: number) =>
+    words.n(score) + (atRisk ? ` (+${words.n(atRisk)})` : '');
   const { game } = controller.play;
   const { target } = game.rules;
   return html`<ol
@@ -19,7 +23,8 @@ export function scoreboard({ controller, words, names }: Scene) {
         <b
           part="score"
           dir="ltr"
-          .textContent=${words.n(score) + (atRisk ? ` (+${words.n(atRisk)})` : '')}
+          data-was=${seat === move?.seat ? scoreText(move.before.scores[seat], move.before.turnTotal) : nothing}
+          .textContent=${scoreText(score, atRisk)}
         ></b>
         <span part="bar" .style=${`--banked:${score / target};--risk:${atRisk / target}`}></span>
       </li>`;

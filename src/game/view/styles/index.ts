@@ -11,6 +11,7 @@ import { coachStyles } from './coach.js';
 import { controlStyles } from './controls.js';
 import { layoutStyles } from './layout.js';
 import { middleStyles } from './middle.js';
+import { motionStyles } from './motion.js';
 import { seatStyles } from './seats.js';
 
 export const styles = [
@@ -23,6 +24,7 @@ export const styles = [
   questionStyles,
   seatStyles,
   middleStyles,
+  motionStyles,
   controlStyles,
   coachStyles,
   layoutStyles,

@@ -26,6 +26,7 @@ export const middleStyles = css`
     font-size: var(--side);
   }
   .mascot {
+    position: relative;
     width: 1em;
     height: 1em;
   }
@@ -179,78 +180,5 @@ export const middleStyles = css`
   }
   .confetti i:nth-child(3n + 1) {
     background: #45b8f0;
-  }
-
-  @keyframes swell {
-    40% {
-      transform: scale(1.18);
-    }
-  }
-  @keyframes bank {
-    from,
-    80% {
-      opacity: 1;
-    }
-    to {
-      transform: translate(var(--to, 0, -2em)) scale(0.15);
-    }
-  }
-  @keyframes drop {
-    from,
-    45% {
-      opacity: 1;
-    }
-    45% {
-      transform: rotate(-6deg) scale(1.1);
-    }
-    to {
-      transform: translateY(0.9em) rotate(28deg) scale(0.7);
-    }
-  }
-  @keyframes return {
-    from,
-    70% {
-      opacity: 0;
-    }
-  }
-  @keyframes jolt {
-    25% {
-      transform: translateX(-0.05em);
-    }
-    75% {
-      transform: translateX(0.05em);
-    }
-  }
-  @keyframes burst {
-    from {
-      transform: rotate(calc(var(--n) * 20deg));
-    }
-    from,
-    70% {
-      opacity: 1;
-    }
-    to {
-      transform: rotate(calc(var(--n) * 20deg)) translateY(calc(var(--far) * 1.5em)) rotate(300deg);
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .grown {
-      animation: swell 0.3s;
-    }
-    .leaving {
-      animation: drop 0.9s ease-in;
-    }
-    .hold .leaving {
-      animation: bank 0.5s ease-in;
-    }
-    .pictures:is(.hold, .bust, .wipe) [part='turn-total'] {
-      animation: return 0.8s;
-    }
-    .pictures:is(.bust, .wipe) {
-      animation: jolt 0.12s 0.3s 3;
-    }
-    .confetti i {
-      animation: burst 1.5s cubic-bezier(0.1, 0.7, 0.3, 1);
-    }
   }
 `;

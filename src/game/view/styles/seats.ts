@@ -87,12 +87,6 @@ export const seatStyles = css`
     height: 0.4em;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    [part='bar']::before,
-    [part='bar']::after {
-      transition: width 0.35s 0.1s;
-    }
-  }
   @media (forced-colors) {
     [part='player'] {
       border-color: Canvas;
