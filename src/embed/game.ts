@@ -22,6 +22,7 @@ export function mountGame(query: Query, store?: Store) {
     'turn-end',
     'game-end',
     'game-review',
+    'pick-change',
     'state-change',
   ]);
   mount(game, ATTRIBUTES, settings, (tag) => phrasebook.wordsFor(tag).game);

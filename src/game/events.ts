@@ -48,6 +48,8 @@ export interface Review {
   }[];
 }
 
+export type Picks = Record<string, string | undefined>;
+
 export interface PigDiceEventMap {
   'game-start': CustomEvent<{ players: Player[] }>;
   'dice-roll': CustomEvent<{ player: Player; dice: number[]; turnTotal: number }>;
@@ -62,6 +64,7 @@ export interface PigDiceEventMap {
   }>;
   'game-review': CustomEvent<Review>;
   'state-change': CustomEvent<GameState>;
+  'pick-change': CustomEvent<Picks>;
 }
 
 /** An event that is ready to fire. */

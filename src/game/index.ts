@@ -6,7 +6,7 @@ define('pig-dice', PigDice);
 
 export type { Rules } from '../engine/rules.js';
 export type { Position, Strategy } from '../engine/strategies.js';
-export type { GameState, Odds, PigDiceEventMap, Player, Review } from './events.js';
+export type { GameState, Odds, Picks, PigDiceEventMap, Player, Review } from './events.js';
 export type { Who } from './names.js';
 export type { Session } from './session/session.js';
 export type { OwnWords } from './wording.js';

@@ -11,7 +11,7 @@ import type { RollMode, Variant } from '../settings/rules.js';
 import { copyOf, fire } from '../state/fire.js';
 import type { Store } from '../state/store.js';
 import { browserStore } from '../state/web-store.js';
-import type { GameState, Odds, Review } from './events.js';
+import type { GameState, Odds, Picks, Review } from './events.js';
 import { GameController } from './game-controller.js';
 import { MenuController } from './menu/menu-controller.js';
 import { settingsWithPicks } from './menu/overrides.js';
@@ -46,11 +46,13 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
  * @fires {CustomEvent<Review>} game-review - Once a game, after `game-end`, when the coach has its `review`.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
+ * @fires {CustomEvent<Picks>} pick-change - After any change to `picks`, which is its detail.
  *
  * @slot roll - The page's own [Roll button](styling.md#buttons). With real dice it is not shown.
  * @slot hold - The page's own Hold button.
  * @slot new-game - The page's own button for playing again, after a win.
  * @slot die - Replaces the dice.
+ * @slot review - Replaces the coach's review of a finished game.
  * @slot help - Replaces the help's text.
  * @slot mascot - Replaces the pig.
  *
@@ -405,6 +407,11 @@ export class PigDice extends PigElement<Settings> {
     return this.#controller.review;
   }
 
+  /** What the reader has [picked](#the-menu), as text by the attribute that each overrides. `rival` is the opponent's title, where it has one. */
+  get picks(): Picks {
+    return this.#menu.picks;
+  }
+
   /** Games that a lone person has won against computers. 0 for other seatings. */
   get wins(): number {
     return this.#controller.record.wins;
@@ -438,6 +445,11 @@ export class PigDice extends PigElement<Settings> {
   /** Plays the computers' turns at once, up to the next person's. */
   skip(): void {
     this.#controller.skip();
+  }
+
+  /** Picks as the reader would in the menu, with no confirmation. It takes what `picks` gives, and `null` drops a pick. */
+  pick(picks: Record<string, string | null>): void {
+    this.#menu.pick(picks);
   }
 
   /** Starts again, with no confirmation. */

@@ -136,6 +136,11 @@ export class PigPuzzle extends RulesElement<Settings> {
     return position ? { ...position } : null;
   }
 
+  /** Days in a row on which the day's five were finished, up to today or yesterday. */
+  get streak(): number {
+    return this.#puzzle.streak;
+  }
+
   /** @internal */
   protected override render() {
     return this.#view.render(phrasebook.wordsFor(this.#language.tag), this.settings.values);

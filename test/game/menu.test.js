@@ -1,3 +1,4 @@
+import { mount } from '../support/element.js';
 import { expect } from '@open-wc/testing';
 import { holdAt, solve } from '../../src/engine/index.ts';
 import { all, button, part, parts, press, shown, textOf, until } from '../support/element.js';
@@ -249,5 +250,23 @@ describe('the statistics', () => {
     clock.tick();
     rollAll(await mountGame({ ...attributes, 'computer-strategy': 'optimal' }), 6, 6);
     expect(all(await openMenu(), 'dl div').map(textOf)).to.include('Wins against Cunning 1 of 1');
+  });
+});
+
+describe("a page's own controls", () => {
+  it('pick as the reader would, and hear of each pick', async () => {
+    const game = await mount('pig-dice', { menu: '' });
+    const heard = [];
+    game.addEventListener('pick-change', ({ detail }) => heard.push(detail));
+    game.pick({ rival: 'timid', coach: 'review' });
+    expect(heard).to.eql([{ rival: 'timid', 'computer-strategy': 'hold-at-8', coach: 'review' }]);
+    const again = await mount('pig-dice', { menu: '' });
+    expect([again.computerStrategy, again.coach, again.picks]).to.eql([
+      'hold-at-8',
+      'review',
+      heard[0],
+    ]);
+    game.pick({ rival: null, coach: null });
+    expect([game.computerStrategy, game.picks]).to.eql(['hold-at-20', {}]);
   });
 });

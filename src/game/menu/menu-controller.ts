@@ -4,6 +4,8 @@ import type { Attributes } from '../../settings/attributes.js';
 import { damageNotice } from '../../settings/notices.js';
 import { loneSeat } from '../../settings/players.js';
 import { PRESETS, type Variant } from '../../settings/rules.js';
+import { nameOf } from '../../settings/strategy.js';
+import { fire } from '../../state/fire.js';
 import { KeptValue } from '../../state/kept-value.js';
 import type { Store } from '../../state/store.js';
 import type { Change, GameController } from '../game-controller.js';
@@ -13,12 +15,13 @@ import { startsAtZero } from '../session/play.js';
 import { parseSettings, type Settings } from '../settings.js';
 import { basisOf } from './overrides.js';
 import type { MenuPicks, Picks } from './picks.js';
-import { RivalOdds, rivalsFor, type Rival } from './rivals.js';
+import { RivalOdds, rivalsFor, strategyOfRival, type Rival } from './rivals.js';
 import { STATISTICS, withGame, type Statistics } from './statistics.js';
 
 /** What the menu holds and does: the reader's picks, the rivals and the statistics. */
 export class MenuController implements ReactiveController {
   readonly odds: RivalOdds;
+  readonly #host: ReactiveElement;
   readonly #game: GameController;
   readonly #attributes: Attributes<Settings>;
   readonly #picks: MenuPicks;
@@ -31,6 +34,7 @@ export class MenuController implements ReactiveController {
     picks: MenuPicks,
     store: Store,
   ) {
+    this.#host = host;
     this.#game = game;
     this.#attributes = attributes;
     this.#picks = picks;
@@ -43,6 +47,24 @@ export class MenuController implements ReactiveController {
 
   get statistics(): Statistics {
     return this.#statistics.read(this.#game.settings.storageKey);
+  }
+
+  get picks(): Record<string, string> {
+    const { storageKey, stale } = this.#game.settings;
+    const standing = Object.entries(this.#picks.under(storageKey)).filter(
+      ([name]) => !stale.includes(name),
+    );
+    return Object.fromEntries(
+      standing.flatMap(([name, pick]) => {
+        if (!pick) return [];
+        return pick.rival
+          ? [
+              [name, pick.value],
+              ['rival', pick.rival],
+            ]
+          : [[name, pick.value]];
+      }),
+    );
   }
 
   get notices(): string[] {
@@ -75,13 +97,16 @@ export class MenuController implements ReactiveController {
     return oddsAreKnown && seats.length <= 2 && seats.filter((seat) => !seat.strategy).length < 2;
   }
 
-  /** Takes attributes' names and text. `null` goes back to what the page has set. */
-  pick(values: Record<string, string | null>): void {
+  /** Takes attributes' names and text, or a `rival` by title. `null` goes back to what the page has set. */
+  pick({ rival: title, ...values }: Record<string, string | null>): void {
     const { source } = this.#attributes;
     const { storageKey, rules } = this.#game.settings;
     const changes: Picks = {};
+    if (title !== undefined)
+      values['computer-strategy'] = title && nameOf(strategyOfRival(title, rules));
     for (const [name, value] of Object.entries(values)) {
-      changes[name] = value === null ? undefined : { value, over: basisOf(source, name) };
+      changes[name] =
+        value === null ? undefined : { value: String(value), over: basisOf(source, name) };
     }
     // While the rules that it was picked under are still in force.
     const strategy = { ...this.#picks.under(storageKey), ...changes }['computer-strategy'];
@@ -90,6 +115,7 @@ export class MenuController implements ReactiveController {
       changes['computer-strategy'] = { ...strategy, rival: rival.title };
     this.#picks.change(storageKey, changes);
     this.#attributes.reread();
+    fire(this.#host, 'pick-change', this.picks);
   }
 
   /** Another game, with a target and a way of rolling that suit it. */

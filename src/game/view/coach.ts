@@ -24,7 +24,9 @@ export function coachPanel(scene: Scene) {
 
   const advise = (known: SolvedGame) => {
     const verdict = settings.coach === 'quiz' ? quiz(scene, known, isOver) : '';
-    return isOver ? [verdict, lookBack(scene, coach.review!)] : verdict || odds(scene, known);
+    return isOver
+      ? [verdict, html`<slot name="review">${lookBack(scene, coach.review!)}</slot>`]
+      : verdict || odds(scene, known);
   };
   const inputs = [play.game, solved?.solution, words, settings.coach];
   return html`<div
