@@ -93,7 +93,7 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
 /** Whether the latest news is a throw or a hold. `tick` and `tock` take turns, so that animations start again. */
 export function motionOf({ controller }: Scene, { events, revision }: Announcements) {
   const latest = events.at(-1);
-  if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: THROW_MS };
+  if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: 0 };
   const { move } = latest;
   const { seats, delay } = controller.settings;
   // A quick computer's die must land well before its next.

@@ -183,7 +183,10 @@ export const motionStyles = css`
     }
     .throwing :is([part~='player'], .big, .trail .die) {
       transition: 0s var(--flight);
-      transition-property: background-color, border-color, color, opacity, transform;
+      transition-property: background-color, border-color, opacity, transform;
+    }
+    .throwing .controls .big {
+      transition-property: background-color, border-color, color;
     }
     [part='bar']::before,
     [part='bar']::after {
