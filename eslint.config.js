@@ -80,6 +80,22 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importRules,
+  {
+    files: ['demo/play/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/src/(?!(game|puzzle|engine)/index\\.js)',
+              message: 'The Play page uses public names alone.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['test/**', 'scripts/bench/**', 'examples/*/page.js'],

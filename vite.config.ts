@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { scriptTargets } from './scripts/floor.js';
 
 // Absolute, since Vite's server and its build start from different folders.
@@ -11,6 +12,13 @@ const pages = [
   'builder.html',
   'article.html',
 ].map((page) => resolve(import.meta.dirname, 'demo', page));
+
+const icons = [192, 512].map((side) => ({
+  src: `icons/pig-${side}.png`,
+  sizes: `${side}x${side}`,
+  type: 'image/png',
+  purpose: 'any maskable',
+}));
 
 /** The site. It serves the built files too, so that it can host iframes and make downloads. */
 export default defineConfig({
@@ -26,6 +34,39 @@ export default defineConfig({
     rolldownOptions: { input: pages },
   },
   plugins: [
+    {
+      name: 'app-icons',
+      generateBundle() {
+        for (const { src } of icons)
+          this.emitFile({
+            type: 'asset',
+            fileName: src,
+            source: readFileSync(resolve(import.meta.dirname, 'demo', src)),
+          });
+      },
+    },
+    VitePWA({
+      // The Play page registers it. The other pages are not kept, so they always come from the network.
+      injectRegister: false,
+      manifest: {
+        name: 'Pig',
+        short_name: 'Pig',
+        description: 'The dice game Pig',
+        start_url: 'index.html',
+        display: 'standalone',
+        theme_color: '#fff8f4',
+        background_color: '#fff8f4',
+        icons,
+      },
+      workbox: {
+        globPatterns: ['index.html', 'assets/*', 'icons/*'],
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        skipWaiting: true,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
     {
       name: 'leave-out-package-modules',
       writeBundle: ({ dir }) => rmSync(`${dir}/esm`, { recursive: true, force: true }),

@@ -2,6 +2,7 @@ import '../src/lab/index.js';
 import { ATTRIBUTES } from '../src/lab/settings.js';
 import { KeptValue } from '../src/state/kept-value.js';
 import { browserStore } from '../src/state/web-store.js';
+import './languages.js';
 import { setUpPage, translatePage } from './page-language.js';
 
 const lab = document.querySelector('pig-lab')!;

@@ -1,25 +1,23 @@
 import type { LitElement } from 'lit';
 import { followLanguage } from '../src/embed/follow-language.js';
 import { pageQuery } from '../src/embed/query.js';
-import { KeptValue } from '../src/state/kept-value.js';
-import { browserStore } from '../src/state/web-store.js';
-import './languages.js';
+import { keptOnSite } from './kept.js';
 import { phrasebook, type Phrases } from './words.js';
 
+import.meta.glob('../src/locales/*/site.ts', { eager: true });
+
 /** The language that the Play page last showed. It is a stored format. */
-const kept = new KeptValue<{ lang?: string }>(browserStore, {
+const kept = keptOnSite<{ lang?: string }>({
   name: 'language',
   version: 1,
   fresh: {},
   read: ({ lang }) => (typeof lang === 'string' ? { lang } : undefined),
 });
 
-const KEY = 'pig-site';
-
 export const readerLanguage = () =>
-  pageQuery().get('lang') ?? kept.read(KEY).lang ?? navigator.language;
+  pageQuery().get('lang') ?? kept.read().lang ?? navigator.language;
 
-export const keepLanguage = (lang: string) => kept.update(KEY, () => ({ lang }));
+export const keepLanguage = (lang: string) => kept.update(() => ({ lang }));
 
 export function translatePage(lang: string, dir: string): void {
   const words = phrasebook.wordsFor(lang);

@@ -1,5 +1,6 @@
 import '../src/class/index.js';
 import { ATTRIBUTES } from '../src/class/settings.js';
+import './languages.js';
 import { setUpPage } from './page-language.js';
 
 // On this page, so that it is the same class and the same game.

@@ -28,6 +28,7 @@ export const english = () => ({
   lead: 'Roll to pile up points, and hold to keep them. A 1 takes the pile.',
   options: 'Open Options to pick an opponent, add friends or turn on the coach.',
   put: 'Put it on your page',
+  article: 'Read: when should you stop?',
   builder: 'Make an iframe, an offline file or a SCORM package',
 });
 

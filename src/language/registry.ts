@@ -4,7 +4,7 @@ import type { Format } from './format.js';
 export const LANGUAGE_EVENT = 'pig-dice:language';
 
 /** Whose phrases they are. Each has a file of that name in every folder of locales/. */
-export type Speaker = 'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site';
+export type Speaker = 'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play';
 
 export type Language<Phrases> = (format: Format) => Phrases;
 

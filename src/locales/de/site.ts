@@ -29,5 +29,6 @@ addLanguage<Phrases>('site', 'de', () => ({
   options:
     'Unter Optionen wählst du einen Gegner, fügst Freunde hinzu oder schaltest den Trainer ein.',
   put: 'Für deine Seite',
+  article: 'Zum Lesen, auf Englisch: Wann aufhören?',
   builder: 'Erstelle ein Iframe, eine Offline-Datei oder ein SCORM-Paket',
 }));

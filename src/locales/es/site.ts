@@ -28,5 +28,6 @@ addLanguage<Phrases>('site', 'es', () => ({
   lead: 'Tira para sumar puntos y plántate para guardarlos. Un 1 se los lleva.',
   options: 'Abre Opciones para elegir rival, añadir amigos o activar el entrenador.',
   put: 'Ponlo en tu página',
+  article: 'Lee, en inglés: ¿cuándo parar?',
   builder: 'Crea un iframe, un archivo sin conexión o un paquete SCORM',
 }));

@@ -28,5 +28,6 @@ addLanguage<Phrases>('site', 'fr', () => ({
   lead: 'Lance pour accumuler des points, et garde-les à temps. Un 1 emporte tout.',
   options: 'Ouvre Options pour choisir un adversaire, ajouter des amis ou activer le coach.',
   put: 'Mets-le sur ta page',
+  article: 'À lire, en anglais\u00a0: quand s’arrêter\u00a0?',
   builder: 'Crée une iframe, un fichier hors ligne ou un paquet SCORM',
 }));

@@ -28,5 +28,6 @@ addLanguage<Phrases>('site', 'pt', () => ({
   lead: 'Lance para juntar pontos e guarde para ficar com eles. Um 1 leva tudo.',
   options: 'Abra Opções para escolher o adversário, adicionar amigos ou ligar o treinador.',
   put: 'Coloque na sua página',
+  article: 'Leia, em inglês: quando parar?',
   builder: 'Crie um iframe, um arquivo offline ou um pacote SCORM',
 }));

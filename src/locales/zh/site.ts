@@ -28,5 +28,6 @@ addLanguage<Phrases>('site', 'zh', () => ({
   lead: '掷骰累积分数，存分才算到手。掷出1就全没了。',
   options: '打开“选项”，可以挑选对手、添加朋友或开启教练。',
   put: '放到你的网页上',
+  article: '阅读（英文）：该何时停手？',
   builder: '生成 iframe、离线文件或 SCORM 包',
 }));
