@@ -1,27 +1,10 @@
+import { standingAfter, type Standing } from '../engine/interval.js';
 import type { FullRules } from '../engine/rules.js';
 import { simulate } from '../engine/simulate.js';
 import type { Strategy } from '../engine/strategies.js';
 import type { Work } from '../engine/work.js';
 
-/** A's share of the games so far, and its 95% interval. */
-interface Standing {
-  games: number;
-  share: number;
-  low: number;
-  high: number;
-}
-
-const Z_95 = 1.959964;
 const MAX_PAIRS_A_BATCH = 10_000;
-
-/** Wilson's interval, which stays between 0 and 1 after only a few games. */
-export function standingAfter(wins: number, games: number): Standing {
-  const share = wins / games;
-  const spread = Z_95 ** 2 / games;
-  const centre = (share + spread / 2) / (1 + spread);
-  const radius = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
-  return { games, share, low: centre - radius, high: centre + radius };
-}
 
 /** Simulated games between A and B, in pairs, so that each starts equally often. */
 export class Match {

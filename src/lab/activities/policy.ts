@@ -4,11 +4,11 @@ import { perfectPlay, rollsAgain, type PerfectPlay } from '../../charts/perfect-
 import { plot } from '../../charts/plot.js';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
+import { playTurn } from '../../engine/playout.js';
 import { inSlices, type Steps } from '../../engine/work.js';
 import { slider } from '../../ui/slider.js';
 import type { Activity, View } from '../activity.js';
 import { button, runButtons } from '../controls.js';
-import { playTurn } from '../playout.js';
 
 function movesFigure(view: View, cell: Cell, play?: PerfectPlay) {
   const { words } = view;

@@ -3,12 +3,12 @@ import { turnChart } from '../../charts/turn.js';
 import { roller } from '../../engine/dice.js';
 import { start } from '../../engine/game.js';
 import { usualThreshold } from '../../engine/odds.js';
+import { playTurn } from '../../engine/playout.js';
 import { turnScores, weightedSum } from '../../engine/turn.js';
 import { strategyOf } from '../../settings/strategy.js';
 import { repeat } from '../../state/repeat.js';
 import type { Activity } from '../activity.js';
 import { button, rollStrip, runButtons } from '../controls.js';
-import { playTurn } from '../playout.js';
 import { holdingAt, strategyPicker } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, jobs }) => {

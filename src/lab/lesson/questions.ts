@@ -1,10 +1,10 @@
 import { reachableTotals } from '../../charts/perfect-play.js';
 import { duel } from '../../engine/duel.js';
+import { standingAfter } from '../../engine/interval.js';
 import { breakEven, oddsOf } from '../../engine/odds.js';
 import { solve } from '../../engine/solve.js';
 import { holdAt } from '../../engine/strategies.js';
 import { turnScores, weightedSum } from '../../engine/turn.js';
-import { standingAfter } from '../match.js';
 import type { ActivityName } from '../settings.js';
 import { option, type Control, type Question, type Wording } from './question.js';
 

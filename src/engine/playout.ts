@@ -1,5 +1,5 @@
-import { hold, position, roll, type Game } from '../engine/game.js';
-import type { Strategy } from '../engine/strategies.js';
+import { hold, position, roll, type Game } from './game.js';
+import type { Strategy } from './strategies.js';
 
 /** Plays the current player's turn to its end, on the engine's pure steps. */
 export function playTurn(game: Game, strategy: Strategy, throwDice: () => number[]): Game {
