@@ -2,6 +2,7 @@ export { roller } from './dice.js';
 export { duel } from './duel.js';
 export { hold, position, roll, start, type Game } from './game.js';
 export { league } from './league.js';
+export { mistakes, type Mistake, type Mistakes } from './mistakes.js';
 export type { Rules } from './rules.js';
 export { simulate } from './simulate.js';
 export { solve, type Solution } from './solve.js';

@@ -6,8 +6,10 @@ import { holds, ignoresRolls, type Position, type Strategy } from './strategies.
 /** Enough for any turn up to target 500, and few enough to keep a call short. */
 const MAX_POSITIONS = 100_000;
 
-/** Follows a turn from a position, and reports each way that it banks or wins. */
-type TurnWalk = (from: Position, bank: (points: number, chance: number) => void) => void;
+type Report = (turnTotal: number, chance: number) => void;
+
+/** Follows a turn from a position, and reports each way that it banks or wins, and each that it rolls on. */
+type TurnWalk = (from: Position, bank: Report, rollOn?: Report) => void;
 
 export function turnWalker(strategy: Strategy, { gains, chances }: Odds, target: number): TurnWalk {
   checkFunction('strategy', strategy);
@@ -17,7 +19,7 @@ export function turnWalker(strategy: Strategy, { gains, chances }: Odds, target:
   // upwards meets it again and ends the whole turn, but loses count of the rolls.
   const direction = ignoresRolls.has(strategy) ? 1 : -1;
 
-  return ({ score, opponentScore, turnTotal: from, rolls }, bank) => {
+  return ({ score, opponentScore, turnTotal: from, rolls }, bank, rollOn) => {
     let positions = 0;
     let low = from;
     let high = from;
@@ -35,6 +37,7 @@ export function turnWalker(strategy: Strategy, { gains, chances }: Odds, target:
         ) {
           bank(turnTotal, chance);
         } else {
+          rollOn?.(turnTotal, chance);
           for (let n = 0; n < gains.length; n++) reach[turnTotal + gains[n]] += chance * chances[n];
           high = Math.max(high, turnTotal + widest);
         }
