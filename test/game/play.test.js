@@ -135,9 +135,10 @@ describe('a game against the computer', () => {
   it('tumbles the die again when the same face comes twice', async () => {
     const game = load(await mountGame(), 4);
     await press(game, 'Roll');
-    part(game, 'die').getAnimations()[0].finish();
+    for (const animation of part(game, 'die').getAnimations()) animation.finish();
+    expect(part(game, 'die').getAnimations()).to.be.empty;
     await press(game, 'Roll');
-    expect(part(game, 'die').getAnimations()).to.have.length(1);
+    expect(part(game, 'die').getAnimations()).not.to.be.empty;
   });
 
   it('asks before New game wipes a game in progress', async () => {

@@ -62,7 +62,7 @@ it('both elements work, and are styled, with no constructed stylesheets', async 
   assert.equal(await styleOf(part(page, 'roll'), 'backgroundColor'), 'rgb(194, 37, 92)');
   assert.equal(await winByClicking(page), 12);
   await page.goto(server.url('lab.html'));
-  assert.equal(await styleOf(button(page, 'Roll 10'), 'backgroundColor'), 'rgb(194, 37, 92)');
+  assert.equal(await styleOf(button(page, 'Roll once'), 'backgroundColor'), 'rgb(194, 37, 92)');
 });
 
 for (const name of PAGES) {
