@@ -17,7 +17,7 @@ mount(
   (tag) => phrasebook.wordsFor(tag).title,
 );
 // The page is nothing else, so its keys work from the start.
-if (parent === window) {
+if (parent === window && element.isConnected) {
   void element.updateComplete.then(() =>
     element.shadowRoot!.querySelector<HTMLElement>('.card')!.focus(),
   );
