@@ -1,10 +1,10 @@
 import { checkWhole, refuse } from './checks.js';
-import { duelOf } from './duel.js';
-import { checkLimit } from './exact/limits.js';
+import { duelOf, type Chances } from './duel.js';
+import { ENDLESS, cannotConverge, checkLimit } from './exact/limits.js';
 import { SHELF, TurnBook } from './exact/turn-book.js';
 import { oddsOf } from './odds.js';
 import { fullRules, type FullRules, type Rules } from './rules.js';
-import { ignoresRolls, ignoringRolls, holds, type Strategy } from './strategies.js';
+import { holds, ignoresRolls, ignoringRolls, type Strategy } from './strategies.js';
 import { between, inSlices, type Steps, type Work } from './work.js';
 
 /** The most strategies in a league. Each keeps a number for every pair of scores. */
@@ -21,12 +21,31 @@ export async function league(
   checkLimit(checked, true);
   if (!Array.isArray(strategies)) refuse('strategies', 'an array', strategies, false);
   checkWhole('strategies.length', strategies.length, 0, leagueLimit(checked));
+  return { first: await roundRobin(strategies, checked, options, cannotConverge) };
+}
+
+/** `ifEndless` gives the chances of a pairing whose games almost never end. */
+export function roundRobin(
+  strategies: Strategy[],
+  checked: FullRules,
+  options: Work | undefined,
+  ifEndless: () => Chances,
+): Promise<number[][]> {
   const { target } = checked;
   const odds = oddsOf(checked);
   const books = [...strategies].map(
     (strategy, index) => new TurnBook(named(strategy, index), odds, target),
   );
   const count = books.length;
+
+  function* pairing(a: number, b: number): Steps<Chances> {
+    try {
+      return yield* duelOf(books[a], books[b], odds, target);
+    } catch (error) {
+      if (error instanceof RangeError && error.message === ENDLESS) return ifEndless();
+      throw error;
+    }
+  }
 
   function* steps(): Steps<number[][]> {
     for (const [index, book] of books.entries()) {
@@ -38,14 +57,14 @@ export async function league(
     for (let a = 0; a < count; a++) {
       for (let b = a; b < count; b++, played++) {
         const [from, to] = [played, played + 1].map((done) => (1 + done / pairings) / 2);
-        const chances = yield* between(from, to, duelOf(books[a], books[b], odds, target));
+        const chances = yield* between(from, to, pairing(a, b));
         first[b][a] = 1 - chances.second;
         first[a][b] = chances.first;
       }
     }
     return first;
   }
-  return { first: await inSlices(steps(), options) };
+  return inSlices(steps(), options);
 }
 
 /** The same strategy, but that its errors say which one it is. */

@@ -11,6 +11,8 @@ export function checkLimit(rules: FullRules, callsStrategy: boolean): void {
   checkWhole('target', rules.target, 1, exactLimit(rules, callsStrategy));
 }
 
+export const ENDLESS = 'these rules almost never end, so exact work cannot converge';
+
 export function cannotConverge(): never {
-  throw new RangeError('these rules almost never end, so exact work cannot converge');
+  throw new RangeError(ENDLESS);
 }
