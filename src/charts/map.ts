@@ -13,7 +13,10 @@ interface ScoreMap {
   size: number;
   /** At `score * size + opponentScore`. 0 stands for never. */
   firstHolds?: Uint16Array;
-  chosen: Cell;
+  /** Another map, whose colours it takes so that the two can be compared. */
+  like?: Uint16Array;
+  title?: string;
+  chosen?: Cell;
   /** With none, it is only a picture. */
   choose?(cell: Cell): void;
 }
@@ -30,14 +33,28 @@ const KEYS: Record<string, Cell | undefined> = {
   ArrowUp: [0, 1],
 };
 
+const placeOn = (size: number, score: number) => (100 * (score + 0.5)) / size;
+
+/** Axes for a picture with a cell for each pair of scores. */
+export function scoreFrame({ number, policy }: ChartWords, size: number, picture: unknown) {
+  const marked = ticks(0, size - 1, 5).filter(Number.isInteger);
+  return frame(
+    { label: policy.score, ticks: marked.map((n) => ({ at: placeOn(size, n), text: number(n) })) },
+    {
+      label: policy.opponentScore,
+      ticks: marked.map((n) => ({ at: 100 - placeOn(size, n), text: number(n) })),
+    },
+    picture,
+  );
+}
+
 /** Where perfect play first holds, with the player's score across and the opponent's upwards. */
 export function scoreMap(
   words: ChartWords,
-  { size, firstHolds, chosen, choose }: ScoreMap,
+  { size, firstHolds, like = firstHolds, title = words.policy.mapTitle, chosen, choose }: ScoreMap,
 ): Figure {
-  const { number, policy: phrases } = words;
-  const place = (score: number) => (100 * (score + 0.5)) / size;
-  const marked = ticks(0, size - 1, 5).filter(Number.isInteger);
+  const { policy: phrases } = words;
+  const place = (score: number) => placeOn(size, score);
   const within = (score: number) => Math.max(0, Math.min(size - 1, Math.floor(score)));
 
   const onPointer = ({ currentTarget, clientX, clientY, type, buttons }: MouseEvent) => {
@@ -50,7 +67,7 @@ export function scoreMap(
   };
   const onKey = (event: KeyboardEvent) => {
     const step = KEYS[event.key];
-    if (!step || !choose || event.altKey || event.metaKey) return;
+    if (!step || !choose || !chosen || event.altKey || event.metaKey) return;
     event.preventDefault();
     const stride = event.shiftKey ? 10 : 1;
     choose([within(chosen[0] + stride * step[0]), within(chosen[1] + stride * step[1])]);
@@ -60,33 +77,23 @@ export function scoreMap(
     class="map"
     role=${choose ? 'application' : 'img'}
     tabindex=${choose ? 0 : nothing}
-    aria-label=${choose ? phrases.mapHelp : phrases.mapTitle}
+    aria-label=${choose ? phrases.mapHelp : title}
     @click=${onPointer}
     @mousemove=${onPointer}
     @keydown=${onKey}
   >
     ${guard([firstHolds], () => {
       const draw = (canvas?: Element) => {
-        if (canvas && firstHolds) paint(canvas as HTMLCanvasElement, firstHolds, size);
+        if (canvas && firstHolds) paint(canvas as HTMLCanvasElement, firstHolds, like!, size);
       };
       return html`<canvas width=${size} height=${size} ${ref(draw)}></canvas>`;
     })}
-    <i .style=${`left:${place(chosen[0])}%;bottom:${place(chosen[1])}%`}></i>
+    ${chosen ? html`<i .style=${`left:${place(chosen[0])}%;bottom:${place(chosen[1])}%`}></i>` : ''}
   </div>`;
 
   return {
-    title: phrases.mapTitle,
-    picture: [
-      guard([firstHolds, words], () => key(words, firstHolds)),
-      frame(
-        { label: phrases.score, ticks: marked.map((n) => ({ at: place(n), text: number(n) })) },
-        {
-          label: phrases.opponentScore,
-          ticks: marked.map((n) => ({ at: 100 - place(n), text: number(n) })),
-        },
-        picture,
-      ),
-    ],
+    title,
+    picture: [guard([like, words], () => key(words, like)), scoreFrame(words, size, picture)],
     data: () => ({
       rows: firstHolds ? size : 0,
       columns: [
@@ -133,8 +140,13 @@ function key(words: ChartWords, firstHolds: Uint16Array = new Uint16Array()) {
   </p>`;
 }
 
-function paint(canvas: HTMLCanvasElement, firstHolds: Uint16Array, size: number): void {
-  const { colourOf } = colourScale(firstHolds);
+function paint(
+  canvas: HTMLCanvasElement,
+  firstHolds: Uint16Array,
+  like: Uint16Array,
+  size: number,
+): void {
+  const { colourOf } = colourScale(like);
   const colours = range(0, size).map((total) => (total ? colourOf(total) : NEVER));
   const context = canvas.getContext('2d')!;
   for (let score = 0; score < size; score++) {

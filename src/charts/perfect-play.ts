@@ -1,6 +1,7 @@
 import { oddsOf } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
+import type { Strategy } from '../engine/strategies.js';
 import type { Work } from '../engine/work.js';
 import { range, repeat } from '../state/repeat.js';
 import type { Cell } from './map.js';
@@ -14,6 +15,27 @@ interface Stretch {
 
 export type PerfectPlay = Awaited<ReturnType<typeof perfectPlay>>;
 
+/** The lowest turn total at which a strategy holds, at `score * target + opponentScore`. 0 stands for never. */
+export async function firstHoldsOf(
+  strategy: Strategy,
+  rules: FullRules,
+  work: Required<Work>,
+): Promise<Uint16Array> {
+  const { target } = rules;
+  const reachable = reachableTotals(rules);
+  const firstHolds = new Uint16Array(target * target);
+  await repeat(firstHolds.length, (index) => {
+    const [score, opponentScore] = [Math.floor(index / target), index % target];
+    const first = reachable.find(
+      (turnTotal) =>
+        score + turnTotal >= target ||
+        strategy({ score, opponentScore, turnTotal, rolls: 1, target }) === 'hold',
+    );
+    if (first && score + first < target) firstHolds[index] = first;
+  })(work);
+  return firstHolds;
+}
+
 /** Solves the game, and maps where the solution first holds. */
 export async function perfectPlay(rules: FullRules, { signal, onProgress }: Required<Work>) {
   const { target } = rules;
@@ -23,12 +45,10 @@ export async function perfectPlay(rules: FullRules, { signal, onProgress }: Requ
     solution.strategy({ score, opponentScore, turnTotal, rolls: 1, target }) === 'hold';
   const cellAt = (index: number): Cell => [Math.floor(index / target) % target, index % target];
 
-  const firstHolds = new Uint16Array(target * target);
-  await repeat(firstHolds.length, (index) => {
-    const cell = cellAt(index);
-    const first = reachable.find((total) => cell[0] + total >= target || holds(cell, total));
-    if (first && cell[0] + first < target) firstHolds[index] = first;
-  })({ signal, onProgress: (done) => onProgress((1 + done) / 2) });
+  const firstHolds = await firstHoldsOf(solution.strategy, rules, {
+    signal,
+    onProgress: (done) => onProgress((1 + done) / 2),
+  });
 
   /** The turn totals at which there is a choice to make. */
   const totalsAt = ([score]: Cell) => reachable.filter((total) => score + total < target);

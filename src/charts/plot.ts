@@ -11,7 +11,7 @@ type Values = readonly (number | undefined)[];
 /** Each kind has a shape of its own, so colour is never the only signal. */
 export interface Series {
   name: string;
-  kind: 'bars' | 'marks' | 'line' | 'dashes' | 'band' | 'shade';
+  kind: 'bars' | 'marks' | 'line' | 'dashes' | 'dots' | 'band' | 'shade';
   tone: 'blue' | 'orange' | 'ink';
   /** For a `band`, its lower edge. For `shade`, 1 where it is shaded and 0 elsewhere. */
   values: Values;

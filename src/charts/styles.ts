@@ -49,17 +49,21 @@ export const chartStyles = css`
     align-items: center;
   }
   .legend i {
+    flex: none;
     width: 1.5em;
     height: 0.9em;
     background: currentColor;
   }
-  .legend :is(.line, .marks, .dashes) {
+  .legend :is(.line, .marks, .dashes, .dots) {
     height: 0;
     border-top: 3px solid;
     background: none;
   }
   .legend .dashes {
     border-top-style: dashed;
+  }
+  .legend .dots {
+    border-top-style: dotted;
   }
   .legend .cursor {
     width: 2px;
@@ -142,6 +146,9 @@ export const chartStyles = css`
   .band,
   .shade {
     opacity: 0.22;
+  }
+  path.dots {
+    stroke-dasharray: 3 3;
   }
   path.dashes {
     stroke-dasharray: 8 5;
