@@ -13,7 +13,7 @@ import type { Challenge, Learner } from './learner.js';
 const SETTLED = 1e-14;
 const TIE = 1e-13;
 
-/** With no `guess`, each position starts at random. */
+/** With no `guess`, or one below 0, each position starts at random. */
 export function valueIteration(
   { target, threshold }: Challenge,
   random: () => number,
@@ -38,18 +38,23 @@ export function valueIteration(
     return sum / 6;
   }
 
+  function revise(table: Float64Array, at: number, value: number): void {
+    change = Math.max(change, Math.abs(value - table[at]));
+    table[at] = value;
+  }
+
   function improve(i: number, j: number): void {
     for (let step = 0; step < target - i; step++) {
       const k = inOrder(step, target - i);
       const value = k ? Math.max(afterRoll(i, j, k), afterHold(i, j, k)) : afterRoll(i, j, k);
-      change = Math.max(change, Math.abs(value - valueOf(i, j, k)));
-      v[(i * target + j) * target + k] = value;
+      revise(v, (i * target + j) * target + k, value);
     }
-    w[i * target + j] = rivalsTurns[j].reduce(
+    const afterRival = rivalsTurns[j].reduce(
       (sum, [points, chance]) =>
         j + points < target ? sum + chance * valueOf(i, j + points, 0) : sum,
       0,
     );
+    revise(w, i * target + j, afterRival);
   }
 
   let hasSettled = false;
