@@ -168,7 +168,7 @@ it("follows the site's language", async (t) => {
     'pig-puzzle.js',
     'locales/puzzle/de.js',
     'pig-figure.js',
-    'locales/figure/de.js',
+    'locales/lab/de.js',
   ]);
 });
 
