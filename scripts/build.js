@@ -5,6 +5,7 @@ import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { bundle } from './bundle.js';
+import { pythonElements } from './python.js';
 import { wordpressZip } from './wordpress.js';
 
 const OURS = '@license pig-dice: MIT.';
@@ -82,7 +83,12 @@ for (const tag of readdirSync('src/locales')) {
 
 write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
 write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
-write('bots.html', await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR)));
+const bots = await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR, FFLATE));
+write('bots.html', bots);
+write(
+  'bots-python.html',
+  bots.replace('</main>', () => `</main>${pythonElements()}`),
+);
 write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3, FFLATE)));
 write('figure.html', await page('src/embed/figure-page.ts', notice(LIT, D3)));
 write('puzzle.html', await page('src/embed/puzzle-page.ts', notice(LIT)));
@@ -101,7 +107,10 @@ write(
   ),
 );
 
-write('pig-dice-wordpress.zip', await wordpressZip(LOCALE_FOLDERS));
+write(
+  'pig-dice-wordpress.zip',
+  await wordpressZip({ ...LOCALE_FOLDERS, figure: LOCALE_FOLDERS.lab }),
+);
 
 const [status] = await compiling;
 process.exitCode = status;

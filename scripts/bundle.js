@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { marked } from 'marked';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'lightningcss';
 import { minify } from 'terser';
@@ -20,6 +22,23 @@ const minifyStyles = {
     }),
 };
 
+/** Imports that end in `?script` or `?html`. src/bots/imports.d.ts says what they give. */
+const textImports = {
+  name: 'text-imports',
+  enforce: 'pre',
+  async load(id) {
+    const [path, kind] = id.split('?');
+    if (kind !== 'script' && kind !== 'html') return undefined;
+    // The page stands alone, so a link to another page of the manual is left as its words.
+    const markdown = () =>
+      readFileSync(path, 'utf8')
+        .replace(/\[(.*?)\]\(.*?\)/g, '$1')
+        .replace(/^# .*/, '');
+    const text = kind === 'script' ? await bundle(path) : marked(markdown());
+    return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
+  },
+};
+
 // Inside svg`` a shape that loses its closing slash swallows the next one.
 const minifyOptions = { keepClosingSlash: true };
 
@@ -32,6 +51,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
     configFile: false,
     logLevel: 'warn',
     plugins: [
+      textImports,
       minifyStyles,
       minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } }),
     ],

@@ -1,8 +1,30 @@
-import { javascript } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import {
+  StreamLanguage,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { python } from '@codemirror/legacy-modes/mode/python';
+import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
+import { languageOf } from './language.js';
+
+const MODES = {
+  javascript: javascriptLanguage,
+  // Python is only coloured and indented, which its stream mode does in far fewer bytes than its parser.
+  python: [StreamLanguage.define(python), indentUnit.of('    ')],
+};
+
+const language = new Compartment();
+
+const followLanguage = EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
+  const mode = docChanged && MODES[languageOf(newDoc.toString())];
+  return mode && mode !== language.get(startState) ? { effects: language.reconfigure(mode) } : null;
+});
 
 /** Tab is not bound, so it leaves the editor as it leaves any field. */
 export function createEditor(
@@ -18,7 +40,8 @@ export function createEditor(
       lineNumbers(),
       bracketMatching(),
       indentOnInput(),
-      javascript(),
+      language.of(MODES[languageOf(code)]),
+      followLanguage,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Bot', tabindex: '0' }),

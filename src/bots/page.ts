@@ -1,4 +1,5 @@
 import { BotPage } from './bot-page.js';
+import { hasPython, warmPython } from './sandbox/python-source.js';
 
 // There is no heading where the page has said that the browser is too old.
 const heading = document.querySelector('h1');
@@ -7,4 +8,5 @@ if (heading) {
   document.documentElement.classList.add('alone');
   customElements.define('bot-workbench', BotPage);
   heading.after(new BotPage());
+  if (hasPython()) setTimeout(warmPython);
 }

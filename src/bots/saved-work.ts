@@ -1,7 +1,10 @@
+import { hash } from '../engine/hash.js';
 import { KeptValue, type KeptFormat } from '../state/kept-value.js';
 import type { Store } from '../state/store.js';
+import { EXAMPLES, type Language } from './language.js';
+import type { Entrant } from './league/entrants.js';
+import type { LeagueResult } from './league/standings.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
-import type { Entrant } from './standings.js';
 
 /** The league and its rules. It is a stored format. */
 interface League {
@@ -14,21 +17,11 @@ interface League {
 
 const KEY = 'pig-dice:pig-bots';
 
-const EXAMPLE = `// Return 'roll' or 'hold'. A position has:
-// score, opponentScore, turnTotal, rolls and target.
-function bot(position) {
-  if (position.turnTotal < 15) {
-    return 'roll';
-  }
-  return 'hold';
-}
-`;
-
 const LEAGUE: KeptFormat<League> = {
   spare: 2 * MAX_CODE_LENGTH,
   name: 'desk',
   version: 1,
-  fresh: { code: EXAMPLE, rules: {}, entrants: [] },
+  fresh: { code: EXAMPLES.javascript, rules: {}, entrants: [] },
   read({ code, rules, entrants }) {
     if (!rules || !Array.isArray(entrants)) return undefined;
     const texts = [
@@ -50,18 +43,47 @@ const CODE: KeptFormat<{ code?: string }> = {
   read: ({ code }) => (typeof code === 'string' ? { code } : undefined),
 };
 
+/** The latest result, and the `setup` that it is of. */
+const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
+  spare: 2 * MAX_CODE_LENGTH,
+  name: 'ranking',
+  version: 1,
+  fresh: {},
+  read({ of, result }) {
+    const { rivals, standings, simulated, broken, alike } = (result ?? {}) as LeagueResult;
+    const isSound =
+      typeof of === 'number' &&
+      [rivals, standings, simulated, broken, alike].every(Array.isArray) &&
+      standings.every(
+        (one) => one?.against?.length === standings.length && one.marks?.length === rivals.length,
+      ) &&
+      simulated.every((one) => one?.duels?.every((duel) => Array.isArray(duel?.interval)));
+    return isSound ? { of, result: result as LeagueResult } : undefined;
+  },
+};
+
 /** All that is typed or added on the bot page. Every tab shares it. */
 export class SavedWork {
   readonly #league: KeptValue<League>;
   readonly #code: KeptValue<{ code?: string }>;
 
-  constructor(store: Store) {
+  readonly #ranking: KeptValue<{ of?: number; result?: LeagueResult }>;
+  readonly #language: Language;
+  #hashed?: { league: League; setup: number };
+
+  /** `language` is that of the example, which is shown until there is some code. */
+  constructor(store: Store, language: Language) {
+    this.#language = language;
+    this.#ranking = new KeptValue(store, RANKING);
     this.#league = new KeptValue(store, LEAGUE);
     this.#code = new KeptValue(store, CODE);
   }
 
   get code(): string {
-    return this.#code.read(KEY).code ?? this.#league.read(KEY).code;
+    const { code } = this.#league.read(KEY);
+    return (
+      this.#code.read(KEY).code ?? (code === EXAMPLES.javascript ? EXAMPLES[this.#language] : code)
+    );
   }
   set code(code: string) {
     this.#code.update(KEY, () => ({ code }));
@@ -75,8 +97,26 @@ export class SavedWork {
     return this.#league.read(KEY).entrants;
   }
 
+  /** Changes with the bots and the rules. */
+  get setup(): number {
+    const league = this.#league.read(KEY);
+    if (this.#hashed?.league !== league)
+      this.#hashed = { league, setup: hash(JSON.stringify([league.rules, league.entrants])) };
+    return this.#hashed.setup;
+  }
+
+  /** While it is of the bots and rules as they are now. */
+  get ranking(): LeagueResult | undefined {
+    const { of, result } = this.#ranking.read(KEY);
+    return of === this.setup ? result : undefined;
+  }
+
+  keepRanking(setup: number, result: LeagueResult): void {
+    this.#ranking.update(KEY, () => ({ of: setup, result }));
+  }
+
   get isUnsaved(): boolean {
-    return this.#league.isUnsaved(KEY) || this.#code.isUnsaved(KEY);
+    return [this.#league, this.#code, this.#ranking].some((kept) => kept.isUnsaved(KEY));
   }
 
   /** Whether it is the league alone that is not being kept. */
@@ -97,7 +137,9 @@ export class SavedWork {
   }
 
   subscribe(listener: () => void): () => void {
-    const subscriptions = [this.#league.subscribe(listener), this.#code.subscribe(listener)];
+    const subscriptions = [this.#league, this.#code, this.#ranking].map((kept) =>
+      kept.subscribe(listener),
+    );
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
   }
 }

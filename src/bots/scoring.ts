@@ -1,85 +1,142 @@
 import type { Chances } from '../engine/duel.js';
-import { league } from '../engine/league.js';
-import { oddsOf, suitsKeepPace, usualThreshold } from '../engine/odds.js';
+import { ENDLESS } from '../engine/exact/limits.js';
+import { standingAfter } from '../engine/interval.js';
+import { roundRobin } from '../engine/league.js';
+import { mistakes, type Mistakes } from '../engine/mistakes.js';
+import { suitsKeepPace, usualThreshold } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
-import { holdAt, keepPace, type Position, type Strategy } from '../engine/strategies.js';
-import { turnWalker } from '../engine/turn.js';
-import { inSlices, type Steps, type Work } from '../engine/work.js';
+import { holdAt, keepPace, type Strategy } from '../engine/strategies.js';
+import type { Work } from '../engine/work.js';
+import { repeat } from '../state/repeat.js';
+import { adviceOn, type Advice } from './advice.js';
+import { BotError } from './sandbox/complaints.js';
+import { strategyFrom } from './sandbox/decisions.js';
+import { placeOf, type Decisions, type Variation } from './sandbox/messages.js';
+import { runBot, type Code, type Run } from './sandbox/run-bot.js';
 
+/** Against one fixed rival. The chances are `NaN` where the games almost never end. */
 export interface Duel extends Chances {
   rival: string;
+  /** The 95% interval of a simulated mean. */
+  interval?: [number, number];
 }
 
-export interface Mistake {
-  position: Position;
-  move: 'roll' | 'hold';
-  /** The winning chance that it gives up there. */
-  cost: number;
-}
-
-export interface Score {
+export interface Simulated {
+  by: Variation;
+  /** Against each rival. */
+  games: number;
   duels: Duel[];
-  /** The worst mistake in the turn at `score * target + opponentScore`, against the first rival. */
-  mistakes: (Mistake | undefined)[];
 }
 
-/** Closer than this is a tie. */
-const NEGLIGIBLE = 1e-9;
+export interface Exact {
+  duels: Duel[];
+  bot: Strategy;
+  /** Against the first rival. Absent if those games almost never end. */
+  review?: Mistakes & { advice: Advice[] };
+}
 
-export async function scoreBot(bot: Strategy, rules: FullRules, work: Work): Promise<Score> {
-  const threshold = usualThreshold(rules);
-  const rivals = new Map([[`Hold at ${threshold}`, holdAt(threshold)]]);
-  if (suitsKeepPace(rules)) rivals.set('Keep pace', keepPace);
-  rivals.set('Optimal play', (await solve(rules, work)).strategy);
-  const { first } = await league([bot, ...rivals.values()], rules, work);
-  const duels = [...rivals.keys()].map((rival, at) => ({
-    rival,
-    first: first[0][at + 1],
-    second: 1 - first[at + 1][0],
-  }));
+export type Score = Exact | Simulated;
 
-  const { moves } = await solve(rules, { ...work, opponent: holdAt(threshold) });
-  const { target } = rules;
-  const mistakes = Array<Mistake | undefined>(target * target);
-  const watched: Strategy = (position) => {
-    const { score, opponentScore, turnTotal } = position;
-    const move = bot(position);
-    const worth = moves(score, opponentScore, turnTotal);
-    const cost = Math.max(worth.roll, worth.hold) - worth[move];
-    const turn = score * target + opponentScore;
-    if (cost > (mistakes[turn]?.cost ?? NEGLIGIBLE)) mistakes[turn] = { position, move, cost };
-    return move;
+export const meanOf = ({ first, second }: Chances) => (first + second) / 2;
+
+export const percent = (chance: number) =>
+  Number.isFinite(chance) ? `${(100 * chance).toFixed(2)}%` : '–';
+
+export const endless = () => ({ first: NaN, second: NaN });
+
+/** Gives `undefined` in place of the refusal of games that almost never end. */
+const unlessEndless = <Result>(work: Promise<Result>) =>
+  work.catch((error: Error) => {
+    if (error.message !== ENDLESS) throw error;
+    return undefined;
+  });
+
+/** The rivals that every bot meets, so that a mark does not depend on classmates. */
+export class FixedRivals {
+  readonly #rules: FullRules;
+  readonly #work: Required<Work>;
+  #tables?: Promise<Uint8Array[]>;
+
+  private constructor(
+    readonly byName: Map<string, Strategy>,
+    rules: FullRules,
+    signal: AbortSignal,
+  ) {
+    this.#rules = rules;
+    this.#work = { signal, onProgress() {} };
+  }
+
+  static async under(rules: FullRules, signal: AbortSignal): Promise<FixedRivals> {
+    const threshold = usualThreshold(rules);
+    const byName = new Map([[`Hold at ${threshold}`, holdAt(threshold)]]);
+    if (suitsKeepPace(rules)) byName.set('Keep pace', keepPace);
+    const optimal = await unlessEndless(solve(rules, { signal }));
+    if (optimal) byName.set('Optimal play', optimal.strategy);
+    return new FixedRivals(byName, rules, signal);
+  }
+
+  /** `first` is a round robin in which the rivals come last. */
+  duelsIn(first: number[][], bot: number): Duel[] {
+    return [...this.byName.keys()].map((rival, at) => {
+      const other = first.length - this.byName.size + at;
+      return { rival, first: first[bot][other], second: 1 - first[other][bot] };
+    });
+  }
+
+  /** A bot's decisions, or where it has no fixed ones, its games against the rivals. */
+  async examine(code: Code, run: Run): Promise<Decisions | Simulated> {
+    const rules = this.#rules;
+    const outcome = await runBot(code, { rules }, run);
+    if (outcome.kind === 'decided') return outcome;
+    this.#tables ??= Promise.all([...this.byName.values()].map((rival) => this.#tableOf(rival)));
+    const played = await runBot(
+      code,
+      { rules, rivals: await this.#tables },
+      { ...run, onPrint: undefined },
+    );
+    if (outcome.kind !== 'varies' || played.kind !== 'played')
+      throw new BotError('It could not be run.');
+    const { games, wins } = played;
+    const duels = [...this.byName.keys()].map((rival, at): Duel => {
+      const [first, second] = wins[at];
+      const { low, high } = standingAfter(first + second, 2 * games);
+      return { rival, first: first / games, second: second / games, interval: [low, high] };
+    });
+    return { by: outcome.by === 'chance' ? 'chance' : 'memory', games: 2 * games, duels };
+  }
+
+  async #tableOf(rival: Strategy): Promise<Uint8Array> {
+    const { target } = this.#rules;
+    const table = new Uint8Array(target ** 3);
+    await repeat(target * target, (turn) => {
+      const [score, opponentScore] = [Math.floor(turn / target), turn % target];
+      for (let turnTotal = 1; score + turnTotal < target; turnTotal++) {
+        const position = { score, opponentScore, turnTotal, rolls: 1, target };
+        table[placeOf(position)] = Number(rival(position) === 'hold');
+      }
+    })(this.#work);
+    return table;
+  }
+}
+
+export async function scoreBot(code: Code, rules: FullRules, run: Run): Promise<Score> {
+  const { signal } = run;
+  const rivals = await FixedRivals.under(rules, signal);
+  const examined = await rivals.examine(code, run);
+  if ('by' in examined) return examined;
+  const bot = strategyFrom(examined, rules.target);
+  const duels = rivals.duelsIn(
+    await roundRobin([bot, ...rivals.byName.values()], rules, { signal }, endless),
+    0,
+  );
+  const [opponent] = rivals.byName.values();
+  const found = await unlessEndless(mistakes(bot, rules, { signal, opponent }));
+  if (!found) return { duels, bot };
+  const best = await solve(rules, { signal, opponent });
+  return {
+    duels,
+    bot,
+    review: { ...found, advice: adviceOn(found.positions, best.strategy, rules.target) },
   };
-  const walk = turnWalker(watched, oddsOf(rules), target);
-  function* walkEveryTurn(): Steps<void> {
-    for (let turn = 0; turn < mistakes.length; turn++) {
-      walk(
-        {
-          score: Math.floor(turn / target),
-          opponentScore: turn % target,
-          turnTotal: 0,
-          rolls: 0,
-          target,
-        },
-        () => {},
-      );
-      yield turn / mistakes.length;
-    }
-  }
-  await inSlices(walkEveryTurn(), work);
-  return { duels, mistakes };
 }
-
-/** The costliest first. Neighbouring scores make the same mistake, so each part of the map gives one. */
-export function worstOf(mistakes: Score['mistakes'], count: number): Mistake[] {
-  const byPart = new Map<string, Mistake>();
-  for (const mistake of mistakes.filter((one) => !!one).sort((a, b) => b.cost - a.cost)) {
-    const { score, opponentScore, target } = mistake.position;
-    const part = [score, opponentScore].map((points) => Math.floor((10 * points) / target)).join();
-    if (!byPart.has(part)) byPart.set(part, mistake);
-  }
-  return [...byPart.values()].slice(0, count);
-}
-
-export const percent = (chance: number) => `${(100 * chance).toFixed(2)}%`;

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { chartStyles } from '../charts/styles.js';
 import { buttonStyles } from '../ui/buttons.js';
 import { dataTableStyles } from '../ui/data-table.js';
 import { fieldStyles } from '../ui/fields.js';
+import { filePickerStyles } from '../ui/file-picker.js';
 import { pigStyles } from '../ui/pig.js';
 import { questionStyles } from '../ui/question.js';
 import { tabStyles } from '../ui/tabs.js';
@@ -15,6 +17,7 @@ const layout = css`
   }
   .card {
     --code: #0b5cad;
+    --unit: 1em;
     position: relative;
     padding: 1em;
   }
@@ -27,8 +30,12 @@ const layout = css`
   [part='unsaved'] {
     margin: 0 0 0.8em;
   }
+  header > p {
+    flex: 1 1 10em;
+  }
   header {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.8em;
     align-items: center;
     margin-bottom: 0.8em;
@@ -72,9 +79,17 @@ const layout = css`
   }
   .entrant {
     display: flex;
-    gap: 0.3em;
-    align-items: center;
+    border: 2px solid var(--line);
+    border-radius: 0.75em;
     overflow-wrap: anywhere;
+  }
+  .entrant button {
+    display: grid;
+    place-content: center;
+    border: 0;
+  }
+  .entrant :is(button:hover, [aria-expanded='true']) {
+    background: var(--tint);
   }
   [role='status'] {
     padding: 0.7em;
@@ -87,41 +102,67 @@ const layout = css`
   [role='status'] td:last-child {
     font-weight: 800;
   }
-  ul {
+  ul,
+  ol {
     padding-inline-start: 1.2em;
   }
 
-  .legend {
+  .ends {
+    align-items: end;
+  }
+  .ends .field {
+    flex: 1 1 8em;
+  }
+  nav {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1em;
+    margin-inline-start: auto;
+  }
+  nav a {
+    padding: 0.75em 0.4em;
+  }
+  a {
+    color: var(--accent);
+  }
+  pre {
+    max-height: 22em;
+    padding: 0.6em;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 0.6em;
     font-size: 0.875em;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
-  .legend i {
-    display: inline-block;
-    width: 0.9em;
-    height: 0.9em;
-    forced-color-adjust: none;
+  .whole {
+    grid-column: 1 / -1;
   }
-  .map {
-    display: grid;
-    grid-template-columns: auto minmax(0, 24em);
-    justify-content: start;
-    color: var(--soft);
-    font-size: 0.875em;
-    text-align: center;
+  #manual {
+    max-width: 48em;
+    margin-top: 1em;
   }
-  .map > :first-child {
-    writing-mode: vertical-rl;
-    transform: rotate(180deg);
+  #manual > :not(summary) {
+    margin-bottom: 0.8em;
   }
-  .map > :last-child {
-    grid-column: 2;
+  #manual pre {
+    max-height: none;
   }
-  canvas {
-    width: 100%;
-    border: 1px solid var(--soft);
-    image-rendering: pixelated;
+  #manual :is(th, td) {
+    padding: 0.2em 0.6em 0.2em 0;
+    text-align: start;
+    vertical-align: top;
+  }
+  .fields.wide {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
+  }
+  .halves {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 27em), 1fr));
+  }
+  ol li + li {
+    margin-top: 0.4em;
+  }
+  .map[role='img'] {
+    cursor: auto;
   }
 
   .card .cm-editor {
@@ -164,6 +205,8 @@ const layout = css`
 
 export const styles = [
   theme,
+  chartStyles,
+  filePickerStyles,
   buttonStyles,
   fieldStyles,
   tabStyles,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -38,6 +38,13 @@ async function gitUrl() {
 
 it('publint finds nothing', async () => {
   assert.match(await run('.', 'npx', 'publint', 'run', tarball, '--strict'), /All good/);
+});
+
+it('the tarball is under 2 MB, with no Python in it', async () => {
+  assert.ok(statSync(tarball).size < 2_000_000, `it is ${statSync(tarball).size}`);
+  const files = await run('.', 'tar', 'tzf', tarball);
+  assert.match(files, /dist\/bots\.html/);
+  assert.doesNotMatch(files, /bots-python/);
 });
 
 it('attw finds nothing for ES modules', async () => {

@@ -81,6 +81,14 @@ const STATES = [
     (page) => button(page, 'Run league').click(),
     (page) => sees(page, 'Every pairing'),
   ],
+  [
+    'bots.html?learn',
+    (page) => page.getByRole('tab', { name: 'Watch it learn' }).click(),
+    (page) => page.getByRole('combobox', { name: 'Learner' }).selectOption('policy'),
+    (page) => button(page, 'Step').click(),
+    (page) => sees(page, 'Play against it'),
+    (page) => page.getByRole('link', { name: 'Manual' }).click(),
+  ],
   ['lab.html?level=young', (page) => button(page, 'Roll 10').click()],
   ['summary.html'],
   ...['dice', 'stopping', 'duel', 'policy'].map((show) => [

@@ -1,29 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { duel, holdAt } from '../../dist/pig-engine.js';
-import { BROKEN, confined, holdingAt } from '../support/bots.js';
+import { BOTS, downloaded, editor, result, rowsOf, score } from '../support/bot-page.js';
+import { BROKEN, confined, holdingAt, pythonHoldingAt } from '../support/bots.js';
 import { button, load, open, sees } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
-const url = pathToFileURL('dist/bots.html').href;
-const editor = (page) => page.getByRole('textbox', { name: 'Bot', exact: true });
-
-async function result(page, name) {
-  await button(page, name).click();
-  await page.getByRole('status').filter({ hasNotText: 'Working' }).waitFor({ timeout: 60_000 });
-  return (await page.getByRole('status').innerText()).replace(/\s+/g, ' ');
-}
-
-async function score(page, code) {
-  await editor(page).fill(code);
-  return result(page, 'Score');
-}
-
 describe('a student', () => {
   it('scores a bot exactly, sees its worst mistakes, plays it, and keeps the code', async (t) => {
-    const page = await open(t, url);
+    const page = await open(t, BOTS);
     assert.equal(page.frames().length, 1);
     assert.match(await result(page, 'Score'), /Keep pace.*Optimal play/);
     assert.match(await score(page, holdingAt(20)), /Hold at 20 53\.47% 46\.53% 50\.00%/);
@@ -45,7 +31,7 @@ describe('a student', () => {
   });
 
   it('changes the rules, and may count rolls', async (t) => {
-    const page = await open(t, url);
+    const page = await open(t, BOTS);
     await page.getByText('Rules:').click();
     await page.getByLabel('Game').selectOption('two-dice');
     await page.getByLabel('Target').fill('201');
@@ -61,7 +47,7 @@ describe('a student', () => {
   });
 
   it('is told what is wrong, and the page lives on', async (t) => {
-    const page = await open(t, url);
+    const page = await open(t, BOTS);
     for (const [code, complaint] of BROKEN) assert.match(await score(page, code), complaint);
     assert.match(
       await score(page, 'postMessage({ kind: "decided" }); const bot = 1'),
@@ -71,13 +57,88 @@ describe('a student', () => {
     assert.equal(page.frames().length, 1);
   });
 
-  it('may log every position, and export the bot', async (t) => {
-    const code = `${holdingAt(20).replace('return', 'console.log(turnTotal); return')}\nexport default bot;`;
-    assert.match(await score(await open(t, url), code), /53\.47%/);
+  it('sees first the mistakes that cost most over a game, and advice that adds up', async (t) => {
+    const page = await open(t, BOTS);
+    await result(page, 'Score');
+    const [costliest] = await rowsOf(page, 'Mistakes');
+    assert.deepEqual(costliest.slice(0, 5), ['0', '0', '15', 'Holds', '0.19']);
+    const advice = await page.locator('section', { hasText: 'What to change' }).innerText();
+    assert.match(advice, /With both scores under 30 you hold \d+ too soon, which costs/);
+    const [total, ...shares] = [...advice.matchAll(/(\d+)\.(\d\d) points/g)].map(
+      ([, whole, hundredths]) => Number(whole + hundredths),
+    );
+    assert.equal(total, 1090);
+    assert.equal(
+      shares.reduce((sum, share) => sum + share),
+      total,
+    );
+  });
+
+  it('sees the last score beside the new one', async (t) => {
+    const page = await open(t, BOTS);
+    await score(page, holdingAt(20));
+    await editor(page).fill(holdingAt(25));
+    await sees(page, 'The code has changed since this score.');
+    await result(page, 'Score');
+    const last = await page.getByRole('table').filter({ hasText: 'Last score' }).innerText();
+    assert.match(last, /Hold at 20\s+50\.00%\s+▲ \+1\.17 points/);
+  });
+
+  it('may export the bot in any usual way, log every position, and name globals freely', async (t) => {
+    const page = await open(t, BOTS);
+    const body = "{\n  return p.turnTotal < 20 ? 'roll' : 'hold';\n}";
+    for (const code of [
+      `function bot(p) ${body}\nexport default bot;`,
+      `export default function (p) ${body}`,
+      `module.exports = function bot(p) ${body}`,
+      `function bot(p) ${body}\nmodule.exports = {\n  bot,\n}`,
+      `var performance = 1;\nfunction bot(p) ${body.replace('return', 'console.log(p.turnTotal); console.info(p); return')}`,
+    ])
+      assert.match(await score(page, code), /^Your chance.*53\.47%/, code);
+    assert.match(await page.getByLabel('What it printed').innerText(), /^2\n\{"score":0,/);
+  });
+
+  it('gets a simulated score, never an exact one, for a bot with chance or memory', async (t) => {
+    const page = await open(t, BOTS);
+    const counting = await score(
+      page,
+      "let n = 0; function bot(p) { if (p.rolls === 1) n = 0; return ++n >= 5 ? 'hold' : 'roll' }",
+    );
+    assert.match(counting, /^Simulated chance.*in the same way/);
+    const [low, high] = /Hold at 20 (\S+)% to (\S+)%/.exec(counting).slice(1).map(Number);
+    // It plays as holding after five rolls. Three times the interval makes a miss negligible.
+    assert.ok(Math.abs((low + high) / 2 - 47.78) < 1.5 * (high - low), counting);
+
+    const drawing = `const limit = 10 + Math.floor(Math.random() * 20);\n${holdingAt('limit')}`;
+    assert.match(await score(page, drawing), /^Simulated chance.*It uses chance/);
+    assert.equal(await page.getByText(/exact/i).filter({ visible: true }).count(), 0);
+  });
+
+  it('is sent to the page with Python', async (t) => {
+    const page = await open(t, BOTS);
+    assert.match(await score(page, pythonHoldingAt(20)), /Python, which needs bots-python\.html/);
+  });
+
+  it('saves a file to hand in, under their name', async (t) => {
+    const page = await open(t, BOTS);
+    await editor(page).fill(holdingAt(21));
+    await button(page, 'Save a file to hand in').click();
+    await sees(page, 'Type your name first');
+    await page.getByLabel('Your name').fill(' Zoë / Okafor ');
+    assert.deepEqual(await downloaded(page, 'Save a file to hand in'), {
+      name: 'Zoë Okafor.js',
+      text: holdingAt(21),
+    });
+  });
+
+  it('finds the manual and its assignment in the page', async (t) => {
+    const page = await open(t, BOTS);
+    await page.getByRole('link', { name: 'Manual' }).click();
+    await page.getByRole('heading', { name: 'An assignment' }).waitFor();
   });
 
   it('can leave the editor by keyboard', async (t) => {
-    const page = await open(t, url);
+    const page = await open(t, BOTS);
     await editor(page).press('Tab');
     assert.ok(await button(page, 'Score').evaluate((node) => node.matches(':focus')));
   });
@@ -86,7 +147,7 @@ describe('a student', () => {
 describe('the sandbox', () => {
   it('lets a bot reach nothing', async (t) => {
     const server = await serve('dist');
-    const page = await open(t, url, { mayComplain: /Content Security Policy/ });
+    const page = await open(t, BOTS, { mayComplain: /Content Security Policy/ });
     assert.match(await score(page, confined(server.url('pig-dice.js'))), /53\.47%/);
     assert.deepEqual(server.requests, []);
   });
@@ -99,53 +160,8 @@ describe('the sandbox', () => {
   });
 });
 
-describe('a teacher', () => {
-  it('ranks thirty files, with the broken ones named and left out', async (t) => {
-    const page = await open(t, url);
-    await page.getByRole('tab', { name: 'League' }).click();
-    const codes = [
-      ...Array.from({ length: 27 }, (_, n) => holdingAt(5 + n)),
-      ...[0, 2, 3].map((at) => BROKEN[at][0]),
-    ];
-    const files = codes.map((code, n) => ({
-      name: `=pupil ${n}.js`,
-      mimeType: 'text/javascript',
-      buffer: Buffer.from(code),
-    }));
-    await page.locator('[type=file]').setInputFiles(files);
-    await sees(page, '30 added');
-    assert.match(
-      await result(page, 'Run league'),
-      /^27 ranked, and 3 left out\. =pupil 27: Line 2.*=pupil 29: It gave no answer/,
-    );
-
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Download CSV').click(),
-    ]);
-    const [heading, winner] = readFileSync(await file.path(), 'utf8')
-      .split('\n')
-      .map((row) => row.split(','));
-    assert.deepEqual(winner.slice(0, 2), ['1', "'=pupil 20"]);
-    const { first, second } = await duel(holdAt(25), holdAt(20));
-    assert.ok(Math.abs(winner[heading.indexOf('Against =pupil 15')] - (first + second) / 2) < 1e-8);
-  });
-
-  it('pastes several, and is told when they run together', async (t) => {
-    const page = await open(t, url);
-    await page.getByRole('tab', { name: 'League' }).click();
-    await page.locator('textarea').fill(`${holdingAt(5)}\n${holdingAt(20)}`);
-    assert.match(await result(page, 'Add'), /more than one bot/);
-    await page
-      .locator('textarea')
-      .fill(`// bot: Ada\n${holdingAt(5)}\n\n//BOT:Ada\n${holdingAt(20)}`);
-    await button(page, 'Add').click();
-    await result(page, 'Run league');
-    assert.deepEqual(await page.getByLabel('Ranking').locator('tbody th').allInnerTexts(), [
-      'Ada (2)',
-      'Ada (1)',
-    ]);
-  });
+it('bots.html is under 700 kB', () => {
+  assert.ok(readFileSync('dist/bots.html').length < 700_000);
 });
 
 it('CodeMirror is in no other bundle', () => {

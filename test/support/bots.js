@@ -23,6 +23,11 @@ export const BROKEN = [
   ],
   ["const bot = (p) => (p.turnTotal < 9 ? 'roll' : 'Hold')", /returned "Hold" at .*turnTotal: 9/],
   ['function bot() { for (;;); }', /endless loop/],
-  ["const bot = () => (Math.random() < 0.5 ? 'roll' : 'hold')", /in two ways/],
+  ['function bot() {\n  return ‘roll’;\n}', /^Line 2: ‘ is a curly quote.*Type a straight quote/],
+  ["const bot = () => ['roll']", /It returned \["roll"\] at/],
   ['function robot() {}', /no function called bot/],
 ];
+
+/** `limit` is a Python expression for the turn total to hold at. */
+export const pythonHoldingAt = (limit) =>
+  `def bot(score, opponent_score, turn_total):\n    return 'roll' if turn_total < (${limit}) else 'hold'\n`;

@@ -1,0 +1,23 @@
+// Pyodide's files, as elements for bots-python.html. src/bots/sandbox/python-source.ts reads them.
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+
+const read = (name) => readFileSync(new URL(import.meta.resolve(`pyodide/${name}`)));
+
+export function pythonElements() {
+  const files = {
+    scripts: deflateRawSync(`${read('pyodide.js')}\n;${read('pyodide.asm.js')}`).toString('base64'),
+    wasm: deflateRawSync(read('pyodide.asm.wasm')).toString('base64'),
+    library: read('python_stdlib.zip').toString('base64'),
+    // With no packages, so that none is offered.
+    lock: JSON.stringify({ info: JSON.parse(read('pyodide-lock.json')).info, packages: {} }),
+  };
+  const notice =
+    '<!-- Pyodide 0.29.5, unchanged: MPL-2.0, with its source at https://github.com/pyodide/pyodide. Python: PSF-2.0. -->';
+  return (
+    notice +
+    Object.entries(files)
+      .map(([name, text]) => `<script type="text/plain" id="python-${name}">${text}</script>`)
+      .join('')
+  );
+}

@@ -1,0 +1,62 @@
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { BotError } from './complaints.js';
+import type { WorkerSource } from './frame.js';
+import worker from './worker/main.ts?script';
+
+type Node = ReturnType<typeof javascriptLanguage.parser.parse>['topNode'];
+
+/** What an `export` becomes: the text for its start up to `until`, and statements for the end of the file. */
+function rewrite(code: string, node: Node): { until: number; text: string; after: string } {
+  const textOf = ({ from, to }: Node) => code.slice(from, to);
+  const group = node.getChild('ExportGroup');
+  if (group) {
+    const entries = textOf(group)
+      .slice(1, -1)
+      .split(',')
+      .map((entry) => entry.trim().split(/\s+as\s+/));
+    const after = entries
+      .filter(([name]) => name)
+      .map(([name, as = name]) => `exports.${as} = ${name};`);
+    return { until: node.to, text: '', after: after.join('') };
+  }
+  const keyword = node.getChild('default');
+  if (!keyword) return { until: node.firstChild!.to, text: '', after: '' };
+  const name = node.getChild('FunctionDeclaration')?.getChild('VariableDefinition');
+  return name
+    ? { until: keyword.to, text: '', after: `exports.default = ${textOf(name)};` }
+    : { until: keyword.to, text: ';exports.default =', after: '' };
+}
+
+/** An ES module as a script, with every line where it was. */
+function asScript(code: string): { script: string; after: string } {
+  let [script, after, done] = ['', '', 0];
+  for (
+    let node = javascriptLanguage.parser.parse(code).topNode.firstChild;
+    node;
+    node = node.nextSibling
+  ) {
+    if (node.name === 'ImportDeclaration')
+      throw new BotError(
+        `Line ${code.slice(0, node.from).split('\n').length}: a bot is one file, and cannot import another.`,
+      );
+    if (node.name !== 'ExportDeclaration') continue;
+    const change = rewrite(code, node);
+    script +=
+      code.slice(done, node.from) +
+      change.text +
+      code.slice(node.from, change.until).replace(/[^\n]/g, '');
+    after += change.after;
+    done = change.until;
+  }
+  return { script: script + code.slice(done), after };
+}
+
+/** The bot comes first, so that its lines keep their numbers. It is in a function, so its globals are its own. */
+export function javascriptSource(code: string): WorkerSource {
+  const { script, after } = asScript(code.replace(/^#!/, '//'));
+  const found = "return typeof bot === 'undefined' ? undefined : bot;";
+  return {
+    mustParse: script,
+    source: `const loadBot = (module, exports, require) => (() => {${script}\n;${after}${found}})();${worker}`,
+  };
+}

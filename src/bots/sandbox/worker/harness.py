@@ -1,0 +1,160 @@
+"""Runs a student's file, and asks its bot for moves. python.ts calls the public functions."""
+
+import builtins
+import inspect
+import io
+import json
+import linecache
+import random
+import sys
+import traceback
+import types
+from typing import NamedTuple
+
+FILE = "bot.py"
+MODULE = "student_bot"
+
+
+class Position(NamedTuple):
+    score: int
+    opponent_score: int
+    turn_total: int
+    rolls: int
+    target: int
+
+
+class Complaint(Exception):
+    """In our own words, so it is shown without its class's name."""
+
+
+def _no_input(*_):
+    raise Complaint(
+        "input() has nobody to answer it. "
+        'Put that code under if __name__ == "__main__":, which is not run'
+    )
+
+
+class _NoKeyboard(io.StringIO):
+    read = readline = readlines = __next__ = _no_input
+
+
+def _seed(*args, seed=random.seed, **named):
+    """Seeding is no use of chance."""
+    global _unused, _has_drawn
+    _has_drawn = has_used_chance()
+    seed(*args, **named)
+    _unused = random.getstate()
+
+
+_unused = random.getstate()
+_has_drawn = False
+random.seed = _seed
+builtins.input = _no_input
+sys.stdin = _NoKeyboard()
+
+
+def has_used_chance():
+    return _has_drawn or random.getstate() != _unused
+
+
+def _message_of(error):
+    if isinstance(error, Complaint):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        return f"{error.name} is not in this Python, which runs in a browser with no window or disk"
+    if isinstance(error, ModuleNotFoundError):
+        return f"{error.name} is not here. A bot is one file, with the standard library alone"
+    if isinstance(error, SystemExit):
+        return "It ended the program with exit()"
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    return traceback.format_exception_only(error)[-1].strip()
+
+
+def _fault(error, place=None):
+    """As JSON, which no answer is."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == FILE]
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        lines.append(error.lineno)
+    line = lines[-1] if lines else None
+    return json.dumps({"message": _message_of(error), "line": line, "place": place})
+
+
+def _caller(bot):
+    """A function of all five numbers that passes on those the bot names, and if rolls is one."""
+    parameters = inspect.signature(bot).parameters.values()
+    wanted = [one for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    known = [one for one in wanted if one.name in Position._fields or one.name == "position"]
+    unknown = [one.name for one in wanted if one not in known and one.default is one.empty]
+    if unknown and len(wanted) > 1 or unknown and _looks_like_a_number(unknown[0]):
+        raise Complaint(
+            f"bot has no parameter called {unknown[0]}. "
+            f"Choose from {', '.join(Position._fields)}, or take one position"
+        )
+    fields = ", ".join(Position._fields)
+    values = {name: name for name in Position._fields} | {"position": f"Position({fields})"}
+    arguments = [values["position"]] if unknown else []
+    for one in known:
+        is_positional = one.kind == one.POSITIONAL_ONLY
+        arguments.append(values[one.name] if is_positional else f"{one.name}={values[one.name]}")
+    if any(one.kind == one.VAR_KEYWORD for one in parameters):
+        named = {one.name for one in known}
+        arguments += [f"{name}={name}" for name in Position._fields if name not in named]
+    call = ", ".join(arguments)
+    # Written out once, as a general call would take most of the time.
+    caller = eval(f"lambda {fields}: bot({call})", {"bot": bot, "Position": Position})
+    return caller, "rolls" in call
+
+
+def _looks_like_a_number(name):
+    """A lone parameter may have any name for the position, but not a near miss of a number's."""
+    return any(word in name.lower() for word in ("score", "total", "turn", "roll", "point"))
+
+
+_compiled = None
+_call = None
+
+
+def start(source):
+    """Runs the file in a new module. Gives whether its bot can read rolls, or a fault."""
+    global _compiled, _call
+    try:
+        if not _compiled:
+            linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
+            _compiled = compile(source, FILE, "exec")
+        module = sys.modules[MODULE] = types.ModuleType(MODULE)
+        exec(_compiled, module.__dict__)
+        if not callable(getattr(module, "bot", None)):
+            raise Complaint("There is no function called bot")
+        _call, can_read_rolls = _caller(module.bot)
+        return can_read_rolls
+    except BaseException as error:
+        return _fault(error)
+
+
+def _holds(answer):
+    if isinstance(answer, str) and answer in ("roll", "hold"):
+        return answer == "hold"
+    raise Complaint(f"It returned {answer!r}")
+
+
+def holds(*place):
+    try:
+        return _holds(_call(*place))
+    except BaseException as error:
+        return _fault(error, place[:4])
+
+
+def holds_all(places, answers, target):
+    """Fills in `answers`, or gives a fault."""
+    numbers = iter(places.to_py().tolist())
+    found = bytearray()
+    try:
+        for score, opponent_score, turn_total, rolls in zip(numbers, numbers, numbers, numbers):
+            answer = _call(score, opponent_score, turn_total, rolls, target)
+            found.append(answer != "roll" and _holds(answer))
+    except BaseException as error:
+        return _fault(error, [score, opponent_score, turn_total, rolls])
+    answers.assign(found)
+    return None
