@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { launchChromium } from '../chromium.js';
-import { ms, report, sideBySide } from './report.js';
+import { report, sideBySide } from './report.js';
 
 const SHOWS = [
   'dice',

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchBots } from './bots.js';
 import { benchDuels, benchEngine } from './engine.js';
 import { benchFigures } from './figures.js';
 import { benchPage } from './page.js';
@@ -11,4 +12,5 @@ await benchSession();
 await benchPage();
 await benchSummary();
 await benchFigures();
+await benchBots();
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
