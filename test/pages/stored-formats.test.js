@@ -109,6 +109,13 @@ it("the bot page's code by itself", async (t) => {
   await sees(await openWith(t, 'bot-code-v1', server.url('bots.html')), "const bot = () => 'roll'");
 });
 
+it("the bot page's ranking", async (t) => {
+  const page = await openWith(t, 'ranking-v1', server.url('bots.html'));
+  await page.getByRole('tab', { name: 'League' }).click();
+  await sees(page, '2 ranked, 1 simulated, and 1 left out.');
+  assert.match(await page.getByLabel('Ranking').innerText(), /1\s+Ada\s+99\.64%\s+50\.00%/);
+});
+
 it("the lab's own rolls", async (t) => {
   await sees(await openWith(t, 'rolls-v1', pageWith('pig-lab', 'resume')), '5 rolls so far');
 });
