@@ -144,6 +144,8 @@ const layout = css`
   #manual > :not(summary) {
     margin-bottom: 0.8em;
   }
+  /* A ranking that scrolled would seem to end early. */
+  .table,
   #manual pre {
     max-height: none;
   }

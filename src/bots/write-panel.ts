@@ -61,7 +61,6 @@ export class WritePanel {
     return html`<div class="columns">
         <section>
           ${this.#editor.dom} ${jobButtons('Score', this.#job, () => this.#score())}
-          ${this.#tools()}
         </section>
         <section>
           ${jobStatus(this.#job, result ? scoreTable(result) : html`<p>Press Score to run your bot.</p>`)}
@@ -78,7 +77,7 @@ export class WritePanel {
                   ></pre>`
               : ''
           }
-          ${rulesForm(this.#work.rules, read, onRule)}
+          ${rulesForm(this.#work.rules, read, onRule)} ${this.#tools()}
         </section>
       </div>
       ${guard([result], () => (result ? scoreDetails(result, read) : ''))}`;
