@@ -93,8 +93,10 @@ for (const [browser, seed] of [
 it('a round of the class game is spoken', async (t) => {
   await orca.visit(t, 'Firefox', server.url('class.html?players=Ada,Ben&roll-mode=manual'));
   await orca.tabTo(/Ada/);
-  await orca.press('Insert+a', /Focus mode/);
+  // Or the reader keeps letters and digits for itself.
+  await orca.press('Insert+a Insert+a', /sticky/);
   assertOnce(heard(await orca.press('4', /total/)), 'Rolled 4', 'Round total: 4');
+  await orca.press('a', /Ada/);
   assertOnce(heard(await orca.press('space', /sat with/)), 'Ada sat with 4');
   assertOnce(heard(await orca.press('1', /next round/)), 'Bust', 'All stand');
 });

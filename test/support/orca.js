@@ -142,10 +142,10 @@ export async function startOrca() {
 
   return {
     transcript,
-    /** Presses a key, waits for `last` to be said, and gives the messages since. */
+    /** Presses a key, or several with spaces between, waits for `last` to be said, and gives the messages since. */
     async press(key, last = /./) {
       const from = messages.length;
-      await xdotool('key', key);
+      await xdotool('key', ...key.split(' '));
       await until(`${last} after ${key}`, () =>
         messages.slice(from).some(({ text, state }) => state === 'said' && last.test(text)),
       );

@@ -52,7 +52,8 @@ export async function overhear(listenAt, dispatcherAt) {
         if (mark === '-') return;
         const message = messages.find(({ id }) => id === event);
         if (message) message.state = STATES[code];
-        if (message?.state === 'speaking') message.sentByThen = messages.length;
+        // On a busy machine a beginning can go unreported. The count at the end is no lower.
+        if (message) message.sentByThen ??= messages.length;
         event = undefined;
       });
   });
