@@ -19,11 +19,11 @@ async function score(browser, code, expected) {
   await browser.sees('[role=status]', expected);
 }
 
-for (const [name, start, ofPython] of [
-  ['Firefox 102', startOldFirefox, /Python would not start, as this browser is too old/],
-  ['WebKit', startWebkit, /53\.47%/],
-]) {
-  it(`${name} scores a bot that reaches nothing, and names what is wrong with others`, async (t) => {
+for (const [name, start] of Object.entries({
+  'Firefox 102': startOldFirefox,
+  WebKit: startWebkit,
+})) {
+  it(`${name} scores a bot that reaches nothing, names what is wrong with others, and runs Python`, async (t) => {
     const server = await serve('dist');
     const browser = await drive(await start());
     t.after(() => browser.quit());
@@ -38,6 +38,6 @@ for (const [name, start, ofPython] of [
     assert.deepEqual(server.requests, []);
 
     await browser.visit(pathToFileURL('dist/bots-python.html').href);
-    await score(browser, pythonHoldingAt(20), ofPython);
+    await score(browser, pythonHoldingAt(20), /53\.47%/);
   });
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import {
   BOTS_PYTHON,
@@ -13,6 +14,8 @@ import {
 import { holdingAt, pythonHoldingAt } from '../support/bots.js';
 import { button, open, sees } from '../support/browser.js';
 import { serve } from '../support/server.js';
+
+const ENDLESS = 'def bot():\n    while True:\n        pass';
 
 const WHOLE_FILE = `"""My Pig bot."""
 import math
@@ -95,7 +98,7 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
     reads: [`import sys\nsys.stdin.readline()\n${sound}`, /^Line 2: input\(\) has nobody/],
     numpy: [`import numpy\n${sound}`, /^Line 1: numpy is not here/],
     turtle: [`import turtle\n${sound}`, /^Line 1: turtle is not in this Python/],
-    loop: ['def bot():\n    while True:\n        pass', /endless loop/],
+    loop: [ENDLESS, /endless loop/],
   };
   await choose(page, {
     'Ada.py': `import math\nmath.limit = 25\n${pythonHoldingAt('math.limit')}`,
@@ -136,12 +139,20 @@ ${pythonHoldingAt(20)}`;
   assert.deepEqual(server.requests, []);
 });
 
+it('says so where WebAssembly cannot run, and still scores JavaScript', async (t) => {
+  const headers = { 'content-security-policy': "script-src 'unsafe-inline' blob:" };
+  const address = (await serve('dist')).add(readFileSync('dist/bots-python.html'), { headers });
+  const page = await open(t, address, { mayComplain: /Content Security Policy/ });
+  assert.match(await result(page, 'Score'), /^Python would not start, as this browser is too old/);
+  assert.match(await score(page, holdingAt(20)), /53\.47%/);
+});
+
 it('shows how far a league is, and stops it', async (t) => {
   const page = await openTab(t, BOTS_PYTHON, 'League');
-  await choose(page, Object.fromEntries([1, 2, 3, 4].map((n) => [`${n}.py`, pythonHoldingAt(n)])));
-  await sees(page, '4 added');
+  await choose(page, { 'Ada.js': holdingAt(20), 'Bo.py': ENDLESS, 'Cy.py': ENDLESS });
+  await sees(page, '3 added');
   await button(page, 'Run league').click();
-  await sees(page, 'Running 2 of 4');
+  await sees(page, 'Running 2 of 3: Bo');
   assert.equal(await result(page, 'Stop'), 'Stopped.');
   assert.deepEqual(await rowsOf(page, 'Ranking'), []);
 });

@@ -29,6 +29,9 @@ const withoutSupports = (code) =>
     .replace(/@supports[^{]*\{(?:[^{}]*\{(?:[^{}]|\{[^{}]*\})*\})*\s*\}/g, '')
     .replace(/["'`]lch\(from light-dark\(red[^"'`]*/g, '');
 
+/** Its base64 holds any few letters by chance. */
+const withoutPython = (page) => page.replace(/id="python-\w+">[^<]*/g, '');
+
 it('no built file uses what the oldest browsers lack, outside @supports', () => {
   const files = ['demo/dist', 'dist/esm'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
@@ -38,7 +41,7 @@ it('no built file uses what the oldest browsers lack, outside @supports', () => 
   assert.ok(files.length > 50);
   const found = files.flatMap((file) => {
     const code = withoutSupports(
-      readFileSync(file, 'utf8').replace(/^\s*(\/\/|\/?\*).*$/gm, (line) =>
+      withoutPython(readFileSync(file, 'utf8')).replace(/^\s*(\/\/|\/?\*).*$/gm, (line) =>
         line.length < 200 ? '' : line,
       ),
     );

@@ -113,7 +113,10 @@ it("the bot page's ranking", async (t) => {
   const page = await openWith(t, 'ranking-v1', server.url('bots.html'));
   await page.getByRole('tab', { name: 'League' }).click();
   await sees(page, '2 ranked, 1 simulated, and 1 left out.');
-  assert.match(await page.getByLabel('Ranking').innerText(), /1\s+Ada\s+99\.64%\s+50\.00%/);
+  assert.match(
+    await page.getByRole('table', { name: 'Ranking' }).innerText(),
+    /1\s+Ada\s+99\.64%\s+50\.00%/,
+  );
 });
 
 it("the lab's own rolls", async (t) => {
