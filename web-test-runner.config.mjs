@@ -40,5 +40,5 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
-  filterBrowserLogs: ({ args }) => !/^<pig-(dice|class|lab)>/.test(args[0]),
+  filterBrowserLogs: ({ args }) => !/^<pig-(dice|class|lab|figure|puzzle)>/.test(args[0]),
 };

@@ -179,14 +179,14 @@ describe('running a round', () => {
   it('takes a roll, then a name and Space, from wherever the focus is', async () => {
     const game = await visit({ players: 'Ivan, Isla, Émile, Ian' });
     part(game, 'roll').focus();
-    await keys('4', 'i', 's', 'Space', 'q', 'Space', '2', 'e', 'Space', 'i', 'i', 'Space');
+    await keys('4', 'i', 's', ' ', 'q', ' ', '2', 'e', ' ', 'i', 'i', ' ');
     expect([game.state.scores, game.state.roundTotal]).to.eql([[0, 4, 6, 6], 6]);
   });
 
   it('never rolls the digits of a numbered pupil', async () => {
     const game = await visit({ players: 15 });
     part(game, 'roll').focus();
-    await keys('5', 'p', '1', '2', 'Space', '3');
+    await keys('5', 'p', '1', '2', ' ', '3');
     expect([game.state.scores.indexOf(5), game.state.roundTotal]).to.eql([11, 8]);
   });
 
@@ -199,7 +199,7 @@ describe('running a round', () => {
       seed: 'a',
     });
     part(game, 'roll').focus();
-    await keys('0', '1', '0', 'Space');
+    await keys('0', '1', '0', ' ');
     expect([game.state.scores.indexOf(2), game.state.roundTotal]).to.eql([9, 2]);
   });
 });

@@ -9,7 +9,7 @@ const after = (game, ...moves) =>
 
 it('exports the engine and nothing else', () => {
   expect(Object.keys(engine).sort().join(' ')).to.equal(
-    'duel hold holdAfterRolls holdAt keepPace league position roll roller simulate solve start turnScores',
+    'duel hold holdAfterRolls holdAt keepPace league mistakes position roll roller simulate solve start turnScores',
   );
 });
 
