@@ -7,7 +7,8 @@ let isScheduled = false;
 /** Safari has no idle callback. */
 const whenIdle = (act: () => void) =>
   typeof requestIdleCallback === 'function'
-    ? requestIdleCallback(act, { timeout: 500 })
+    ? // eslint-disable-next-line compat/compat -- the line above tests for it
+      requestIdleCallback(act, { timeout: 500 })
     : setTimeout(act, 100);
 
 function wakeInTurn(): void {
