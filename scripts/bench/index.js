@@ -4,11 +4,13 @@ import { benchDuels, benchEngine } from './engine.js';
 import { benchFigures } from './figures.js';
 import { benchPage } from './page.js';
 import { benchSession } from './session.js';
+import { benchSizes } from './sizes.js';
 import { benchSummary } from './summary.js';
 
 await benchEngine();
 await benchDuels();
 await benchSession();
+benchSizes();
 await benchPage();
 await benchSummary();
 await benchFigures();

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { bundle } from '../bundle.js';
 import { launchChromium } from '../chromium.js';
 import { ms, report, sideBySide } from './report.js';
@@ -70,14 +69,6 @@ async function frameGaps({ code, markup }) {
 export async function benchPage() {
   const [game, lab] = ['dice', 'lab'].map((name) => readFileSync(`dist/pig-${name}.js`, 'utf8'));
   const bare = await bundle('scripts/bench/bare-element.js');
-  const size = (code) => gzipSync(code).length;
-  report(
-    'pig-dice.js gzipped',
-    `${size(game)} bytes, against ${size(bare)} bare`,
-    '50000 or less',
-    size(game) <= 50_000,
-  );
-  report('pig-lab.js gzipped', `${size(lab)} bytes`, '66000 or less', size(lab) <= 66_000);
 
   const browser = await launchChromium();
   // A new profile each time, so that no code is cached. The page has its own text, as any host does.
