@@ -54,6 +54,19 @@ describe('summary.html', () => {
     assert.deepEqual(others, []);
   });
 
+  it('knows a pupil, and has their rolls, after a reload of the lab', async (t) => {
+    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=dice,risk'));
+    await takeActivity(lab, 'Never due', { experiment: () => button(lab, 'Roll 10').click() });
+    const earlier = await handIn(lab, 'Ann');
+    await lab.reload();
+    await lab.getByRole('tab', { name: 'Risk' }).click();
+    await takeActivity(lab, 'Stop at 20');
+    const page = await summaryOf(t, `${earlier} ${await handIn(lab, 'Ann')}`);
+    assert.deepEqual(await namesIn(page), ['Ann']);
+    await sees(page, 'Stop at 20');
+    await sees(page, 'Everyone. Dice rolled: 10');
+  });
+
   it('names each misconception with who has it, and keeps the class over a reload', async (t) => {
     const sheet = WORDS.map((word, at) => `2027/03/14\t"pupil${at}@school.example"\t${word}\t`);
     const page = await summaryOf(t, ['Time\tEmail\tAnswer', ...sheet].join('\r\n'));

@@ -41,8 +41,8 @@ function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
     return !!own && JSON.stringify({ ...own, ...stored }) === JSON.stringify(own);
   };
   return {
-    ...theirs,
-    name: undefined,
+    version: theirs.version,
+    variation: theirs.variation,
     entries: Object.fromEntries(Object.entries(theirs.entries).filter(isTakenFurther)),
   };
 }
