@@ -98,6 +98,7 @@ export class LabView implements ReactiveController {
       ]),
     );
     const tabbed = titles.size > 1;
+    const onNewPupil = () => this.#startAsNewPupil();
     return html`<div
       class="card"
       role="group"
@@ -117,8 +118,11 @@ export class LabView implements ReactiveController {
         >
           ${
             tab === 'report'
-              ? this.#report.render(words, () => this.#startAsNewPupil())
-              : keyed(this.#shown, this.#activity(words, tab))
+              ? this.#report.render(words, onNewPupil)
+              : [
+                  this.#report.signature(words, onNewPupil),
+                  keyed(this.#shown, this.#activity(words, tab)),
+                ]
           }
           <p
             class="rules"

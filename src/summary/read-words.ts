@@ -124,7 +124,9 @@ function reportIn(body: string, word: string): PupilReport | undefined {
       [typed, simulated].every(
         (counts) => counts.length <= length && counts.every((count) => isWhole(count, 0)),
       );
-    return isSound ? { ...handIn, word, lesson } : undefined;
+    // At a shared computer, the next pupil may sign the same report.
+    const signedId = `${id} ${name.normalize().toLowerCase().replace(/\s/g, '')}`;
+    return isSound ? { ...handIn, id: signedId, word, lesson } : undefined;
   } catch {
     return undefined;
   }

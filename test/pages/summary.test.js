@@ -67,6 +67,16 @@ describe('summary.html', () => {
     await sees(page, 'Everyone. Dice rolled: 10');
   });
 
+  it('keeps both when the next pupil signs the same report, which says whose it is', async (t) => {
+    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=risk'));
+    await takeActivity(lab, 'Stop at 20');
+    const words = [await handIn(lab, 'Ann')];
+    await lab.reload();
+    assert.match(await lab.locator('.signature').innerText(), /Ann\s+Start as a new pupil/);
+    for (const name of [' ann', 'Ben']) words.push(await handIn(lab, name));
+    assert.deepEqual(await namesIn(await summaryOf(t, words.join('\n'))), ['ann', 'Ben']);
+  });
+
   it('names each misconception with who has it, and keeps the class over a reload', async (t) => {
     const sheet = WORDS.map((word, at) => `2027/03/14\t"pupil${at}@school.example"\t${word}\t`);
     const page = await summaryOf(t, ['Time\tEmail\tAnswer', ...sheet].join('\r\n'));

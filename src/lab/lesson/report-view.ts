@@ -37,12 +37,6 @@ export class ReportView {
   render(words: Words, onNewPupil: () => void) {
     const lesson = this.#lesson;
     const { report } = words.lesson;
-    const onYes = () => {
-      this.#state.wasPressed = false;
-      onNewPupil();
-    };
-    const ask = () =>
-      this.#questions.ask({ text: () => report.askNewPupil, onYes, asker: '.new-pupil' });
     const cells = () => reportCells(words, lesson.saved, lesson.settings);
     // With the word in it, so that the summary can read this file too.
     const saveCsv = () =>
@@ -70,9 +64,29 @@ export class ReportView {
         ${button(report.print, () => this.#print(words))}
         ${button(words.copy, () => this.#copyBox.copy(textToPaste(cells(), words.tag), lesson.saved))}
         ${button(words.download, saveCsv)}
-        ${lesson.isShared ? button(report.newPupil, ask, 'quiet new-pupil') : ''}
+        ${lesson.isShared ? this.#newPupilButton(words, onNewPupil) : ''}
       </div>
       ${this.#copyBox.render(words, lesson.saved)}`;
+  }
+
+  /** For the other tabs, so that the next pupil at a shared computer sees whose work this is. */
+  signature(words: Words, onNewPupil: () => void) {
+    const { isOn, isShared, saved } = this.#lesson;
+    if (!isOn || !isShared || !saved.name?.trim()) return '';
+    return html`<div class="actions signature">
+      <b dir="auto" .textContent=${saved.name}></b>
+      ${this.#newPupilButton(words, onNewPupil)}
+    </div>`;
+  }
+
+  #newPupilButton({ lesson: { report } }: Words, onNewPupil: () => void) {
+    const onYes = () => {
+      this.#state.wasPressed = false;
+      onNewPupil();
+    };
+    const ask = () =>
+      this.#questions.ask({ text: () => report.askNewPupil, onYes, asker: '.new-pupil' });
+    return button(report.newPupil, ask, 'quiet new-pupil');
   }
 
   #handIn(words: Words): void {

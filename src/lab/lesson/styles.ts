@@ -51,6 +51,9 @@ export const lessonStyles = css`
     gap: 0.4em;
     align-items: center;
   }
+  .signature b {
+    overflow-wrap: anywhere;
+  }
   .choices .check {
     padding: 0.2em 0.9em 0.2em 0.6em;
     border: 2px solid var(--line);
