@@ -47,27 +47,40 @@ function gather(text: string, from: number, count: number): [string, number] {
   return [found, at];
 }
 
+/** The start of a word, or a long run of its letters that has lost that start. */
+const START = `${MARK}|(?:(?!${MARK})[\\w-]){150}`;
+
+/** As much as there is of the word that begins at `at`. */
+function wordAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
+  const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
+  const [body, end] = gather(text, bodyStart, Math.min(parseInt(digits, 36) || 0, room.length));
+  const checksum = checksumOf(body);
+  const [given] = gather(text, end, CHECKSUM_DIGITS);
+  // A word that lost only the end of its checksum is whole.
+  const isIntact = given.startsWith(checksum.slice(0, 4));
+  return {
+    body,
+    end,
+    report: isIntact ? reportIn(body, MARK + digits + body + checksum) : undefined,
+  };
+}
+
 /** Every report in some text, such as a spreadsheet of responses or an email. */
 export function readWords(text: string): { reports: PupilReport[]; broken: Broken[] } {
   const reports: PupilReport[] = [];
   const broken: Broken[] = [];
-  let [line, lineStart] = [1, 0];
-  for (let at = text.indexOf(MARK), next; at >= 0; at = text.indexOf(MARK, next)) {
-    const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
-    const [body, bodyEnd] = gather(
-      text,
-      bodyStart,
-      Math.min(parseInt(digits, 36) || 0, room.length),
-    );
-    const checksum = checksumOf(body);
-    const [given] = gather(text, bodyEnd, CHECKSUM_DIGITS);
-    // A word that lost only the end of its checksum is whole.
-    const report = given.startsWith(checksum.slice(0, 4))
-      ? reportIn(body, MARK + digits + body + checksum)
-      : undefined;
-    next = report ? bodyEnd : at + MARK.length;
-    if (report) {
-      reports.push(report);
+  const starts = new RegExp(START, 'g');
+  let [line, lineStart, readUpTo] = [1, 0, -1];
+  for (let found = starts.exec(text); found; found = starts.exec(text)) {
+    const at = found.index;
+    const hasMark = found[0] === MARK;
+    const word = hasMark ? wordAt(text, at) : { body: '', end: starts.lastIndex };
+    const isRestOfAWord = !hasMark && at <= readUpTo;
+    readUpTo = hasMark ? word.end : Math.max(readUpTo, word.end);
+    if (isRestOfAWord) continue;
+    if (word.report) {
+      reports.push(word.report);
+      starts.lastIndex = word.end;
       continue;
     }
     for (
@@ -79,7 +92,7 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
     broken.push({
       line,
       name:
-        nameIn(body) ??
+        nameIn(word.body) ??
         text
           .slice(lineStart, at)
           .replace(/[\s",;]+/g, ' ')

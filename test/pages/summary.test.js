@@ -99,6 +99,7 @@ describe('summary.html', () => {
     );
     assert.match(status, /New reports: 2\..*cut short.*Ben/s);
     assert.deepEqual(await namesIn(page), ['Ada', 'Cy careless']);
+    assert.match(await add(page, `Ada,${ADA}\nBenjamin,${BEN.slice(1)}`), /cut short[^]*Benjamin/);
     assert.match(await add(page, 'Dear Miss'), /No report was found/);
   });
 
