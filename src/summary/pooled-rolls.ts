@@ -19,11 +19,12 @@ export function pooledRolls(
   const { rules } = pupils[0].report.lesson;
   const faces = [...distinctFaces(rules.faces).keys()];
   const rolled = pupils
-    .map(({ name, report: { id, typed, simulated } }) => ({
-      name,
-      id,
-      counts: faces.map((at) => (typed[at] ?? 0) + (simulated[at] ?? 0)),
-    }))
+    .map(({ name, report: { id, typed, simulated } }) => {
+      const all = faces.map((at) => (typed[at] ?? 0) + (simulated[at] ?? 0));
+      // A pupil's real rolls are few, and would be lost among 100,000 simulated ones.
+      const counts = sumOf(typed) >= ENOUGH_TO_CHART ? faces.map((at) => typed[at] ?? 0) : all;
+      return { name, id, all, counts };
+    })
     .filter(({ counts }) => sumOf(counts));
   if (!rolled.length) return '';
   const fewestFirst = [...rolled].sort((a, b) => sumOf(a.counts) - sumOf(b.counts));
@@ -33,7 +34,7 @@ export function pooledRolls(
     fewestFirst[0];
   const everyone = {
     name: words.everyone,
-    counts: faces.map((at) => sumOf(rolled.map(({ counts }) => counts[at]))),
+    counts: faces.map((at) => sumOf(rolled.map(({ all }) => all[at]))),
   };
   const top = Math.max(...[one, everyone].map(({ counts }) => Math.max(...counts) / sumOf(counts)));
   const typed = sumOf(pupils.map(({ report }) => sumOf(report.typed)));

@@ -112,6 +112,13 @@ describe('summary.html', () => {
     assert.equal(await page.locator('figcaption', { hasText: 'A holds at' }).count(), 2);
   });
 
+  it("sets a pupil's real rolls beside all that the class rolled", async (t) => {
+    const rolls = { typed: [2, 9, 4, 5, 7, 3], simulated: Array(6).fill(1000) };
+    const page = await summaryOf(t, [ADA, BEN].map((word) => rewritten(word, rolls)).join(' '));
+    await sees(page, 'Ada. Dice rolled: 30');
+    await sees(page, 'Everyone. Dice rolled: 12,060');
+  });
+
   it('refuses more than 1,000 reports, and keeps those that it has', async (t) => {
     const page = await summaryOf(t, BEN);
     const many = Array.from({ length: 1000 }, (_, at) => rewritten(CY, { id: `${at}` }));
