@@ -81,14 +81,18 @@ export function withName(draft: Draft, pupil: Pupil, name: string): Draft {
   return { ...renamed, text: listText(renamed.pupils), list: undefined };
 }
 
-/** A list with nobody of the class in it is another class. It must not take this one's place. */
-export const isAnotherClass = ({ base, pupils }: Draft) =>
-  !!base &&
-  pupils.length > 0 &&
-  !pupils.some(
-    (pupil) => !seatFor(pupil).strategy && base.pupils.some(({ id }) => id === pupil.id),
-  ) &&
-  base.pupils.some((pupil) => !seatFor(pupil).strategy);
+const peopleIn = (pupils: Pupil[]) => pupils.filter((pupil) => !seatFor(pupil).strategy);
+
+/** The people of the class who are no longer on its list. */
+export const leaversOf = ({ base, pupils }: Draft) =>
+  peopleIn(base?.pupils ?? []).filter(({ id }) => !pupils.some((pupil) => pupil.id === id));
+
+/** Two classes may share a name or two. A list that is mostly others must not take this one's place. */
+export function isAnotherClass(draft: Draft): boolean {
+  const before = peopleIn(draft.base?.pupils ?? []).length;
+  const staying = before - leaversOf(draft).length;
+  return 2 * staying < Math.min(before, peopleIn(draft.pupils).length || draft.pupils.length);
+}
 
 export type Obstacle = 'tooMany' | 'tickColumns' | 'nobody' | 'nobodyPresent';
 

@@ -116,6 +116,12 @@ describe('the register', () => {
     expect([pointsIn(next), next.rounds]).to.eql(['Ada 0, computer:hold-at-10 12', 3]);
   });
 
+  it('keeps a pasted list as a new class, though it shares a name with the last', async () => {
+    const game = await start(await start(await visit(), 'Ann, Ben, Cy'), 'Xi, Ben, Zed');
+    for (const name of ['Change class', 'Class 1', 'Start']) await press(game, name);
+    expect(game.players).to.eql(['Ann', 'Ben', 'Cy']);
+  });
+
   it('plays on with more rounds, and asks before other dice end the game', async () => {
     const game = play(await start(await visit(), 'Ada, Ben'), 4, '0');
     await press(game, 'Change class');
