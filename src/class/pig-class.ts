@@ -76,7 +76,7 @@ export class PigClass extends PigElement<Settings> {
       if (classId) this.#register!.choose(classId);
     },
   });
-  readonly #view = new ClassView(this, this.#controller);
+  readonly #view = new ClassView(this, this.#controller, () => this.#register);
 
   constructor() {
     super();

@@ -37,6 +37,7 @@ export const english = ({ n, list, plural }: Format) => ({
   willGoOn: (round: number, rounds: number) =>
     `The game goes on in round ${n(round)} of ${n(rounds)}. Anyone new joins on 0.`,
   askAnotherClass: 'Leave this game, and play with a new class?',
+  askShorterList: (count: number) => `Save this list? Pupils taken off it: ${n(count)}.`,
   askNewRules: 'These rules need a new game. Give up this one?',
   askDrop: (names: string[]) => `Drop the points of ${list(names)}?`,
   askDropMany: (count: number) => `Drop the points of ${n(count)} players?`,

@@ -122,6 +122,26 @@ describe('the register', () => {
     expect(game.players).to.eql(['Ann', 'Ben', 'Cy']);
   });
 
+  it('asks before a shortened list is saved by a tap on another class', async () => {
+    const game = await start(await start(await visit(), 'Xi, Yu'), 'Ann, Ben, Cy');
+    await press(game, 'Change class');
+    await type(game, 'Ann');
+    await press(game, 'Class 1');
+    expect(question(game)).to.equal('Save this list? Pupils taken off it: 2.');
+    for (const name of ['No', 'Cancel']) await press(game, name);
+    expect((await visit()).players).to.eql(['Ann', 'Ben', 'Cy']);
+  });
+
+  it('takes the names off an open form when they are removed elsewhere', async () => {
+    const game = await start(await visit(), 'Ann, Ben');
+    const other = await visit();
+    await press(other, 'Change class');
+    for (const name of ['Change class', 'Remove all names from this device', 'Yes'])
+      await press(game, name);
+    await other.updateComplete;
+    expect(all(other, 'textarea')[0].value).to.equal('');
+  });
+
   it('plays on with more rounds, and asks before other dice end the game', async () => {
     const game = play(await start(await visit(), 'Ada, Ben'), 4, '0');
     await press(game, 'Change class');

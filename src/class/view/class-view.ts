@@ -34,7 +34,7 @@ export class ClassView {
   readonly #results: ResultsView;
   readonly #state: { correctedRound?: number; showsLast?: boolean };
 
-  constructor(host: LitElement, controller: ClassController) {
+  constructor(host: LitElement, controller: ClassController, register: () => Scene['register']) {
     this.#focus = new FocusController(host, () => MAIN_CONTROL);
     this.#questions = new QuestionController(host, this.#focus);
     this.#card = new SizeController(host, '.viewport');
@@ -43,6 +43,12 @@ export class ClassView {
     this.#formView = new ClassForm(host, this.#form, this.#focus);
     this.#results = new ResultsView(host);
     this.#state = viewState(host, {});
+    host.addController({
+      hostUpdate: () => {
+        const kept = register();
+        if (kept) this.#form.forgetRemoved(kept);
+      },
+    });
     const returning = {
       hostUpdated: () => {
         host.removeController(returning);

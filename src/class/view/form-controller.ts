@@ -6,6 +6,7 @@ import {
   classOf,
   draftOf,
   isAnotherClass,
+  leaversOf,
   newDraft,
   obstacleIn,
   type Draft,
@@ -59,6 +60,12 @@ export class FormController {
     this.#show(register);
   }
 
+  /** Names that another tab has removed must not stay on show, or be stored again. */
+  forgetRemoved(register: Register): void {
+    const base = this.#state.draft?.base;
+    if (base && !register.classes.some(({ id }) => id === base.id)) this.#show(register);
+  }
+
   cancel({ register }: FormScene): void {
     const { cameFrom } = this.#state;
     if (register.classes.some(({ id }) => id === cameFrom)) register.choose(cameFrom!);
@@ -76,8 +83,12 @@ export class FormController {
       this.draft = id ? draftOf(register.chosen!) : newDraft();
       if (!id && register.classes.length >= MAX_CLASSES) this.#state.refusal = 'tooManyClasses';
     };
-    if (id && id !== controller.settings.classId && this.#wouldLoseGame(scene))
-      this.#ask(words.askNewGame, change);
+    const leavers = this.#isNewClass ? 0 : leaversOf(this.draft).length;
+    const losesGame = id && id !== controller.settings.classId && this.#wouldLoseGame(scene);
+    const question = [leavers && words.askShorterList(leavers), losesGame && words.askNewGame]
+      .filter(Boolean)
+      .join(' ');
+    if (question) this.#ask(question, change);
     else change();
   }
 

@@ -45,6 +45,7 @@ addLanguage<Phrases>('class', 'ar', ({ n, list, plural }) => ({
   willGoOn: (round, rounds) =>
     `تستمر اللعبة في الجولة ${n(round)} من ${n(rounds)}. من ينضم يبدأ من الصفر.`,
   askAnotherClass: 'هل تترك هذه اللعبة وتلعب مع صف جديد؟',
+  askShorterList: (count) => `هل تحفظ هذه القائمة؟ عدد التلاميذ المحذوفين: ${n(count)}.`,
   askNewRules: 'هذه القواعد تحتاج إلى لعبة جديدة. هل تتخلى عن هذه؟',
   askDrop: (names) => `هل تحذف نقاط ${list(names)}؟`,
   askDropMany: (count) => `هل تحذف نقاط ${n(count)} من اللاعبين؟`,

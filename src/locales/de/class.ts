@@ -38,6 +38,7 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   willGoOn: (round, rounds) =>
     `Das Spiel geht in Runde ${n(round)} von ${n(rounds)} weiter. Wer neu ist, beginnt bei 0.`,
   askAnotherClass: 'Dieses Spiel verlassen und mit einer neuen Klasse spielen?',
+  askShorterList: (count) => `Diese Liste speichern? Gestrichene Namen: ${n(count)}.`,
   askNewRules: 'Diese Regeln brauchen ein neues Spiel. Dieses aufgeben?',
   askDrop: (names) => `Die Punkte von ${list(names)} verwerfen?`,
   askDropMany: (count) => `Die Punkte von ${n(count)} Personen verwerfen?`,

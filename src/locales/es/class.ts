@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   willGoOn: (round, rounds) =>
     `La partida sigue en la ronda ${n(round)} de ${n(rounds)}. Quien llegue empieza con 0.`,
   askAnotherClass: '¿Dejar esta partida y jugar con una clase nueva?',
+  askShorterList: (count) => `¿Guardar esta lista? Alumnos que se quitan: ${n(count)}.`,
   askNewRules: 'Estas reglas necesitan una partida nueva. ¿Abandonar esta?',
   askDrop: (names) => `¿Borrar los puntos de ${list(names)}?`,
   askDropMany: (count) => `¿Borrar los puntos de ${n(count)} personas?`,

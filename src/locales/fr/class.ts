@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
   willGoOn: (round, rounds) =>
     `La partie reprend à la manche ${n(round)} sur ${n(rounds)}. Les nouveaux partent de 0.`,
   askAnotherClass: 'Quitter cette partie et jouer avec une nouvelle classe\u00a0?',
+  askShorterList: (count) => `Enregistrer cette liste\u00a0? Élèves retirés\u00a0: ${n(count)}.`,
   askNewRules: 'Ces règles demandent une nouvelle partie. Abandonner celle-ci\u00a0?',
   askDrop: (names) => `Effacer les points de ${list(names)}\u00a0?`,
   askDropMany: (count) => `Effacer les points de ${n(count)} personnes\u00a0?`,

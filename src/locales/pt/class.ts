@@ -37,6 +37,7 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   willGoOn: (round, rounds) =>
     `A partida continua na rodada ${n(round)} de ${n(rounds)}. Quem chegar começa com 0.`,
   askAnotherClass: 'Sair desta partida e jogar com uma nova turma?',
+  askShorterList: (count) => `Salvar esta lista? Alunos retirados: ${n(count)}.`,
   askNewRules: 'Estas regras pedem uma nova partida. Desistir desta?',
   askDrop: (names) => `Apagar os pontos de ${list(names)}?`,
   askDropMany: (count) => `Apagar os pontos de ${n(count)} pessoas?`,

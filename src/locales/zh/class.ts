@@ -35,6 +35,7 @@ addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({
   willGoOn: (round, rounds) =>
     `游戏从第 ${n(round)} 轮（共 ${n(rounds)} 轮）继续。新加入的人从 0 分开始。`,
   askAnotherClass: '离开这局游戏，和新班级一起玩？',
+  askShorterList: (count) => `保存这份名单？将移除 ${n(count)} 名学生。`,
   askNewRules: '这些规则需要新开一局。放弃当前这局？',
   askDrop: (names) => `清除${list(names)}的得分？`,
   askDropMany: (count) => `清除 ${n(count)} 人的得分？`,
