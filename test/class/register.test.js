@@ -209,6 +209,13 @@ describe('running a round', () => {
     expect([game.state.scores, game.state.roundTotal]).to.eql([[0, 4, 6, 6], 6]);
   });
 
+  it('takes a whole name, and tells two of one first name apart', async () => {
+    const game = await visit({ players: 'Jack Wood, Jack Cooper, Charlie Lewis, Mia Stone' });
+    part(game, 'roll').focus();
+    await keys(...'4jack c 5mia stone 2wood ');
+    expect(game.state.scores).to.eql([11, 4, 0, 9]);
+  });
+
   it('never rolls the digits of a numbered pupil', async () => {
     const game = await visit({ players: 15 });
     part(game, 'roll').focus();

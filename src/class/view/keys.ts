@@ -19,6 +19,11 @@ export class RoundKeys {
     // A key that is held down would roll on and on.
     if (repeat && key === 'Enter') return event.preventDefault();
 
+    if (key === ' ' && this.#search.takesSpace(event, names)) {
+      event.preventDefault();
+      return group.focus({ preventScroll: true });
+    }
+
     const isDigit = /^\d$/.test(key);
     const isManual = setup.rollMode === 'manual';
     const face = isManual ? faceOfKey(event, setup.rules.faces) : undefined;
@@ -41,7 +46,7 @@ export class RoundKeys {
     const seat = this.#search.type(
       event,
       names,
-      [...standing, ...seated],
+      { standing, seated },
       tiles.indexOf(event.target as HTMLButtonElement),
     );
     (seat === undefined ? group : tiles[seat]).focus();

@@ -21,18 +21,31 @@ export class NameSearch {
     );
   }
 
-  /** The seat that is now meant. `seats` are in order of preference, and `focused` is the one that was meant before. */
+  /** Takes a Space as part of a name, where it follows a first name that several share. Says whether it did. */
+  takesSpace({ timeStamp }: KeyboardEvent, names: string[]): boolean {
+    const start = `${this.#letters} `;
+    if (this.#digits || names.filter((name) => plain(name).startsWith(start)).length < 2)
+      return false;
+    this.#letters = start;
+    this.#typedAt = timeStamp;
+    return true;
+  }
+
+  /** The seat that is now meant. Those who stand come first, and `focused` is the one that was meant before. */
   type(
     { key, timeStamp }: KeyboardEvent,
     names: string[],
-    seats: number[],
+    { standing, seated }: Record<'standing' | 'seated', number[]>,
     focused: number,
   ): number | undefined {
     const isFresh = timeStamp - this.#typedAt > PAUSE_MS || !!this.#digits;
     this.#typedAt = timeStamp;
     const found = () => {
-      const first = seats.filter((seat) => plain(names[seat]).startsWith(this.#letters));
-      const bySurname = seats.filter((seat) => plain(names[seat]).includes(` ${this.#letters}`));
+      const first = [...standing, ...seated].filter((seat) =>
+        plain(names[seat]).startsWith(this.#letters),
+      );
+      // Not the seated, or a surname that follows a first name and Space would stand them up again.
+      const bySurname = standing.filter((seat) => plain(names[seat]).includes(` ${this.#letters}`));
       return first.length ? first : bySurname;
     };
     if (/\d/.test(key)) {
