@@ -345,7 +345,8 @@ export function applies(name: string, value: Reader): boolean {
 
 export const STARTING_POINTS: Record<string, Values> = {
   'A blog': {},
-  'A puzzle': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
+  'A puzzle': { tag: 'pig-puzzle', scores: '80, 95', 'turn-total': '14' },
+  'A game to finish': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
   'A daily puzzle': { tag: 'pig-puzzle', daily: 'on' },
   'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1' },
   'A graded lesson': { tag: 'pig-lab', answers: 'predict' },

@@ -19,15 +19,24 @@ describe('a design', () => {
     }
   });
 
-  it('has resume and menu on, but not for a puzzle or a seeded class', async (t) => {
+  it('has resume and menu on, but not for a set position or a seeded class', async (t) => {
     const page = await builder(t);
     assert.match(await codeFor(page, 'Script tag'), /resume="on".* menu="on"/);
-    await button(page, 'A puzzle').click();
+    await button(page, 'A game to finish').click();
     const puzzle = await codeFor(page, 'Script tag');
     assert.match(puzzle, /coach="quiz" start-scores="80, 95" start-turn-total="14"/);
     assert.doesNotMatch(
       puzzle + (await codeFor(await builder(t, 'seed=7B'), 'Script tag')),
       /resume|menu/,
+    );
+  });
+
+  it('starts a puzzle from the tag that ends with its answer', async (t) => {
+    const page = await builder(t);
+    await button(page, 'A puzzle').click();
+    assert.match(
+      await codeFor(page, 'Script tag'),
+      /<pig-puzzle.* scores="80, 95".* turn-total="14"/,
     );
   });
 
