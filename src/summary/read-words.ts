@@ -1,5 +1,6 @@
 import { Inflate, inflateSync, strFromU8 } from 'fflate';
 import { isWhole } from '../engine/checks.js';
+import { hash } from '../engine/hash.js';
 import { distinctFaces } from '../engine/rules.js';
 import {
   CHECKSUM_DIGITS,
@@ -138,7 +139,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
         (counts) => counts.length <= length && counts.every((count) => isWhole(count, 0)),
       );
     // At a shared computer, the next pupil may sign the same report.
-    const signedId = `${id} ${name.normalize().toLowerCase().replace(/\s/g, '')}`;
+    const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
     return isSound ? { ...handIn, id: signedId, word, lesson } : undefined;
   } catch {
     return undefined;
