@@ -132,16 +132,6 @@ describe('the register', () => {
     expect((await visit()).players).to.eql(['Ann', 'Ben', 'Cy']);
   });
 
-  it('takes the names off an open form when they are removed elsewhere', async () => {
-    const game = await start(await visit(), 'Ann, Ben');
-    const other = await visit();
-    await press(other, 'Change class');
-    for (const name of ['Change class', 'Remove all names from this device', 'Yes'])
-      await press(game, name);
-    await other.updateComplete;
-    expect(all(other, 'textarea')[0].value).to.equal('');
-  });
-
   it('plays on with more rounds, and asks before other dice end the game', async () => {
     const game = play(await start(await visit(), 'Ada, Ben'), 4, '0');
     await press(game, 'Change class');

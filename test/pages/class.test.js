@@ -92,3 +92,17 @@ it('takes keys after a reload, and has everyone present the next day', async (t)
   await button(page, 'Change class').click();
   assert.ok(await page.getByRole('checkbox', { name: 'Ben' }).isChecked());
 });
+
+it("takes the names off another tab's open form when they are removed", async (t) => {
+  const page = await open(t, (await serve('dist')).url('class.html'));
+  await page.getByRole('textbox').fill('Ann, Ben');
+  await button(page, 'Start').click();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, 'Change class').click();
+  await button(other, 'Rename Ann').waitFor();
+  for (const name of ['Change class', 'Remove all names from this device', 'Yes'])
+    await button(page, name).press('Enter');
+  await button(other, 'Rename Ann').waitFor({ state: 'detached' });
+  assert.equal(await other.locator('textarea').inputValue(), '');
+});
