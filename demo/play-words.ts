@@ -38,7 +38,8 @@ export const english = ({ n }: Format) => ({
   thatCost: (cost: string) => `That turn cost ${cost}.`,
   notRated: 'Only games with one die, to 100 and with no live coach are rated.',
   from: (games: number) => `Games counted: ${n(games)}`,
-  givenAway: (chance: string) => `Your choices give away ${chance} a game.`,
+  givenAway: (chance: string) =>
+    `Weighted for each rival, your choices give away ${chance} a game.`,
   course: (games: number, first: string, last: string) =>
     `Over ${n(games)} games, that went from ${first} to ${last}.`,
   noGames: 'Finish a game, with the coach on its review, to get your first title.',

@@ -16,9 +16,12 @@ export type Title = (typeof TITLES)[number][0];
 
 export const titleFor = (rating: number): Title => TITLES.find(([, most]) => rating <= most)![0];
 
+/** So that one wild game cannot outweigh nine good ones. */
+const MOST_COST = 0.5;
+
 /** Mistakes cost little against a rival who makes more. So each is weighted until holding at 20 rates the same against all. */
 export const weightedCost = ({ rival, cost }: RatedGame, odds: AllOdds) =>
-  (cost * odds.steady.usualLoss) / odds[rival].usualLoss;
+  Math.min(MOST_COST, (cost * odds.steady.usualLoss) / odds[rival].usualLoss);
 
 /** The chance given away in a game, over the last ten. Lower is better. */
 export function ratingOf(games: RatedGame[], odds: AllOdds): number {

@@ -137,6 +137,14 @@ describe('the rating', () => {
     await sees(page.locator('button.standing'), 'Piglet');
   });
 
+  it('counts one wild game for half at most', async (t) => {
+    const page = await visit(t);
+    await challenge(page, 'Rex');
+    await gameOf(page).evaluate(playGames, { way: 2, games: 1, seed: 'ten' });
+    await button(page, 'Rating').click();
+    await sees(page, 'your choices give away 50.0% a game');
+  });
+
   it('tells a loser who played well, and leaves out a game with the live coach', async (t) => {
     const page = await visit(t);
     await challenge(page, 'Stan');

@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'ar', ({ n }) => ({
   thatCost: (cost) => `كلّف ذلك الدور ${cost}.`,
   notRated: 'تُحتسب فقط الألعاب بنرد واحد حتى 100 ودون مدرّب مباشر.',
   from: (games) => `الألعاب المحتسبة: ${n(games)}`,
-  givenAway: (chance) => `تُهدر اختياراتك ${chance} في اللعبة.`,
+  givenAway: (chance) => `بمراعاة قوة الخصم، تُهدر اختياراتك ${chance} في اللعبة.`,
   course: (games, first, last) => `خلال ${n(games)} من الألعاب تغيّر من ${first} إلى ${last}.`,
   noGames: 'أكمل لعبة مع مراجعة المدرّب لتنال أول لقب.',
   howRated:

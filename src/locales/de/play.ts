@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'de', ({ n }) => ({
   thatCost: (cost) => `Dieser Zug kostete ${cost}.`,
   notRated: 'Gewertet wird nur mit einem Würfel, bis 100 und ohne Live-Coach.',
   from: (games) => `Gewertete Spiele: ${n(games)}`,
-  givenAway: (chance) => `Du verschenkst ${chance} pro Spiel.`,
+  givenAway: (chance) => `Nach Gegner gewichtet verschenkst du ${chance} pro Spiel.`,
   course: (games, first, last) => `In ${n(games)} Spielen ging das von ${first} auf ${last}.`,
   noGames: 'Beende ein Spiel mit dem Rückblick des Coachs, und du bekommst deinen ersten Titel.',
   howRated:

@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'es', ({ n }) => ({
   thatCost: (cost) => `Ese turno costó ${cost}.`,
   notRated: 'Solo puntúan las partidas con un dado, a 100 y sin entrenador en directo.',
   from: (games) => `Partidas contadas: ${n(games)}`,
-  givenAway: (chance) => `Tus decisiones regalan ${chance} por partida.`,
+  givenAway: (chance) => `Ajustando por rival, tus decisiones regalan ${chance} por partida.`,
   course: (games, first, last) => `En ${n(games)} partidas pasó de ${first} a ${last}.`,
   noGames: 'Termina una partida, con el repaso del entrenador, para tu primer título.',
   howRated:

@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'fr', ({ n }) => ({
   thatCost: (cost) => `Ce tour a coûté ${cost}.`,
   notRated: 'Seules comptent les parties à un dé, en 100, sans coach en direct.',
   from: (games) => `Parties comptées\u00a0: ${n(games)}`,
-  givenAway: (chance) => `Tes choix cèdent ${chance} par partie.`,
+  givenAway: (chance) => `En tenant compte du rival, tes choix cèdent ${chance} par partie.`,
   course: (games, first, last) => `En ${n(games)} parties, de ${first} à ${last}.`,
   noGames: 'Termine une partie, avec le bilan du coach, pour ton premier titre.',
   howRated:

@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'pt', ({ n }) => ({
   thatCost: (cost) => `Essa rodada custou ${cost}.`,
   notRated: 'Só contam partidas com um dado, até 100 e sem treinador ao vivo.',
   from: (games) => `Partidas contadas: ${n(games)}`,
-  givenAway: (chance) => `Suas escolhas cedem ${chance} por partida.`,
+  givenAway: (chance) => `Ajustando por rival, suas escolhas cedem ${chance} por partida.`,
   course: (games, first, last) => `Em ${n(games)} partidas, foi de ${first} a ${last}.`,
   noGames: 'Termine uma partida, com a revisão do treinador, para o primeiro título.',
   howRated:

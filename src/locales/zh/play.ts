@@ -33,7 +33,7 @@ addLanguage<Phrases>('play', 'zh', ({ n }) => ({
   thatCost: (cost) => `这一轮损失了${cost}。`,
   notRated: '只有一颗骰子、到100分且无实时教练的对局才计入水平。',
   from: (games) => `已计${n(games)}局`,
-  givenAway: (chance) => `你的选择每局损失${chance}。`,
+  givenAway: (chance) => `按对手加权后，你的选择每局损失${chance}。`,
   course: (games, first, last) => `${n(games)}局里，从${first}变为${last}。`,
   noGames: '开启教练复盘并完成一局，就能获得第一个称号。',
   howRated: '它取决于你最近十局的选择损失了多少胜率。运气不算，挑弱的对手也没用。',
