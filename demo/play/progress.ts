@@ -13,6 +13,8 @@ export interface Progress {
   wins: Partial<Record<Rival, number>>;
   /** The latest last. */
   games: RatedGame[];
+  /** In the game in progress, which is then not rated. */
+  sawOdds?: boolean;
 }
 
 const GAMES_KEPT = 200;
@@ -25,13 +27,13 @@ export const progress = keptOnSite<Progress>({
   version: 1,
   fresh: { wins: {}, games: [] },
   read(stored) {
-    const { wins, games } = stored as unknown as Progress;
+    const { wins, games, sawOdds } = stored as unknown as Progress;
     const isSound =
       wins &&
       Object.values(wins).every(Number.isInteger) &&
       Array.isArray(games) &&
       games.every(isGame);
-    return isSound ? { wins, games } : undefined;
+    return isSound ? { wins, games, sawOdds } : undefined;
   },
 });
 
@@ -43,3 +45,7 @@ export const countWin = (rival: Rival) =>
 
 export const keepGame = (game: RatedGame) =>
   progress.update((kept) => ({ ...kept, games: [...kept.games, game].slice(-GAMES_KEPT) }));
+
+export function noteOdds(sawOdds: boolean): void {
+  if (sawOdds !== !!progress.read().sawOdds) progress.update((kept) => ({ ...kept, sawOdds }));
+}

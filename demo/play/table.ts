@@ -1,6 +1,6 @@
 import type { PigDice, Review } from '../../src/game/index.js';
 import type { Mood } from './faces.js';
-import { countWin, keepGame, progress, type RatedGame } from './progress.js';
+import { countWin, keepGame, noteOdds, progress, type RatedGame } from './progress.js';
 import { LADDER, RIVALS, type Rival } from './rivals.js';
 
 /** The rival's first move waits until the player's last has been seen. With the rest, a turn takes about two seconds. */
@@ -25,7 +25,6 @@ export class Table {
   readonly game: PigDice;
   readonly #onChange: () => void;
   #landing?: ReturnType<typeof setTimeout>;
-  #sawOdds = false;
 
   constructor(game: PigDice, onChange: () => void) {
     this.game = game;
@@ -115,9 +114,9 @@ export class Table {
     if (winner === null && !this.isInPlay) {
       clearTimeout(this.#landing);
       this.mood = 'calm';
-      this.#sawOdds = false;
+      noteOdds(false);
     }
-    this.#sawOdds ||= this.isInPlay && game.coach === 'live';
+    if (this.isInPlay && game.coach === 'live') noteOdds(true);
     this.#onChange();
   }
 
@@ -126,7 +125,7 @@ export class Table {
     if (!rival) return;
     const isStandard = game.variant === 'one-die' && game.target === 100;
     const rated =
-      isStandard && !this.#sawOdds
+      isStandard && !progress.read().sawOdds
         ? { rival, won, cost: Math.abs(review.choices[review.seat]) }
         : undefined;
     if (rated) keepGame(rated);

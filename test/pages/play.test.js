@@ -145,6 +145,19 @@ describe('the rating', () => {
     await sees(page, 'your choices give away 50.0% a game');
   });
 
+  it('leaves out a game that had the live coach before a reload', async (t) => {
+    const page = await visit(t);
+    await load(page, 6);
+    await gameOf(page).evaluate((game) => {
+      game.pick({ coach: 'live' });
+      game.roll();
+      game.pick({ coach: 'review' });
+    });
+    await page.reload();
+    await winByClicking(page);
+    await sees(page, 'no live coach');
+  });
+
   it('tells a loser who played well, and leaves out a game with the live coach', async (t) => {
     const page = await visit(t);
     await challenge(page, 'Stan');
