@@ -3,8 +3,8 @@ import type { Mood } from './faces.js';
 import { countWin, keepGame, noteOdds, progress, type RatedGame } from './progress.js';
 import { LADDER, RIVALS, type Rival } from './rivals.js';
 
-/** The rival's first move waits until the player's last has been seen. With the rest, a turn takes about two seconds. */
-const PACE_MS = { first: 950, later: 340 };
+/** The rival's first move waits until the player's last has been seen. With the rest, a turn takes about two seconds. Options calls the first Normal. */
+const PACE_MS = { first: 1200, later: 280 };
 
 /** About when a die lands. */
 const LANDING_MS = 420;
@@ -97,7 +97,8 @@ export class Table {
   #onPick(): void {
     const { game } = this;
     const speed = game.picks['computer-delay'];
-    // The player's own speed takes over for good, so it must not rest on the page's.
+    if (speed === String(PACE_MS.first)) return game.pick({ 'computer-delay': null });
+    // Another speed takes over from the page's, so it must not rest on that.
     if (speed && game.hasAttribute('computer-delay')) {
       game.removeAttribute('computer-delay');
       game.pick({ 'computer-delay': speed });

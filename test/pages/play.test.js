@@ -95,6 +95,12 @@ describe('the ladder', () => {
     await page.getByLabel('Speed').selectOption('2200');
     await page.reload();
     assert.equal(await gameOf(page).evaluate((game) => game.computerDelay), 2200);
+    await button(page, 'Options').click();
+    await page.getByLabel('Speed').selectOption({ label: 'Normal' });
+    await button(page, 'Options').click();
+    await load(page, 6);
+    await gameOf(page).evaluate((game) => (game.roll(), game.hold()));
+    await page.waitForFunction(() => document.querySelector('pig-dice').computerDelay < 400);
   });
 
   it('vibrates only with the sound on', async (t) => {
