@@ -24,7 +24,7 @@ export const EXTENSIONS: Record<Language, string> = { javascript: 'js', python: 
 const JAVASCRIPT_BOT =
   /^[ \t]*((export|default|async)\s+)*(function\s+bot\b|(const|let|var)\s+bot\b|module\.exports\b)/m;
 const PYTHON =
-  /^[ \t]*(def\s+\w+|bot\s*=\s*lambda\b|from\s+[\w.]+\s+import\s|import\s+[\w., ]+$|#(?![!\w]))/m;
+  /^[ \t]*([Dd]ef\s+\w+|bot\s*=\s*lambda\b|from\s+[\w.]+\s+import\s|import\s+[\w., ]+$|#(?![!\w]))/m;
 
 /** By how its lines begin, which holds for code with mistakes in it too. */
 export const languageOf = (code: string): Language =>

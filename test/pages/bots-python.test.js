@@ -94,6 +94,9 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
     silent: ['def bot():\n    pass', /^It returned None at/],
     quotes: ['def bot():\n    return ‘roll’', /^Line 2: ‘ is a curly quote/],
     camel: ['def bot(turnTotal):\n    pass', /^bot has no parameter called turnTotal/],
+    whole: ['def bot(n):\n    return n < 20', /^Line 2: This parameter is the whole position/],
+    unnamed: ['def bot():\n    return score', /^Line 2: score is not a parameter here/],
+    wide: [Buffer.from(sound, 'utf16le'), /^It is not UTF-8 text/],
     asks: [`name = input()\n${sound}`, /^Line 1: input\(\) has nobody to answer it/],
     reads: [`import sys\nsys.stdin.readline()\n${sound}`, /^Line 2: input\(\) has nobody/],
     numpy: [`import numpy\n${sound}`, /^Line 1: numpy is not here/],
@@ -107,11 +110,11 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
     'Di.py': `import random\n${pythonHoldingAt('random.randint(10, 30)')}`,
     ...Object.fromEntries(Object.entries(broken).map(([name, [code]]) => [`${name}.py`, code])),
   });
-  await sees(page, '14 added');
+  await sees(page, '17 added');
   const said = await result(page, 'Run league');
   assert.match(
     said,
-    /^3 ranked, 1 simulated, and 10 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
+    /^3 ranked, 1 simulated, and 13 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
   );
   const lines = await page.getByRole('status').getByRole('listitem').allInnerTexts();
   for (const [name, [, complaint]] of Object.entries(broken))

@@ -55,6 +55,7 @@ export async function runBot(
   signal.throwIfAborted();
   const isPython = language === 'python';
   if (code.length > MAX_CODE_LENGTH) throw new BotError('It is longer than 100,000 characters.');
+  if (code.includes('\0')) throw new BotError('It is not UTF-8 text. Save it again as UTF-8.');
   if (isPython && !hasPython()) throw new BotError(NO_PYTHON_HERE);
   const sandbox = isPython ? takePython() : new Sandbox(javascriptSource(code));
   if (isPython && isOneOfMany) warmPython();

@@ -23,6 +23,9 @@ class Position(NamedTuple):
     target: int
 
 
+_NAMES = ", ".join(Position._fields)
+
+
 class Complaint(Exception):
     """In our own words, so it is shown without its class's name."""
 
@@ -68,6 +71,10 @@ def _message_of(error):
         return "It ended the program with exit()"
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}"
+    if isinstance(error, NameError) and error.name in Position._fields:
+        return f"{error.name} is not a parameter here. Add it, as in def bot({error.name})"
+    if isinstance(error, TypeError) and "'Position'" in str(error):
+        return f"This parameter is the whole position. For a number, name it one of {_NAMES}"
     return traceback.format_exception_only(error)[-1].strip()
 
 
@@ -90,10 +97,9 @@ def _caller(bot):
     if unknown and len(wanted) > 1 or unknown and _looks_like_a_number(unknown[0]):
         raise Complaint(
             f"bot has no parameter called {unknown[0]}. "
-            f"Choose from {', '.join(Position._fields)}, or take one position"
+            f"Choose from {_NAMES}, or take one position"
         )
-    fields = ", ".join(Position._fields)
-    values = {name: name for name in Position._fields} | {"position": f"Position({fields})"}
+    values = {name: name for name in Position._fields} | {"position": f"Position({_NAMES})"}
     arguments = [values["position"]] if unknown else []
     for one in known:
         is_positional = one.kind == one.POSITIONAL_ONLY
@@ -103,7 +109,7 @@ def _caller(bot):
         arguments += [f"{name}={name}" for name in Position._fields if name not in named]
     call = ", ".join(arguments)
     # Written out once, as a general call would take most of the time.
-    caller = eval(f"lambda {fields}: bot({call})", {"bot": bot, "Position": Position})
+    caller = eval(f"lambda {_NAMES}: bot({call})", {"bot": bot, "Position": Position})
     return caller, "rolls" in call
 
 
