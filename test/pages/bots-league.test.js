@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { duel, holdAt } from '../../dist/pig-engine.js';
 import { BOTS, choose, downloaded, openTab, result, rowsOf, status } from '../support/bot-page.js';
 import { BROKEN, holdingAt, pythonHoldingAt } from '../support/bots.js';
@@ -9,7 +9,9 @@ import { button, sees } from '../support/browser.js';
 const openLeague = (t) => openTab(t, BOTS, 'League');
 const entrants = (page) => page.locator('.entrant bdi').allInnerTexts();
 const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
+  );
 
 describe('a teacher', () => {
   it('ranks thirty files, with the broken ones named and left out', async (t) => {
@@ -136,10 +138,21 @@ describe('a zip', () => {
     [
       'Moodle, with two of one name',
       ['Al Li_1_assignsubmission_file/bot.js', 'Al Li_2_assignsubmission_file/bot.js'],
-      ['Al Li (1)', 'Al Li (2)'],
+      ['Al Li #1', 'Al Li #2'],
     ],
     ['Canvas', ['kingada_11_901_bot.js', 'libo_LATE_12_902_bot-1.js'], ['kingada', 'libo']],
-    ['Blackboard', ['Pig_ak12_attempt_2026-03-01-10-00-00_bot.js'], ['ak12']],
+    [
+      'Blackboard',
+      ['j_li', 'k_li'].map((user) => `Pig_${user}_attempt_2026-03-01-10-00-00_bot.js`),
+      ['j_li', 'k_li'],
+    ],
+    [
+      'Brightspace, with two attempts',
+      [3, 4].map((day) => `1-2 - Ada - Mar ${day}/bot.js`),
+      ['Ada (Mar 3/bot.js)', 'Ada (Mar 4/bot.js)'],
+    ],
+    ['two sections', ['A/ada/bot.js', 'B/cy/bot.js'], ['A (ada/bot.js)', 'B (cy/bot.js)']],
+    ['one student', ['pig/bot.js'], ['all']],
     ['Brightspace', ['12-34 - Ada King - Mar 1, 2026 1000 AM - bot.js'], ['Ada King']],
     ['a folder of folders', ['class/Ada/bot.js', 'class/Bo/src/bot.js'], ['Ada', 'Bo']],
     ['a Mac', ['all/Ada.js', 'all/Bo.js', 'all/.DS_Store', '__MACOSX/all/._Ada.js'], ['Ada', 'Bo']],
@@ -153,10 +166,32 @@ describe('a zip', () => {
     });
   }
 
-  it('names the students who sent no code', async (t) => {
+  it("reads a student's own zip within it, and has a row for one who sent no code", async (t) => {
     const page = await openLeague(t);
-    await choose(page, { 'all.zip': zipOf({ 'Ada/bot.js': code, 'Bo/bot.docx': 'x' }) });
-    await sees(page, 'No .py or .js file was found for: Bo.');
+    const files = {
+      'Ada/pig.zip': zipOf({ 'bot.js': code, 'README.txt': 'My function bot holds at 20.' }),
+      'Bo/bot.docx': 'x',
+      'Cy/pig.zip': 'damaged',
+    };
+    await choose(page, { 'all.zip': zipOf(files) });
+    await sees(page, 'No .py or .js file was found for: Bo, Cy.');
+    assert.match(await result(page, 'Run league'), /^1 ranked, and 2 left out/);
+    const { text } = await downloaded(page, 'Download CSV');
+    assert.match(text, /\n1,Ada,[^]*\n,Bo,Left out: No code was handed in/);
+  });
+
+  it("replaces all of a student's earlier files, and never a namesake's", async (t) => {
+    const page = await openLeague(t);
+    const moodle = (id, file) => `Sam Wu_${id}_assignsubmission_file/${file}`;
+    await choose(page, {
+      'a.zip': zipOf({ [moodle(9, 'a.js')]: code, [moodle(9, 'b.js')]: code }),
+    });
+    await sees(page, '2 added');
+    await choose(page, { 'b.zip': zipOf({ [moodle(77, 'bot.js')]: holdingAt(5) }) });
+    await sees(page, '3 added');
+    await choose(page, { 'c.zip': zipOf({ [moodle(9, 'bot.js')]: holdingAt(6) }) });
+    await sees(page, 'Replaced: Sam Wu (a.js), Sam Wu (b.js).');
+    assert.deepEqual(await entrants(page), ['Sam Wu #77', 'Sam Wu #9']);
   });
 
   it('that is too large, too full or damaged is refused, and the league is kept', async (t) => {

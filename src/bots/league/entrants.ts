@@ -1,3 +1,4 @@
+import { toldApart } from '../../settings/names.js';
 import type { Language } from '../language.js';
 
 export interface Entrant {
@@ -5,6 +6,10 @@ export interface Entrant {
   code: string;
   /** From its file's name. Without it, the code tells. */
   language?: Language;
+  /** Whose it is, where `name` also tells one of their files from another. */
+  student?: string;
+  /** The LMS's number for the student, as two may have one name. */
+  lmsId?: string;
 }
 
 export const UNNAMED = 'Bot';
@@ -41,17 +46,29 @@ export function without(entrants: Entrant[], gone: Entrant[]): Entrant[] {
   return kept;
 }
 
-const keyOf = ({ name }: Entrant) => name.normalize().toLowerCase();
+const keyOf = ({ name, student = name }: Entrant) => student.normalize().toLowerCase();
 
-/** Those that `added` take the place of: the same file again, or the only one of its name. */
+const mayBeOneStudent = (a: Entrant, b: Entrant) =>
+  keyOf(a) === keyOf(b) && (!a.lmsId || !b.lmsId || a.lmsId === b.lmsId);
+
+/** Those that `added` take the place of: the same file again, or the earlier work of a student who is beyond doubt. */
 export function replacedBy(entrants: Entrant[], added: Entrant[]): Entrant[] {
-  const isOnly = (one: Entrant, among: Entrant[]) =>
-    among.filter((other) => keyOf(other) === keyOf(one)).length === 1;
-  return entrants.filter((old) =>
-    added.some(
-      (one) =>
-        keyOf(one) === keyOf(old) &&
-        (one.code === old.code || (keyOf(one) !== UNNAMED.toLowerCase() && isOnly(old, entrants))),
-    ),
-  );
+  const replaced = added.flatMap((one) => {
+    const earlier = entrants.filter((old) => mayBeOneStudent(old, one));
+    const areOneStudents =
+      earlier.length === 1 || earlier.every((old) => old.student && old.lmsId === earlier[0].lmsId);
+    return areOneStudents && keyOf(one) !== UNNAMED.toLowerCase()
+      ? earlier
+      : earlier.filter(({ code }) => code === one.code);
+  });
+  return entrants.filter((old) => replaced.includes(old));
+}
+
+/** No two alike. Students of one name have the LMS's number, where there is one. */
+export function labelsOf(entrants: Entrant[]): string[] {
+  const labels = entrants.map((one) => {
+    const isShared = entrants.some((other) => other !== one && other.name === one.name);
+    return isShared && one.lmsId ? `${one.name} #${one.lmsId}` : one.name;
+  });
+  return toldApart(labels, String);
 }

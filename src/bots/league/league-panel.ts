@@ -4,14 +4,13 @@ import { live } from 'lit/directives/live.js';
 import type { QuestionController } from '../../element/question-controller.js';
 import { viewState } from '../../element/view-state.js';
 import { leagueLimit } from '../../engine/league.js';
-import { toldApart } from '../../settings/names.js';
 import { Job } from '../../state/job.js';
 import { button, icon } from '../../ui/buttons.js';
 import { filePicker } from '../../ui/file-picker.js';
 import { jobButtons, jobStatus } from '../job-view.js';
 import { readRuleFields, rulesForm } from '../rules-form.js';
 import type { SavedWork } from '../saved-work.js';
-import { entrantsIn, replacedBy, without, type Entrant } from './entrants.js';
+import { entrantsIn, labelsOf, replacedBy, without, type Entrant } from './entrants.js';
 import { leagueSummary, leagueTables } from './results-view.js';
 import { playLeague } from './standings.js';
 import { readSubmissions } from './submissions.js';
@@ -81,10 +80,7 @@ export class LeaguePanel {
   #form(entrants: Entrant[]) {
     const state = this.#state;
     const { change } = state;
-    const names = toldApart(
-      entrants.map(({ name }) => name),
-      String,
-    );
+    const names = labelsOf(entrants);
     const remove = (gone: Entrant[], question: string) =>
       this.#questions.ask({
         text: () => question,
@@ -172,10 +168,7 @@ export class LeaguePanel {
     const { entrants, setup } = this.#work;
     const { rules, problem } = readRuleFields(this.#work.rules);
     if (problem || !entrants.length) return this.#job.cancel(problem || 'Add some bots first.');
-    const names = toldApart(
-      entrants.map(({ name }) => name),
-      String,
-    );
+    const names = labelsOf(entrants);
     const onBot = (at: number) => {
       this.#state.running =
         at < names.length

@@ -63,6 +63,7 @@ export async function playLeague(
     onBot(at);
     onProgress((RUNNING * at) / entrants.length);
     try {
+      if (!code.trim()) throw new BotError('No code was handed in.');
       const examined = await rivals.examine({ code, language }, { signal, isOneOfMany: true });
       if ('by' in examined) simulated.push({ name, ...examined });
       else exact.push({ name, decisions: examined });

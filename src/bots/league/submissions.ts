@@ -2,6 +2,7 @@ import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { languageOfFile } from '../language.js';
 import { MAX_CODE_LENGTH } from '../sandbox/run-bot.js';
 import { definesBot, type Entrant } from './entrants.js';
+import { isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
 
 const MOST_BYTES = 20_000_000;
 /** Of a file: enough for one character too many, by which the league names it as too long. */
@@ -16,101 +17,108 @@ export interface Submissions {
   empty: string[];
 }
 
-/** How each LMS puts a student's name in a file's or a folder's. */
-const LMS_NAMES = [
-  // Moodle
-  /^(.+?)_\d+_assignsubmission_/,
-  // Blackboard
-  /^.+_([^_]+)_attempt_\d{4}-/,
-  // Canvas
-  /^([^_]+)_(?:late_)?\d+_\d+_/i,
-  // Brightspace
-  /^\d+-\d+ - (.+?) ?- /,
-];
-
 const CLUTTER =
-  /(^|\/)(\.|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|index\.html$|Thumbs\.db$)|\/$/;
+  /(^|\/)(\.|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|index\.html$|Thumbs\.db$|test_\w+\.py$)|\.test\.js$|\/$/;
 
-const lmsNameIn = (part: string) =>
-  LMS_NAMES.map((pattern) => pattern.exec(part)?.[1]).find(Boolean);
+const isZip = (path: string) => /\.zip$/i.test(path);
+const mayBeCode = (path: string) => !!languageOfFile(path) || /\.txt$/i.test(path);
 
-/** With no extension, and without the mark that a browser gives a second download. */
-const stemOf = (path: string) =>
-  path
-    .split('/')
-    .at(-1)!
-    .replace(/\.[a-z]\w{0,4}$/i, '')
-    .replace(/ ?\(\d+\)$/, '');
-
-const entrantOf = (name: string, path: string, text: string): Entrant => ({
-  name,
+const codeIn = (path: string, text: string) => ({
   code: text.slice(0, MAX_CODE_LENGTH + 1),
   language: languageOfFile(path),
 });
 
-/** Whose each file is: by the LMS's pattern, or else its first folder that is not everyone's, or else its own name. */
-function ownersOf(paths: string[]): Map<string, { name: string; paths: string[] }> {
-  const split = paths.map((path) => path.split(/[/\\]/));
-  let shared = 0;
-  while (split.every((parts) => parts.length > shared + 1 && parts[shared] === split[0][shared]))
-    shared++;
-  const owners = new Map<string, { name: string; paths: string[] }>();
-  for (const [at, parts] of split.entries()) {
-    const inFolder = parts.length > shared + 1;
-    const fromLms = parts.find(lmsNameIn);
-    const isLoneInFolder =
-      paths.length === 1 && shared > 0 && /^(bot|main|pig)$/i.test(stemOf(paths[0]));
-    let name = inFolder ? parts[shared] : stemOf(parts[shared]);
-    if (isLoneInFolder) name = parts[shared - 1];
-    if (fromLms) name = lmsNameIn(fromLms)!;
-    // Two students may have one name, and the LMS gives each a number.
-    const key = fromLms ? `${name} ${/_(\d+)_/.exec(fromLms)?.[1]}` : name;
-    owners.set(key, { name, paths: [...(owners.get(key)?.paths ?? []), paths[at]] });
-  }
-  return owners;
-}
-
-const mayBeCode = (path: string) => !!languageOfFile(path) || /\.txt$/i.test(path);
-
-function readZip(bytes: Uint8Array, zipName: string, mostBots: number): Submissions {
+/** A zip's contents, and how much they come to, with nothing unpacked. */
+function listing(bytes: Uint8Array) {
   const listed: UnzipFileInfo[] = [];
   unzipSync(bytes, { filter: (file) => listed.push(file) < 0 });
-  if (listed.reduce((sum, { originalSize }) => sum + originalSize, 0) > MOST_BYTES)
-    throw new Refusal(`${zipName} holds more than 20 MB, so it was not unpacked.`);
-  const paths = listed.map(({ name }) => name).filter((path) => !CLUTTER.test(path));
-  if (!paths.length) return { entrants: [], empty: [zipName] };
-  const owners = [...ownersOf(paths).values()];
-  if (owners.filter(({ paths }) => paths.some(languageOfFile)).length > mostBots)
+  return {
+    paths: listed.map(({ name }) => name).filter((path) => !CLUTTER.test(path)),
+    size: listed.reduce((sum, { originalSize }) => sum + originalSize, 0),
+  };
+}
+
+const unpack = (bytes: Uint8Array, isWanted: (path: string) => boolean) =>
+  unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !CLUTTER.test(name) });
+
+/** Each file's text by its path, or `''` where it cannot be code. A student's own zip within it counts as a folder. */
+function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<string, string> {
+  let room = MOST_BYTES;
+  const spend = (size: number) => {
+    room -= size;
+    if (room < 0) throw new Refusal(`${zipName} holds more than 20 MB, so it was not unpacked.`);
+  };
+  const { paths, size } = listing(bytes);
+  spend(size);
+  const withCode = paths.filter((path) => languageOfFile(path) || isZip(path));
+  if (withCode.length && ownersOf(withCode).length > mostBots)
     throw new Refusal(`${zipName} holds more than ${mostBots} bots, so it was not unpacked.`);
 
-  const files = unzipSync(bytes, { filter: ({ name }) => mayBeCode(name) && !CLUTTER.test(name) });
-  const textOf = (path: string) => strFromU8(files[path].subarray(0, BYTES_READ));
-  const found: Submissions = { entrants: [], empty: [] };
-  for (const { name, paths } of owners) {
-    const bots = paths.filter((path) => mayBeCode(path) && definesBot(textOf(path)));
-    // Code with no bot in it is entered, so that the league says what is wrong.
-    const entered = bots.length ? bots : paths.filter(languageOfFile).slice(0, 1);
-    if (!entered.length) found.empty.push(name);
-    for (const path of entered)
-      found.entrants.push(
-        entrantOf(
-          entered.length > 1 ? `${name} (${path.split('/').at(-1)})` : name,
-          path,
-          textOf(path),
-        ),
-      );
+  const textOf = (file?: Uint8Array) => (file ? strFromU8(file.subarray(0, BYTES_READ)) : '');
+  function inside(path: string, zip: Uint8Array): [string, string][] {
+    try {
+      spend(listing(zip).size);
+      const folder = path.slice(0, -'.zip'.length);
+      return Object.entries(unpack(zip, mayBeCode)).map(([name, file]) => [
+        `${folder}/${name}`,
+        textOf(file),
+      ]);
+    } catch (error) {
+      // One student's damaged zip must not cost the class theirs.
+      if (error instanceof Refusal) throw error;
+      return [];
+    }
   }
-  return found;
+  const files = unpack(bytes, (path) => mayBeCode(path) || isZip(path));
+  return new Map(
+    paths.flatMap((path): [string, string][] => {
+      if (!isZip(path)) return [[path, textOf(files[path])]];
+      const found = inside(path, files[path]);
+      return found.length ? found : [[path, '']];
+    }),
+  );
+}
+
+/** The files that hold a student's bots. Code with no bot in it is entered, so that the league says what is wrong. */
+function botFilesOf({ files }: Owner, texts: Map<string, string>) {
+  const code = files.filter(({ path }) => languageOfFile(path));
+  const bots = (code.length ? code : files).filter(({ path }) => definesBot(texts.get(path)!));
+  return bots.length ? bots : code.slice(0, 1);
+}
+
+function readZip(bytes: Uint8Array, zipName: string, mostBots: number): Submissions {
+  const texts = textsIn(bytes, zipName, mostBots);
+  if (!texts.size) return { entrants: [], empty: [zipName] };
+  const owners = ownersOf([...texts.keys()]);
+  const found: Submissions = { entrants: [], empty: [] };
+  for (const owner of owners) {
+    const { name, lmsId } = owner;
+    const files = botFilesOf(owner, texts);
+    if (!files.length) found.empty.push(name);
+    // So that they are among the marks.
+    if (!files.length && owner.isStudent) found.entrants.push({ name, lmsId, code: '' });
+    for (const { path, rest } of files) {
+      // A folder may be a whole section, with a student's folder inside it.
+      const hasOwnFolder = !lmsId && !rest.split('/').slice(0, -1).every(isAnyones);
+      const names =
+        files.length > 1 || hasOwnFolder ? { name: `${name} (${rest})`, student: name } : { name };
+      found.entrants.push({ ...names, lmsId, ...codeIn(path, texts.get(path)!) });
+    }
+  }
+  const [bot, ...others] = found.entrants.filter(({ code }) => definesBot(code));
+  const isOneStudents = bot && !others.length && isAnyones(bot.student ?? bot.name);
+  return isOneStudents
+    ? { entrants: [{ ...bot, student: undefined, ...ownerOfFile(zipName) }], empty: [] }
+    : found;
 }
 
 async function readFile(file: File, mostBots: number): Promise<Submissions> {
   const { name } = file;
-  if (!/\.zip$/i.test(name)) {
-    const entrant = entrantOf(
-      lmsNameIn(name) ?? stemOf(name),
-      name,
-      await file.slice(0, BYTES_READ).text(),
-    );
+  if (!isZip(name)) {
+    const entrant = {
+      ...ownerOfFile(name),
+      ...codeIn(name, await file.slice(0, BYTES_READ).text()),
+    };
     return mayBeCode(name) || definesBot(entrant.code)
       ? { entrants: [entrant], empty: [] }
       : { entrants: [], empty: [name] };
