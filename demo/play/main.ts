@@ -45,6 +45,13 @@ function open(sheet: Sheet): void {
   byId<HTMLDialogElement>(sheet).showModal();
 }
 
+/** A short screen has room for the position, or for the verdict and Next. */
+async function showPuzzle(edge: 'start' | 'end'): Promise<void> {
+  await puzzle.updateComplete;
+  const sheet = byId('puzzles');
+  sheet.scrollTop = edge === 'end' ? sheet.scrollHeight : 0;
+}
+
 function challenge(rival: Rival): void {
   byId<HTMLDialogElement>('rivals').close();
   table.challenge(rival);
@@ -95,6 +102,11 @@ function draw(): void {
 
 progress.subscribe(requestDraw);
 puzzle.addEventListener('puzzle-end', requestDraw);
+puzzle.addEventListener('puzzle-answer', () => void showPuzzle('end'));
+puzzle.addEventListener('click', (click) => {
+  const isNext = click.composedPath().some((node) => (node as Element).part?.contains('next'));
+  if (isNext) void showPuzzle('start');
+});
 game.addEventListener('turn-end', needOdds);
 for (const sheet of document.querySelectorAll('dialog')) {
   sheet.addEventListener('click', ({ target, detail }) => {

@@ -233,6 +233,24 @@ it("has today's puzzles one tap away, in each language, and their streak on the 
   }
 });
 
+it('on its side, shows the next rival after a win, and Next after a puzzle', async (t) => {
+  const page = await visit(t, { viewport: { width: 740, height: 320 } });
+  const shareInView = (name) =>
+    button(page, name).evaluate(
+      (node) =>
+        new Promise((resolve) =>
+          new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(node),
+        ),
+    );
+  await winByClicking(page);
+  assert.ok((await shareInView('Next: Rex')) > 0.95);
+  await button(page, 'Puzzles').click();
+  await page.locator('pig-puzzle [part=hold][aria-disabled=false]').click();
+  assert.ok((await shareInView('Next')) > 0.95);
+  await button(page, 'Next').press('Enter');
+  assert.ok((await shareInView('Close')) > 0.95);
+});
+
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'pig-site-'));
   t.after(() => rmSync(folder, { recursive: true }));
