@@ -47,6 +47,12 @@ export const classOf = ({ id, name, pupils, choices }: Draft): SchoolClass => ({
   choices,
 });
 
+export function isEdited(draft: Draft): boolean {
+  const opened = draft.base ? draftOf(draft.base) : { ...newDraft(), id: draft.id };
+  const contentOf = (one: Draft) => JSON.stringify([classOf(one), one.text]);
+  return contentOf(draft) !== contentOf(opened);
+}
+
 export function withText(draft: Draft, text: string): Draft {
   if (text.length > MAX_LIST_LENGTH)
     return { ...draft, text, list: undefined, pupils: [], isTooLong: true };

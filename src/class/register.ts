@@ -79,6 +79,10 @@ export class Register {
     return this.#kept.isDamaged(this.storageKey) || this.#singleList?.fault === 'damaged';
   }
 
+  has(id: string): boolean {
+    return this.classes.some((one) => one.id === id);
+  }
+
   /** It is also the class that the next visit opens on. */
   choose(id: string): void {
     if (id === this.#chosenId && id === this.#value.chosen) return;

@@ -133,6 +133,9 @@ export class WebStore implements Store {
 
 export const browserStore = new WebStore(() => localStorage);
 
+/** For work that belongs to one tab, and should go when it closes. */
+export const tabStore = /* @__PURE__ */ new WebStore(() => sessionStorage);
+
 function keysIn(storage: TextStorage): string[] {
   const keys: string[] = [];
   for (let key = storage.key(0); typeof key === 'string'; key = storage.key(keys.length))

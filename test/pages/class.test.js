@@ -106,3 +106,77 @@ it("takes the names off another tab's open form when they are removed", async (t
   await button(other, 'Rename Ann').waitFor({ state: 'detached' });
   assert.equal(await other.locator('textarea').inputValue(), '');
 });
+
+it('keeps a pasted sheet and its ticks over a reload, in that tab alone', async (t) => {
+  const page = await open(t, (await serve('dist')).url('class.html'));
+  const sheet = 'Surname\tPreferred Forename\nLind\tAda\nWei\tBen\nRobo:hold-at-20';
+  await page.getByRole('textbox').fill(sheet);
+  await page.getByLabel('Column 2').check();
+  await page.getByRole('checkbox', { name: 'Ben', exact: true }).uncheck();
+  await page.getByLabel('Real dice').check();
+  await page.reload();
+  assert.equal(await page.getByRole('textbox').inputValue(), sheet);
+  assert.ok(await page.getByLabel('Column 2').isChecked());
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  assert.equal(await other.getByRole('textbox').inputValue(), '');
+
+  await button(page, 'Start').click();
+  await page.reload();
+  await button(page, 'Rolled 4').waitFor();
+  assert.deepEqual(await page.locator('pig-class').evaluate(({ players }) => players), [
+    'Ada',
+    'Robo:hold-at-20',
+  ]);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});
+
+it("keeps edits to a class over a reload, with each pupil's points, until Cancel", async (t) => {
+  const page = await open(t, (await serve('dist')).url('class.html?roll-mode=manual'));
+  const points = () =>
+    page.locator('pig-class').evaluate(({ players, state }) => [players, state.scores]);
+  await page.getByRole('textbox').fill('Ada, Ben');
+  for (const name of ['Start', 'Rolled 5']) await button(page, name).click();
+  await part(page, 'player').click();
+  await button(page, 'Change class').click();
+  await page.getByRole('textbox').fill('Late\nAda\nBen');
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  for (const name of ['Change class', 'New class']) await button(other, name).press('Enter');
+  await other.getByRole('textbox').fill('Yan, Zoë');
+  await button(other, 'Start').click();
+
+  await page.reload();
+  await button(page, 'Start').click();
+  assert.deepEqual(await points(), [
+    ['Late', 'Ada', 'Ben'],
+    [0, 5, 0],
+  ]);
+
+  await button(page, 'Change class').press('Enter');
+  await page.getByRole('textbox').fill('Ada');
+  await page.reload();
+  await button(page, 'Cancel').click();
+  await page.reload();
+  await button(page, 'Rolled 5').waitFor();
+  assert.deepEqual((await points())[0], ['Late', 'Ada', 'Ben']);
+});
+
+it('leaves no edited list behind once the names are removed, or with resume off', async (t) => {
+  const site = await serve('dist');
+  const page = await open(t, site.url('class.html'));
+  await page.getByRole('textbox').fill('Ann, Ben');
+  for (const name of ['Start', 'Change class']) await button(page, name).press('Enter');
+  await page.getByRole('textbox').fill('Ann\nBen\nCy');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.goto(site.url('class.html?resume=off'));
+  await page.getByRole('textbox').fill('Di, Ed');
+  for (const name of ['Change class', 'Remove all names from this device', 'Yes'])
+    await button(other, name).press('Enter');
+  await page.goto(other.url());
+  assert.equal(await page.getByRole('textbox').inputValue(), '');
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});

@@ -46,7 +46,7 @@ export class ClassView {
     host.addController({
       hostUpdate: () => {
         const kept = register();
-        if (kept) this.#form.forgetRemoved(kept);
+        if (kept) this.#form.keepUpWith(kept);
       },
     });
     const returning = {

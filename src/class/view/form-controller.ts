@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { QuestionController } from '../../element/question-controller.js';
 import { viewState } from '../../element/view-state.js';
 import { newId } from '../../state/id.js';
+import { tabStore } from '../../state/web-store.js';
 import {
   classOf,
   draftOf,
@@ -14,6 +15,7 @@ import {
 } from '../draft.js';
 import { isInProgress, started } from '../play.js';
 import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
+import { loadDraft, saveDraft } from '../saved-draft.js';
 import { lineupOf } from '../settings.js';
 import type { Words } from '../words.js';
 import { MOST_NAMED, type Scene } from './scene.js';
@@ -32,6 +34,8 @@ export class FormController {
     refusal?: Obstacle | 'tooManyClasses';
   };
   #blank = newDraft();
+  /** The draft that is stored, and for which register. */
+  #kept?: { register: Register; draft?: Draft };
 
   constructor(host: ReactiveControllerHost, questions: QuestionController) {
     this.#questions = questions;
@@ -60,15 +64,19 @@ export class FormController {
     this.#show(register);
   }
 
-  /** Names that another tab has removed must not stay on show, or be stored again. */
-  forgetRemoved(register: Register): void {
+  /** Before each update: edits outlive a reload, and names that another tab has removed do not. */
+  keepUpWith(register: Register): void {
+    if (this.#kept?.register !== register) this.#restore(register);
     const base = this.#state.draft?.base;
-    if (base && !register.classes.some(({ id }) => id === base.id)) this.#show(register);
+    if (base && !register.has(base.id)) this.#show(register);
+    const { draft } = this.#state;
+    if (draft !== this.#kept!.draft) saveDraft(tabStore, register.storageKey, draft);
+    this.#kept = { register, draft };
   }
 
   cancel({ register }: FormScene): void {
     const { cameFrom } = this.#state;
-    if (register.classes.some(({ id }) => id === cameFrom)) register.choose(cameFrom!);
+    if (cameFrom && register.has(cameFrom)) register.choose(cameFrom);
     this.#close();
   }
 
@@ -120,6 +128,15 @@ export class FormController {
 
   get #isNewClass(): boolean {
     return !this.draft.base || isAnotherClass(this.draft);
+  }
+
+  #restore(register: Register): void {
+    const draft = loadDraft(tabStore, register.storageKey);
+    this.#kept = { register, draft };
+    if (!draft) return;
+    this.draft = draft;
+    // Another tab may have chosen another class since.
+    if (register.has(draft.id)) register.choose(draft.id);
   }
 
   #show({ chosen }: Register): void {
