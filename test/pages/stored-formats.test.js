@@ -80,6 +80,19 @@ it('a register, with its game and the last results', async (t) => {
   await page.getByRole('row', { name: '1 Ada 4' }).waitFor();
 });
 
+it('edits on the class form', async (t) => {
+  const before = (page) =>
+    page.addInitScript(
+      (stored) => Object.assign(sessionStorage, stored),
+      JSON.parse(fixture('class-draft-v1')),
+    );
+  const page = await open(t, server.url('class.html'), { before });
+  assert.ok(await page.getByLabel('Column 2').isChecked());
+  await button(page, 'Start').click();
+  const facts = await page.locator('pig-class').evaluate((game) => [game.players, game.rollMode]);
+  assert.deepEqual(facts, [['Ada', 'Ben'], 'manual']);
+});
+
 it("a pupil's report", async (t) => {
   await hasTheReport(
     await openWith(
