@@ -180,3 +180,13 @@ it('leaves no edited list behind once the names are removed, or with resume off'
   assert.equal(await page.getByRole('textbox').inputValue(), '');
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });
+
+it("shows the form's choices whole in a blog's column", async (t) => {
+  const page = await open(t, url, { viewport: { width: 680, height: 600 } });
+  const select = page.getByLabel('Game', { exact: true });
+  const { width } = await select.boundingBox();
+  await select.evaluate(({ style }) =>
+    Object.assign(style, { width: 'max-content', maxWidth: 'none' }),
+  );
+  assert.ok(width >= (await select.boundingBox()).width);
+});

@@ -55,16 +55,18 @@ export const sheetStyles = css`
     display: grid;
     place-content: center;
     height: 20em;
+    padding: 1em;
     border: 2px dashed var(--line);
     border-radius: 1em;
     color: var(--soft);
+    text-align: center;
   }
   .wide .names {
     grid-area: 1 / 2 / 4;
   }
   .wide .columns {
     grid-template-rows: auto auto 1fr;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
+    grid-template-columns: minmax(19em, 1fr) minmax(0, 2.4fr);
     column-gap: 1.5em;
   }
   .choices {
