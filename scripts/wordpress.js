@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { runnerImport } from 'vite';
 import { bundle } from './bundle.js';
+import { CAPTION, fieldOf, plain } from './wordpress-fields.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -12,6 +13,7 @@ const BLOCKS = {
   game: {
     title: 'Pig game',
     icon: 'games',
+    description: 'The dice game Pig, against the computer or with friends.',
     main: ['target', 'players', 'computer-strategy', 'coach', 'menu', 'resume'],
   },
   puzzle: {
@@ -36,32 +38,6 @@ const BLOCKS = {
   },
 };
 
-const CAPTION = { name: 'caption', label: 'Caption', help: '', default: '', isMain: true };
-
-const plain = (markdown) => markdown.replace(/\[(.*?)\]\(.*?\)/g, '$1').replaceAll('`', '');
-const quotedIn = (markdown) => [...markdown.matchAll(/`(.+?)`/g)].map(([, word]) => word);
-
-/** The manifest says what there is, and the builder's form has the plain words for it. */
-function fieldOf({ name, type, description, default: initial }, tag, form) {
-  const own = form[name]?.tags?.includes(tag) === false ? undefined : form[name];
-  const [, purpose = '', help] = /^(?:For (.+?)[.:] )?(?:A switch\. )?(.*)$/s.exec(description);
-  const offered = Object.entries(own?.kind === 'ticks' ? {} : (own?.options ?? {})).filter(
-    ([value]) => name === 'lang' || quotedIn(description).includes(value),
-  );
-  const hasOptions = offered.length > 1;
-  return {
-    name,
-    label: own?.label ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
-    help: hasOptions ? '' : plain(help[0].toUpperCase() + help.slice(1)),
-    default: plain(initial.replace(/^\((.*)\)$/, '$1')),
-    isSwitch: type?.text === 'boolean' || name === 'menu',
-    options: hasOptions
-      ? { '': name === 'lang' ? "The site's" : 'Default', ...Object.fromEntries(offered) }
-      : undefined,
-    shows: tag === 'pig-figure' && purpose ? quotedIn(purpose) : undefined,
-  };
-}
-
 export async function wordpressZip(localeFolders) {
   const { FIELDS } = (await runnerImport('./demo/builder/fields.ts')).module;
   const { modules } = JSON.parse(read('custom-elements.json'));
@@ -76,10 +52,10 @@ export async function wordpressZip(localeFolders) {
     }));
     if (key === 'figure') fields.push(CAPTION);
     return {
+      description: plain(description),
       ...block,
       name: `pig-dice/${key}`,
       tag,
-      description: plain(description),
       locales: localeFolders[key],
       fields,
     };

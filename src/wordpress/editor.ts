@@ -1,6 +1,6 @@
 import type * as React from 'react';
 
-/** One attribute, as scripts/wordpress.js describes it. */
+/** One attribute, as scripts/wordpress-fields.js describes it. */
 interface Field {
   name: string;
   label: string;

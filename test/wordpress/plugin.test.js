@@ -105,6 +105,32 @@ it('an Author types /pig, sets it in the sidebar, sees it and publishes', async 
   assert.deepEqual([game.x, game.width, game.height < 560], [text.x, text.width, true]);
 });
 
+it('lists the choices in every sidebar, in words that need no reference', async (t) => {
+  const page = await signIn(t, 'author', 'post-new.php');
+  await canvasOf(page);
+  const sidebar = page.locator('.block-editor-block-inspector');
+  for (const name of ['game', 'puzzle', 'figure', 'lab', 'class']) {
+    await page.evaluate((name) => {
+      const { data, blocks } = window.wp;
+      data.dispatch('core/block-editor').insertBlocks(blocks.createBlock(`pig-dice/${name}`));
+    }, name);
+    await sidebar.getByRole('heading', { name: `Pig ${name}` }).waitFor();
+    await button(sidebar, 'More settings').click();
+    await sidebar.getByLabel('Losing face').waitFor();
+    assert.doesNotMatch(
+      await sidebar.textContent(),
+      /as in the game|attribute|property|localStorage|undefined/i,
+    );
+  }
+  const choices = (label) => sidebar.getByLabel(label).locator('option').allTextContents();
+  assert.deepEqual(await choices('Who rolls'), [
+    'Default: The screen',
+    'The screen',
+    'People, with real dice',
+  ]);
+  assert.deepEqual((await choices('Variant')).slice(-1), ['Piglet: a coin']);
+});
+
 it("keeps each block's work apart, and gives daily puzzles one streak", async (t) => {
   const copied = block('game', { blockId: 'a1' });
   const content = [
