@@ -1,10 +1,13 @@
-import type { Strategy } from '../engine/strategies.js';
+import type { Position, Strategy } from '../engine/strategies.js';
 
 /** What is to be learned: one die to `target`, starting against a rival who holds at `threshold`. */
 export interface Challenge {
   target: number;
   threshold: number;
 }
+
+/** All that a learner sees of a position. */
+export type Place = Pick<Position, 'score' | 'opponentScore' | 'turnTotal'>;
 
 export interface Learner {
   /** Plays one game, or makes one sweep. A long one yields as it goes. */

@@ -7,10 +7,8 @@
 //     weights += step × (outcome − baseline) × Σ (held − p) × features
 //
 // The baseline is its recent share of wins, which takes some of the luck out of each lesson.
-import type { Challenge, Learner } from './learner.js';
+import type { Challenge, Learner, Place } from './learner.js';
 import { PracticeGame } from './practice-game.js';
-
-type Place = Record<'score' | 'opponentScore' | 'turnTotal', number>;
 
 const NAMES = ['Always', 'Turn total', 'Lead', 'Near the target', 'Opponent near it'];
 

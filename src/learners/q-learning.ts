@@ -5,10 +5,8 @@
 //
 // At the end of a game, "best Q" is 1 for a win and 0 for a loss. The step is 1 / n^decay on the
 // nth try. It knows nothing of the rules, so it must sometimes explore, by moving at random.
-import type { Challenge, Learner } from './learner.js';
+import type { Challenge, Learner, Place } from './learner.js';
 import { PracticeGame } from './practice-game.js';
-
-type Place = Record<'score' | 'opponentScore' | 'turnTotal', number>;
 
 export function qLearning(
   challenge: Challenge,
