@@ -2,7 +2,7 @@ import type { Chances } from '../engine/duel.js';
 import { ENDLESS } from '../engine/exact/limits.js';
 import { standingAfter } from '../engine/interval.js';
 import { roundRobin } from '../engine/league.js';
-import { mistakes, type Mistakes } from '../engine/mistakes.js';
+import { mistakesWithBestReply, type Mistakes } from '../engine/mistakes.js';
 import { suitsKeepPace, usualThreshold } from '../engine/odds.js';
 import type { FullRules } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
@@ -131,12 +131,12 @@ export async function scoreBot(code: Code, rules: FullRules, run: Run): Promise<
     0,
   );
   const [opponent] = rivals.byName.values();
-  const found = await unlessEndless(mistakes(bot, rules, { signal, opponent }));
+  const found = await unlessEndless(mistakesWithBestReply(bot, rules, { signal, opponent }));
   if (!found) return { duels, bot };
-  const best = await solve(rules, { signal, opponent });
+  const { total, positions, bestReply } = found;
   return {
     duels,
     bot,
-    review: { ...found, advice: adviceOn(found.positions, best.strategy, rules.target) },
+    review: { total, positions, advice: adviceOn(positions, bestReply, rules.target) },
   };
 }

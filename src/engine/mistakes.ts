@@ -31,8 +31,18 @@ export interface Mistakes {
 export async function mistakes(
   strategy: Strategy,
   rules?: Rules,
-  options: Work & { opponent?: Strategy } = {},
+  options?: Work & { opponent?: Strategy },
 ): Promise<Mistakes> {
+  const { total, positions } = await mistakesWithBestReply(strategy, rules, options);
+  return { total, positions };
+}
+
+/** For a caller that would otherwise solve the game again. */
+export async function mistakesWithBestReply(
+  strategy: Strategy,
+  rules?: Rules,
+  options: Work & { opponent?: Strategy } = {},
+): Promise<Mistakes & { bestReply: Strategy }> {
   const checked = fullRules(rules);
   const { target } = checked;
   const { signal, onProgress = () => {}, opponent = holdAt(usualThreshold(checked)) } = options;
@@ -77,5 +87,6 @@ export async function mistakes(
   return {
     total: positions.length ? Math.max(0, best.winChance(0, 0, 0) - winChance) : 0,
     positions: positions.sort((a, b) => b.visits * b.cost - a.visits * a.cost),
+    bestReply: best.strategy,
   };
 }
