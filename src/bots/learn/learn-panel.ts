@@ -205,10 +205,10 @@ export class LearnPanel {
   #go(isSingle: boolean): void {
     const training = (this.#state.training ??= this.#begin());
     this.#job.cancel();
-    this.#job.run(async (work) => {
+    this.#job.run(async ({ signal, onProgress }) => {
       for (;;) {
-        await training.step({ ...work, onProgress() {} }, isSingle);
-        work.onProgress(0);
+        await training.step(signal, isSingle);
+        onProgress(0);
         if (isSingle || training.isAtAnEnd) return;
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       }

@@ -3,7 +3,7 @@ import { randomSource } from '../../engine/dice.js';
 import { duel } from '../../engine/duel.js';
 import { fullRules, type FullRules } from '../../engine/rules.js';
 import { holdAt, ignoringRolls, type Strategy } from '../../engine/strategies.js';
-import { inSlices, type Steps, type Work } from '../../engine/work.js';
+import { inSlices, type Steps } from '../../engine/work.js';
 import type { Challenge, Learner } from '../../learners/learner.js';
 import type { Method } from './methods.js';
 
@@ -57,16 +57,15 @@ export class Training {
   }
 
   /** Practises up to the next point of the curve, and scores it. `isSingle` makes that one sweep. */
-  async step(work: Required<Work>, isSingle: boolean): Promise<void> {
+  async step(signal: AbortSignal, isSingle: boolean): Promise<void> {
+    const work = { signal, onProgress() {} };
     const byOne = this.method.unit === 'sweeps' && (isSingle || this.scored < 40);
     await inSlices(
       this.#practise(Math.max(this.#done, byOne ? this.scored + 1 : roundAbove(this.scored))),
       work,
     );
-    const { first } = await duel(this.strategy, holdAt(this.challenge.threshold), this.rules, {
-      signal: work.signal,
-    });
-    this.firstHolds = await firstHoldsOf(this.strategy, this.rules, { ...work, onProgress() {} });
+    const { first } = await duel(this.strategy, holdAt(this.challenge.threshold), this.rules, work);
+    this.firstHolds = await firstHoldsOf(this.strategy, this.rules, work);
     this.scored = this.#done;
     this.curve.set(this.scored, first);
   }
