@@ -1,19 +1,17 @@
 // The controls in a block's sidebar, in words for an Author.
 
-const SEED = { help: 'Any word. Everyone then gets the same dice.' };
-
 /** Where the manifest speaks to a programmer, or points to the reference. By attribute, or by tag and attribute. */
-const REWORDED = {
+const rewordings = (form) => ({
   'computer-strategy': {
     default: 'hold at 20',
-    help: 'Such as hold at 25, hold after 4 rolls, keep pace or optimal.',
+    help: form.rival.hint,
   },
   'storage-key': {
     default: "this block's own",
     help: 'Blocks with the same word here share their wins and saved work.',
   },
   'local-seats': { help: 'Only for a game that your own script plays across two pages.' },
-  faces: { help: 'For other dice. List a face twice to make it twice as likely.' },
+  faces: { help: form.faces.hint },
   bust: { help: 'The face that loses the turn. It must be one of the faces.' },
   sound: { help: 'Nothing sounds before the reader plays.' },
   menu: {
@@ -21,13 +19,13 @@ const REWORDED = {
     help: 'Readers can choose their opponent, rules, coach, speed, sound and language.',
   },
   controls: { help: 'Off, it is a chart with no controls.' },
-  'pig-dice seed': SEED,
-  'pig-class seed': SEED,
+  'pig-dice seed': { help: form.seed.hint },
+  'pig-class seed': { help: form.seed.hint },
   'pig-class players': {
     help: 'Anyone who reads the post sees these names. Left empty, the game asks for the class and keeps it on that device.',
   },
   'pig-class resume': { help: 'The classes and their games are kept on the device.' },
-};
+});
 
 export const CAPTION = { name: 'caption', label: 'Caption', help: '', default: '', isMain: true };
 
@@ -50,6 +48,7 @@ export function fieldOf(attribute, tag, form) {
   const own = form[name]?.tags?.includes(tag) === false ? undefined : form[name];
   const [, purpose = '', help] = /^(?:For (.+?)[.:] )?(?:A switch\. )?(.*)$/s.exec(description);
   const options = own && optionsOf(attribute, own);
+  const reworded = rewordings(form);
   return {
     name,
     label: own?.label ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
@@ -58,6 +57,6 @@ export function fieldOf(attribute, tag, form) {
     isSwitch: type?.text === 'boolean' || name === 'menu',
     options,
     shows: tag === 'pig-figure' && purpose ? quotedIn(purpose) : undefined,
-    ...(REWORDED[`${tag} ${name}`] ?? REWORDED[name]),
+    ...(reworded[`${tag} ${name}`] ?? reworded[name]),
   };
 }
