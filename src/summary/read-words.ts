@@ -14,6 +14,7 @@ import type { Lesson } from '../lab/lesson/pose.js';
 import { ACTIVITIES_AT, type ActivityName } from '../lab/settings.js';
 import { formSource } from '../settings/form-source.js';
 import { DICE_VARIANTS, readRules } from '../settings/rules.js';
+import { bytesOf } from '../ui/base64.js';
 
 /** A report that was handed in, and found sound. */
 export type PupilReport = HandIn & { word: string; lesson: Lesson };
@@ -32,10 +33,7 @@ const BREAKS = /[\s>=\u00ad\u200b-\u200f]/;
 /** One for all reports. It also bounds what a made-up word can unpack to. */
 const room = new Uint8Array(500_000);
 
-const bytesOf = (body: string) =>
-  Uint8Array.from(atob(body.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-    byte.charCodeAt(0),
-  );
+const bytesIn = (body: string) => bytesOf(body.replaceAll('-', '+').replaceAll('_', '/'));
 
 /** Up to `count` characters of a word, over any breaks, and where they end. */
 function gather(text: string, from: number, count: number): [string, number] {
@@ -111,7 +109,7 @@ function nameIn(body: string): string | undefined {
   for (let length = Math.min(400, body.length - (body.length % 4)); length > 0; length -= 20) {
     try {
       let text = '';
-      new Inflate((bytes) => (text += strFromU8(bytes))).push(bytesOf(body.slice(0, length)));
+      new Inflate((bytes) => (text += strFromU8(bytes))).push(bytesIn(body.slice(0, length)));
       const [, name] = /^\{"name":("(?:[^"\\]|\\.)+"),"id"/.exec(text) ?? [];
       return name && JSON.parse(name);
     } catch {
@@ -123,7 +121,7 @@ function nameIn(body: string): string | undefined {
 
 function reportIn(body: string, word: string): PupilReport | undefined {
   try {
-    const handIn: HandIn = JSON.parse(strFromU8(inflateSync(bytesOf(body), { out: room })));
+    const handIn: HandIn = JSON.parse(strFromU8(inflateSync(bytesIn(body), { out: room })));
     const { name, id, time, level, variation, activities, typed, simulated } = handIn;
     const lesson = { ...rulesIn(handIn), level };
     const { length } = distinctFaces(lesson.rules.faces);

@@ -1,5 +1,5 @@
 import { inflateSync, strFromU8 } from 'fflate';
-import { bytesOf } from '../base64.js';
+import { bytesOf } from '../../ui/base64.js';
 import { Sandbox, type WorkerSource } from './frame.js';
 import worker from './worker/main.ts?script';
 

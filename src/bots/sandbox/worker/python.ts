@@ -1,6 +1,6 @@
 import { inflateSync } from 'fflate';
 import type * as Pyodide from 'pyodide';
-import { bytesOf } from '../../base64.js';
+import { bytesOf } from '../../../ui/base64.js';
 import type { PythonFiles } from '../messages.js';
 import harness from './harness.py?raw';
 import { BotFault, positionAt, watch, type Program } from './program.js';
