@@ -13,6 +13,14 @@ const visit = (test, options) => open(test, site.url('index.html'), { ...PHONE, 
 const gameOf = (page) => page.locator('pig-dice');
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
+const shareInView = (page, name) =>
+  button(page, name).evaluate(
+    (node) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(node),
+      ),
+  );
+
 async function challenge(page, name) {
   await page.getByRole('button', { name: /^Rivals/ }).click();
   await page.locator('.ladder button', { hasText: name }).press('Enter');
@@ -235,20 +243,23 @@ it("has today's puzzles one tap away, in each language, and their streak on the 
 
 it('on its side, shows the next rival after a win, and Next after a puzzle', async (t) => {
   const page = await visit(t, { viewport: { width: 740, height: 320 } });
-  const shareInView = (name) =>
-    button(page, name).evaluate(
-      (node) =>
-        new Promise((resolve) =>
-          new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(node),
-        ),
-    );
   await winByClicking(page);
-  assert.ok((await shareInView('Next: Rex')) > 0.95);
+  assert.ok((await shareInView(page, 'Next: Rex')) > 0.95);
   await button(page, 'Puzzles').click();
   await page.locator('pig-puzzle [part=hold][aria-disabled=false]').click();
-  assert.ok((await shareInView('Next')) > 0.95);
+  assert.ok((await shareInView(page, 'Next')) > 0.95);
   await button(page, 'Next').press('Enter');
-  assert.ok((await shareInView('Close')) > 0.95);
+  assert.ok((await shareInView(page, 'Close')) > 0.95);
+});
+
+it('keeps the next rival in view on a laptop', async (t) => {
+  const page = await visit(t);
+  await winByClicking(page);
+  await page.locator('.result .course').waitFor();
+  for (const height of [650, 740, 800, 900, 1080]) {
+    await page.setViewportSize({ width: 1280, height });
+    assert.ok((await shareInView(page, 'Next: Rex')) > 0.95, `at ${height} px`);
+  }
 });
 
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
