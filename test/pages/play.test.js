@@ -262,6 +262,15 @@ it('keeps the next rival in view on a laptop', async (t) => {
   }
 });
 
+it("keeps a long turn's dice off the review", async (t) => {
+  const page = await visit(t, { viewport: { width: 660, height: 371 } });
+  await winByClicking(page);
+  await button(page, 'Next: Rex').waitFor();
+  const last = await page.locator('pig-dice .trail .die').last().boundingBox();
+  assert.ok(last.x + last.width <= (await part(page, 'coach').boundingBox()).x);
+  assert.ok(Math.abs(last.width - last.height) < 1);
+});
+
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'pig-site-'));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -103,6 +103,13 @@ export const middleStyles = css`
   .narrow .trail {
     font-size: 1.3em;
   }
+  /* A long turn's dice shrink to fit. */
+  .trail .die {
+    flex: initial;
+    min-width: 0;
+    height: auto;
+    aspect-ratio: 1;
+  }
   .trail i {
     flex: none;
     width: 1em;
