@@ -1,11 +1,12 @@
-// Runs the named suites on the built files, as many at once as there are cores, and ends with their total.
+// Runs the named suites on the built files, as many at once as there are cores, and ends
+// with what failed and the total.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromiumPath } from './chromium.js';
-import { COUNT_LINE } from './counts.js';
+import { COUNT_LINE, FAILURE_LINES } from './counts.js';
 
 /** A browser that hangs must not hold up the rest. */
 const LIMIT_MS = 15 * 60_000;
@@ -88,7 +89,7 @@ const SUITES = {
 };
 
 let passed = 0;
-let failed = 0;
+const failures = [];
 
 async function perform({ name, command: [program, ...args], env }) {
   const began = Date.now();
@@ -108,10 +109,14 @@ async function perform({ name, command: [program, ...args], env }) {
   const [code] = await once(child, 'close');
   clearTimeout(limit);
   console.log(`\nRan ${name} in ${Math.round((Date.now() - began) / 1000)} s\n${output}`);
-  const [, passes = 0, failures = 0] = COUNT_LINE.exec(output) ?? [];
-  passed += Number(passes);
+  const passes = Number(COUNT_LINE.exec(output)?.[1] ?? 0);
+  const reasons = [...output.matchAll(FAILURE_LINES)].map(([, reason]) => reason);
   // A runner that crashes, or runs nothing, is a failure too.
-  failed += Number(failures) || Number(code !== 0 || !Number(passes));
+  if (!reasons.length && (code !== 0 || !passes)) {
+    reasons.push(`it ended with code ${code} after ${passes} passes`);
+  }
+  passed += passes;
+  failures.push(...reasons.map((reason) => `Failed in ${name}: ${reason}`));
 }
 
 // If it must be installed, that happens once.
@@ -121,5 +126,5 @@ const lanes = Array.from({ length: Math.min(4, availableParallelism()) }, async 
   while (waiting.length) await perform(waiting.shift());
 });
 await Promise.all(lanes);
-console.log(`\n${passed} passed, ${failed} failed`);
-process.exitCode = failed ? 1 : 0;
+console.log(['', ...failures, `${passed} passed, ${failures.length} failed`].join('\n'));
+process.exitCode = failures.length ? 1 : 0;
