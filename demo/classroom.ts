@@ -7,6 +7,7 @@ import { setUpPage, translatePage } from './page-language.js';
 
 const lab = document.querySelector('pig-lab')!;
 const form = document.querySelector('form')!;
+const boxes = [...form.querySelectorAll('input')];
 const fullSize = form.querySelector('button')!;
 
 const CHOSEN = ['variant', 'answers', 'level'] as const;
@@ -20,7 +21,7 @@ const choices = new KeptValue<{ ticked: string[] }>(browserStore, {
 });
 
 function applyChoices(ticked: string[]): void {
-  for (const box of form.querySelectorAll('input')) box.checked = ticked.includes(box.value);
+  for (const box of boxes) box.checked = ticked.includes(box.value);
   const values = new FormData(form);
   const isYoung = values.has('level');
   // That level has no game of two dice.
@@ -36,10 +37,12 @@ form.addEventListener('change', () => {
   choices.update(lab.storageKey, () => ({ ticked: [...new FormData(form).values()].map(String) }));
   applyChoices(choices.read(lab.storageKey).ticked);
 });
+// On a slow line the form is there before this script.
+const tickedEarly = boxes.filter((box) => box.checked && !box.defaultChecked);
 applyChoices(choices.read(lab.storageKey).ticked);
 setUpPage(lab, ATTRIBUTES);
-for (const box of form.querySelectorAll('input'))
-  box.checked = CHOSEN.some((name) => lab[name] === box.value);
+for (const box of boxes) box.checked = CHOSEN.some((name) => lab[name] === box.value);
+for (const box of tickedEarly) if (!box.checked) box.click();
 // On this page, so that the class's rolls and results stay.
 fullSize.addEventListener('click', () => {
   const isFull = document.body.classList.toggle('full-size');

@@ -91,6 +91,24 @@ describe('the site, on a sub-path', () => {
     await page.getByLabel('Two dice').check();
     await sees(page, '30.6%');
   });
+
+  it("keeps what was ticked above the lab before its script came, with the last visit's choices", async (t) => {
+    const page = await open(t, site.url('classroom.html'));
+    await page.getByLabel('Predict first').check();
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    await page.route(/\.js$/, (route) => arrival.then(() => route.continue()));
+    await page.reload({ waitUntil: 'commit' });
+    await page.getByLabel('Two dice').check();
+    arrive();
+    for (const step of ['waitForLoadState', 'reload']) {
+      await page[step]();
+      assert.deepEqual(
+        await page.locator('pig-lab').evaluate(({ variant, answers }) => [variant, answers]),
+        ['two-dice', 'predict'],
+      );
+    }
+  });
 });
 
 describe('the embed builder', () => {
