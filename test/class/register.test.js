@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/class/index.ts';
 import { play, type } from '../support/class.js';
-import { all, button, mount, part, press, shown, textOf } from '../support/element.js';
+import {
+  all,
+  button,
+  mount,
+  part,
+  press,
+  shown,
+  textOf,
+  useQuickPresses,
+} from '../support/element.js';
 import { listen } from '../support/game.js';
 
 const visit = (attributes) => mount('pig-class', { 'roll-mode': 'manual', ...attributes });
@@ -171,6 +180,8 @@ describe('the register', () => {
 });
 
 describe('running a round', () => {
+  useQuickPresses();
+
   it('mends a sitting in an earlier round with the rolls kept, and Undo takes that back', async () => {
     const game = play(await visit({ players: 'Ada, Ben, Cy' }), 4, '0', 5, 1, 6);
     await press(game, 'Correct a sitting');

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { all, button, part, parts, press, shown, textOf, until } from '../support/element.js';
+import {
+  all,
+  button,
+  part,
+  parts,
+  press,
+  shown,
+  textOf,
+  until,
+  useQuickPresses,
+} from '../support/element.js';
 import { load, mountGame, rollAll, useClock } from '../support/game.js';
 
 const fontOf = (node) => parseFloat(getComputedStyle(node).fontSize);
@@ -93,6 +103,7 @@ describe('the look', () => {
 
 describe('a press too many', () => {
   useClock();
+  useQuickPresses();
 
   it("does not play a friend's turn by keyboard", async () => {
     const game = load(await mountGame({ players: 2 }), 1, 5);
@@ -119,6 +130,7 @@ describe('a press too many', () => {
 
 describe('a key that is still going', () => {
   const clock = useClock();
+  useQuickPresses();
 
   it("does not discard the computer's win", async () => {
     const game = load(await mountGame({ target: 6 }), 1, 6);

@@ -22,9 +22,8 @@ it('Q-learning comes within a point of the best in a million games, and can be p
   const page = await openLearner(t, 'Q-learning');
   const said = await after(page, 'Run', 'After 1,000,000 games');
   assert.ok(Number(/wins (\S+)%/.exec(said)[1]) > 75.24, said);
-  await load(page, 1);
+  await load(page, 1, 6);
   await button(page, 'Roll').click();
-  await load(page, 6);
   await sees(page, /Learner (banked|wins)/);
 });
 

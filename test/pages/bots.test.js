@@ -22,9 +22,8 @@ describe('a student', () => {
       costs.toSorted((a, b) => b - a),
     );
 
-    await load(page, 1);
+    await load(page, 1, 6);
     await button(page, 'Roll').click();
-    await load(page, 6);
     await sees(page, 'Your bot banked 24');
     await page.reload();
     assert.match(await editor(page).innerText(), /turnTotal < 20/);

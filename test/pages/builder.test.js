@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { button, html, open, part, sees, styleOf } from '../support/browser.js';
+import { button, eventually, html, open, part, sees, styleOf } from '../support/browser.js';
 import { codeFor, fillAwkwardly } from '../support/builder.js';
 import { serve } from '../support/server.js';
 
@@ -177,13 +177,16 @@ describe('a pasted iframe', () => {
         const code = await codeFor(await builder(t, design), 'Iframe');
         const page = await open(t, blog.add(html(code)), { viewport: { width, height: 800 } });
         const [, frame] = page.frames();
-        assert.deepEqual(
-          await frame.locator('.card').boundingBox(),
-          await page.locator('iframe').boundingBox(),
-        );
-        assert.ok(
-          await frame.evaluate(() => document.documentElement.scrollHeight === innerHeight),
-        );
+        // The frame asks for its height in a message, which may come after the page has loaded.
+        await eventually(async () => {
+          assert.deepEqual(
+            await frame.locator('.card').boundingBox(),
+            await page.locator('iframe').boundingBox(),
+          );
+          assert.ok(
+            await frame.evaluate(() => document.documentElement.scrollHeight === innerHeight),
+          );
+        });
       });
     }
   }

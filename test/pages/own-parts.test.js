@@ -18,6 +18,21 @@ const pageWith = (attributes, children = '') =>
 const inGame = (page, act, value) => page.locator('pig-dice').evaluate(act, value);
 const stateIn = (page) => inGame(page, (game) => game.state);
 
+/** With its own clock, so that a busy machine cannot stretch the gaps. */
+async function pressesAt(page, times, events) {
+  const client = await page.context().newCDPSession(page);
+  const began = Date.now() - times.at(-1);
+  for (const time of times)
+    for (const [method, event] of events)
+      await client.send(method, { ...event, timestamp: (began + time) / 1000 });
+}
+
+const keyPress = (key, text) =>
+  ['keyDown', 'keyUp'].map((type) => [
+    'Input.dispatchKeyEvent',
+    { type, key, text: type === 'keyDown' ? text : '', windowsVirtualKeyCode: text.charCodeAt(0) },
+  ]);
+
 for (const [kind, own] of Object.entries({
   'a plain button': (slot, text) => `<button slot="${slot}" id="${slot}">${text}</button>`,
   'a button in a wrapper': (slot, text) =>
@@ -48,7 +63,7 @@ for (const [kind, own] of Object.entries({
       const page = await open(t, pageWith('target="6"', buttons));
       await load(page, 6);
       await button(page, 'Cast').focus();
-      await page.keyboard.type('  ');
+      await pressesAt(page, [0, 100], keyPress(' ', ' '));
       assert.deepEqual([await focused(page), (await stateIn(page)).winner], ['new-game', 0]);
       assert.match(await page.locator('#new-game').getAttribute('aria-description'), /You won/);
       await page.waitForTimeout(800);
@@ -88,18 +103,6 @@ describe('one press is one action', () => {
     const { x, y, width, height } = await locator.boundingBox();
     return [x + width / 2, y + height / 2];
   };
-  /** With its own clock, so that a busy machine cannot stretch the gaps. */
-  async function pressesAt(page, times, events) {
-    const client = await page.context().newCDPSession(page);
-    const began = Date.now() - times.at(-1);
-    for (const time of times)
-      for (const [method, event] of events)
-        await client.send(method, { ...event, timestamp: (began + time) / 1000 });
-  }
-  const enter = ['keyDown', 'keyUp'].map((type) => [
-    'Input.dispatchKeyEvent',
-    { type, key: 'Enter', text: type === 'keyDown' ? '\r' : '', windowsVirtualKeyCode: 13 },
-  ]);
   const tap = ([x, y]) => [
     ['Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] }],
     ['Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }],
@@ -107,12 +110,9 @@ describe('one press is one action', () => {
 
   it('a run of presses ends with the turn', async (t) => {
     const page = await open(t, pageWith('players="2"'));
-    await inGame(page, (game) => {
-      const values = [0];
-      game.random = () => values.pop() ?? 0.5;
-    });
+    await load(page, 1, 4);
     await part(page, 'roll').focus();
-    await pressesAt(page, [0, 250, 500, 750, 1000], enter);
+    await pressesAt(page, [0, 250, 500, 750, 1000], keyPress('Enter', '\r'));
     assert.deepEqual((await stateIn(page)).dice, [1]);
   });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../scripts/chromium.js';
 
 const browser = await launchChromium('--js-flags=--expose-gc');
@@ -31,12 +32,26 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const part = (page, name) => page.locator(`[part~=${name}]`).first();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
-/** Makes every roll show this face of an ordinary die. */
-export const load = (page, face) =>
+/** Waits for the assertions in `check` to hold. If they never do, the last failure is the test's. */
+export async function eventually(check) {
+  for (let tries = 0; tries < 100; tries++) {
+    try {
+      return await check();
+    } catch {
+      await sleep(100);
+    }
+  }
+  return check();
+}
+
+/** Makes an ordinary die show these faces in turn, and the last one ever after. */
+export const load = (page, ...faces) =>
   page
     .locator('pig-dice')
     .first()
-    .evaluate((game, face) => void (game.random = () => (face - 0.5) / 6), face);
+    .evaluate((game, faces) => {
+      game.random = () => ((faces.length > 1 ? faces.shift() : faces[0]) - 0.5) / 6;
+    }, faces);
 
 /** Clicks Roll on loaded dice until the game is won, and gives the winning score. */
 export async function winByClicking(page) {

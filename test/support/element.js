@@ -33,6 +33,13 @@ export async function press(element, name) {
   await element.updateComplete;
 }
 
+/** Gives every event in the block one time stamp, so a busy machine cannot part quick presses. */
+export function useQuickPresses() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  before(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 10_000 }));
+  after(() => Object.defineProperty(Event.prototype, 'timeStamp', real));
+}
+
 const realTimeout = setTimeout.bind(window);
 
 export async function until(condition) {
