@@ -8,7 +8,7 @@ import { QuestionController } from '../element/question-controller.js';
 import { viewState } from '../element/view-state.js';
 import { whileConnected } from '../element/while-connected.js';
 import { damageNotice } from '../settings/notices.js';
-import { browserStore } from '../state/web-store.js';
+import { browserStore, tabStore } from '../state/web-store.js';
 import { takeDroppedFiles } from '../ui/file-picker.js';
 import { pig } from '../ui/pig.js';
 import { tabs } from '../ui/tabs.js';
@@ -35,7 +35,7 @@ type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
 export class BotPage extends LitElement {
   static override styles = styles;
 
-  readonly #work = new SavedWork(browserStore, hasPython() ? 'python' : 'javascript');
+  readonly #work = new SavedWork(browserStore, tabStore, hasPython() ? 'python' : 'javascript');
   readonly #state = viewState<{ tab: Tab; showsManual?: boolean }>(this, { tab: 'bot' });
   readonly #questions = new QuestionController(
     this,
@@ -95,7 +95,7 @@ export class BotPage extends LitElement {
   #panel() {
     const onRule = (name: string, text: string) => {
       this.#work.setRule(name, text);
-      this.#write.forgetScores();
+      this.#write.stop();
       this.#league.stop();
     };
     const { tab } = this.#state;

@@ -5,6 +5,7 @@ import { EXAMPLES, type Language } from './language.js';
 import type { Entrant } from './league/entrants.js';
 import type { LeagueResult } from './league/standings.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
+import { DRAFT, type Draft } from './saved-draft.js';
 
 /** The league and its rules. It is a stored format. */
 interface League {
@@ -62,21 +63,22 @@ const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
   },
 };
 
-/** All that is typed or added on the bot page. Every tab shares it. */
+/** All that is typed or added on the bot page. Every tab shares it, but for the draft. */
 export class SavedWork {
   readonly #league: KeptValue<League>;
   readonly #code: KeptValue<{ code?: string }>;
-
   readonly #ranking: KeptValue<{ of?: number; result?: LeagueResult }>;
+  readonly #draft: KeptValue<Draft>;
   readonly #language: Language;
   #hashed?: { league: League; setup: number };
 
   /** `language` is that of the example, which is shown until there is some code. */
-  constructor(store: Store, language: Language) {
+  constructor(store: Store, tabStore: Store, language: Language) {
     this.#language = language;
     this.#ranking = new KeptValue(store, RANKING);
     this.#league = new KeptValue(store, LEAGUE);
     this.#code = new KeptValue(store, CODE);
+    this.#draft = new KeptValue(tabStore, DRAFT);
   }
 
   get code(): string {
@@ -115,8 +117,16 @@ export class SavedWork {
     this.#ranking.update(KEY, () => ({ of: setup, result }));
   }
 
+  get draft(): Draft {
+    return this.#draft.read(KEY);
+  }
+
+  changeDraft(change: Partial<Draft>): void {
+    this.#draft.update(KEY, (draft) => ({ ...draft, ...change }));
+  }
+
   get isUnsaved(): boolean {
-    return [this.#league, this.#code, this.#ranking].some((kept) => kept.isUnsaved(KEY));
+    return this.#values.some((kept) => kept.isUnsaved(KEY));
   }
 
   /** Whether it is the league alone that is not being kept. */
@@ -137,9 +147,11 @@ export class SavedWork {
   }
 
   subscribe(listener: () => void): () => void {
-    const subscriptions = [this.#league, this.#code, this.#ranking].map((kept) =>
-      kept.subscribe(listener),
-    );
+    const subscriptions = this.#values.map((kept) => kept.subscribe(listener));
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+  }
+
+  get #values() {
+    return [this.#league, this.#code, this.#ranking, this.#draft];
   }
 }

@@ -8,6 +8,7 @@ import { lostBy } from './advice.js';
 import { words } from './chart-words.js';
 import { playAgainst } from './play-against.js';
 import type { RuleFields } from './rules-form.js';
+import type { LastScore } from './saved-draft.js';
 import { meanOf, percent, type Duel, type Exact, type Score, type Simulated } from './scoring.js';
 
 /** Blue and orange stay apart in every common colour blindness. */
@@ -43,15 +44,16 @@ export function scoreTable(score: Score) {
   return html`${table}${isEndless ? html`<p>Where there is a dash, the games almost never end.</p>` : ''}`;
 }
 
-export function lastScoreTable(last: Score, now: Score) {
+export function lastScoreTable(last: LastScore, now: Score) {
+  const means = last.duels.map(({ mean }) => mean ?? NaN);
   const change = (at: number) => {
-    const count = hundredths(meanOf(now.duels[at])) - hundredths(meanOf(last.duels[at]));
+    const count = hundredths(meanOf(now.duels[at])) - hundredths(means[at]);
     if (!count) return count === 0 ? 'None' : '–';
     return `${count > 0 ? '▲ +' : '▼ −'}${points(Math.abs(count))}`;
   };
   return dataTable({
-    columns: ['Last score against', 'by' in last ? 'Mean, simulated' : 'Mean', 'Change'],
-    rows: last.duels.map((duel, at) => [duel.rival, percent(meanOf(duel)), change(at)]),
+    columns: ['Last score against', last.isSimulated ? 'Mean, simulated' : 'Mean', 'Change'],
+    rows: last.duels.map(({ rival }, at) => [rival, percent(means[at]), change(at)]),
   });
 }
 

@@ -1,6 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import { html, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import type { QuestionController } from '../element/question-controller.js';
 import { viewState } from '../element/view-state.js';
 import { Job } from '../state/job.js';
@@ -11,9 +12,10 @@ import { jobButtons, jobStatus } from './job-view.js';
 import { EXAMPLES, EXTENSIONS, languageOf, type Language } from './language.js';
 import { readRuleFields, rulesForm } from './rules-form.js';
 import { hasPython } from './sandbox/python-source.js';
+import type { LastScore } from './saved-draft.js';
 import type { SavedWork } from './saved-work.js';
 import { lastScoreTable, scoreDetails, scoreTable } from './score-view.js';
-import { scoreBot, type Score } from './scoring.js';
+import { meanOf, scoreBot, type Score } from './scoring.js';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 
@@ -26,8 +28,7 @@ export class WritePanel {
   readonly #state: {
     printed: string[];
     scoredCode?: string;
-    last?: Score;
-    name: string;
+    last?: LastScore;
     needsName?: boolean;
   };
   #madeEditor?: EditorView;
@@ -39,7 +40,7 @@ export class WritePanel {
     this.#work = work;
     this.#questions = questions;
     this.#job = new Job(() => host.requestUpdate());
-    this.#state = viewState(host, { printed: [], name: '' });
+    this.#state = viewState(host, { printed: [] });
     this.#editedCode = work.code;
   }
 
@@ -48,10 +49,8 @@ export class WritePanel {
     this.#setText(this.#editedCode);
   }
 
-  /** Scores under other rules cannot be compared. */
-  forgetScores(): void {
+  stop(): void {
     this.#job.cancel();
-    this.#state.last = undefined;
   }
 
   render(onRule: (name: string, text: string) => void) {
@@ -90,20 +89,22 @@ export class WritePanel {
   }
 
   #tools() {
-    const state = this.#state;
+    const { needsName } = this.#state;
+    const { name } = this.#work.draft;
     const other = languageOf(this.#work.code) === 'python' ? 'javascript' : 'python';
     return html`<div class="row ends">
         <label class="field">
           <span>Your name</span>
           <input
             autocomplete="name"
-            aria-invalid=${!!state.needsName}
-            @input=${({ target }: Event) => (state.name = (target as HTMLInputElement).value)}
+            aria-invalid=${!!needsName}
+            .value=${live(name)}
+            @input=${({ target }: Event) => this.#work.changeDraft({ name: (target as HTMLInputElement).value })}
           />
         </label>
         ${button({ label: 'Save a file to hand in', act: () => this.#save() })}
       </div>
-      ${state.needsName && !state.name.trim() ? html`<p class="problem" role="alert">Type your name first. The file is named after you.</p>` : ''}
+      ${needsName && !name.trim() ? html`<p class="problem" role="alert">Type your name first. The file is named after you.</p>` : ''}
       <div class="row">
         ${
           hasPython() || other === 'javascript'
@@ -123,19 +124,30 @@ export class WritePanel {
   #score(): void {
     const { rules, problem } = readRuleFields(this.#work.rules);
     if (problem) return this.#job.cancel(problem);
-    const { code } = this.#work;
+    const { code, draft } = this.#work;
     const state = this.#state;
-    Object.assign(state, { scoredCode: code, printed: [], last: this.#job.result ?? state.last });
+    const fields = JSON.stringify(this.#work.rules);
+    // Scores under other rules cannot be compared.
+    const last = draft.score?.rules === fields ? draft.score : undefined;
+    Object.assign(state, { scoredCode: code, printed: [], last });
     const onPrint = (text: string) => (state.printed = [...state.printed, text]);
-    this.#job.run(({ signal }) =>
-      scoreBot({ code, language: languageOf(code) }, rules, { signal, onPrint }),
-    );
+    const bot = { code, language: languageOf(code) };
+    this.#job.run(async ({ signal }) => {
+      const score = await scoreBot(bot, rules, { signal, onPrint });
+      this.#keep(score, fields);
+      return score;
+    });
+  }
+
+  #keep(score: Score, rules: string): void {
+    const duels = score.duels.map((duel) => ({ rival: duel.rival, mean: meanOf(duel) }));
+    this.#work.changeDraft({ score: { rules, isSimulated: 'by' in score, duels } });
   }
 
   /** The league names a bot after its file, so the name keeps its capitals and spaces. */
   #save(): void {
     const { code } = this.#work;
-    const name = this.#state.name
+    const name = this.#work.draft.name
       .replace(/[^\p{L}\p{M}\p{N}'-]+/gu, ' ')
       .trim()
       .slice(0, 80);

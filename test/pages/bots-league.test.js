@@ -51,6 +51,21 @@ describe('a teacher', () => {
     ]);
   });
 
+  it('still has pasted code after a reload, in that tab alone, until it is added', async (t) => {
+    const page = await openLeague(t);
+    const pastedOnVisit = async (tab) => {
+      await tab.goto(BOTS);
+      await tab.getByRole('tab', { name: 'League' }).click();
+      return tab.locator('textarea').inputValue();
+    };
+    const code = `// bot: Ada\n${holdingAt(20)}`;
+    await page.locator('textarea').fill(code);
+    assert.equal(await pastedOnVisit(page), code);
+    assert.equal(await pastedOnVisit(await page.context().newPage()), '');
+    await button(page, 'Add').click();
+    assert.deepEqual([await pastedOnVisit(page), await entrants(page)], ['', ['Ada']]);
+  });
+
   it('runs code that was pasted and not added, and gets a mark for a lone bot', async (t) => {
     const page = await openLeague(t);
     await page.locator('textarea').fill(`// bot: Ada\n${holdingAt(20)}`);

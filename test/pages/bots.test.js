@@ -83,6 +83,22 @@ describe('a student', () => {
     assert.match(last, /Hold at 20\s+50\.00%\s+▲ \+1\.17 points/);
   });
 
+  it('still has the last score and their name after a reload, but no score under other rules', async (t) => {
+    const page = await open(t, BOTS);
+    const last = page.getByRole('table').filter({ hasText: 'Last score' });
+    await score(page, holdingAt(20));
+    await page.getByLabel('Your name').fill('Zoë');
+    await page.reload();
+    await score(page, holdingAt(25));
+    assert.match(await last.innerText(), /Hold at 20\s+50\.00%\s+▲ \+1\.17 points/);
+    assert.equal((await downloaded(page, 'Save a file to hand in')).name, 'Zoë.js');
+
+    await page.getByText('Rules:').click();
+    await page.getByLabel('Target').fill('90');
+    assert.match(await result(page, 'Score'), /^Your chance/);
+    assert.equal(await last.count(), 0);
+  });
+
   it('may export the bot in any usual way, log every position, and name globals freely', async (t) => {
     const page = await open(t, BOTS);
     const body = "{\n  return p.turnTotal < 20 ? 'roll' : 'hold';\n}";

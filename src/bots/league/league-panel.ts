@@ -21,7 +21,6 @@ export class LeaguePanel {
   readonly #questions: QuestionController;
   readonly #job: Job;
   readonly #state: {
-    pasted: string;
     /** What came of the latest files. */
     news?: string;
     /** The latest change, which Undo takes back. */
@@ -35,7 +34,7 @@ export class LeaguePanel {
     this.#work = work;
     this.#questions = questions;
     this.#job = new Job(() => host.requestUpdate());
-    this.#state = viewState(host, { pasted: '' });
+    this.#state = viewState(host, {});
   }
 
   async addFiles(files: File[]): Promise<void> {
@@ -116,8 +115,8 @@ export class LeaguePanel {
         <textarea
           rows="4"
           spellcheck="false"
-          .value=${live(state.pasted)}
-          @input=${({ target }: Event) => (state.pasted = (target as HTMLTextAreaElement).value)}
+          .value=${live(this.#work.draft.pasted)}
+          @input=${({ target }: Event) => this.#work.changeDraft({ pasted: (target as HTMLTextAreaElement).value })}
         ></textarea>
       </label>
       <div class="row">
@@ -156,15 +155,15 @@ export class LeaguePanel {
   }
 
   #addPasted(): boolean {
-    const found = entrantsIn(this.#state.pasted);
+    const found = entrantsIn(this.#work.draft.pasted);
     if (typeof found === 'string') this.#job.cancel(found);
     const wasAdded = typeof found !== 'string' && this.#add(found);
-    if (wasAdded) this.#state.pasted = '';
+    if (wasAdded) this.#work.changeDraft({ pasted: '' });
     return wasAdded;
   }
 
   #run(): void {
-    if (this.#state.pasted.trim() && !this.#addPasted()) return;
+    if (this.#work.draft.pasted.trim() && !this.#addPasted()) return;
     const { entrants, setup } = this.#work;
     const { rules, problem } = readRuleFields(this.#work.rules);
     if (problem || !entrants.length) return this.#job.cancel(problem || 'Add some bots first.');
