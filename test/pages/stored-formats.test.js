@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { result } from '../support/bot-page.js';
 import { button, html, open, sees } from '../support/browser.js';
 import { launch } from '../support/lms.js';
 import { serve } from '../support/server.js';
@@ -11,9 +12,10 @@ const server = await serve('dist');
 const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
 const REAL_DICE = 'players="2" roll-mode="manual"';
 
-function openWith(test, name, url) {
-  const before = (page) =>
-    page.addInitScript((stored) => Object.assign(localStorage, stored), JSON.parse(fixture(name)));
+function openWith(test, name, url, storage = 'localStorage') {
+  // A bot's sandbox is a frame that has no storage.
+  const fill = ([storage, stored]) => window === top && Object.assign(window[storage], stored);
+  const before = (page) => page.addInitScript(fill, [storage, JSON.parse(fixture(name))]);
   return open(test, url, { before });
 }
 
@@ -81,12 +83,7 @@ it('a register, with its game and the last results', async (t) => {
 });
 
 it('edits on the class form', async (t) => {
-  const before = (page) =>
-    page.addInitScript(
-      (stored) => Object.assign(sessionStorage, stored),
-      JSON.parse(fixture('class-draft-v1')),
-    );
-  const page = await open(t, server.url('class.html'), { before });
+  const page = await openWith(t, 'class-draft-v1', server.url('class.html'), 'sessionStorage');
   assert.ok(await page.getByLabel('Column 2').isChecked());
   await button(page, 'Start').click();
   const facts = await page.locator('pig-class').evaluate((game) => [game.players, game.rollMode]);
@@ -120,6 +117,16 @@ it("the bot page's code and league", async (t) => {
 
 it("the bot page's code by itself", async (t) => {
   await sees(await openWith(t, 'bot-code-v1', server.url('bots.html')), "const bot = () => 'roll'");
+});
+
+it("the bot page's draft", async (t) => {
+  const page = await openWith(t, 'bot-draft-v1', server.url('bots.html'), 'sessionStorage');
+  assert.equal(await page.getByLabel('Your name').inputValue(), 'Zoë');
+  await result(page, 'Score');
+  const last = page.getByRole('table').filter({ hasText: 'Last score' });
+  assert.match(await last.innerText(), /Hold at 20\s+50\.00%/);
+  await page.getByRole('tab', { name: 'League' }).click();
+  assert.match(await page.locator('textarea').inputValue(), /^\/\/ bot: Ada\n/);
 });
 
 it("the bot page's ranking", async (t) => {
