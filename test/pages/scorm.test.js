@@ -72,11 +72,8 @@ describe('the SCORM package', () => {
     const first = await launch(t, server, page);
     await winByClicking(first.sco);
     await part(first.sco, 'new-game').click();
-    await first.sco.locator('pig-dice').evaluate((game) => {
-      const values = [0, 0.99];
-      game.random = () => values.shift();
-      game.roll();
-    });
+    await load(first.sco, 1, 6);
+    await first.sco.locator('pig-dice').evaluate((game) => game.roll());
     await sees(first.sco, 'Computer won');
     await leave(first.sco);
     const { core, suspend_data } = await first.data();
