@@ -7,49 +7,54 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const WITHOUT_A_PAGE = ['engine', 'language', 'settings', 'state'];
-const SHARED = [...WITHOUT_A_PAGE, 'ui', 'element'];
-const ELEMENTS = ['game', 'class', 'lab', 'figure', 'puzzle'];
-/** What each folder of src/ may import. */
-const MAY_IMPORT = {
-  engine: [],
-  language: [],
-  settings: ['engine'],
-  state: ['engine'],
-  ui: ['engine', 'settings'],
-  element: [...WITHOUT_A_PAGE, 'ui'],
-  paste: ['engine', 'settings', 'ui'],
-  charts: SHARED,
-  game: SHARED,
-  class: [...SHARED, 'paste', 'charts'],
-  lab: [...SHARED, 'paste', 'charts'],
-  figure: [...SHARED, 'charts'],
-  puzzle: SHARED,
-  wordpress: [],
-  headless: [...WITHOUT_A_PAGE, 'game'],
-  learners: ['engine'],
-  bots: [...SHARED, 'game', 'charts', 'learners'],
-  locales: ['language', ...ELEMENTS, 'scorm', 'summary', 'demo'],
-  summary: [...SHARED, 'charts', 'lab', 'embed', 'locales'],
-  typings: ['engine', 'settings', ...ELEMENTS],
-  embed: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales'],
-  scorm: [...WITHOUT_A_PAGE, ...ELEMENTS, 'locales', 'embed'],
-};
+const ELEMENTS = ['dice', 'class', 'lab', 'figure', 'puzzle'];
 
-const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const others = [...Object.keys(MAY_IMPORT), 'demo'].filter(
-    (other) => other !== folder && !allowed.includes(other),
-  );
-  const patterns = [
-    { regex: `\\.\\./(${others.join('|')})/`, message: `${folder} may not import it.` },
-  ];
-  if (WITHOUT_A_PAGE.includes(folder))
-    patterns.push({ regex: '^[^.]', message: `${folder} has no dependencies.` });
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+/** Refuses each import whose path matches one of the patterns. */
+const refusing = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+const folders = (names, message) => ({ regex: `\\.\\./(src/)?(${names.join('|')})/`, message });
+
+const noLibrary = { regex: '^[^.]', message: 'core has no dependencies.' };
+const noEntry = { regex: '\\.\\./pig-\\w+\\.js', message: 'Only a page or a host defines a tag.' };
+const above = (...layers) => folders([...layers, 'demo'], 'A layer imports only those below it.');
+const ABOVE_ELEMENTS = ['locales', 'pages', 'hosts'];
+const inCore = (folder, ...refused) =>
+  refusing(
+    [`src/core/${folder}/**`],
+    noLibrary,
+    noEntry,
+    above('ui', 'elements', ...ABOVE_ELEMENTS, ...refused),
+  );
+
+/** The layers of docs/architecture.md. */
+const importRules = [
+  inCore('engine', 'language', 'settings', 'state', 'game'),
+  inCore('language', 'engine', 'settings', 'state', 'game'),
+  inCore('settings', 'state', 'game'),
+  inCore('state', 'language', 'settings', 'game'),
+  inCore('game'),
+  refusing(['src/ui/**'], noEntry, above('core/game', 'elements', ...ABOVE_ELEMENTS)),
+  ...ELEMENTS.map((name) =>
+    refusing(
+      [`src/elements/${name}/**`],
+      noEntry,
+      above(...ABOVE_ELEMENTS),
+      folders(
+        ELEMENTS.filter((other) => other !== name),
+        'An element knows no other. What they share belongs in ui.',
+      ),
+    ),
+  ),
+  refusing(['src/locales/**'], noEntry, above('pages', 'hosts')),
+  refusing(['src/pages/**'], above('hosts')),
+  refusing(['src/hosts/**'], above()),
+  refusing(['demo/play/**'], {
+    regex: '/src/(?!pig-\\w+\\.js|core/(engine/index|language/))',
+    message: 'The Play page uses public names alone.',
+  }),
+];
 
 export default defineConfig(
   globalIgnores(['**/dist', 'test/fixtures']),
@@ -75,28 +80,10 @@ export default defineConfig(
     },
   },
   {
-    files: [...WITHOUT_A_PAGE, 'game/session', 'game/coach', 'headless'].map(
-      (folder) => `src/${folder}/**`,
-    ),
+    files: ['src/core/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importRules,
-  {
-    files: ['demo/play/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '/src/(?!(game|puzzle|engine)/index\\.js)',
-              message: 'The Play page uses public names alone.',
-            },
-          ],
-        },
-      ],
-    },
-  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['test/**', 'scripts/bench/**', 'examples/*/page.js'],

@@ -19,8 +19,9 @@ const launchers = {
 export default {
   // Of the engine, only what could differ between browsers: its seeded dice and its slices.
   files: [
-    'test/{settings,game,class,lab,figure,puzzle,locales}/*.test.js',
-    'test/engine/{steps,work}.test.js',
+    'test/{elements,locales}/**/*.test.js',
+    '!**/*.node.test.js',
+    'test/core/engine/{steps,work}.test.js',
   ],
   browsers: [await launchers[process.env.PIG_BROWSER ?? 'chromium']()],
   nodeResolve: { exportConditions: ['production'] },

@@ -1,7 +1,7 @@
-import '../src/lab/index.js';
-import { ATTRIBUTES } from '../src/lab/settings.js';
-import { KeptValue } from '../src/state/kept-value.js';
-import { browserStore } from '../src/state/web-store.js';
+import '../src/pig-lab.js';
+import { ATTRIBUTES } from '../src/elements/lab/settings.js';
+import { KeptValue } from '../src/core/state/kept-value.js';
+import { browserStore } from '../src/core/state/web-store.js';
 import './languages.js';
 import { setUpPage, translatePage } from './page-language.js';
 

@@ -1,5 +1,5 @@
-import { KeptValue, type KeptFormat } from '../src/state/kept-value.js';
-import { browserStore } from '../src/state/web-store.js';
+import { KeptValue, type KeptFormat } from '../src/core/state/kept-value.js';
+import { browserStore } from '../src/core/state/web-store.js';
 
 const KEY = 'pig-site';
 

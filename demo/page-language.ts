@@ -1,10 +1,10 @@
 import type { LitElement } from 'lit';
-import { followLanguage } from '../src/embed/follow-language.js';
-import { pageQuery } from '../src/embed/query.js';
+import { followLanguage } from '../src/pages/frames/follow-language.js';
+import { pageQuery } from '../src/pages/frames/query.js';
 import { keptOnSite } from './kept.js';
 import { phrasebook, type Phrases } from './words.js';
 
-import.meta.glob('../src/locales/*/site.ts', { eager: true });
+import.meta.glob('./locales/*.ts', { eager: true });
 
 /** The language that the Play page last showed. It is a stored format. */
 const kept = keptOnSite<{ lang?: string }>({

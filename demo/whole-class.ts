@@ -1,5 +1,5 @@
-import '../src/class/index.js';
-import { ATTRIBUTES } from '../src/class/settings.js';
+import '../src/pig-class.js';
+import { ATTRIBUTES } from '../src/elements/class/settings.js';
 import './languages.js';
 import { setUpPage } from './page-language.js';
 

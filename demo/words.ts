@@ -1,4 +1,4 @@
-import { Phrasebook } from '../src/language/phrasebook.js';
+import { Phrasebook } from '../src/core/language/phrasebook.js';
 
 export type Phrases = ReturnType<typeof english>;
 

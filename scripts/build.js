@@ -28,6 +28,19 @@ const LOCALE_FOLDERS = {
   puzzle: 'locales/puzzle',
 };
 
+/** The package's modules keep these paths, wherever their source is. */
+const PUBLISHED_MODULES = {
+  'game/index': 'pig-dice',
+  'class/index': 'pig-class',
+  'lab/index': 'pig-lab',
+  'figure/index': 'pig-figure',
+  'puzzle/index': 'pig-puzzle',
+  'headless/index': 'core/game/headless/index',
+  'engine/index': 'core/engine/index',
+  'typings/react': 'hosts/react/index',
+  'typings/vue': 'hosts/vue/index',
+};
+
 function write(name, content) {
   mkdirSync(dirname(`dist/${name}`), { recursive: true });
   writeFileSync(`dist/${name}`, content);
@@ -35,7 +48,7 @@ function write(name, content) {
 
 async function page(entry, banner) {
   const script = await bundle(entry, { banner });
-  return readFileSync('src/embed/page.html', 'utf8').replace(
+  return readFileSync('src/pages/frames/page.html', 'utf8').replace(
     '<script id="bundle">',
     () => `<script>${script}`,
   );
@@ -51,26 +64,36 @@ const compiling = once(
 
 write(
   'pig-dice.js',
-  COMPILE_HINT + (await bundle('src/game/index.ts', { tag: 'pig-dice', banner: notice(LIT) })),
+  COMPILE_HINT + (await bundle('src/pig-dice.ts', { tag: 'pig-dice', banner: notice(LIT) })),
 );
 write(
   'pig-lab.js',
-  await bundle('src/lab/index.ts', { tag: 'pig-lab', banner: notice(LIT, D3, FFLATE) }),
+  await bundle('src/pig-lab.ts', { tag: 'pig-lab', banner: notice(LIT, D3, FFLATE) }),
 );
 write(
   'pig-class.js',
-  await bundle('src/class/index.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
+  await bundle('src/pig-class.ts', { tag: 'pig-class', banner: notice(LIT, D3) }),
 );
 write(
   'pig-figure.js',
-  await bundle('src/figure/index.ts', { tag: 'pig-figure', banner: notice(LIT, D3) }),
+  await bundle('src/pig-figure.ts', { tag: 'pig-figure', banner: notice(LIT, D3) }),
 );
 write(
   'pig-puzzle.js',
-  await bundle('src/puzzle/index.ts', { tag: 'pig-puzzle', banner: notice(LIT) }),
+  await bundle('src/pig-puzzle.ts', { tag: 'pig-puzzle', banner: notice(LIT) }),
 );
-write('pig-headless.js', await bundle('src/headless/index.ts', { module: true, banner: notice() }));
-write('pig-engine.js', await bundle('src/engine/index.ts', { module: true, banner: notice() }));
+write(
+  'pig-headless.js',
+  await bundle('src/core/game/headless/index.ts', { module: true, banner: notice() }),
+);
+write(
+  'pig-engine.js',
+  await bundle('src/core/engine/index.ts', { module: true, banner: notice() }),
+);
+for (const [path, source] of Object.entries(PUBLISHED_MODULES)) {
+  for (const extension of ['js', 'd.ts'])
+    write(`esm/${path}.${extension}`, `export * from '../${source}.js';\n`);
+}
 for (const tag of readdirSync('src/locales')) {
   for (const [element, folder] of Object.entries(LOCALE_FOLDERS)) {
     const speaker = element === 'figure' ? 'lab' : element;
@@ -81,28 +104,28 @@ for (const tag of readdirSync('src/locales')) {
   }
 }
 
-write('embed.html', await page('src/embed/game-page.ts', notice(LIT)));
-write('class.html', await page('src/embed/class-page.ts', notice(LIT, D3)));
-const bots = await page('src/bots/page.ts', notice(LIT, D3, CODEMIRROR, FFLATE));
+write('embed.html', await page('src/pages/frames/game-page.ts', notice(LIT)));
+write('class.html', await page('src/pages/frames/class-page.ts', notice(LIT, D3)));
+const bots = await page('src/pages/bots/page.ts', notice(LIT, D3, CODEMIRROR, FFLATE));
 write('bots.html', bots);
 write(
   'bots-python.html',
   bots.replace('</main>', () => `</main>${pythonElements()}`),
 );
-write('lab.html', await page('src/embed/lab-page.ts', notice(LIT, D3, FFLATE)));
-write('figure.html', await page('src/embed/figure-page.ts', notice(LIT, D3)));
-write('puzzle.html', await page('src/embed/puzzle-page.ts', notice(LIT)));
-write('summary.html', await page('src/summary/page.ts', notice(LIT, D3, FFLATE)));
+write('lab.html', await page('src/pages/frames/lab-page.ts', notice(LIT, D3, FFLATE)));
+write('figure.html', await page('src/pages/frames/figure-page.ts', notice(LIT, D3)));
+write('puzzle.html', await page('src/pages/frames/puzzle-page.ts', notice(LIT)));
+write('summary.html', await page('src/pages/summary/page.ts', notice(LIT, D3, FFLATE)));
 
-const { module: scorm } = await runnerImport('./src/scorm/package.ts');
+const { module: scorm } = await runnerImport('./src/hosts/scorm/package.ts');
 write(
   'pig-dice-scorm.zip',
-  scorm.scormZip(await page('src/scorm/game-page.ts', notice(LIT)), 'Pig'),
+  scorm.scormZip(await page('src/hosts/scorm/game-page.ts', notice(LIT)), 'Pig'),
 );
 write(
   'pig-lab-scorm.zip',
   scorm.scormZip(
-    await page('src/scorm/lab-page.ts', notice(LIT, D3, FFLATE)),
+    await page('src/hosts/scorm/lab-page.ts', notice(LIT, D3, FFLATE)),
     'Pig: when should you stop?',
   ),
 );

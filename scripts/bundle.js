@@ -22,7 +22,7 @@ const minifyStyles = {
     }),
 };
 
-/** Imports that end in `?script` or `?html`. src/bots/imports.d.ts says what they give. */
+/** Imports that end in `?script` or `?html`. src/pages/bots/imports.d.ts says what they give. */
 const textImports = {
   name: 'text-imports',
   enforce: 'pre',

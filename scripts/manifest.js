@@ -7,8 +7,8 @@ import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { phraseTable, referenceTable } from './reference.js';
 
-const { english } = (await runnerImport('./src/game/words.ts')).module;
-const { formatFor } = (await runnerImport('./src/language/format.ts')).module;
+const { english } = (await runnerImport('./src/elements/dice/words.ts')).module;
+const { formatFor } = (await runnerImport('./src/core/language/format.ts')).module;
 
 const ELEMENTS = {
   'pig-dice': 'game',
@@ -21,8 +21,8 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** One public module for each element, under the path that the package ships it at. */
 function moduleOf([tag, folder]) {
-  const modules = [`src/${folder}/${tag}.ts`, 'src/element/rules-element.ts'].map((source) =>
-    ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true),
+  const modules = [`src/elements/${tag.slice(4)}/${tag}.ts`, 'src/ui/element/rules-element.ts'].map(
+    (source) => ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true),
   );
   const [element] = create({ modules }).modules[0].declarations;
   const path = `dist/esm/${folder}/index.js`;

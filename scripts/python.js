@@ -1,4 +1,4 @@
-// Pyodide's files, as elements for bots-python.html. src/bots/sandbox/python-source.ts reads them.
+// Pyodide's files, as elements for bots-python.html. src/pages/bots/sandbox/python-source.ts reads them.
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 

@@ -11,12 +11,20 @@ import { COUNT_LINE, FAILURE_LINES } from './counts.js';
 /** A browser that hangs must not hold up the rest. */
 const LIMIT_MS = 15 * 60_000;
 
-/** The largest first, as those tend to take longest. */
+/** A test of pure logic, which runs from source in Node. */
+const isPure = (file) => file.startsWith('test/core/') || file.endsWith('.node.test.js');
+
+/** The test files in these folders. The largest come first, as those tend to take longest. */
 const filesIn = (...folders) =>
   folders
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
-    .filter((file) => file.endsWith('.test.js'))
+    .filter((file) => file.endsWith('.test.js') && !isPure(file))
     .sort((a, b) => statSync(b).size - statSync(a).size);
+
+const pureFiles = () =>
+  readdirSync('test', { recursive: true })
+    .map((file) => `test/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.test.js') && isPure(file));
 
 const inNode = (files, ...flags) => [
   process.execPath,
@@ -30,8 +38,8 @@ const inNode = (files, ...flags) => [
   ...files,
 ];
 
-const eachFile = (folder, ...wrapper) =>
-  filesIn(folder).map((file) => ({ name: file, command: [...wrapper, ...inNode([file])] }));
+const eachFile = (...folders) =>
+  filesIn(...folders).map((file) => ({ name: file, command: inNode([file]) }));
 
 const inBrowser = (name, ...wrapper) => ({
   name,
@@ -51,19 +59,18 @@ const SUITES = {
   node: () => [
     {
       name: 'node',
-      command: inNode(
-        filesIn('test/engine', 'test/node'),
-        '--import=tsx',
-        '--import=./test/support/node-globals.js',
-      ),
+      command: inNode(pureFiles(), '--import=tsx', '--import=./test/support/node-globals.js'),
     },
   ],
   chromium: () => [inBrowser('chromium')],
   firefox: () => [inBrowser('firefox')],
   webkit: () => [inBrowser('webkit', 'xvfb-run', '-a')],
-  pages: () => eachFile('test/pages'),
+  pages: () => eachFile('test/pages', 'test/pages/bots', 'test/hosts'),
   floor: () => [
-    { name: 'floor', command: ['xvfb-run', '-a', '-n', '150', ...inNode(filesIn('test/floor'))] },
+    {
+      name: 'floor',
+      command: ['xvfb-run', '-a', '-n', '150', ...inNode(filesIn('test/pages/floor'))],
+    },
   ],
   orca: () => [
     {
@@ -77,14 +84,14 @@ const SUITES = {
         '-screen 0 1280x900x24',
         'dbus-run-session',
         '--',
-        ...inNode(filesIn('test/screen-reader')),
+        ...inNode(filesIn('test/pages/screen-reader')),
       ],
     },
   ],
-  wordpress: () => eachFile('test/wordpress'),
+  wordpress: () => eachFile('test/hosts/wordpress'),
   package() {
     const env = { PIG_TARBALL: pack() };
-    return eachFile('test/package').map((run) => ({ ...run, env }));
+    return eachFile('test/hosts/package').map((run) => ({ ...run, env }));
   },
 };
 

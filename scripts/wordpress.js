@@ -1,4 +1,4 @@
-// Makes the WordPress plugin from the built scripts, the manifest and src/wordpress.
+// Makes the WordPress plugin from the built scripts, the manifest and src/hosts/wordpress.
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
@@ -61,7 +61,10 @@ export async function wordpressZip(localeFolders) {
     };
   });
 
-  const files = { LICENSE: read('LICENSE'), 'editor.js': await bundle('src/wordpress/editor.ts') };
+  const files = {
+    LICENSE: read('LICENSE'),
+    'editor.js': await bundle('src/hosts/wordpress/editor.ts'),
+  };
   for (const { tag, locales } of blocks) {
     for (const name of [`${tag}.js`, ...languages.map((lang) => `${locales}/${lang}.js`)])
       files[name] = read(`dist/${name}`);
@@ -70,8 +73,11 @@ export async function wordpressZip(localeFolders) {
   const build = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 12);
   files['blocks.json'] = JSON.stringify({ build, languages, blocks });
   const { version } = JSON.parse(read('package.json'));
-  for (const name of readdirSync('src/wordpress').filter((one) => one.endsWith('.php')))
-    files[name] = read(`src/wordpress/${name}`).replace('Version: 0.0.0', `Version: ${version}`);
+  for (const name of readdirSync('src/hosts/wordpress').filter((one) => one.endsWith('.php')))
+    files[name] = read(`src/hosts/wordpress/${name}`).replace(
+      'Version: 0.0.0',
+      `Version: ${version}`,
+    );
   return zipSync(
     Object.fromEntries(
       Object.entries(files).map(([name, text]) => [`pig-dice/${name}`, strToU8(text)]),

@@ -1,6 +1,6 @@
-import { exactLimit } from '../../src/engine/exact/limits.js';
-import { COMPUTER, loneSeat } from '../../src/settings/players.js';
-import { points } from '../../src/settings/readers.js';
+import { exactLimit } from '../../src/core/engine/exact/limits.js';
+import { COMPUTER, loneSeat } from '../../src/core/settings/players.js';
+import { points } from '../../src/core/settings/readers.js';
 import { remarkOnAddress } from './addresses.js';
 import type { Reading } from './design.js';
 import { FIELDS, applies, type Reader } from './fields.js';

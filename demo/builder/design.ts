@@ -1,26 +1,29 @@
 import {
   ATTRIBUTES as CLASS_ATTRIBUTES,
   parseSettings as parseClass,
-} from '../../src/class/settings.js';
-import { hash } from '../../src/engine/hash.js';
+} from '../../src/elements/class/settings.js';
+import { hash } from '../../src/core/engine/hash.js';
 import {
   ATTRIBUTES as FIGURE_ATTRIBUTES,
   parseSettings as parseFigure,
-} from '../../src/figure/settings.js';
-import { identityOf } from '../../src/game/opponent.js';
+} from '../../src/elements/figure/settings.js';
+import { identityOf } from '../../src/core/game/opponent.js';
 import {
   ATTRIBUTES as GAME_ATTRIBUTES,
   parseSettings as parseGame,
   type PageSettings,
-} from '../../src/game/settings.js';
-import { wantedHeight } from '../../src/game/view/fit.js';
-import { ATTRIBUTES as LAB_ATTRIBUTES, parseSettings as parseLab } from '../../src/lab/settings.js';
+} from '../../src/core/game/settings.js';
+import { wantedHeight } from '../../src/elements/dice/view/fit.js';
+import {
+  ATTRIBUTES as LAB_ATTRIBUTES,
+  parseSettings as parseLab,
+} from '../../src/elements/lab/settings.js';
 import {
   ATTRIBUTES as PUZZLE_ATTRIBUTES,
   parseSettings as parsePuzzle,
-} from '../../src/puzzle/settings.js';
-import { formSource } from '../../src/settings/form-source.js';
-import { entryOf, playersText } from '../../src/settings/players.js';
+} from '../../src/elements/puzzle/settings.js';
+import { formSource } from '../../src/core/settings/form-source.js';
+import { entryOf, playersText } from '../../src/core/settings/players.js';
 import {
   FIELDS,
   applies,

@@ -1,7 +1,7 @@
-import { phrasebook } from '../../src/game/words.js';
-import { ACTIVITIES_AT, type Level } from '../../src/lab/settings.js';
-import { ownNameOf } from '../../src/language/format.js';
-import { PRESETS, type Variant } from '../../src/settings/rules.js';
+import { phrasebook } from '../../src/elements/dice/words.js';
+import { ACTIVITIES_AT, type Level } from '../../src/elements/lab/settings.js';
+import { ownNameOf } from '../../src/core/language/format.js';
+import { PRESETS, type Variant } from '../../src/core/settings/rules.js';
 import '../languages.js';
 
 export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab' | 'pig-figure' | 'pig-puzzle';

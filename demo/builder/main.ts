@@ -1,9 +1,9 @@
 import { html, render } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { classListView } from '../../src/paste/class-list-view.js';
-import { hasChoices, type ClassList } from '../../src/paste/class-list.js';
-import { gridStyles } from '../../src/paste/grid-view.js';
-import { copyFrom, download } from '../../src/ui/export.js';
+import { classListView } from '../../src/ui/paste/class-list-view.js';
+import { hasChoices, type ClassList } from '../../src/ui/paste/class-list.js';
+import { gridStyles } from '../../src/ui/paste/grid-view.js';
+import { copyFrom, download } from '../../src/ui/controls/export.js';
 import type { Remark } from './checks.js';
 import { ELEMENTS, type Design } from './design.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';

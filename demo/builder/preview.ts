@@ -1,8 +1,8 @@
-import '../../src/class/index.js';
-import '../../src/figure/index.js';
-import '../../src/game/index.js';
-import '../../src/lab/index.js';
-import '../../src/puzzle/index.js';
+import '../../src/pig-class.js';
+import '../../src/pig-figure.js';
+import '../../src/pig-dice.js';
+import '../../src/pig-lab.js';
+import '../../src/pig-puzzle.js';
 import { cssOf, type Design } from './design.js';
 
 let shown: { element: HTMLElement; key: string } | undefined;

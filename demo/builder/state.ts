@@ -5,9 +5,9 @@ import {
   needsColumns,
   readClassList,
   type ClassList,
-} from '../../src/paste/class-list.js';
-import { playersText } from '../../src/settings/players.js';
-import { newId } from '../../src/state/id.js';
+} from '../../src/ui/paste/class-list.js';
+import { playersText } from '../../src/core/settings/players.js';
+import { newId } from '../../src/core/state/id.js';
 import { remarksOn, type Remark } from './checks.js';
 import { readDesign } from './design.js';
 import { FIELDS, readerOf, type Values } from './fields.js';

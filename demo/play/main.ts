@@ -1,8 +1,8 @@
 import { render } from 'lit';
-import '../../src/game/index.js';
-import '../../src/puzzle/index.js';
+import '../../src/pig-dice.js';
+import '../../src/pig-puzzle.js';
 import { keepLanguage, translatePage } from '../page-language.js';
-import { phrasebook } from '../play-words.js';
+import { phrasebook } from './words.js';
 import { bar } from './bar.js';
 import { progress } from './progress.js';
 import { result } from './result.js';
@@ -11,7 +11,7 @@ import type { Scene, Sheet } from './scene.js';
 import { ladder, rating } from './sheets.js';
 import { Table } from './table.js';
 
-import.meta.glob('../../src/locales/*/{game,puzzle,play}.ts', { eager: true });
+import.meta.glob(['../../src/locales/*/{game,puzzle}.ts', './locales/*.ts'], { eager: true });
 
 const byId = <Found extends HTMLElement>(id: string) => document.getElementById(id) as Found;
 const game = document.querySelector('pig-dice')!;

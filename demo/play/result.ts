@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { Review } from '../../src/game/index.js';
-import type { Words } from '../play-words.js';
+import type { Review } from '../../src/pig-dice.js';
+import type { Words } from './words.js';
 import { face } from './faces.js';
 import { GAMES_RATED, ratingOf, titleFor, weightedCost } from './rating.js';
 import { RIVALS, nextAfter, type Rival } from './rivals.js';

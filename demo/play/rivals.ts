@@ -1,4 +1,4 @@
-import { duel, holdAt, keepPace, solve, type Strategy } from '../../src/engine/index.js';
+import { duel, holdAt, keepPace, solve, type Strategy } from '../../src/core/engine/index.js';
 
 /** The ladder, from its foot. Each key is a title that the game's `pick` takes. */
 export const RIVALS = {

@@ -1,4 +1,4 @@
-import type { Words } from '../play-words.js';
+import type { Words } from './words.js';
 import type { Progress } from './progress.js';
 import type { AllOdds, Rival } from './rivals.js';
 import type { Table } from './table.js';

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type { Words } from '../play-words.js';
+import type { Words } from './words.js';
 import { face } from './faces.js';
 import type { RatedGame } from './progress.js';
 import { GAMES_RATED, TITLES, ratingOf, titleFor } from './rating.js';

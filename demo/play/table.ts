@@ -1,4 +1,4 @@
-import type { PigDice, Review } from '../../src/game/index.js';
+import type { PigDice, Review } from '../../src/pig-dice.js';
 import type { Mood } from './faces.js';
 import { countWin, keepGame, noteOdds, progress, type RatedGame } from './progress.js';
 import { LADDER, RIVALS, type Rival } from './rivals.js';

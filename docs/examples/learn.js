@@ -1,6 +1,6 @@
 import { duel, holdAt, solve } from 'pig-dice/engine';
-import { randomSource } from '../../dist/esm/engine/dice.js';
-import { qLearning } from '../../dist/esm/learners/q-learning.js';
+import { randomSource } from '../../dist/esm/core/engine/dice.js';
+import { qLearning } from '../../dist/esm/pages/bots/learners/q-learning.js';
 
 const [rules, rival] = [{ target: 30 }, holdAt(10)];
 const { practise, strategy } = qLearning({ target: 30, threshold: 10 }, randomSource('pig'));

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import '../../src/class/index.ts';
-import { english } from '../../src/class/words.ts';
-import { formatFor } from '../../src/language/format.ts';
-import { languagesOn } from '../../src/language/registry.ts';
+import '../../src/pig-class.ts';
+import { english } from '../../src/elements/class/words.ts';
+import { formatFor } from '../../src/core/language/format.ts';
+import { languagesOn } from '../../src/core/language/registry.ts';
 import { keysOf } from '../support/checks.js';
 import { all, mount, part, textOf } from '../support/element.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { english } from '../../src/lab/words.ts';
-import { formatFor } from '../../src/language/format.ts';
+import { english } from '../../src/elements/lab/words.ts';
+import { formatFor } from '../../src/core/language/format.ts';
 import { keysOf } from '../support/checks.js';
 
 const TAGS = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];

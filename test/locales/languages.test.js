@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { english } from '../../src/game/words.ts';
-import { formatFor } from '../../src/language/format.ts';
+import { english } from '../../src/elements/dice/words.ts';
+import { formatFor } from '../../src/core/language/format.ts';
 import { keysOf } from '../support/checks.js';
 import { fixture, mount, part, shown, textOf, until } from '../support/element.js';
 import { mountGame, rollAll } from '../support/game.js';

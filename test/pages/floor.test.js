@@ -1,4 +1,4 @@
-// What Chrome 100 and Safari 15.4 lack, as neither can run here. Firefox 102 is in test/floor.
+// What Chrome 100 and Safari 15.4 lack, as neither can run here. Firefox 102 is in test/pages/floor.
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { it } from 'node:test';

@@ -1,4 +1,4 @@
-import '../../src/game/index.ts';
+import '../../src/pig-dice.ts';
 import { mount } from './element.js';
 
 export const EVENTS = ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change'];

@@ -1,4 +1,4 @@
-import '../../src/lab/index.ts';
+import '../../src/pig-lab.ts';
 import { all, button, mount, parts, press, shown, textOf, until } from './element.js';
 
 export const busy = (lab) => all(lab, 'progress:not([hidden])').length > 0;

@@ -69,7 +69,7 @@ export async function startWordPress() {
     '-e',
     'create database blog',
   ]);
-  execFileSync('php', ['test/wordpress/install.php', root]);
+  execFileSync('php', ['test/hosts/wordpress/install.php', root]);
   children.push(
     spawn('php', ['-d', 'opcache.enable_cli=1', '-S', new URL(url).host, '-t', root], {
       stdio: 'ignore',

@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { hash } from '../../dist/esm/engine/hash.js';
+import { hash } from '../../dist/esm/core/engine/hash.js';
 
 /** A pupil's word with some fields changed, written from the format's description. */
 export function rewritten(word, changes) {

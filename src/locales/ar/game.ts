@@ -1,6 +1,6 @@
 // Arabic, model-translated. Sentences about a named player use nouns, as a verb would need a gender.
-import type { Phrases, Who } from '../../game/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases, Who } from '../../elements/dice/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 /** Keeps a name or a figure in another script from reordering the sentence around it. */
 const isolated = (text: string) => `\u2068${text}\u2069`;

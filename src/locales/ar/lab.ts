@@ -1,7 +1,7 @@
 // Arabic, model-translated. The players A and B are أ and ب, and X and Y are س and ص.
-import type { Phrases } from '../../lab/words.js';
-import { numbersFor } from '../../language/numbers.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/lab/words.js';
+import { numbersFor } from '../../core/language/numbers.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
   const { number, counted, decimal, percent, roundPercent } = numbersFor(tag);

@@ -1,6 +1,6 @@
 // German, model-translated.
-import type { Phrases } from '../../class/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/class/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# Person, die noch steht', other: '# Personen, die noch stehen' };
 

@@ -1,6 +1,6 @@
 // Spanish, model-translated.
-import type { Phrases } from '../../class/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/class/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# persona que sigue en pie', other: '# personas que siguen en pie' };
 

@@ -1,7 +1,7 @@
 // Spanish, model-translated.
-import type { Phrases } from '../../lab/words.js';
-import { numbersFor } from '../../language/numbers.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/lab/words.js';
+import { numbersFor } from '../../core/language/numbers.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('lab', 'es', ({ tag }) => {
   const { number, counted, decimal, percent, roundPercent } = numbersFor(tag);

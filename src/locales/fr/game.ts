@@ -1,6 +1,6 @@
 // French, model-translated.
-import type { Phrases, Who } from '../../game/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases, Who } from '../../elements/dice/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# point', other: '# points' });

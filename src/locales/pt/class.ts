@@ -1,6 +1,6 @@
 // Portuguese, as written in Brazil, model-translated.
-import type { Phrases } from '../../class/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/class/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# pessoa ainda de pé', other: '# pessoas ainda de pé' };
 

@@ -1,6 +1,6 @@
 // Portuguese, as written in Brazil, model-translated.
-import type { Phrases } from '../../game/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/dice/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
   const points = (count: number) => plural(count, { one: '# ponto', other: '# pontos' });

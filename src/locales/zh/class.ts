@@ -1,6 +1,6 @@
 // Chinese, in simplified characters, model-translated.
-import type { Phrases } from '../../class/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/class/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({
   rtl: false,

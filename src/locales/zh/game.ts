@@ -1,6 +1,6 @@
 // Chinese, in simplified characters, model-translated.
-import type { Phrases } from '../../game/words.js';
-import { addLanguage } from '../../language/registry.js';
+import type { Phrases } from '../../elements/dice/words.js';
+import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
   rtl: false,

@@ -1,0 +1,34 @@
+// German, model-translated.
+import type { Phrases } from '../words.js';
+import { addLanguage } from '../../src/core/language/registry.js';
+
+addLanguage<Phrases>('site', 'de', () => ({
+  title: 'Pig, das Würfelspiel',
+  play: 'Spielen',
+  lab: 'Labor',
+  class: 'Klasse',
+  bots: 'Bots',
+  embed: 'Einbetten',
+
+  classTitle: 'Die ganze Klasse, ein Würfel',
+  classLead: 'Alle stehen. Jeder entscheidet, wann er sich setzt.',
+  openFullSize: 'Groß öffnen, für den Beamer.',
+  fullSize: 'Groß öffnen, für den Beamer',
+  leaveFullSize: 'Große Ansicht verlassen',
+  labTitle: 'Das Wahrscheinlichkeitslabor',
+  labLead: 'Experimentiere und vergleiche mit der exakten Antwort.',
+  summary: 'Lehrkräfte: Berichte einer Klasse lesen.',
+  oneDie: 'Ein Würfel',
+  twoDice: 'Zwei Würfel',
+  bigPig: 'Big Pig',
+  piglet: 'Ferkel',
+  predictFirst: 'Erst vorhersagen',
+  young: '7 bis 10 Jahre',
+  heading: 'Noch ein Wurf?',
+  lead: 'Würfle, um Punkte zu sammeln, und sichere sie rechtzeitig. Eine 1 nimmt sie dir.',
+  options:
+    'Unter Optionen wählst du einen Gegner, fügst Freunde hinzu oder schaltest den Trainer ein.',
+  put: 'Für deine Seite',
+  article: 'Zum Lesen, auf Englisch: Wann aufhören?',
+  builder: 'Erstelle ein Iframe, eine Offline-Datei oder ein SCORM-Paket',
+}));

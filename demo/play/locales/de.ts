@@ -1,0 +1,86 @@
+// German, model-translated.
+import type { Phrases } from '../words.js';
+import { addLanguage } from '../../../src/core/language/registry.js';
+
+addLanguage<Phrases>('play', 'de', ({ n }) => ({
+  rtl: false,
+  ladder: 'Gegner',
+  puzzles: 'Rätsel',
+  today: 'Die fünf von heute',
+  rating: 'Stufe',
+  close: 'Schließen',
+  yes: 'Ja',
+  no: 'Nein',
+  giveUp: 'Dieses Spiel aufgeben?',
+  unsaved: 'Dein Fortschritt wird auf diesem Gerät nicht gespeichert.',
+  streak: (days) => `Serie: ${n(days)}`,
+  oddsAre: 'Deine genaue Chance bei bestem Spiel, wenn du das übliche Spiel beginnst.',
+  beaten: (wins) => `Siege: ${n(wins)}`,
+  next: (name) => `Weiter: ${name}`,
+  wonWell: 'Gewonnen, und zwar verdient.',
+  won: 'Gewonnen, mit Hilfe des Würfels.',
+  wonLadder: 'Du hast perfektes Spiel geschlagen!',
+  lostWell: 'Gut gespielt. Das lag am Würfel.',
+  lost: 'Diesmal nicht. Hier ist ein Tipp.',
+  dice: 'Der Würfel',
+  choices: 'Deine Wahl',
+  change: 'Die Wirkung auf deine Siegchance',
+  noSlip: 'Keine Entscheidung hat dich viel gekostet.',
+  held: (score, other, total) => `Bei ${n(score)} zu ${n(other)} hast du ${n(total)} gesichert.`,
+  rolled: (score, other, total) => `Bei ${n(score)} zu ${n(other)} hast du ${n(total)} riskiert.`,
+  holdAt: (total) => `Am besten war Sichern bei ${n(total)}.`,
+  goOn: 'Am besten war Würfeln bis zum Sieg.',
+  thatCost: (cost) => `Dieser Zug kostete ${cost}.`,
+  notRated: 'Gewertet wird nur mit einem Würfel, bis 100 und ohne Live-Coach.',
+  from: (games) => `Gewertete Spiele: ${n(games)}`,
+  givenAway: (chance) => `Nach Gegner gewichtet verschenkst du ${chance} pro Spiel.`,
+  course: (games, first, last) => `In ${n(games)} Spielen ging das von ${first} auf ${last}.`,
+  noGames: 'Beende ein Spiel mit dem Rückblick des Coachs, und du bekommst deinen ersten Titel.',
+  howRated:
+    'Sie folgt der Siegchance, die du in den letzten zehn Spielen verschenkt hast. Glück zählt nicht, und leichte Gegner helfen nicht.',
+  titles: {
+    master: 'Goldener Keiler',
+    expert: 'Trüffelsucher',
+    player: 'Prachtschwein',
+    learner: 'Frischling',
+    beginner: 'Ferkel',
+  },
+  habits: {
+    holdsAt: (_, total) => `Dieser Gegner sichert bei ${n(total)}, egal wie es steht.`,
+    keepsPace: () => 'Dieser Gegner riskiert im Rückstand mehr und am Ende alles.',
+    playsBest: () => 'Dieser Gegner spielt perfekt.',
+  },
+  rivals: {
+    timid: {
+      habit: 'Sichert bei 8. Sie ist langsam, also keine Eile.',
+      hello: 'Oh! Bin ich gleich dran?',
+      gloat: 'Klein, aber sicher!',
+      sulk: 'Iiek. Ich wusste es.',
+    },
+    reckless: {
+      habit: 'Sichert bei 50. Zwei gute Züge reichen ihm, also Vorsicht.',
+      hello: 'Aufhören? Nie gehört.',
+      gloat: 'Ha! Platz da!',
+      sulk: 'Pah. Doofer Würfel.',
+    },
+    steady: {
+      habit: 'Sichert bei 20, auch kurz vor deinem Sieg. Achte auf den Stand, er tut es nie.',
+      hello: 'Zwanzig. Immer zwanzig.',
+      gloat: 'Alles nach Plan.',
+      sulk: 'So war das nicht geplant.',
+    },
+    cunning: {
+      habit:
+        'Riskiert im Rückstand mehr. Ab 71 bei einem von euch sichert sie nie, also sei zuerst da.',
+      hello: 'Ich habe dich im Auge.',
+      gloat: 'Genau wie erhofft.',
+      sulk: 'Das war Absicht.',
+    },
+    perfect: {
+      habit: 'Macht nie einen Fehler. Dein einziger Vorteil: Du beginnst.',
+      hello: 'Ich habe nachgerechnet.',
+      gloat: 'Wie berechnet.',
+      sulk: 'Wie unwahrscheinlich.',
+    },
+  },
+}));

@@ -1,0 +1,86 @@
+// French, model-translated.
+import type { Phrases } from '../words.js';
+import { addLanguage } from '../../../src/core/language/registry.js';
+
+addLanguage<Phrases>('play', 'fr', ({ n }) => ({
+  rtl: false,
+  ladder: 'Adversaires',
+  puzzles: 'Énigmes',
+  today: 'Les cinq du jour',
+  rating: 'Niveau',
+  close: 'Fermer',
+  yes: 'Oui',
+  no: 'Non',
+  giveUp: 'Abandonner cette partie\u00a0?',
+  unsaved: 'Ta progression n’est pas enregistrée sur cet appareil.',
+  streak: (days) => `Série\u00a0: ${n(days)}`,
+  oddsAre: 'Ta chance exacte en jouant au mieux, si tu commences la partie habituelle.',
+  beaten: (wins) => `Victoires\u00a0: ${n(wins)}`,
+  next: (name) => `Ensuite\u00a0: ${name}`,
+  wonWell: 'Tu as gagné, et c’est mérité.',
+  won: 'Tu as gagné, avec l’aide du dé.',
+  wonLadder: 'Tu as battu le jeu parfait\u00a0!',
+  lostWell: 'Tu as bien joué. C’est le dé qui a perdu.',
+  lost: 'Pas cette fois. Voici une piste.',
+  dice: 'Le dé',
+  choices: 'Tes choix',
+  change: 'Leur effet sur ta chance de gagner',
+  noSlip: 'Aucun choix ne t’a vraiment coûté.',
+  held: (score, other, total) => `À ${n(score)} contre ${n(other)}, tu as gardé ${n(total)}.`,
+  rolled: (score, other, total) => `À ${n(score)} contre ${n(other)}, tu as risqué ${n(total)}.`,
+  holdAt: (total) => `Le mieux était de garder à ${n(total)}.`,
+  goOn: 'Le mieux était de lancer jusqu’au bout.',
+  thatCost: (cost) => `Ce tour a coûté ${cost}.`,
+  notRated: 'Seules comptent les parties à un dé, en 100, sans coach en direct.',
+  from: (games) => `Parties comptées\u00a0: ${n(games)}`,
+  givenAway: (chance) => `En tenant compte du rival, tes choix cèdent ${chance} par partie.`,
+  course: (games, first, last) => `En ${n(games)} parties, de ${first} à ${last}.`,
+  noGames: 'Termine une partie, avec le bilan du coach, pour ton premier titre.',
+  howRated:
+    'Il suit la chance de gagner cédée dans tes dix dernières parties. Le hasard ne compte pas, et un adversaire facile n’aide pas.',
+  titles: {
+    master: 'Sanglier d’or',
+    expert: 'Chercheur de truffes',
+    player: 'Cochon primé',
+    learner: 'Trotteur',
+    beginner: 'Porcelet',
+  },
+  habits: {
+    holdsAt: (_, total) => `Cet adversaire garde à ${n(total)}, quel que soit le score.`,
+    keepsPace: () => 'Cet adversaire risque plus s’il est mené, et tout à la fin.',
+    playsBest: () => 'Cet adversaire joue parfaitement.',
+  },
+  rivals: {
+    timid: {
+      habit: 'Garde à 8. Elle est lente, rien ne presse.',
+      hello: 'Oh\u00a0! C’est bientôt à moi\u00a0?',
+      gloat: 'Petit, mais sûr\u00a0!',
+      sulk: 'Hiii. Je le savais.',
+    },
+    reckless: {
+      habit: 'Garde à 50. Deux bons tours lui suffisent\u00a0: méfie-toi.',
+      hello: 'S’arrêter\u00a0? Connais pas.',
+      gloat: 'Ha\u00a0! Laisse passer\u00a0!',
+      sulk: 'Pff. Quel dé idiot.',
+    },
+    steady: {
+      habit: 'Garde à 20, même si tu vas gagner. Regarde le score, lui ne le fait pas.',
+      hello: 'Vingt. Toujours vingt.',
+      gloat: 'Tout suit le plan.',
+      sulk: 'Ce n’était pas prévu.',
+    },
+    cunning: {
+      habit:
+        'Risque plus si elle est menée. Dès que l’un a 71, elle ne garde plus\u00a0: arrive avant.',
+      hello: 'Je t’ai à l’œil.',
+      gloat: 'Comme je l’espérais.',
+      sulk: 'C’était voulu.',
+    },
+    perfect: {
+      habit: 'Ne se trompe jamais. Ton seul atout est de commencer.',
+      hello: 'J’ai fait les calculs.',
+      gloat: 'Comme calculé.',
+      sulk: 'Comme c’est improbable.',
+    },
+  },
+}));

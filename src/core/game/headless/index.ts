@@ -1,0 +1,169 @@
+import type { PigDiceEventMap } from '../events.js';
+import { GameController } from '../game-controller.js';
+import { englishNames, namesOf } from '../names.js';
+import { nextGame } from '../saved-game.js';
+import { receive } from '../session/restore.js';
+import type { Session } from '../session/session.js';
+import type { Settings } from '../settings.js';
+import { copyOf, fire } from '../../state/fire.js';
+import { MemoryStore } from '../../state/memory-store.js';
+import type { Store } from '../../state/store.js';
+import { WebStore, browserStore, type TextStorage } from '../../state/web-store.js';
+import { readSettings, type GameSettings } from './settings.js';
+import { snapshotOf, type Snapshot } from './snapshot.js';
+
+export type { Position, Strategy } from '../../engine/strategies.js';
+export type { GameState, Odds, Player, Review } from '../events.js';
+export type { GameSettings, Session, Snapshot };
+
+export type GameEvents = { [Type in keyof PigDiceEventMap]: PigDiceEventMap[Type]['detail'] };
+
+/** The whole game, with no page. Its methods work unbound. */
+export interface Game {
+  /** The same object until something changes. */
+  getSnapshot(this: void): Snapshot;
+  /** The opening position, whatever is stored. Always the same object. */
+  getServerSnapshot(this: void): Snapshot;
+  /** Computers, the solver and listening to storage run only while someone is subscribed. */
+  subscribe(this: void, listener: () => void): () => void;
+  on<Type extends keyof GameEvents>(
+    this: void,
+    type: Type,
+    listener: (detail: GameEvents[Type]) => void,
+  ): () => void;
+  /** A value that cannot be used throws a `RangeError`, and changes nothing. */
+  configure(this: void, settings: GameSettings): void;
+  /** In manual mode it takes the faces shown. */
+  roll: { (...dice: number[]): void; (click: object): void };
+  hold(this: void): void;
+  undo(this: void): void;
+  skip(this: void): void;
+  newGame(this: void): void;
+  resetWins(this: void): void;
+  get session(): Session;
+  set session(value: Session | null | undefined);
+}
+
+const NAMES = { ...englishNames(String), n: String };
+const SNAPSHOT_CHANGE = 'snapshot-change';
+
+/** Games that are given one storage are on one page. */
+const stores = new WeakMap<TextStorage, Store>();
+
+function storeFor(storage?: TextStorage | null): Store {
+  if (!storage) return 'localStorage' in globalThis ? browserStore : new MemoryStore();
+  if (typeof storage.getItem !== 'function')
+    throw new RangeError('storage must have the methods of Storage.');
+  if (!stores.has(storage)) stores.set(storage, new WebStore(() => storage));
+  return stores.get(storage)!;
+}
+
+function controllerFor(
+  store: Store,
+  settings: () => Settings,
+  events = new EventTarget(),
+  update = () => {},
+) {
+  return new GameController({
+    store,
+    settings,
+    names: () => namesOf(settings().seats, NAMES).map(({ name }) => name),
+    fire: (type, detail) => fire(events, type, detail),
+    update,
+    isStarting: () => false,
+  });
+}
+
+/** Throws if any of them cannot be used. */
+function checked({ random, session, ...values }: GameSettings): Settings {
+  const settings = readSettings(values);
+  if (random != null && typeof random !== 'function')
+    throw new RangeError('random must be a function.');
+  const arrival = session == null ? undefined : receive(nextGame(settings), session, false);
+  if (arrival?.kind === 'refused')
+    throw new RangeError(`session cannot be used: ${arrival.reason}.`);
+  return settings;
+}
+
+/** It starts nothing until someone subscribes, so one that is dropped costs nothing. */
+export function createGame({
+  storage,
+  ...initial
+}: GameSettings & { storage?: TextStorage | null } = {}): Game {
+  const opening = checked(initial);
+  const events = new EventTarget();
+  const controller = controllerFor(storeFor(storage), () => settings, events, notify);
+  let values = initial;
+  let settings = opening;
+  let subscribers = 0;
+  let stop: () => void;
+  let latest: { snapshot: Snapshot; text: string } | undefined;
+  let notified: Snapshot | undefined;
+  let serverSnapshot: Snapshot | undefined;
+
+  function getSnapshot(): Snapshot {
+    const snapshot = snapshotOf(controller);
+    const text = JSON.stringify(snapshot);
+    if (text !== latest?.text) latest = { snapshot, text };
+    return latest.snapshot;
+  }
+
+  function notify(): void {
+    if (!subscribers || getSnapshot() === notified) return;
+    notified = getSnapshot();
+    fire(events, SNAPSHOT_CHANGE, null);
+  }
+
+  function listen<Detail>(type: string, listener: (detail: Detail) => void): () => void {
+    const onEvent = (event: Event) => listener((event as CustomEvent).detail);
+    events.addEventListener(type, onEvent);
+    return () => events.removeEventListener(type, onEvent);
+  }
+
+  function subscribe(listener: () => void): () => void {
+    const remove = listen(SNAPSHOT_CHANGE, () => listener());
+    if (subscribers++ === 0) {
+      notified = getSnapshot();
+      stop = controller.start();
+    }
+    let isSubscribed = true;
+    return () => {
+      remove();
+      if (isSubscribed && --subscribers === 0) stop();
+      isSubscribed = false;
+    };
+  }
+
+  function configure(changes: GameSettings): void {
+    const changed = { ...values, session: null, ...changes };
+    settings = checked(changed);
+    values = changed;
+    controller.dice.random = values.random;
+    controller.assign(values.session);
+    controller.settingsChanged();
+  }
+
+  controller.dice.random = initial.random;
+  controller.assign(initial.session);
+  return {
+    getSnapshot,
+    getServerSnapshot: () =>
+      (serverSnapshot ??= snapshotOf(controllerFor(new MemoryStore(), () => opening))),
+    subscribe,
+    on: listen,
+    configure,
+    // A click that is passed on counts only in manual mode, which refuses it.
+    roll: (...dice: unknown[]) => controller.roll(dice as number[]),
+    hold: () => controller.hold(),
+    undo: () => controller.undo(),
+    skip: () => controller.skip(),
+    newGame: () => controller.newGame(),
+    resetWins: () => controller.resetWins(),
+    get session(): Session {
+      return copyOf(controller.play.session);
+    },
+    set session(value: Session | null | undefined) {
+      controller.assign(value);
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { effectOf, type FullRules } from '../../core/engine/rules.js';
+import type { FixedStrategy } from '../../core/settings/strategy.js';
+
+export interface ClassRules {
+  rules: FullRules;
+  rounds: number;
+  safeRolls: number;
+  /** One for each seat. A person has none. */
+  strategies: (FixedStrategy | undefined)[];
+}
+
+export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: number[] };
+
+/** An action, or what followed from one. Those are written down, so that a replay is the same whoever else plays. */
+export type Step = Action | { kind: 'computers-sit'; seats: number[] } | { kind: 'all-sat' };
+
+export interface Round {
+  /** The change to each score. */
+  points: number[];
+  /** The round total at which each sat, or `null` for those who were left standing. */
+  satAt: (number | null)[];
+  ending: 'bust' | 'wipe' | 'all-sat';
+}
+
+/** One moment of a class game. Each step returns a new one. */
+export interface ClassGame {
+  readonly finished: Round[];
+  readonly scores: number[];
+  readonly roundTotal: number;
+  /** In the round in play. */
+  readonly satAt: (number | null)[];
+  /** The rolls of this round that have scored. */
+  readonly scored: number;
+  /** The latest roll, and whether it was a bust that did not count. */
+  readonly dice: number[];
+  readonly wasSpared: boolean;
+}
+
+export function start({ strategies }: ClassRules): ClassGame {
+  const scores = strategies.map(() => 0);
+  return {
+    finished: [],
+    scores,
+    roundTotal: 0,
+    satAt: strategies.map(() => null),
+    scored: 0,
+    dice: [],
+    wasSpared: false,
+  };
+}
+
+export const isOver = (classRules: ClassRules, game: ClassGame) =>
+  game.finished.length === classRules.rounds;
+export const isSafe = (classRules: ClassRules, game: ClassGame) =>
+  game.scored < classRules.safeRolls;
+export const isBetweenRounds = (game: ClassGame) => game.scored === 0 && !game.wasSpared;
+
+export const maySit = (classRules: ClassRules, game: ClassGame, seat: number) =>
+  game.scored > 0 && game.satAt[seat] === null && !classRules.strategies[seat];
+
+export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | null {
+  if (!isOver(classRules, game)) return null;
+  const best = Math.max(...game.scores);
+  return [...game.scores.keys()].filter((seat) => game.scores[seat] === best);
+}
+
+/** The one way that a class game changes. The step must be legal. */
+export function step(classRules: ClassRules, game: ClassGame, next: Step): ClassGame {
+  if (next.kind === 'all-sat') return endRound(game, 'all-sat');
+  if (next.kind !== 'roll') return sit(game, next.seats);
+  const effect = effectOf(classRules.rules, next.dice);
+  const rolled = { ...game, dice: next.dice, wasSpared: false };
+  if (typeof effect !== 'number') {
+    return isSafe(classRules, game) ? { ...rolled, wasSpared: true } : endRound(rolled, effect);
+  }
+  return { ...rolled, roundTotal: game.roundTotal + effect, scored: game.scored + 1 };
+}
+
+/** The step that comes by itself, if there is one. */
+export function dueStep(classRules: ClassRules, game: ClassGame): Step | undefined {
+  if (!game.scored) return undefined;
+  if (!game.satAt.includes(null)) return { kind: 'all-sat' };
+  const hasHadEnough = (strategy?: FixedStrategy) =>
+    strategy &&
+    (strategy.kind === 'hold-at'
+      ? game.roundTotal >= strategy.points
+      : game.scored >= strategy.rolls);
+  const seats = [...classRules.strategies.keys()].filter(
+    (seat) => game.satAt[seat] === null && hasHadEnough(classRules.strategies[seat]),
+  );
+  return seats.length && !isSafe(classRules, game) ? { kind: 'computers-sit', seats } : undefined;
+}
+
+function sit(game: ClassGame, seats: number[]): ClassGame {
+  const { roundTotal } = game;
+  return {
+    ...game,
+    scores: game.scores.map((score, seat) => (seats.includes(seat) ? score + roundTotal : score)),
+    satAt: game.satAt.map((total, seat) => (seats.includes(seat) ? roundTotal : total)),
+  };
+}
+
+function endRound(game: ClassGame, ending: Round['ending']): ClassGame {
+  const { satAt } = game;
+  const scores = game.scores.map((score, seat) =>
+    ending === 'wipe' && satAt[seat] === null ? 0 : score,
+  );
+  const points = satAt.map((total, seat) => total ?? scores[seat] - game.scores[seat]);
+  return {
+    ...game,
+    finished: [...game.finished, { points, satAt, ending }],
+    scores,
+    roundTotal: 0,
+    satAt: satAt.map(() => null),
+    scored: 0,
+    wasSpared: false,
+  };
+}

@@ -1,0 +1,140 @@
+import { isWhole } from '../../core/engine/checks.js';
+import { checkDice } from '../../core/engine/game.js';
+import {
+  dueStep,
+  isOver,
+  start,
+  step,
+  type Action,
+  type ClassGame,
+  type ClassRules,
+  type Step,
+} from './game.js';
+
+/** A class game as plain JSON. It is a stored format. Version 1 had only the `actions`, without what followed. */
+export interface ClassSession {
+  version: 2;
+  /** From 1. It picks the seeded dice. */
+  number: number;
+  /** How far those have gone. Undo does not take this back, as the class has seen the roll. */
+  diceThrown: number;
+  steps: Step[];
+  /** The first of two real dice, while the second is awaited. */
+  firstDie?: number;
+}
+
+/** A session, with the game before its first step and after each. */
+export interface History {
+  readonly session: ClassSession;
+  readonly games: ClassGame[];
+}
+
+/** Far more than twenty rounds of a hundred pupils take. */
+const MAX_STEPS = 20_000;
+
+export const gameOf = ({ games }: History) => games[games.length - 1];
+
+const isAction = (one: Step): one is Action => one.kind === 'roll' || one.kind === 'sit';
+
+export const lastAction = ({ session }: History) => session.steps.filter(isAction).at(-1);
+
+export const newHistory = (classRules: ClassRules, number = 1): History => ({
+  session: { version: 2, number, diceThrown: 0, steps: [] },
+  games: [start(classRules)],
+});
+
+export function withAction(classRules: ClassRules, history: History, action: Action): History {
+  const { session } = history;
+  const diceThrown = session.diceThrown + (action.kind === 'roll' ? action.dice.length : 0);
+  const thrown = { ...history, session: { ...session, diceThrown, firstDie: undefined } };
+  return settled(classRules, withStep(classRules, thrown, action));
+}
+
+const withStep = (classRules: ClassRules, history: History, next: Step): History => ({
+  session: { ...history.session, steps: [...history.session.steps, next] },
+  games: [...history.games, step(classRules, gameOf(history), next)],
+});
+
+function settled(classRules: ClassRules, history: History): History {
+  const due = dueStep(classRules, gameOf(history));
+  return due ? settled(classRules, withStep(classRules, history, due)) : history;
+}
+
+export const withFirstDie = (history: History, firstDie?: number): History => ({
+  ...history,
+  session: { ...history.session, firstDie },
+});
+
+/** Without its last action, and whatever followed from that. */
+export function undone(history: History): History {
+  const { session, games } = history;
+  const kept = session.steps.lastIndexOf(lastAction(history)!);
+  return {
+    session: { ...session, steps: session.steps.slice(0, kept) },
+    games: games.slice(0, kept + 1),
+  };
+}
+
+/** The session played from its beginning. `undefined` if one of its steps is not legal under these rules. */
+export function replayed(classRules: ClassRules, session: ClassSession): History | undefined {
+  const games = [start(classRules)];
+  for (const next of session.steps) {
+    const game = games[games.length - 1];
+    if (!isLegal(classRules, game, next)) return undefined;
+    games.push(step(classRules, game, next));
+  }
+  return settled(classRules, { session, games });
+}
+
+function isLegal(classRules: ClassRules, game: ClassGame, next: Step): boolean {
+  if (isOver(classRules, game)) return false;
+  if (next.kind === 'all-sat') return game.scored > 0;
+  if (next.kind !== 'roll')
+    return game.scored > 0 && next.seats.every((seat) => game.satAt[seat] === null);
+  try {
+    checkDice(classRules.rules, next.dice);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `undefined` for a value that is not a legal session under these rules. */
+export function restore(classRules: ClassRules, stored: unknown): History | undefined {
+  try {
+    const { version, number, diceThrown, firstDie, actions, steps } = stored as Omit<
+      ClassSession,
+      'version'
+    > & { version: unknown; actions: Action[] };
+    const hasLegalDie = firstDie === undefined || classRules.rules.faces.includes(firstDie);
+    if (
+      !isWhole(version, 1, 2) ||
+      !isWhole(number, 1) ||
+      !isWhole(diceThrown, 0, 1e7) ||
+      !hasLegalDie
+    )
+      return undefined;
+    if ((version === 1 ? actions : steps).length > MAX_STEPS) return undefined;
+    return replayed(classRules, {
+      version: 2,
+      number,
+      diceThrown,
+      firstDie,
+      steps: version === 1 ? stepsOf(classRules, actions) : steps,
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+function stepsOf(classRules: ClassRules, actions: Action[]): Step[] {
+  const steps: Step[] = [];
+  let game = start(classRules);
+  for (const action of actions) {
+    for (let next: Step | undefined = action; next; next = dueStep(classRules, game)) {
+      steps.push(next);
+      game = step(classRules, game, next);
+    }
+  }
+  return steps;
+}

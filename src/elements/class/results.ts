@@ -1,0 +1,70 @@
+import { oddsOf } from '../../core/engine/odds.js';
+import type { ClassGame, ClassRules } from './game.js';
+
+export interface Result {
+  seat: number;
+  /** From 1. Ties share one. */
+  rank: number;
+  score: number;
+  /** The median total at which this seat sat. None if it never did. */
+  usual?: number;
+  /** The exact mean score of always sitting at that total. */
+  expected?: number;
+}
+
+/** Best first. */
+export function resultsOf(classRules: ClassRules, { scores, finished }: ClassGame): Result[] {
+  const expectedAt = expectation(classRules);
+  const results = scores.map((score, seat) => {
+    const usual = medianOf(finished.flatMap(({ satAt }) => satAt[seat] ?? []));
+    const rank = 1 + scores.filter((other) => other > score).length;
+    return { seat, rank, score, usual, expected: usual && expectedAt(usual) };
+  });
+  return results.sort((a, b) => a.rank - b.rank);
+}
+
+/** The lower of two middle values, so that it is a total that was really sat on. */
+const medianOf = (totals: number[]): number | undefined =>
+  totals.sort((a, b) => a - b)[(totals.length - 1) >> 1];
+
+/** Gives the exact mean final score of sitting at a threshold, though never while the next roll is safe. */
+export function expectation({
+  rules,
+  rounds,
+  safeRolls,
+}: ClassRules): (threshold: number) => number {
+  const { gains, chances, loss, wipe } = oddsOf(rules);
+
+  // A safe bust is rolled again, so each safe roll scores.
+  let afterSafeRolls = [1];
+  for (let roll = 0; roll < safeRolls; roll++) {
+    const next: number[] = [];
+    afterSafeRolls.forEach((chance, total) =>
+      gains.forEach((gain, n) => {
+        next[total + gain] = (next[total + gain] ?? 0) + (chance * chances[n]) / (1 - loss);
+      }),
+    );
+    afterSafeRolls = next;
+  }
+
+  return (threshold) => {
+    const reach = [...afterSafeRolls];
+    let banked = 0;
+    let wiped = 0;
+    for (let total = 0; total < reach.length; total++) {
+      const chance = reach[total];
+      if (!chance) continue;
+      if (total >= threshold) {
+        banked += chance * total;
+      } else {
+        wiped += chance * wipe;
+        gains.forEach(
+          (gain, n) => (reach[total + gain] = (reach[total + gain] ?? 0) + chance * chances[n]),
+        );
+      }
+    }
+    let score = 0;
+    for (let round = 0; round < rounds; round++) score = score * (1 - wiped) + banked;
+    return score;
+  };
+}

@@ -1,0 +1,209 @@
+import { html, type ReactiveControllerHost } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { FocusController } from '../../../ui/element/focus-controller.js';
+import { MAX_SEATS } from '../../../core/engine/rules.js';
+import { classListView } from '../../../ui/paste/class-list-view.js';
+import { hasChoices, isTable } from '../../../ui/paste/class-list.js';
+import { shownNames } from '../../../core/settings/names.js';
+import { button } from '../../../ui/controls/buttons.js';
+import { checkField } from '../../../ui/controls/fields.js';
+import { pig } from '../../../ui/controls/pig.js';
+import {
+  isAnotherClass,
+  obstacleIn,
+  withList,
+  withName,
+  withPresence,
+  withText,
+} from '../draft.js';
+import { isInProgress } from '../play.js';
+import { isPresent, seatFor } from '../pupils.js';
+import { MAX_CLASSES, type SchoolClass } from '../register.js';
+import type { Words } from '../words.js';
+import { choiceFields } from './choices.js';
+import { classNameOf, type FormController, type FormScene } from './form-controller.js';
+import { Renamer } from './renamer.js';
+import { namesIn } from './scene.js';
+
+/** The register: which class it is, who is in it and present, and the rules. */
+export class ClassForm {
+  readonly #form: FormController;
+  readonly #renamer: Renamer;
+
+  constructor(host: ReactiveControllerHost, form: FormController, focus: FocusController) {
+    this.#form = form;
+    this.#renamer = new Renamer(host, focus);
+  }
+
+  render(scene: FormScene) {
+    const { controller, register, words } = scene;
+    const form = this.#form;
+    const { draft } = form;
+    const problem = this.#problem(words);
+    return html`<div class="sheet form">
+      <header>
+        <h2>
+          <span class="mascot">${pig('pleased')}</span><span .textContent=${words.whoPlays}></span>
+        </h2>
+        ${register.classes.length ? this.#classes(scene) : ''}
+      </header>
+      <div class="columns">
+        ${this.#listField(scene, !!problem)}
+        <div class="names">
+          <p part="status" aria-live="polite" class=${problem ? 'problem' : ''}>
+            ${this.#status(scene, problem)}
+          </p>
+          ${this.#table(words)} ${this.#attendance(words)}
+        </div>
+        ${choiceFields(controller.settings, words, draft.choices, (choices) => (form.draft = { ...draft, choices }))}
+        ${this.#removal(scene)}
+      </div>
+      <div class="actions">
+        ${this.#outlook(scene)}
+        ${button({ part: 'start', label: words.start, look: 'big primary', act: () => form.start(scene) })}
+        ${register.chosen ? button({ label: words.cancel, look: 'big', act: () => form.cancel(scene) }) : ''}
+      </div>
+    </div>`;
+  }
+
+  #classes(scene: FormScene) {
+    const { register, words } = scene;
+    const form = this.#form;
+    const { draft } = form;
+    const chip = (name: string, isOn: boolean, id?: string) =>
+      html`<button
+        aria-pressed=${isOn}
+        translate="no"
+        .textContent=${name}
+        @click=${() => form.switchTo(scene, id)}
+      ></button>`;
+    const edited = (name: string) =>
+      this.#renamer.render(
+        {
+          id: draft.id,
+          name,
+          label: words.rename(name),
+          rename: (name) => (form.draft = { ...form.draft, name }),
+        },
+        chip(name, true, draft.id),
+      );
+    const kept = (one: SchoolClass) =>
+      one.id === draft.id
+        ? edited(classNameOf(draft, words))
+        : chip(classNameOf(one, words), false, one.id);
+    return html`<div class="classes" role="group" aria-label=${words.classes}>
+      ${register.classes.map(kept)}
+      ${draft.base ? chip(words.newClass, false) : edited(draft.name || words.newClass)}
+    </div>`;
+  }
+
+  #listField(scene: FormScene, isInvalid: boolean) {
+    const form = this.#form;
+    const onKey = (event: KeyboardEvent) => {
+      // A number is complete in one line. A list is not.
+      if (
+        event.key !== 'Enter' ||
+        event.shiftKey ||
+        !form.draft.list?.count ||
+        form.draft.text.includes('\n')
+      )
+        return;
+      event.preventDefault();
+      form.start(scene);
+    };
+    return html`<label>
+      <span .textContent=${scene.words.pasteList}></span>
+      <textarea
+        rows="4"
+        dir="auto"
+        spellcheck="false"
+        aria-invalid=${isInvalid}
+        .value=${live(form.draft.text)}
+        @input=${({ target }: Event) => (form.draft = withText(form.draft, (target as HTMLTextAreaElement).value))}
+        @keydown=${onKey}
+      ></textarea>
+    </label>`;
+  }
+
+  /** An empty list is no problem until Start is pressed. */
+  #problem(words: Words): string | undefined {
+    const obstacle = obstacleIn(this.#form.draft);
+    const problem = this.#form.refusal ?? (obstacle === 'nobody' ? undefined : obstacle);
+    if (problem === 'tooMany') return words.tooMany(MAX_SEATS);
+    if (problem === 'tooManyClasses') return words.tooManyClasses(MAX_CLASSES);
+    return problem && words[problem];
+  }
+
+  /** The names are in sight below, with their ticks. */
+  #status({ words }: FormScene, problem?: string) {
+    const names = shownNames(this.#form.draft.pupils.filter(isPresent).map(seatFor), words);
+    const isRead = !problem && names.length > 0;
+    return html`<b .textContent=${isRead ? words.read(names.length) : (problem ?? '')}></b>
+      <span class="unseen" .textContent=${isRead ? names.join(' · ') : ''}></span>`;
+  }
+
+  #table(words: Words) {
+    const form = this.#form;
+    const { list, text } = form.draft;
+    if (!list || !isTable(text) || !hasChoices(list)) return '';
+    return classListView(
+      list,
+      words.pasted,
+      (marked) => (form.draft = withList(form.draft, marked)),
+    );
+  }
+
+  #attendance(words: Words) {
+    const form = this.#form;
+    const { pupils } = form.draft;
+    if (!pupils.length)
+      return form.draft.text ? '' : html`<p class="empty" .textContent=${words.namesGoHere}></p>`;
+    const seats = pupils.map(seatFor);
+    const names = namesIn({ seats }, words);
+    const editable = shownNames(seats, words);
+    return html`<fieldset class="attendance">
+      <legend .textContent=${words.untickAbsent}></legend>
+      <div translate="no">
+        ${pupils.map(
+          (pupil, at) =>
+            html`<div>
+              ${this.#renamer.render(
+                {
+                  id: pupil.id,
+                  name: editable[at],
+                  label: words.rename(names[at]),
+                  rename: (name) => (form.draft = withName(form.draft, pupil, name)),
+                },
+                checkField(
+                  'present',
+                  names[at],
+                  isPresent(pupil),
+                  (isHere) => (form.draft = withPresence(form.draft, pupil, isHere)),
+                ),
+              )}
+            </div>`,
+        )}
+      </div>
+    </fieldset>`;
+  }
+
+  #removal(scene: FormScene) {
+    const { register, words } = scene;
+    const form = this.#form;
+    if (!register.classes.length) return '';
+    return html`<div class="footer">
+      ${form.draft.base && register.classes.length > 1 ? button({ label: words.removeClass, look: 'quiet', icon: 'erase', act: () => form.remove(scene) }) : ''}
+      ${button({ label: words.removeAll, look: 'quiet', icon: 'erase', act: () => form.removeAll(scene) })}
+    </div>`;
+  }
+
+  /** What Start will do, where that is not plain. */
+  #outlook({ controller, words }: FormScene) {
+    const { draft } = this.#form;
+    const { play, state, setup } = controller;
+    let text = '';
+    if (isAnotherClass(draft)) text = words.willBeNewClass;
+    else if (draft.base && isInProgress(play)) text = words.willGoOn(state.round, setup.rounds);
+    return text ? html`<p .textContent=${text}></p>` : '';
+  }
+}

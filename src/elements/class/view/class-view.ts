@@ -1,0 +1,178 @@
+import { html, nothing, type LitElement } from 'lit';
+import { FocusController } from '../../../ui/element/focus-controller.js';
+import { QuestionController } from '../../../ui/element/question-controller.js';
+import { SizeController } from '../../../ui/element/size-controller.js';
+import { viewState } from '../../../ui/element/view-state.js';
+import { button } from '../../../ui/controls/buttons.js';
+import { noticeBoard } from '../../../ui/controls/notice-board.js';
+import { unsavedLine } from '../../../ui/controls/unsaved.js';
+import type { ClassController } from '../class-controller.js';
+import { isInProgress, type Play } from '../play.js';
+import { ClassForm } from './class-form.js';
+import { correctableRounds, correctionSheet } from './correction-sheet.js';
+import { FormController, classNameOf } from './form-controller.js';
+import { RoundKeys } from './keys.js';
+import { pupils } from './pupils.js';
+import { ResultsView } from './results-view.js';
+import type { Scene } from './scene.js';
+import { controls, stage } from './stage.js';
+import { status } from './status.js';
+
+/** Where the keyboard belongs on each screen. With a real die that is no button, as Space would roll it. */
+const MAIN_CONTROL = '.form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
+
+/** Puts the view together: the form, the game, its corrections or its results. */
+export class ClassView {
+  readonly #notices = noticeBoard('pig-class');
+  readonly #keys = new RoundKeys();
+  readonly #focus: FocusController;
+  readonly #questions: QuestionController;
+  readonly #card: SizeController;
+  readonly #room: SizeController;
+  readonly #form: FormController;
+  readonly #formView: ClassForm;
+  readonly #results: ResultsView;
+  readonly #state: { correctedRound?: number; showsLast?: boolean };
+
+  constructor(host: LitElement, controller: ClassController, register: () => Scene['register']) {
+    this.#focus = new FocusController(host, () => MAIN_CONTROL);
+    this.#questions = new QuestionController(host, this.#focus);
+    this.#card = new SizeController(host, '.viewport');
+    this.#room = new SizeController(host, '.room');
+    this.#form = new FormController(host, this.#questions);
+    this.#formView = new ClassForm(host, this.#form, this.#focus);
+    this.#results = new ResultsView(host);
+    this.#state = viewState(host, {});
+    host.addController({
+      hostUpdate: () => {
+        const kept = register();
+        if (kept) this.#form.keepUpWith(kept);
+      },
+    });
+    const returning = {
+      hostUpdated: () => {
+        host.removeController(returning);
+        if (isInProgress(controller.play) && wasReloaded(host.ownerDocument))
+          this.#focus.moveTo(MAIN_CONTROL);
+      },
+    };
+    host.addController(returning);
+  }
+
+  render(scene: Scene) {
+    const { words } = scene;
+    const { width = 0, height = 0, em = 16 } = this.#card.size ?? {};
+    const isWide = width >= 640 && width > height;
+    const font = Math.max(
+      16,
+      isWide ? Math.min(width / 62, height / 34) : Math.min(width / 36, height / 52),
+    );
+    const onKey = (event: KeyboardEvent) => {
+      if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet'))
+        this.#keys.onKey(event, scene);
+    };
+    return html`<div
+      class="card"
+      role="group"
+      tabindex="-1"
+      aria-label=${words.title}
+      lang=${words.tag}
+      dir=${words.rtl ? 'rtl' : nothing}
+      @keydown=${onKey}
+      @pointerdown=${() => this.#keys.onClick()}
+    >
+      ${this.#notices(scene.notices)}
+      <div class="viewport">
+        <div class="spacer"></div>
+        <div
+          class="layout ${isWide ? 'wide' : ''} ${height < 33 * font ? 'short' : ''}"
+          .style=${`font-size:${font / em}em`}
+        >
+          ${this.#screen(scene)} ${unsavedLine(scene.isUnsaved, words.unsaved)}
+          ${this.#questions.render(words)}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #screen(scene: Scene) {
+    const { controller, register } = scene;
+    const { correctedRound, showsLast } = this.#state;
+    const { last, history } = controller.play;
+    if (register && (this.#form.isOpen || !register.chosen))
+      return this.#formView.render({ ...scene, register });
+    if (showsLast && last) return this.#lastResults(scene, last);
+    if (correctedRound !== undefined && correctableRounds(history).includes(correctedRound))
+      return correctionSheet(
+        scene,
+        correctedRound,
+        (round) => (this.#state.correctedRound = round),
+      );
+    return this.#play(scene);
+  }
+
+  /** One template for the game and its results, so that the live region stays and tells the winner. */
+  #play(scene: Scene) {
+    const { controller, words } = scene;
+    const { isOver, play } = controller;
+    return html`<div class=${isOver ? 'play over' : 'play'}>
+      ${isOver ? '' : stage(scene, scene.register?.chosen && classNameOf(scene.register.chosen, words))}
+      ${status(scene)}
+      ${isOver ? this.#results.render(play, words) : [controls(scene), pupils(scene, this.#room.size)]}
+      ${this.#footer(scene)}
+    </div>`;
+  }
+
+  #footer(scene: Scene) {
+    const { controller, register, words } = scene;
+    const { isOver, play, setup } = controller;
+    const quiet = (label: string, act: () => void, enabled = true) =>
+      button({ label, act, enabled, look: 'quiet' });
+    const round = correctableRounds(play.history).at(-1);
+    const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
+    const keys = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
+    return html`<div class="footer">
+      ${isOver ? [this.#results.exports(play, words), undo] : html`<p class="keys" .textContent=${keys}></p>`}
+      ${quiet(words.correct, () => (this.#state.correctedRound = round), round !== undefined)}
+      ${play.last ? quiet(words.lastResults, () => (this.#state.showsLast = true)) : ''}
+      ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
+      ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
+    </div>`;
+  }
+
+  #lastResults({ controller, words }: Scene, last: Play) {
+    const back = () => (this.#state.showsLast = false);
+    const onYes = () => {
+      controller.clearLastResults();
+      back();
+    };
+    const clear = () =>
+      this.#questions.ask({ text: () => words.askDiscard, onYes, asker: '.clear' });
+    return html`<div class="play over">
+      <h2 part="status" .textContent=${words.lastResults}></h2>
+      ${this.#results.render(last, words)}
+      <div class="footer">
+        ${this.#results.exports(last, words)}
+        ${button({ label: words.clear, look: 'clear', act: clear })}
+        ${button({ label: words.back, look: 'primary', act: back })}
+      </div>
+    </div>`;
+  }
+
+  #newGame({ controller, words }: Scene): void {
+    if (!controller.canUndo) return;
+    this.#questions.ask({
+      text: () => (controller.isOver ? words.askDiscard : words.askNewGame),
+      onYes: () => controller.newGame(),
+      asker: '[part=new-game]',
+    });
+  }
+}
+
+/** A reload drops the focus, and with it the keys. Nothing else on the page may have taken it. */
+function wasReloaded({ activeElement, body, defaultView }: Document): boolean {
+  const [visit] = defaultView?.performance.getEntriesByType?.('navigation') ?? [];
+  return (
+    activeElement === body && (visit as PerformanceNavigationTiming | undefined)?.type === 'reload'
+  );
+}

@@ -1,0 +1,208 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { QuestionController } from '../../../ui/element/question-controller.js';
+import { viewState } from '../../../ui/element/view-state.js';
+import { newId } from '../../../core/state/id.js';
+import { tabStore } from '../../../core/state/web-store.js';
+import {
+  classOf,
+  draftOf,
+  isAnotherClass,
+  leaversOf,
+  newDraft,
+  obstacleIn,
+  type Draft,
+  type Obstacle,
+} from '../draft.js';
+import { isInProgress, started } from '../play.js';
+import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
+import { loadDraft, saveDraft } from '../saved-draft.js';
+import { lineupOf } from '../settings.js';
+import type { Words } from '../words.js';
+import { MOST_NAMED, type Scene } from './scene.js';
+
+export type FormScene = Scene & { register: Register };
+
+export const classNameOf = ({ name }: SchoolClass, words: Words) => name || words.classNumber(1);
+
+/** What the form's buttons do to the register and the game, and the questions that come first. */
+export class FormController {
+  readonly #questions: QuestionController;
+  readonly #state: {
+    draft?: Draft;
+    /** The class that was on screen before the form. */
+    cameFrom?: string;
+    refusal?: Obstacle | 'tooManyClasses';
+  };
+  #blank = newDraft();
+  /** The draft that is stored, and for which register. */
+  #kept?: { register: Register; draft?: Draft };
+
+  constructor(host: ReactiveControllerHost, questions: QuestionController) {
+    this.#questions = questions;
+    this.#state = viewState(host, {});
+  }
+
+  get isOpen(): boolean {
+    return !!this.#state.draft;
+  }
+
+  get draft(): Draft {
+    return this.#state.draft ?? this.#blank;
+  }
+  set draft(draft: Draft) {
+    this.#state.draft = draft;
+    this.#state.refusal = undefined;
+  }
+
+  /** Why the last press did nothing. */
+  get refusal() {
+    return this.#state.refusal;
+  }
+
+  open({ register }: FormScene): void {
+    this.#state.cameFrom = register.chosen?.id;
+    this.#show(register);
+  }
+
+  /** Before each update: edits outlive a reload, and names that another tab has removed do not. */
+  keepUpWith(register: Register): void {
+    if (this.#kept?.register !== register) this.#restore(register);
+    const base = this.#state.draft?.base;
+    if (base && !register.has(base.id)) this.#show(register);
+    const { draft } = this.#state;
+    if (draft !== this.#kept!.draft) saveDraft(tabStore, register.storageKey, draft);
+    this.#kept = { register, draft };
+  }
+
+  cancel({ register }: FormScene): void {
+    const { cameFrom } = this.#state;
+    if (cameFrom && register.has(cameFrom)) register.choose(cameFrom);
+    this.#close();
+  }
+
+  /** With no id, a new class. What was edited so far is kept. */
+  switchTo(scene: FormScene, id?: string): void {
+    const { register, controller, words } = scene;
+    const isBlank = !this.draft.base && !this.draft.text.trim();
+    if (id === this.draft.id || (!isBlank && this.#refuses(register, 'nobodyPresent'))) return;
+    const change = () => {
+      if (!isBlank) this.#save(scene);
+      if (id) register.choose(id);
+      this.draft = id ? draftOf(register.chosen!) : newDraft();
+      if (!id && register.classes.length >= MAX_CLASSES) this.#state.refusal = 'tooManyClasses';
+    };
+    const leavers = this.#isNewClass ? 0 : leaversOf(this.draft).length;
+    const losesGame = id && id !== controller.settings.classId && this.#wouldLoseGame(scene);
+    const question = [leavers && words.askShorterList(leavers), losesGame && words.askNewGame]
+      .filter(Boolean)
+      .join(' ');
+    if (question) this.#ask(question, change);
+    else change();
+  }
+
+  start(scene: FormScene): void {
+    if (this.#refuses(scene.register)) return;
+    const begin = () => {
+      scene.register.choose(this.#save(scene));
+      scene.controller.start();
+      this.#close();
+    };
+    const question = this.#questionBeforeStart(scene);
+    if (question) this.#ask(question, begin);
+    else begin();
+  }
+
+  remove({ register, controller, words }: FormScene): void {
+    this.#ask(words.askRemove(classNameOf(this.draft, words)), () => {
+      register.remove(controller.settings);
+      this.#show(register);
+    });
+  }
+
+  removeAll({ register, words }: FormScene): void {
+    this.#ask(words.askRemoveAll, () => {
+      register.removeAll();
+      this.#show(register);
+    });
+  }
+
+  get #isNewClass(): boolean {
+    return !this.draft.base || isAnotherClass(this.draft);
+  }
+
+  #restore(register: Register): void {
+    const draft = loadDraft(tabStore, register.storageKey);
+    this.#kept = { register, draft };
+    if (!draft) return;
+    this.draft = draft;
+    // Another tab may have chosen another class since.
+    if (register.has(draft.id)) register.choose(draft.id);
+  }
+
+  #show({ chosen }: Register): void {
+    this.draft = chosen ? draftOf(chosen) : newDraft();
+  }
+
+  #close(): void {
+    this.#state.draft = this.#state.cameFrom = undefined;
+    this.#blank = newDraft();
+  }
+
+  #refuses({ classes }: Register, tolerated?: Obstacle): boolean {
+    const obstacle = obstacleIn(this.draft);
+    if (obstacle && obstacle !== tolerated) this.#state.refusal = obstacle;
+    else if (this.#isNewClass && classes.length >= MAX_CLASSES)
+      this.#state.refusal = 'tooManyClasses';
+    else return false;
+    return true;
+  }
+
+  /** Gives the id of the class. */
+  #save({ register, words }: FormScene): string {
+    const { base, name } = this.draft;
+    const edited = classOf(this.draft);
+    if (!this.#isNewClass) {
+      register.save(edited, base);
+      return edited.id;
+    }
+    const taken = register.classes.map((one) => classNameOf(one, words));
+    let number = taken.length + 1;
+    while (taken.includes(words.classNumber(number))) number++;
+    const id = newId();
+    register.save({
+      ...edited,
+      id,
+      name: name && name !== base?.name ? name : words.classNumber(number),
+    });
+    return id;
+  }
+
+  /** A game that is stored is still there when its class is chosen again. */
+  #wouldLoseGame({ controller }: FormScene): boolean {
+    return controller.canUndo && (!controller.settings.keptUnder || controller.isUnsaved);
+  }
+
+  #questionBeforeStart(scene: FormScene): string | undefined {
+    const { controller, words, names } = scene;
+    const { play, settings } = controller;
+    if (this.#isNewClass) {
+      if (this.#wouldLoseGame(scene))
+        return controller.isOver ? words.askDiscard : words.askNewGame;
+      return this.draft.base && isInProgress(play) ? words.askAnotherClass : undefined;
+    }
+    const { dropped, givesUp } = started(settings, lineupOf(this.draft), play);
+    if (givesUp) return words.askNewRules;
+    if (dropped.length > MOST_NAMED) return words.askDropMany(dropped.length);
+    return dropped.length ? words.askDrop(dropped.map((seat) => names[seat])) : undefined;
+  }
+
+  #ask(text: string, onYes: () => void): void {
+    const { draft } = this;
+    this.#questions.ask({
+      text: () => text,
+      onYes,
+      asker: '[part=start]',
+      stands: () => this.draft === draft,
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { faceOfKey } from '../../../ui/controls/face-buttons.js';
+import { NameSearch } from './name-search.js';
+import type { Scene } from './scene.js';
+
+/** Runs a round from the keyboard, wherever in the card the focus is. */
+export class RoundKeys {
+  readonly #search = new NameSearch();
+
+  onKey(event: KeyboardEvent, { controller, names }: Scene): void {
+    const { key, altKey, ctrlKey, metaKey, repeat } = event;
+    const { setup, game } = controller;
+    const card = event.currentTarget as HTMLElement;
+    const group = card.querySelector<HTMLElement>('.pupils');
+    if ((ctrlKey || metaKey) && key === 'z') {
+      event.preventDefault();
+      return controller.undo();
+    }
+    if (altKey || ctrlKey || metaKey || !group || key === 'Shift') return;
+    // A key that is held down would roll on and on.
+    if (repeat && key === 'Enter') return event.preventDefault();
+
+    if (key === ' ' && this.#search.takesSpace(event, names)) {
+      event.preventDefault();
+      return group.focus({ preventScroll: true });
+    }
+
+    const isDigit = /^\d$/.test(key);
+    const isManual = setup.rollMode === 'manual';
+    const face = isManual ? faceOfKey(event, setup.rules.faces) : undefined;
+    const isRoll =
+      (isManual ? face !== undefined : key === '0') && !this.#search.wantsDigits(names);
+    if (!isRoll && !isDigit && !/^\p{L}$/u.test(key)) return this.#search.reset();
+    event.preventDefault();
+    if (repeat) return;
+
+    if (isRoll) {
+      this.#search.reset();
+      // Off any button, which the next Space would press.
+      group.focus({ preventScroll: true });
+      return face === undefined ? controller.roll([]) : controller.enter(face);
+    }
+    const tiles = [...group.querySelectorAll('button')];
+    const people = [...names.keys()].filter((seat) => !setup.seats[seat].strategy);
+    const standing = people.filter((seat) => game.satAt[seat] === null);
+    const seated = people.filter((seat) => game.satAt[seat] !== null);
+    const seat = this.#search.type(
+      event,
+      names,
+      { standing, seated },
+      tiles.indexOf(event.target as HTMLButtonElement),
+    );
+    (seat === undefined ? group : tiles[seat]).focus();
+  }
+
+  /** A name that was sat by a tap is no longer being typed. */
+  onClick(): void {
+    this.#search.reset();
+  }
+}

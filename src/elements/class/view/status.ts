@@ -1,0 +1,81 @@
+import { html } from 'lit';
+import { bustOf } from '../../../core/engine/rules.js';
+import { liveRegion } from '../../../ui/controls/live-region.js';
+import { isBetweenRounds, isSafe } from '../game.js';
+import { MOST_NAMED, type Scene } from './scene.js';
+
+export function status(scene: Scene) {
+  const sentences = sentencesOf(scene).filter(Boolean);
+  const [headline, ...rest] = sentences;
+  return html`<p part="status">
+      <b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>
+    </p>
+    ${liveRegion(scene.controller.revision, scene.controller.revision ? sentences.join(' ') : '')}`;
+}
+
+function sentencesOf(scene: Scene): (string | false)[] {
+  const { controller, words, names } = scene;
+  const { game, history, setup, latest, state } = controller;
+  const { firstDie, steps } = history.session;
+  if (latest?.kind === 'correct' && !state.winners) {
+    const { seat } = latest.correction;
+    return [words.corrected(names[seat], game.scores[seat])];
+  }
+  if (firstDie !== undefined) return [words.rolled([firstDie]), words.secondDie];
+  if (state.winners) {
+    const score = game.scores[state.winners[0]];
+    const winners = state.winners.map((seat) => names[seat]);
+    return [
+      winners.length > MOST_NAMED
+        ? words.manyWon(winners.length, score)
+        : words.won(winners, score),
+    ];
+  }
+
+  const safe = isSafe(setup, game) && words.safe;
+  const tookBack = latest?.kind === 'undo' && words.tookBack;
+  if (!steps.length) return [tookBack, ...rulesOf(scene), safe];
+  if (isBetweenRounds(game)) return [tookBack, ...endingOf(scene), words.allStand];
+  if (latest?.kind === 'sit') return [sitting(scene, latest.seats)];
+  if (latest?.kind === 'stand') return [words.stood(names[latest.seat])];
+  if (game.wasSpared) return [tookBack, rolledOf(scene), words.spared, safe];
+
+  const last = steps.at(-1)!;
+  const satNow =
+    latest?.kind === 'roll' && last.kind === 'computers-sit' && sitting(scene, last.seats);
+  return [
+    tookBack || rolledOf(scene),
+    words.total(game.roundTotal),
+    satNow,
+    safe || words.tapSitters,
+  ];
+}
+
+function rulesOf({ controller: { setup }, words }: Scene) {
+  const bust = bustOf(setup.rules);
+  return [
+    setup.variant === 'piglet' ? words.coinRules : words.rules(bust),
+    setup.variant === 'two-dice' && words.wipeRule(bust),
+    setup.variant === 'big-pig' && words.doublesRule(bust),
+  ];
+}
+
+function rolledOf({ controller: { setup, game }, words }: Scene): string {
+  if (setup.variant !== 'piglet') return words.rolled(game.dice);
+  return `${game.dice[0] ? words.heads : words.tails}.`;
+}
+
+function endingOf(scene: Scene): string[] {
+  const { controller, words } = scene;
+  const { ending, satAt } = controller.game.finished.at(-1)!;
+  if (ending === 'all-sat') return [words.allSat];
+  return [words[ending](satAt.filter((total) => total === null).length), rolledOf(scene)];
+}
+
+function sitting({ controller: { game }, words, names }: Scene, seats: number[]): string {
+  if (seats.length > MOST_NAMED) return words.manySat(seats.length, game.roundTotal);
+  return words.sat(
+    seats.map((seat) => names[seat]),
+    game.roundTotal,
+  );
+}

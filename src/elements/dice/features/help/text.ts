@@ -1,0 +1,78 @@
+import { html } from 'lit';
+import { breakEven, oddsOf } from '../../../../core/engine/odds.js';
+import { bustOf, isOrdinaryDie } from '../../../../core/engine/rules.js';
+import type { Variant } from '../../../../core/settings/rules.js';
+import type { Opponent } from '../../../../core/game/opponent.js';
+import type { Words } from '../../words.js';
+import type { Scene } from '../../view/scene.js';
+
+/** Sentences, with the ones that do not apply left as `false`. */
+type Sentences = (string | false)[];
+
+export function howItPlays(words: Words, name: string, opponent: Opponent): string {
+  switch (opponent.kind) {
+    case 'hold-at':
+      return words.holdsAt(name, opponent.points);
+    case 'hold-after':
+      return words.holdsAfter(name, opponent.rolls);
+    case 'keep-pace':
+      return words.keepsPace(name);
+    case 'optimal':
+      return words.playsBest(name);
+    case 'custom':
+      return words.playsCustom(name);
+  }
+}
+
+/** The sentences that name the bust. Those for a 1 have keys of their own, as older language files do. */
+function bustWords(words: Words, variant: Variant, bust: number) {
+  const { withBust, coin } = words;
+  if (variant === 'piglet')
+    return { rules: coin.rules, tipHold: coin.tipHold, tipDue: coin.tipDue };
+  if (variant === 'carpool' || (bust === 1 && variant !== 'big-pig')) {
+    return { rules: words.rules[variant], tipHold: words.tipHold, tipDue: words.tipDue };
+  }
+  return {
+    rules: withBust[variant](bust),
+    tipHold: (total: number, risk: number) => withBust.tipHold(total, risk, bust),
+    tipDue: withBust.tipDue(bust),
+  };
+}
+
+export function helpText({ controller, words, names }: Scene) {
+  const { variant, rules, starter, oddsAreKnown } = controller.settings;
+  const odds = oddsOf(rules);
+  const holdNear = Math.ceil(breakEven(odds));
+  const isCoin = variant === 'piglet';
+  const hasOddFaces = !isOrdinaryDie(rules.faces) && !isCoin;
+  const bust = bustWords(words, variant, bustOf(rules));
+  const oneScores = bustOf(rules) !== 1 && rules.faces.includes(1) && !isCoin;
+  const starts = starter === 'rotate' ? words.startsInTurn : words.starts(names[0]);
+  const computers = names.map(({ name }, seat) => {
+    const opponent = controller.computers.at(seat);
+    return !!opponent && howItPlays(words, name, opponent);
+  });
+  const paragraphs: Sentences[] = [
+    [
+      bust.rules,
+      oneScores && words.withBust.oneScores,
+      words.banking(rules.target),
+      hasOddFaces && words.faces([...rules.faces]),
+    ],
+    [names.length > 1 && starts, ...computers],
+    [words.controls, controller.isManual && words.manualControls],
+  ];
+  const tips: Sentences = [
+    oddsAreKnown && holdNear < rules.target && bust.tipHold(holdNear, odds.loss),
+    odds.wipe > 0 && words.tipWipe,
+    names.length > 1 && words.tipBehind,
+    words.tipFinish,
+    bust.tipDue,
+  ];
+  return html`${paragraphs.map((text) => html`<p .textContent=${text.filter(Boolean).join(' ')}></p>`)}
+    <b .textContent=${words.tips}></b>
+    <ul>
+      ${tips.filter(Boolean).map((tip) => html`<li .textContent=${tip}></li>`)}
+    </ul>
+    <p .textContent=${words.history}></p>`;
+}

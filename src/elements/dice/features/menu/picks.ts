@@ -1,0 +1,56 @@
+import { KeptValue, type KeptFormat } from '../../../../core/state/kept-value.js';
+import type { Store } from '../../../../core/state/store.js';
+
+/** What a reader chose, as an attribute's text, and what the page had set at the time. */
+export interface Pick {
+  value: string;
+  over: string | null;
+  /** With `computer-strategy`: the opponent's title, which outlasts a change of rules. */
+  rival?: string;
+}
+
+/** By the attribute that each overrides. */
+export type Picks = Record<string, Pick | undefined>;
+
+const isPick = (pick?: Partial<Pick>) =>
+  typeof pick?.value === 'string' && (pick.over === null || typeof pick.over === 'string');
+
+const MENU: KeptFormat<{ picks: Picks }> = {
+  name: 'menu',
+  version: 1,
+  fresh: { picks: {} },
+  read({ picks }) {
+    const isOurs = picks && typeof picks === 'object' && Object.values(picks).every(isPick);
+    return isOurs ? { picks: picks as Picks } : undefined;
+  },
+};
+
+/** The picks of one element's menu. */
+export class MenuPicks {
+  readonly #kept: KeptValue<{ picks: Picks }>;
+  /** Read once, so that a pick in another tab cannot end the game in this one. */
+  readonly #byKey = new Map<string, Picks>();
+
+  constructor(store: Store) {
+    this.#kept = new KeptValue(store, MENU);
+  }
+
+  under(storageKey: string): Picks {
+    if (!this.#byKey.has(storageKey)) {
+      this.#byKey.set(storageKey, this.#kept.read(storageKey).picks);
+    }
+    return this.#byKey.get(storageKey)!;
+  }
+
+  areDamaged(storageKey: string): boolean {
+    return this.#kept.isDamaged(storageKey);
+  }
+
+  /** `undefined` drops a pick. */
+  change(storageKey: string, changes: Picks): void {
+    this.#byKey.set(storageKey, { ...this.under(storageKey), ...changes });
+    this.#kept.update(storageKey, ({ picks }) => ({
+      picks: { ...picks, ...changes },
+    }));
+  }
+}

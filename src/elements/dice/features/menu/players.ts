@@ -1,0 +1,155 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MAX_SEATS } from '../../../../core/engine/rules.js';
+import {
+  COMPUTER,
+  entryOf,
+  playersText,
+  splitEntries,
+  unquoted,
+  type Seat,
+} from '../../../../core/settings/players.js';
+import { nameOf } from '../../../../core/settings/strategy.js';
+import { icon } from '../../../../ui/controls/buttons.js';
+import { identityOf, type Opponent } from '../../../../core/game/opponent.js';
+import { howItPlays } from '../help/text.js';
+import type { MenuScene } from './scene.js';
+
+const tidy = (name: string) => name.trim().replace(/\s+/g, ' ');
+const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
+
+export function opponents(scene: MenuScene) {
+  const { controller, words, menu, restartWith } = scene;
+  const { seats } = controller.settings;
+  const computer = seats.findIndex((seat) => seat.strategy);
+  const current = computer < 0 ? undefined : controller.computers.at(computer);
+  const people = seats.filter((seat) => !seat.strategy);
+
+  const choose = (opponent: Opponent) => {
+    const seated: Seat[] = computer < 0 ? [...seats, { name: '', strategy: COMPUTER }] : seats;
+    restartWith('[name=opponent]:checked', {
+      players: textOf(
+        seated.map(({ name, strategy }) => ({ name, strategy: strategy && COMPUTER })),
+      ),
+      'computer-strategy': opponent.kind === 'custom' ? null : nameOf(opponent),
+    });
+  };
+  const option = (checked: boolean, act: () => void, title: string, note = '', chance = '') =>
+    html`<label class=${checked ? 'check rival chosen' : 'check rival'}>
+      <input type="radio" name="opponent" .checked=${live(checked)} @change=${act} />
+      <span><b .textContent=${title}></b> <small .textContent=${note}></small></span>
+      <b .textContent=${chance}></b>
+    </label>`;
+
+  return html`<fieldset>
+    <legend .textContent=${words.menu.opponent}></legend>
+    ${menu.showsOdds ? html`<p class="note" .textContent=${words.menu.chances}></p>` : ''}
+    <div class="rivals">
+      ${menu.rivals.map(({ title, opponent }) =>
+        option(
+          !!current && identityOf(current) === identityOf(opponent),
+          () => choose(opponent),
+          title === 'other' && opponent.kind === 'hold-at'
+            ? words.menu.holdsAt(opponent.points)
+            : words.menu.rivals[title],
+          howItPlays(words, words.computer, opponent),
+          chanceAgainst(scene, opponent, computer === 0),
+        ),
+      )}
+      ${
+        people.length
+          ? option(
+              !current,
+              () => restartWith('[name=opponent]:checked', { players: textOf(people) }),
+              words.menu.noComputer,
+            )
+          : ''
+      }
+    </div>
+  </fieldset>`;
+}
+
+function chanceAgainst(
+  { controller, words, menu }: MenuScene,
+  opponent: Opponent,
+  itStarts: boolean,
+) {
+  const chances = menu.odds.against(opponent);
+  if (!chances || !menu.showsOdds) return '';
+  const { first, second } = chances;
+  if (controller.settings.starter === 'rotate') return words.percent((first + second) / 2);
+  return words.percent(itStarts ? second : first);
+}
+
+export function friends(scene: MenuScene) {
+  const { controller, words, names, restartWith, form } = scene;
+  const { seats } = controller.settings;
+  const people = [...seats.keys()].filter((seat) => !seats[seat].strategy);
+
+  const isRefused = (typed: string[], count: number) => {
+    const isBad = count > MAX_SEATS || typed.some((name) => name.toLowerCase() === COMPUTER);
+    form.problem = isBad ? 'name' : undefined;
+    return isBad;
+  };
+  const add = (event: SubmitEvent) => {
+    event.preventDefault();
+    const field = (event.target as HTMLFormElement).querySelector('input')!;
+    const typed = splitEntries(field.value)
+      .map((entry) => tidy(unquoted(entry.trim()) ?? entry))
+      .filter(Boolean);
+    if (!typed.length || isRefused(typed, seats.length + typed.length)) return;
+    const after = (people.at(-1) ?? -1) + 1;
+    const players = textOf([
+      ...seats.slice(0, after),
+      ...typed.map((name) => ({ name })),
+      ...seats.slice(after),
+    ]);
+    restartWith('[name=friend]', { players }, () => (field.value = ''));
+  };
+  const [first] = people;
+  const ownName = first === undefined || names[first].you ? '' : seats[first].name;
+  const rename = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const name = tidy(field.value);
+    if (name === ownName || isRefused([name], seats.length)) return;
+    field.value = ownName;
+    restartWith('[name=own-name]', {
+      players: textOf(seats.map((seat, at) => (at === first ? { name: name || 'You' } : seat))),
+    });
+  };
+  const ownField = html`<label class="field own-name">
+    <span .textContent=${words.menu.yourName}></span>
+    <input name="own-name" autocomplete="off" .value=${ownName} @change=${rename} />
+  </label>`;
+  const remove = (gone: number) =>
+    restartWith('[name=friend]', { players: textOf(seats.filter((_, seat) => seat !== gone)) });
+
+  return html`<fieldset>
+    <legend .textContent=${words.menu.friends}></legend>
+    <form class="friends" @submit=${add}>
+      ${people
+        .slice(1)
+        .map(
+          (seat) =>
+            html`<button
+              type="button"
+              aria-label=${words.menu.remove(names[seat].name)}
+              @click=${() => remove(seat)}
+            >
+              <bdi translate="no" .textContent=${names[seat].name}></bdi>${icon('close')}
+            </button>`,
+        )}
+      <div>
+        <input
+          name="friend"
+          autocomplete="off"
+          aria-label=${words.menu.friendsName}
+          placeholder=${words.menu.friendsName}
+          aria-invalid=${form.problem === 'name'}
+        />
+        <button .textContent=${words.menu.add}></button>
+      </div>
+    </form>
+    ${first === undefined ? '' : ownField}
+  </fieldset>`;
+}

@@ -1,0 +1,97 @@
+import { html } from 'lit';
+import { button } from '../../../ui/controls/buttons.js';
+import { faceButtons } from '../../../ui/controls/face-buttons.js';
+import { latestEvent } from './commentary.js';
+import type { Presses } from './presses.js';
+import { dieOf, rollWords, type Scene } from './scene.js';
+import type { SlottedButtons } from './slotted-buttons.js';
+import { spokenText } from './speech.js';
+
+/** After a win they keep their place, under the button to play again. */
+export function controls(scene: Scene, presses: Presses, slotted: SlottedButtons) {
+  const { controller, words } = scene;
+  const { canRoll, canHold, winner } = controller.state;
+  const playAgain = winner !== null && !controller.isWatching;
+  const undo = () =>
+    button({
+      part: 'undo',
+      label: words.undo,
+      enabled: controller.canUndo,
+      act: () => presses.undo(),
+      look: 'big',
+      repeats: true,
+    });
+  const roll = () =>
+    slotted.render({
+      part: 'roll',
+      label: words.roll,
+      enabled: canRoll,
+      act: presses.roll,
+      look: 'big primary',
+      repeats: true,
+    });
+  const newGame = () =>
+    slotted.render({
+      part: 'new-game',
+      label: words.newGame,
+      act: presses.newGame,
+      look: 'big primary',
+      description: spokenText(scene, latestEvent(scene)),
+    });
+  return html`<div class="controls">
+    <div class=${playAgain ? 'moves covered' : 'moves'}>
+      ${controller.isManual ? [realDice(scene, presses), controller.isWatching ? '' : undo()] : roll()}
+      ${slotted.render({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
+    </div>
+    ${playAgain ? newGame() : ''}
+  </div>`;
+}
+
+export function skipButton({ controller, words }: Scene) {
+  if (!controller.canSkip) return '';
+  return button({
+    part: 'skip',
+    label: words.skip,
+    icon: 'skip',
+    act: () => controller.skip(),
+    look: 'quiet',
+  });
+}
+
+const realDice = (scene: Scene, presses: Presses) =>
+  faceButtons({
+    faces: scene.controller.settings.rules.faces,
+    enabled: scene.controller.state.canRoll,
+    awaitsSecondDie: scene.controller.phase.kind === 'entering',
+    labelOf: rollWords(scene).face,
+    dieOf: (face) => dieOf(scene, face),
+    enter: (face, click) => presses.face(face, click),
+  });
+
+/** New game, the record and Reset wins: all that is rarely needed. */
+export function rareActions({ controller, words }: Scene, presses: Presses) {
+  const { wins, best } = controller.record;
+  const figure = (part: string, label: string, value: number) =>
+    html`<span part=${part}
+      ><span .textContent=${label}></span> <b .textContent=${words.n(value)}></b
+    ></span>`;
+  const hasNewGame = controller.phase.kind !== 'over' && !controller.isWatching;
+  return [
+    hasNewGame
+      ? button({ part: 'new-game', label: words.newGame, act: presses.newGame, look: 'quiet' })
+      : '',
+    controller.keepsRecord
+      ? html`<p class="record">
+            ${figure('wins', words.wins, wins)} ${figure('best', words.best, best)}
+          </p>
+          ${button({
+            part: 'reset-wins',
+            label: words.resetWins,
+            enabled: wins > 0,
+            act: presses.resetWins,
+            look: 'quiet terse',
+            icon: 'erase',
+          })}`
+      : '',
+  ];
+}

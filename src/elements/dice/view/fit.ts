@@ -1,0 +1,71 @@
+import type { Size } from '../../../ui/element/size-controller.js';
+import { distinctFaces } from '../../../core/engine/rules.js';
+import type { PageSettings, Settings } from '../../../core/game/settings.js';
+
+/** With more seats than this, they shrink into a grid that can scroll. */
+export const ROOMY = 4;
+
+const SMALLEST_FONT = 16;
+
+/** The height that the card asks for, in `em`. It depends on nothing that changes in play. */
+export function wantedHeight({ seats, rollMode, rules, coach }: PageSettings): number {
+  const seatRows =
+    seats.length > ROOMY ? Math.min(4, Math.ceil(seats.length / 3)) : Math.ceil(seats.length / 2);
+  const faceRows = rollMode === 'manual' ? Math.min(2, distinctFaces(rules.faces).length / 6) : 0;
+  const hasCoach = coach !== 'off' && seats.length === 2;
+  return 25 + 4 * seatRows + 3 * Math.ceil(faceRows) + (hasCoach ? 5 : 0);
+}
+
+/** How the game is laid out in the room that it has. */
+export interface Fit {
+  /** The die goes beside the buttons. */
+  wide: boolean;
+  /** A class's seats go beside the game. */
+  projector: boolean;
+  narrow: boolean;
+  /** Narrower still. */
+  tiny: boolean;
+  /** There is no room for extras. */
+  short: boolean;
+  /** Against the card's own font. */
+  zoom: number;
+}
+
+/** Before the first frame. Most games have no height of their own, and this spares them a second layout. */
+export function likelySize(host: HTMLElement, settings: Settings): Size | undefined {
+  const em = Math.max(SMALLEST_FONT, parseFloat(getComputedStyle(host).fontSize));
+  const width = host.clientWidth;
+  return width ? { width, height: wantedHeight(settings) * em, em } : undefined;
+}
+
+export function fitOf(settings: Settings, size?: Size): Fit {
+  if (!size)
+    return { wide: false, projector: false, narrow: true, tiny: true, short: false, zoom: 1 };
+  const { width, height, em } = size;
+  const wanted = wantedHeight(settings);
+  const share = height / (wanted * em);
+  const isLandscape = width > 1.35 * height && width >= 30 * SMALLEST_FONT;
+  const projector = isLandscape && settings.seats.length > ROOMY && width >= 50 * SMALLEST_FONT;
+  const wide = isLandscape && !projector && Math.abs(share - 1) > 0.12;
+
+  let font = Math.min(height / wanted, Math.max(em, width / 26));
+  if (wide) font = Math.min(width / 42, height / 23);
+  if (projector) font = Math.min(width / 68, height / 36);
+  font = Math.max(SMALLEST_FONT, font);
+  const short = height / font < (wide ? 20 : wanted - 4);
+  return {
+    wide,
+    projector,
+    narrow: projector || width / font < 34,
+    tiny: width / font < 27,
+    short,
+    zoom: font / em,
+  };
+}
+
+/** The side of the pig and of each die, in one row or two, if two let them be much larger. */
+export function pictureSize({ width, height, em }: Size, dice: number): number {
+  const inOneRow = Math.min(0.92 * height, width / (2.85 + 0.92 * dice));
+  const inTwoRows = Math.min(height / 2.05, width / 2.7);
+  return Math.floor(Math.min(9 * em, inTwoRows > 1.12 * inOneRow ? inTwoRows : inOneRow));
+}

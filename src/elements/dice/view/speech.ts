@@ -1,0 +1,71 @@
+import { effectOf } from '../../../core/engine/rules.js';
+import { liveRegion } from '../../../ui/controls/live-region.js';
+import { turnUpTo, type Move } from '../../../core/game/session/moves.js';
+import type { PlayEvent } from '../../../core/game/session/play.js';
+import type { Announcements } from './announcements.js';
+import { freshVerdict } from '../features/coach/panel.js';
+import { latestEvent, linesOf, promptOf } from './commentary.js';
+import type { Scene } from './scene.js';
+
+/** What a screen reader says of all that has happened since it last spoke. */
+export function speech(scene: Scene, { events, revision, askedFor, wasRestarted }: Announcements) {
+  if (askedFor) return liveRegion(askedFor, askedFor.text);
+  // A game that has only been opened is no news.
+  const happened = events.length || revision < 2 ? events : [latestEvent(scene)];
+  const told = happened
+    .filter((event) => !isToldLater(scene, event))
+    .map((event) => spokenText(scene, event));
+  return liveRegion(
+    revision,
+    sentences(wasRestarted && scene.words.restarted, ...told, told.length > 0 && promptOf(scene)),
+  );
+}
+
+export function spokenText(scene: Scene, event: PlayEvent): string {
+  const { controller, words } = scene;
+  const [headline, standing] = linesOf(scene, event);
+  if (event.kind !== 'move') return sentences(headline, standing);
+  const { move } = event;
+  return sentences(
+    untoldRolls(scene, move),
+    headline,
+    scoresAfter(scene, move),
+    standing,
+    move === controller.play.last && freshVerdict(scene),
+    move.outcome === 'win' && !!controller.coach.matchup && words.reviewIsReady,
+  );
+}
+
+const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
+
+/** A computer rolls faster than its rolls can be spoken, so its turn is told once, when it ends. */
+const isToldLater = (scene: Scene, event: PlayEvent) =>
+  event.kind === 'move' && !event.move.outcome && isAutomatic(scene, event.move);
+
+/** The answer to the Scores button. */
+export function scoresNow({ controller, words, names }: Scene): string {
+  const { scores, turnTotal, winner } = controller.play.game;
+  const all = scores.map((score, seat) => words.scoreOf(names[seat], score));
+  return sentences(...all, winner === null && words.turnTotal(turnTotal));
+}
+
+const isAutomatic = ({ controller }: Scene, { seat }: Move) =>
+  !controller.isManual && !!controller.settings.seats[seat].strategy;
+
+/** Two dice are told by what they added. A coin's heads are in the total. */
+function untoldRolls(scene: Scene, move: Move): string {
+  const { controller, words, names } = scene;
+  const { rules, variant } = controller.settings;
+  if (!move.outcome || !isAutomatic(scene, move) || variant === 'piglet') return '';
+  const gains = turnUpTo(move)
+    .slice(0, -1)
+    .map(({ dice }) => effectOf(rules, dice!) as number);
+  return gains.length ? words.rolled(names[move.seat], gains) : '';
+}
+
+/** When the turn changes between two players. A hold has just told the holder's. */
+function scoresAfter({ words, names }: Scene, { seat, after, outcome }: Move): string {
+  if (!outcome || outcome === 'win' || names.length !== 2) return '';
+  const untold = [0, 1].filter((one) => outcome !== 'hold' || one !== seat);
+  return untold.map((one) => words.scoreOf(names[one], after.scores[one])).join(' ');
+}

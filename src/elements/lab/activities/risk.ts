@@ -1,0 +1,137 @@
+import { plot } from '../../../ui/charts/plot.js';
+import {
+  highestTotal,
+  meansByThreshold,
+  riskChart,
+  stoppingChart,
+} from '../../../ui/charts/risk.js';
+import { roller } from '../../../core/engine/dice.js';
+import { breakEven, meanLoss, oddsOf } from '../../../core/engine/odds.js';
+import { effectOf } from '../../../core/engine/rules.js';
+import { repeat } from '../../../core/state/repeat.js';
+import { slider } from '../../../ui/controls/slider.js';
+import type { Activity, View } from '../activity.js';
+import { button, runButtons } from '../controls.js';
+
+/** The tries of one more roll at one turn total. They add up. */
+interface Trial {
+  times: number;
+  gain: number;
+  loss: number;
+  throwDice(): number[];
+}
+
+export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
+  const odds = oddsOf(rules);
+  const highest = highestTotal(rules, scenario?.riskRange);
+  let turnTotal = Math.min(10, Math.floor(highest / 4));
+  let banked = 0;
+  /** By banked score, then by turn total. */
+  let trials: Trial[][] = [];
+
+  /** With any more, the game would be won. */
+  const mostAtStake = () => Math.min(highest, rules.target - banked - 1);
+  const moveTo = (total: number, score = banked) => {
+    jobs.cancelExperiment();
+    banked = score;
+    turnTotal = Math.min(total, mostAtStake());
+  };
+  const startAgain = () => {
+    jobs.cancelExperiment();
+    trials = [];
+  };
+  const tryRoll = () => {
+    const atScore = (trials[banked] ??= []);
+    const trial = (atScore[turnTotal] ??= {
+      times: 0,
+      gain: 0,
+      loss: 0,
+      throwDice: roller(rules, seed),
+    });
+    const effect = effectOf(rules, trial.throwDice());
+    trial.times++;
+    if (typeof effect === 'number') trial.gain += effect;
+    else trial.loss += turnTotal + (effect === 'wipe' ? banked : 0);
+  };
+
+  /** In place of the exact lines, what the class has measured so far. */
+  function triedFigure(view: View) {
+    const { words } = view;
+    const tried = trials[banked] ?? [];
+    const totals = Object.keys(tried).map(Number);
+    const means = (sum: 'gain' | 'loss') =>
+      totals.map((total) => tried[total][sum] / tried[total].times);
+    return plot(view, {
+      title: words.risk.rollTitle,
+      x: { label: words.risk.turnTotal, values: totals, domain: [0, highest] },
+      y: { label: words.risk.points, format: words.decimal },
+      series: [
+        { name: words.risk.loss, kind: 'bars', tone: 'orange', values: means('loss') },
+        { name: words.risk.gain, kind: 'marks', tone: 'blue', values: means('gain') },
+      ],
+    });
+  }
+
+  const exactMeans = jobs.exact(
+    (work) => meansByThreshold(rules, banked, highest, work),
+    () => banked,
+  );
+
+  return (view) => {
+    const { words, revealed } = view;
+    const even = breakEven(odds, banked);
+    const exact = revealed ? exactMeans.result : undefined;
+    const tried = trials[banked]?.[turnTotal] ?? { times: 0, gain: 0, loss: 0 };
+    const average = (sum: number) => (tried.times ? words.decimal(sum / tried.times) : undefined);
+    return {
+      question: words.risk.question,
+      prompt: words.risk.prompt(view.bust),
+      controls: [
+        slider(words, words.risk.turnTotal, turnTotal, [0, mostAtStake()], (total) =>
+          moveTo(total),
+        ),
+        odds.wipe
+          ? slider(words, words.risk.banked, banked, [0, rules.target - 1], (score) =>
+              moveTo(turnTotal, score),
+            )
+          : '',
+        runButtons(
+          [1, 100, 100_000],
+          words.risk.tryIt,
+          (times) => jobs.experiment(repeat(times, tryRoll)),
+          button(words.reset, startAgain),
+        ),
+      ],
+      findings: [
+        revealed &&
+          words.risk.found(
+            turnTotal,
+            odds.meanGain,
+            meanLoss(odds, turnTotal, banked),
+            even - turnTotal,
+          ),
+        tried.times ? words.risk.tries(tried.times) : '',
+        !revealed && words.risk.trySeveral,
+        exact && words.risk.best(exact.first, exact.last, exact.top),
+      ],
+      readings: [
+        {
+          label: words.risk.gain,
+          measured: average(tried.gain),
+          exact: words.decimal(odds.meanGain),
+        },
+        {
+          label: words.risk.loss,
+          measured: average(tried.loss),
+          exact: words.decimal(meanLoss(odds, turnTotal, banked)),
+        },
+      ],
+      figures: !revealed
+        ? [triedFigure(view)]
+        : [
+            riskChart(view, odds, { turnTotal, banked, highest }),
+            stoppingChart(view, highest, exact),
+          ],
+    };
+  };
+};

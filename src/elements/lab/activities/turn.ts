@@ -1,0 +1,88 @@
+import { titleOf } from '../../../ui/charts/strategy-text.js';
+import { turnChart } from '../../../ui/charts/turn.js';
+import { roller } from '../../../core/engine/dice.js';
+import { start } from '../../../core/engine/game.js';
+import { usualThreshold } from '../../../core/engine/odds.js';
+import { playTurn } from '../../../core/engine/playout.js';
+import { turnScores, weightedSum } from '../../../core/engine/turn.js';
+import { strategyOf } from '../../../core/settings/strategy.js';
+import { repeat } from '../../../core/state/repeat.js';
+import type { Activity } from '../activity.js';
+import { button, rollStrip, runButtons } from '../controls.js';
+import { holdingAt, strategyPicker } from '../strategy-picker.js';
+
+export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
+  const opening = start(rules);
+  let choice = holdingAt(scenario?.turn ?? usualThreshold(rules));
+  let counts = new Map<number, number>();
+  let turns = 0;
+  let latest: number[][] = [];
+  let throwDice = roller(rules, seed);
+
+  const reset = (chosen = choice) => {
+    jobs.cancelExperiment();
+    choice = chosen;
+    counts = new Map();
+    turns = 0;
+    latest = [];
+    throwDice = roller(rules, seed);
+  };
+  const play = (times: number) => {
+    const strategy = strategyOf(choice)!;
+    const throwAndKeep = () => {
+      const dice = throwDice();
+      latest.push(dice);
+      return dice;
+    };
+    jobs.experiment(
+      repeat(times, () => {
+        latest = [];
+        const [points] = playTurn(opening, strategy, throwAndKeep).scores;
+        counts.set(points, (counts.get(points) ?? 0) + 1);
+        turns++;
+      }),
+    );
+  };
+
+  const exactScores = jobs.exact(
+    async () => turnScores(strategyOf(choice)!, rules),
+    () => choice,
+  );
+
+  return (view) => {
+    const { words, revealed } = view;
+    const exact = revealed ? exactScores.result : undefined;
+    const nothing = counts.get(0) ?? 0;
+    return {
+      question: words.turn.question,
+      prompt: words.turn.prompt,
+      controls: [
+        strategyPicker(words, words.turn.strategy, choice, ['hold-at', 'hold-after'], rules, reset),
+        runButtons(
+          [1, 10, 1000, 100_000],
+          words.turn.play,
+          play,
+          button(words.reset, () => reset()),
+        ),
+        rollStrip(words, rules, words.turn.recent, latest.slice(-30)),
+      ],
+      findings: [
+        exact && words.turn.exactly(titleOf(words, choice), exact.get(0)!, weightedSum(exact)),
+        turns ? words.turn.found(turns, nothing) : '',
+      ],
+      readings: [
+        {
+          label: words.turn.nothing,
+          measured: turns ? words.percent(nothing / turns) : undefined,
+          exact: exact && words.percent(exact.get(0)!),
+        },
+        {
+          label: words.turn.mean,
+          measured: turns ? words.decimal(weightedSum(counts) / turns) : undefined,
+          exact: exact && words.decimal(weightedSum(exact)),
+        },
+      ],
+      figures: [turnChart(view, exact, counts)],
+    };
+  };
+};

@@ -1,0 +1,56 @@
+import type { Figure } from '../../ui/charts/figure.js';
+import type { Question } from '../../ui/element/question-controller.js';
+import type { FullRules } from '../../core/engine/rules.js';
+import type { Variant } from '../../core/settings/rules.js';
+import type { ActivityJobs } from './activity-jobs.js';
+import type { Scenario } from './lesson/scenario.js';
+import type { OwnRolls } from './own-rolls/own-rolls.js';
+import type { Words } from './words.js';
+
+/** What an activity works with. New rules or a new seed make a new activity. */
+interface ActivityOptions {
+  rules: FullRules;
+  variant: Variant;
+  seed?: string;
+  /** In a lesson, the case that its question is about. The activity opens on it. */
+  scenario?: Scenario;
+  ownRolls: OwnRolls;
+  jobs: ActivityJobs;
+  ask(question: Question): void;
+  /** Adds simulated dice, by face, to the pupil's report. With none, it takes them all out. */
+  countRolls(counts?: number[]): void;
+}
+
+/** How an activity is to be drawn. */
+export interface View {
+  words: Words;
+  /** What ends a turn, as `words` takes it. */
+  bust: string;
+  /** Until then, no exact value, curve or giveaway may be in the sheet. */
+  revealed: boolean;
+}
+
+/** One quantity, as the class measured it and as it really is. */
+export interface Reading {
+  label: string;
+  measured?: string;
+  exact?: string;
+}
+
+/** What an activity shows. The lab lays out all five alike. */
+export interface Sheet {
+  question: string;
+  prompt: string;
+  controls: unknown;
+  /** The result so far, which a screen reader hears. Each is a line, and empty ones are left out. */
+  findings: (string | undefined | false)[];
+  /** Whether the findings are a complaint. */
+  hasProblem?: boolean;
+  /** Whether the controls need the card's whole width. */
+  isWide?: boolean;
+  readings: Reading[];
+  figures: Figure[];
+}
+
+/** Keeps its state in a closure, and returns the function that draws it. */
+export type Activity = (options: ActivityOptions) => (view: View) => Sheet;

@@ -1,0 +1,218 @@
+import { html, nothing, type LitElement, type ReactiveController } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { FigureView } from '../../ui/charts/figure-view.js';
+import { bustName, rulesInWords } from '../../ui/charts/rules-text.js';
+import { FocusController } from '../../ui/element/focus-controller.js';
+import { QuestionController } from '../../ui/element/question-controller.js';
+import { dropStalePresses } from '../../ui/element/stale-presses.js';
+import { viewState } from '../../ui/element/view-state.js';
+import { noticeBoard } from '../../ui/controls/notice-board.js';
+import { tabs } from '../../ui/controls/tabs.js';
+import { unsavedLine } from '../../ui/controls/unsaved.js';
+import { dice } from './activities/dice.js';
+import { duel } from './activities/duel.js';
+import { policy } from './activities/policy.js';
+import { risk } from './activities/risk.js';
+import { turn } from './activities/turn.js';
+import { ActivityJobs } from './activity-jobs.js';
+import type { Activity, Sheet, View } from './activity.js';
+import type { LessonController } from './lesson/lesson-controller.js';
+import { LessonView } from './lesson/lesson-view.js';
+import { pose } from './lesson/pose.js';
+import { ReportView } from './lesson/report-view.js';
+import { OwnRolls } from './own-rolls/own-rolls.js';
+import type { ActivityName, Settings } from './settings.js';
+import { sheetView } from './sheet-view.js';
+import type { Words } from './words.js';
+import { YOUNG_ACTIVITIES } from './young/activities.js';
+
+const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, policy };
+
+type Tab = ActivityName | 'report';
+
+/** An activity that has been opened. It keeps its results while another tab is in front. */
+interface OpenActivity {
+  /** Of the rules, seed and questions that it was opened under. */
+  key: string;
+  jobs: ActivityJobs;
+  draw(view: View): Sheet;
+  lesson?: LessonView;
+  figures: FigureView[];
+  /** Rises with each change to its results. */
+  revision: number;
+}
+
+/** The lab's view: its tabs, and the activity that is open in each. */
+export class LabView implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #settings: () => Settings;
+  readonly #lesson: LessonController;
+  readonly #focus: FocusController;
+  readonly #questions: QuestionController;
+  readonly #report: ReportView;
+  readonly #notices = noticeBoard('pig-lab');
+  readonly #state: { chosen?: Tab; hasBadNumber?: boolean };
+  #ownRolls: OwnRolls;
+  #opened: Partial<Record<ActivityName, OpenActivity>> = {};
+  #shown?: OpenActivity;
+
+  constructor(host: LitElement, settings: () => Settings, lesson: LessonController) {
+    this.#host = host;
+    this.#settings = settings;
+    this.#lesson = lesson;
+    this.#state = viewState(host, {});
+    this.#ownRolls = new OwnRolls(host, lesson.rolls);
+    this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
+    this.#questions = new QuestionController(host, this.#focus);
+    this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
+    dropStalePresses(host, () => lesson.catchUp(this.#tab));
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const tab = this.#tab;
+    const activity = tab === 'report' ? undefined : this.#open(tab);
+    if (activity !== this.#shown) this.#shown?.jobs.pause();
+    this.#shown = activity;
+    if (this.#host.isConnected) activity?.jobs.startExactWork();
+  }
+
+  hostUpdated(): void {
+    this.#state.hasBadNumber = !!this.#host.renderRoot.querySelector('.controls input:invalid');
+  }
+
+  hostDisconnected(): void {
+    // A move is a removal and an insertion, and should not cost the class its run.
+    queueMicrotask(() => {
+      if (!this.#host.isConnected) this.#shown?.jobs.pause();
+    });
+  }
+
+  render(words: Words) {
+    const settings = this.#settings();
+    const tab = this.#tab;
+    const titles = new Map(
+      this.#tabs.map((name) => [
+        name,
+        name === 'report' ? words.lesson.report.tab : words[name].tab,
+      ]),
+    );
+    const tabbed = titles.size > 1;
+    const onNewPupil = () => this.#startAsNewPupil();
+    return html`<div
+      class="card"
+      role="group"
+      aria-label=${words.lab}
+      lang=${words.tag}
+      dir=${words.rtl ? 'rtl' : 'ltr'}
+    >
+      ${this.#notices(this.#lesson.notices)}
+      ${tabbed ? tabs(words.activities, titles, tab, (name) => this.#choose(name)) : ''}
+      <div class="viewport">
+        <div
+          id="panel"
+          class=${settings.level}
+          @input=${() => this.#host.requestUpdate()}
+          role=${tabbed ? 'tabpanel' : nothing}
+          aria-labelledby=${tabbed ? tab : nothing}
+        >
+          ${
+            tab === 'report'
+              ? this.#report.render(words, onNewPupil)
+              : [
+                  this.#report.signature(words, onNewPupil),
+                  keyed(this.#shown, this.#activity(words, tab)),
+                ]
+          }
+          <p
+            class="rules"
+            .textContent=${settings.level === 'young' ? words.young.rules(bustName(words, settings)) : rulesInWords(words, settings)}
+          ></p>
+        </div>
+      </div>
+      ${unsavedLine(this.#lesson.isUnsaved, words.unsaved)}
+      ${this.#questions.render(words.lesson.report)}
+    </div>`;
+  }
+
+  get #tabs(): Tab[] {
+    const { activities } = this.#settings();
+    return this.#lesson.isOn ? [...activities, 'report'] : [...activities];
+  }
+
+  get #tab(): Tab {
+    return this.#tabs.find((name) => name === this.#state.chosen) ?? this.#tabs[0];
+  }
+
+  #choose(tab: Tab): void {
+    this.#state.chosen = tab;
+    this.#host.renderRoot.querySelector('.viewport')!.scrollTop = 0;
+  }
+
+  #startAsNewPupil(): void {
+    this.#lesson.startAsNewPupil();
+    this.#opened = {};
+    this.#ownRolls = new OwnRolls(this.#host, this.#lesson.rolls);
+    this.#choose(this.#tabs[0]);
+  }
+
+  #activity(words: Words, name: ActivityName) {
+    const activity = this.#shown!;
+    const { lesson, jobs, figures } = activity;
+    const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
+    const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
+    const drawn = activity.draw(view);
+    // What is drawn is for the last number that was in range.
+    const sheet = this.#state.hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
+    const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
+    const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
+    return html`<h2 .textContent=${sheet.question}></h2>
+      ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
+      ${!lesson || prediction ? sheetView(view, sheet, jobs, figureView, revision) : ''}`;
+  }
+
+  #open(name: ActivityName): OpenActivity {
+    const settings = this.#settings();
+    const { rules, variant, seed, level } = settings;
+    const variation = this.#lesson.isOn ? this.#lesson.variationOf(name) : undefined;
+    const key = JSON.stringify([rules, variant, seed, level, variation]);
+    const known = this.#opened[name];
+    if (known?.key === key) return known;
+
+    const jobs = new ActivityJobs(() => {
+      activity.revision++;
+      this.#host.requestUpdate();
+    });
+    const posed = variation ? pose(settings, name, variation) : undefined;
+    const open = (level === 'young' && YOUNG_ACTIVITIES[name]) || ACTIVITIES[name];
+    const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
+    const activity: OpenActivity = {
+      key,
+      jobs,
+      draw: open({
+        rules,
+        variant,
+        seed: seed ?? undefined,
+        scenario: posed?.scenario,
+        countRolls: (counts) => this.#lesson.countRolls(counts),
+        ownRolls: this.#ownRolls,
+        ask: (question) => this.#questions.ask(question),
+        jobs,
+      }),
+      lesson:
+        posed &&
+        new LessonView(this.#host, {
+          name,
+          posed,
+          lesson: this.#lesson,
+          jobs,
+          focus: this.#focus,
+          goOn,
+        }),
+      figures: [],
+      revision: 0,
+    };
+    this.#opened[name] = activity;
+    return activity;
+  }
+}

@@ -1,0 +1,86 @@
+import { deflateSync, strToU8 } from 'fflate';
+import { hash } from '../../../core/engine/hash.js';
+import { bustOf } from '../../../core/engine/rules.js';
+import type { Variant } from '../../../core/settings/rules.js';
+import type { ActivityName, Level, Settings } from '../settings.js';
+import type { SavedReport } from './report.js';
+
+/** One activity. It has numbers and ids, so that a teacher can read it in any language. */
+export interface Answers {
+  /** Where it is not the report's own. */
+  variation?: string;
+  first?: number;
+  prediction?: number;
+  facts?: number[];
+  /** The id of the choice. The oldest reports have only its place. */
+  chosen?: string | number;
+  sentence?: string;
+}
+
+/** What a pupil hands in. It is a stored format. The name is first, so that a word which is cut short still has it. */
+export interface HandIn {
+  name: string;
+  id: string;
+  time: number;
+  level: Level;
+  rules: { variant: Variant; target: number; faces: readonly number[]; bust: number };
+  variation: string;
+  activities: Partial<Record<ActivityName, Answers>>;
+  /** How often each distinct face came up in Dice. */
+  typed: number[];
+  simulated: number[];
+}
+
+/** A word is the mark, the length of its body, the body and a checksum. Both numbers are in base 36. */
+export const MARK = 'PIG1';
+export const LENGTH_DIGITS = 4;
+export const CHECKSUM_DIGITS = 7;
+
+export const checksumOf = (body: string) => hash(body).toString(36).padStart(CHECKSUM_DIGITS, '0');
+
+export function handInOf(
+  saved: SavedReport,
+  id: string,
+  settings: Settings,
+  typed: number[],
+): HandIn {
+  const { rules, variant, level } = settings;
+  // Another lab on the page may have done other activities of the same report.
+  const names = new Set([
+    ...settings.activities,
+    ...(Object.keys(saved.entries) as ActivityName[]),
+  ]);
+  const activities = [...names].map((name): [string, Answers] => {
+    const { variation, first, prediction, facts, check, conclusion } = saved.entries[name] ?? {};
+    const chosen = check?.id ?? check?.chosen;
+    return [
+      name,
+      {
+        variation,
+        first: first?.value,
+        prediction: prediction?.value,
+        facts,
+        chosen,
+        sentence: conclusion?.trim() || undefined,
+      },
+    ];
+  });
+  return {
+    name: saved.name?.trim() ?? '',
+    id,
+    time: saved.time ?? 0,
+    level,
+    rules: { variant, target: rules.target, faces: rules.faces, bust: bustOf(rules) },
+    variation: saved.variation,
+    activities: Object.fromEntries(activities),
+    typed,
+    simulated: saved.simulated ?? [],
+  };
+}
+
+export function wordOf(handIn: HandIn): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(handIn)));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return MARK + body.length.toString(36).padStart(LENGTH_DIGITS, '0') + body + checksumOf(body);
+}

@@ -1,0 +1,161 @@
+import { html, render, type LitElement } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { CopyBox } from '../../../ui/element/copy-box.js';
+import type { FocusController } from '../../../ui/element/focus-controller.js';
+import type { QuestionController } from '../../../ui/element/question-controller.js';
+import { viewState } from '../../../ui/element/view-state.js';
+import { copyFrom, download, fileName } from '../../../ui/controls/export.js';
+import { downloadCsv, textToPaste } from '../../../ui/controls/spreadsheet.js';
+import { button } from '../controls.js';
+import type { Words } from '../words.js';
+import type { LessonController } from './lesson-controller.js';
+import { reportCells, reportPage } from './report-page.js';
+
+/** The Report tab: the pupil's name, the report, and the ways to hand it in. */
+export class ReportView {
+  readonly #host: LitElement;
+  readonly #lesson: LessonController;
+  readonly #questions: QuestionController;
+  readonly #focus: FocusController;
+  readonly #copyBox: CopyBox;
+  readonly #state: { wasPressed?: boolean; copy?: { word: string; worked: boolean } };
+
+  constructor(
+    host: LitElement,
+    lesson: LessonController,
+    questions: QuestionController,
+    focus: FocusController,
+  ) {
+    this.#host = host;
+    this.#lesson = lesson;
+    this.#questions = questions;
+    this.#focus = focus;
+    this.#copyBox = new CopyBox(host);
+    this.#state = viewState(host, {});
+  }
+
+  render(words: Words, onNewPupil: () => void) {
+    const lesson = this.#lesson;
+    const { report } = words.lesson;
+    const cells = () => reportCells(words, lesson.saved, lesson.settings);
+    // With the word in it, so that the summary can read this file too.
+    const saveCsv = () =>
+      void downloadCsv(
+        this.#fileName('csv'),
+        [...cells(), [report.word, lesson.handIn!]],
+        words.tag,
+      );
+    return html`<h2 .textContent=${report.title}></h2>
+      <div class="signing">
+        <label class="field name">
+          <span .textContent=${report.name}></span>
+          <input
+            autocomplete="off"
+            dir="auto"
+            .value=${live(lesson.saved.name ?? '')}
+            @input=${({ target }: Event) => lesson.sign((target as HTMLInputElement).value)}
+          />
+        </label>
+        ${button(report.handIn, lesson.saved.isHandedIn ? undefined : () => this.#handIn(words), 'primary hand-in')}
+      </div>
+      ${this.#receipt(words)}
+      <div part="report">${reportPage(words, lesson.report)}</div>
+      <div class="actions">
+        ${button(report.print, () => this.#print(words))}
+        ${button(words.copy, () => this.#copyBox.copy(textToPaste(cells(), words.tag), lesson.saved))}
+        ${button(words.download, saveCsv)}
+        ${lesson.isShared ? this.#newPupilButton(words, onNewPupil) : ''}
+      </div>
+      ${this.#copyBox.render(words, lesson.saved)}`;
+  }
+
+  /** For the other tabs, so that the next pupil at a shared computer sees whose work this is. */
+  signature(words: Words, onNewPupil: () => void) {
+    const { isOn, isShared, saved } = this.#lesson;
+    if (!isOn || !isShared || !saved.name?.trim()) return '';
+    return html`<div class="actions signature">
+      <b dir="auto" .textContent=${saved.name}></b>
+      ${this.#newPupilButton(words, onNewPupil)}
+    </div>`;
+  }
+
+  #newPupilButton({ lesson: { report } }: Words, onNewPupil: () => void) {
+    const onYes = () => {
+      this.#state.wasPressed = false;
+      onNewPupil();
+    };
+    const ask = () =>
+      this.#questions.ask({ text: () => report.askNewPupil, onYes, asker: '.new-pupil' });
+    return button(report.newPupil, ask, 'quiet new-pupil');
+  }
+
+  #handIn(words: Words): void {
+    const lesson = this.#lesson;
+    const { report } = words.lesson;
+    if (lesson.isShared) {
+      this.#state.wasPressed = true;
+      return this.#focus.moveTo(lesson.report.name ? '.receipt p' : '.name input');
+    }
+    const left = lesson.report.activities.filter(({ check }) => !check).length;
+    const onYes = () => {
+      lesson.markHandedIn();
+      this.#focus.moveTo('.receipt p');
+    };
+    const text = () =>
+      [left && report.unanswered(left), report.askHandIn].filter(Boolean).join(' ');
+    this.#questions.ask({ text, onYes, asker: '.hand-in' });
+  }
+
+  #receipt(words: Words) {
+    const lesson = this.#lesson;
+    const { report } = words.lesson;
+    const { wasPressed, copy } = this.#state;
+    if (!wasPressed && !lesson.saved.isHandedIn) return '';
+    if (lesson.isShared && !lesson.report.name)
+      return html`<p class="problem" role="alert" .textContent=${report.nameFirst}></p>`;
+    const word = lesson.handIn!;
+    const copyWord = () => {
+      this.#state.copy = {
+        word,
+        worked: copyFrom(this.#host.renderRoot.querySelector('.receipt textarea')!),
+      };
+    };
+    return html`<div class="receipt">
+      <p tabindex="-1" .textContent=${lesson.isShared ? report.giveWord : report.handedIn}></p>
+      <textarea readonly rows="3" dir="ltr" aria-label=${report.word} .value=${word}></textarea>
+      <div class="actions">
+        ${button(report.copyWord, copyWord)}
+        ${button(report.saveWord, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}
+        <b
+          role="status"
+          .textContent=${copy?.word === word ? report[copy.worked ? 'copied' : 'copyByHand'] : ''}
+        ></b>
+      </div>
+    </div>`;
+  }
+
+  #fileName(extension: string): string {
+    return fileName(`pig report ${this.#lesson.report.name ?? ''}`, extension);
+  }
+
+  /** From a frame of its own, so that the page around the lab is not printed with it. */
+  #print(words: Words): void {
+    const root = this.#host.renderRoot;
+    root.querySelector('iframe')?.remove();
+    const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+    const body = root.appendChild(frame).contentDocument?.body;
+    // A sandboxed page cannot reach into its own frames.
+    if (!body) return print();
+    const title = [words.lab, this.#lesson.saved.name].filter(Boolean).join(': ');
+    Object.assign(body, { lang: words.tag, dir: words.rtl ? 'rtl' : 'ltr' });
+    body.style.cssText = 'font: 10pt system-ui, sans-serif';
+    render(
+      html`<h1 .textContent=${title}></h1>
+        ${reportPage(words, this.#lesson.report)}`,
+      body,
+    );
+    for (const pair of body.querySelectorAll<HTMLElement>('dl div'))
+      pair.style.cssText = 'display: grid; grid-template-columns: 12em 1fr';
+    frame.contentWindow!.print();
+  }
+}

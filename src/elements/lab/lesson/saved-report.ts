@@ -1,0 +1,82 @@
+import { hash } from '../../../core/engine/hash.js';
+import { rulesText } from '../../../core/engine/rules.js';
+import { DAMAGED, type WorkKind } from '../../../core/state/life-cycle.js';
+import { rebase } from '../../../core/state/rebase.js';
+import { sessionFormat } from '../../../core/state/saved-session.js';
+import { keyInForce, type ActivityName, type Settings } from '../settings.js';
+import { isSavedReport, newReport, withVariation, type Entry, type SavedReport } from './report.js';
+
+export const SAVED_REPORT = sessionFormat('lesson ', Infinity);
+
+export const setupOf = ({ rules, seed, level }: Settings) =>
+  `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}${level === 'young' ? ' young' : ''}`;
+
+export const hasBegun = ({ name, entries }: SavedReport) =>
+  !!name || Object.keys(entries).length > 0;
+
+/** Until it is begun, a report has the page's questions. */
+const withPageQuestions = (report: SavedReport, { questionSeed }: Settings) =>
+  questionSeed && !hasBegun(report) ? withVariation(report, questionSeed) : report;
+
+const slotOf = (settings: Settings) => ({
+  format: SAVED_REPORT,
+  storageKey: keyInForce(settings),
+  setup: setupOf(settings),
+});
+
+/** Tells one lab's reports apart. */
+export const placeOf = (settings: Settings) =>
+  JSON.stringify([slotOf(settings).storageKey, setupOf(settings)]);
+
+/** Turning `resume` on or off changes no report. Another storage key is another pupil's. */
+function carriesOn(before: Settings, after: Settings): boolean {
+  const [from, to] = [before, after].map((settings) => slotOf(settings).storageKey);
+  return setupOf(before) === setupOf(after) && (from === to || !from || !to);
+}
+
+/** For a report that meets a stored one: the stored activities that it has only taken further. */
+function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
+  const isTakenFurther = ([name, stored]: [string, Entry]) => {
+    const own = ours.entries[name as ActivityName];
+    return !!own && JSON.stringify({ ...own, ...stored }) === JSON.stringify(own);
+  };
+  return {
+    version: theirs.version,
+    variation: theirs.variation,
+    entries: Object.fromEntries(Object.entries(theirs.entries).filter(isTakenFurther)),
+  };
+}
+
+/** How a report begins, is stored and comes back. `setAside` has those that the lab has left, by their place. */
+export const reportKind = (
+  setAside: Map<string, SavedReport>,
+): WorkKind<Settings, SavedReport> => ({
+  slotOf,
+
+  begin(settings, previous) {
+    if (previous && carriesOn(previous.settings, settings))
+      return withPageQuestions(previous.work, settings);
+    return setAside.get(placeOf(settings)) ?? newReport(settings.questionSeed);
+  },
+
+  hasBegun,
+
+  restore: ({ session }, { settings }) =>
+    isSavedReport(session) ? withPageQuestions(session, settings) : DAMAGED,
+
+  /** Activity by activity. With no stored report, a new pupil has cleared it. */
+  merge(base, ours, theirs) {
+    if (!theirs) return base ? newReport(ours.variation) : ours;
+    const { variation } = theirs;
+    const own = withVariation(ours, variation);
+    const merged = rebase(
+      base ? withVariation(base, variation) : sharedStart(own, theirs),
+      own,
+      theirs,
+      2,
+    );
+    return JSON.stringify(merged) === JSON.stringify(ours) ? ours : merged;
+  },
+
+  toSaved: ({ work }) => ({ session: work }),
+});

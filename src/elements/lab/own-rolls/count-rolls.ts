@@ -1,0 +1,67 @@
+import type { Batch } from '../../../ui/charts/tally.js';
+import { diceIn, distinctFaces, type FullRules } from '../../../core/engine/rules.js';
+import { markedCells } from '../../../ui/paste/grid.js';
+import type { Words } from '../words.js';
+import { MAX_ROLLS, valuesOf, type RollGrid } from './read-rolls.js';
+
+export type Message = (words: Words) => string;
+
+const numberOf = (text: string) => (/^\d+(\.0+)?$/.test(text) ? Number(text) : NaN);
+
+/** The dice in the marked cells, or what is wrong with them. */
+export function countMarked(table: RollGrid, rules: FullRules): Batch | Message {
+  if (table.rows.includes(true) && !table.columns.includes(true))
+    return ({ own }) => own.tickColumns;
+  const runs = table.isTally ? fromTally(table, rules) : fromRolls(table, rules);
+  if (!Array.isArray(runs)) return runs;
+  const dice = runs.flat();
+  if (!dice.length) return ({ own }) => own.empty;
+  if (dice.length > MAX_ROLLS * diceIn(rules)) return ({ own }) => own.tooMany(MAX_ROLLS);
+  if (dice.length % diceIn(rules)) return ({ own }) => own.unpaired(dice.length);
+  const lengths = runs.map(({ length }) => length).filter(Boolean);
+  const areWhole = lengths.length > 1 && lengths.every((length) => length % diceIn(rules) === 0);
+  return { dice, isTally: table.isTally, ...(areWhole && { runs: lengths }) };
+}
+
+/** Whether the marked cells could be read by rows or by columns. */
+export const hasRuns = ({ rows, columns, isTally, isPlain }: RollGrid, rules: FullRules) =>
+  !isTally &&
+  !isPlain &&
+  rows.filter(Boolean).length > 1 &&
+  columns.filter(Boolean).length > diceIn(rules);
+
+function fromRolls(table: RollGrid, rules: FullRules): number[][] | Message {
+  const { cells, rows, columns, lines } = table;
+  const { faces } = rules;
+  const by = hasRuns(table, rules) ? table.runs : 'all';
+  const runs: number[][] = [];
+  for (const [row, line] of lines.entries()) {
+    for (const [column, cell] of rows[row] ? cells[row].entries() : []) {
+      for (const value of columns[column] ? valuesOf(cell) : []) {
+        if (!faces.includes(numberOf(value))) {
+          return ({ own }) =>
+            own.notAFace(value.slice(0, 40), line, column + 1, distinctFaces(faces));
+        }
+        (runs[{ row, column, all: 0 }[by]] ??= []).push(numberOf(value));
+      }
+    }
+  }
+  return runs;
+}
+
+/** Down two columns, along two rows, or in pairs along one. */
+function fromTally(table: RollGrid, { faces }: FullRules): number[][] | Message {
+  const marked = markedCells(table).map((row) => row.map(numberOf));
+  const isAcross = marked.length === 2 && marked[0].length > 2;
+  let pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
+  if (marked.length === 1)
+    pairs = marked[0].flatMap((face, at, row) => (at % 2 ? [] : [[face, row[at + 1]]]));
+  if (
+    !pairs.every(([face, count, ...rest]) => faces.includes(face) && count >= 0 && !rest.length)
+  ) {
+    return ({ own }) => own.badTally;
+  }
+  if (pairs.reduce((sum, [, count]) => sum + count, 0) > 2 * MAX_ROLLS)
+    return ({ own }) => own.tooMany(MAX_ROLLS);
+  return [pairs.flatMap(([face, count]) => Array<number>(count).fill(face))];
+}

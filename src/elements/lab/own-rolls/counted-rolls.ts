@@ -1,0 +1,82 @@
+import type { Batch } from '../../../ui/charts/tally.js';
+import { isWhole } from '../../../core/engine/checks.js';
+import type { FullRules } from '../../../core/engine/rules.js';
+import { newId } from '../../../core/state/id.js';
+import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import type { Store } from '../../../core/state/store.js';
+
+/** By an id, so that two tabs can add and clear their own. It is a stored format. */
+type Batches = Record<string, Batch>;
+
+const isBatch = (batch?: Partial<Batch>) =>
+  Array.isArray(batch?.dice) &&
+  [...batch.dice, ...(Array.isArray(batch.runs) ? batch.runs : [batch.runs ?? 0])].every((count) =>
+    isWhole(count, 0, 1e6),
+  );
+
+const ROLLS: KeptFormat<{ batches: Batches }> = {
+  name: 'rolls',
+  version: 1,
+  fresh: { batches: {} },
+  read: ({ batches }) =>
+    batches && Object.values(batches).every(isBatch) ? { batches: batches as Batches } : undefined,
+};
+
+/** The real rolls that have been counted. They outlast a change of rules. */
+export class CountedRolls {
+  readonly #kept: KeptValue<{ batches: Batches }>;
+  readonly #storageKey: () => string;
+
+  constructor(store: Store, storageKey: () => string) {
+    this.#kept = new KeptValue(store, ROLLS);
+    this.#storageKey = storageKey;
+  }
+
+  /** The same object until they change. */
+  get all(): Batches {
+    return this.#kept.read(this.#storageKey()).batches;
+  }
+
+  get isUnsaved(): boolean {
+    return this.#kept.isUnsaved(this.#storageKey());
+  }
+
+  get isDamaged(): boolean {
+    return this.#kept.isDamaged(this.#storageKey());
+  }
+
+  /** Those that these dice could have rolled. */
+  idsFor({ faces }: FullRules): string[] {
+    const { all } = this;
+    return Object.keys(all).filter((id) => all[id].dice.every((face) => faces.includes(face)));
+  }
+
+  /** Gives the batch's id. */
+  add(batch: Batch): string {
+    const id = newId();
+    this.#change((batches) => ({ ...batches, [id]: batch }));
+    return id;
+  }
+
+  remove(ids: string[]): void {
+    if (!ids.length) return;
+    this.#change((batches) =>
+      Object.fromEntries(Object.entries(batches).filter(([id]) => !ids.includes(id))),
+    );
+  }
+
+  /** For when `resume` has been turned on or off. */
+  carryOnFrom(storageKey: string): void {
+    const carried = this.#kept.read(storageKey).batches;
+    if (Object.keys(carried).length) this.#change((batches) => ({ ...batches, ...carried }));
+    if (!storageKey) this.#kept.update('', () => ROLLS.fresh);
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#kept.subscribe(listener);
+  }
+
+  #change(change: (batches: Batches) => Batches): void {
+    this.#kept.update(this.#storageKey(), ({ batches }) => ({ batches: change(batches) }));
+  }
+}

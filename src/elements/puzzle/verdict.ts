@@ -1,0 +1,66 @@
+import { breakEven, meanLoss, oddsOf } from '../../core/engine/odds.js';
+import type { FullRules } from '../../core/engine/rules.js';
+import type { Solution } from '../../core/engine/solve.js';
+import type { Words } from './words.js';
+
+export type Move = 'roll' | 'hold';
+
+export interface PuzzlePosition {
+  score: number;
+  opponentScore: number;
+  turnTotal: number;
+}
+
+/** `roll` and `hold` are the chances of winning after each. */
+export interface PuzzleAnswer {
+  choice: Move;
+  correct: boolean;
+  roll: number;
+  hold: number;
+}
+
+export interface PuzzleEnd {
+  date: string;
+  right: number;
+  streak: number;
+}
+
+const TOO_SMALL_TO_MATTER = 0.001;
+
+export const isClose = ({ roll, hold }: Record<Move, number>) =>
+  Math.abs(roll - hold) <= TOO_SMALL_TO_MATTER;
+
+export const bestOf = ({ roll, hold }: Record<Move, number>): Move =>
+  roll > hold ? 'roll' : 'hold';
+
+export function judge(
+  solution: Solution,
+  { score, opponentScore, turnTotal }: PuzzlePosition,
+  choice: Move,
+): PuzzleAnswer {
+  const chances = solution.moves(score, opponentScore, turnTotal);
+  return { choice, correct: isClose(chances) || choice === bestOf(chances), ...chances };
+}
+
+/** The points where they agree with the chances, and otherwise what in the scores outweighs them. */
+export function reasonFor(
+  { reasons }: Words,
+  rules: FullRules,
+  { score, opponentScore, turnTotal }: PuzzlePosition,
+  answer: PuzzleAnswer,
+): string {
+  if (isClose(answer)) return reasons.close;
+  const odds = oddsOf(rules);
+  const [gain, loss] = [odds.meanGain, meanLoss(odds, turnTotal, score)];
+  const even = breakEven(odds, score);
+  const left = rules.target - score - turnTotal;
+  if (bestOf(answer) === 'hold') {
+    if (turnTotal > even) return reasons.loses(gain, loss);
+    return score + turnTotal > opponentScore ? reasons.ahead : reasons.winning;
+  }
+  if (turnTotal < even) return reasons.gains(gain, loss);
+  const rivalsLeft = rules.target - opponentScore;
+  if (left <= even && left < rivalsLeft) return reasons.nearlyThere(left);
+  if (rivalsLeft <= 2 * even) return reasons.rivalIsNear(rivalsLeft);
+  return opponentScore > score ? reasons.behind : reasons.winning;
+}

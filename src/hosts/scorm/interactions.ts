@@ -1,0 +1,58 @@
+import { reportOf, type SavedReport } from '../../elements/lab/lesson/report.js';
+import type { Settings } from '../../elements/lab/settings.js';
+
+type Fields = Record<string, string>;
+
+const LETTERS = 'abcdefghij';
+/** Of a response, in SCORM 1.2. */
+const MOST_CHARACTERS = 255;
+const MOST_PIECES = 4;
+
+/** On one line, in pieces that fit. An LMS counts a character outside the basic plane twice. */
+function piecesOf(text: string): string[] {
+  const pieces = [''];
+  for (const character of text.replace(/\s+/g, ' ').slice(0, MOST_PIECES * MOST_CHARACTERS)) {
+    if (pieces.at(-1)!.length + character.length > MOST_CHARACTERS) pieces.push('');
+    pieces[pieces.length - 1] += character;
+  }
+  return pieces.slice(0, MOST_PIECES);
+}
+
+/** A teacher's default report shows only the response, so the question goes with it. */
+const written = (response: string, result: string, question?: string | null): Fields => ({
+  type: 'fill-in',
+  student_response: piecesOf(question ? `${response} (${question})` : response)[0],
+  result,
+});
+
+/** What to record of each prediction, check and sentence, by its id. */
+export function interactionsOf(settings: Settings, notebook?: SavedReport): Map<string, Fields> {
+  const all = new Map<string, Fields>();
+  for (const one of notebook ? reportOf(notebook, settings).activities : []) {
+    const { name, firstPrediction, prediction, chosen, correct, conclusion } = one;
+    const { check } = notebook!.entries[name] ?? {};
+    if (prediction) {
+      const wasChanged = firstPrediction && firstPrediction !== prediction;
+      all.set(
+        `${name}-prediction`,
+        written(
+          wasChanged ? `${firstPrediction} → ${prediction}` : prediction,
+          'neutral',
+          one.question,
+        ),
+      );
+    }
+    if (check) {
+      const result = check.chosen === check.right ? 'correct' : 'wrong';
+      // The oldest reports kept only the place of the choice.
+      const fields = written(chosen ?? LETTERS[check.chosen], result, one.checkQuestion);
+      all.set(`${name}-check`, {
+        ...fields,
+        'correct_responses.0.pattern': correct ?? LETTERS[check.right],
+      });
+    }
+    for (const [at, piece] of conclusion ? piecesOf(conclusion).entries() : [])
+      all.set(`${name}-sentence${at ? `-${at + 1}` : ''}`, written(piece, 'neutral'));
+  }
+  return all;
+}

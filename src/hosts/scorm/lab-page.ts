@@ -1,0 +1,64 @@
+import { followLanguage } from '../../pages/frames/follow-language.js';
+import { mountLab } from '../../pages/frames/lab.js';
+import { bakedQuery } from '../../pages/frames/query.js';
+import { parseSettings } from '../../elements/lab/settings.js';
+import { wordsFor } from '../../elements/lab/words.js';
+import { formSource } from '../../core/settings/form-source.js';
+import { addBanner } from './banner.js';
+import { checksDone, labCourse, reportPlace, suspendDataOf } from './lab-course.js';
+import { LmsStore } from './lms-store.js';
+import { Visit } from './visit.js';
+import { phrasebook } from './words.js';
+
+import.meta.glob('./locales/*.ts', { eager: true });
+
+const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
+// So that a class can be compared, and still has its own dice.
+if (!query.has('seed') && !query.has('question-seed')) query.set('question-seed', 'pig');
+const settings = parseSettings(formSource(Object.fromEntries(query)).source);
+const lesson = labCourse(settings);
+const visit = new Visit(lesson);
+const store = new LmsStore(visit, [reportPlace(settings)]);
+const showBanner = addBanner(query);
+const lab = mountLab(query, store);
+
+/** The work, but for what the pupil types, which changes with every key. */
+const stepsTaken = () =>
+  JSON.stringify(visit.data.notebook, (key, value) =>
+    ['conclusion', 'name', 'time', 'simulated'].includes(key) ? undefined : value,
+  );
+
+let stepsSent = stepsTaken();
+store.subscribe(() => {
+  const steps = stepsTaken();
+  if (steps === stepsSent) visit.note();
+  else visit.save();
+  stepsSent = steps;
+  visit.onChange();
+});
+
+addEventListener('focusout', ({ relatedTarget }) => {
+  if (!relatedTarget) visit.save();
+});
+
+followLanguage(lab, (tag) => {
+  const { course } = wordsFor(tag).lesson;
+  const words = phrasebook.wordsFor(tag);
+  visit.onChange = () => {
+    const { data, recording } = visit;
+    showBanner({
+      goal: course.task,
+      progress: [
+        words.progress(checksDone(data, settings), settings.activities.length),
+        lesson.isComplete(data) && words.reached,
+      ],
+      warnings: [
+        !!data.earlier && !data.notebook && words.replaced,
+        suspendDataOf(data, Number.MAX_SAFE_INTEGER).isShortened && course.shortened,
+        recording !== 'saved' && words.recording[recording],
+        recording === 'lost' && words.keepReport,
+      ],
+    });
+  };
+  visit.onChange();
+});

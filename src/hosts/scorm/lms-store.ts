@@ -1,0 +1,49 @@
+import { MemoryStore } from '../../core/state/memory-store.js';
+import type { Format, Found, Slot } from '../../core/state/store.js';
+import type { Visit } from './visit.js';
+
+/** Where the values of one format are in a course's data. */
+export interface Place<Data, Value> {
+  format: Format<Value>;
+  get(data: Data): Value | undefined;
+  set(data: Data, value: Value): Data;
+}
+
+/** Pupils share computers, so the LMS keeps what has a place, and nothing else outlasts the visit. */
+export class LmsStore<Data> extends MemoryStore {
+  readonly #visit: Visit<Data>;
+  readonly #places: Place<Data, unknown>[];
+  /** Those that are in memory as the LMS last gave them, or as they were saved since. */
+  readonly #upToDate = new Set<Format<unknown>>();
+
+  constructor(visit: Visit<Data>, places: Place<Data, unknown>[]) {
+    super();
+    this.#visit = visit;
+    this.#places = places;
+    visit.onRead = () => {
+      this.#upToDate.clear();
+      this.notify();
+    };
+  }
+
+  override load<Value>(slot: Slot<Value>): Found<Value> {
+    const place = this.#placeOf(slot);
+    if (place && !this.#upToDate.has(slot.format)) {
+      this.#upToDate.add(slot.format);
+      this.put(slot, { value: place.get(this.#visit.data) });
+    }
+    return super.load(slot);
+  }
+
+  /** The page sends it on, and its banner says whether that worked. */
+  override save<Value extends object>(slot: Slot<Value>, value: Value): boolean {
+    const place = this.#placeOf(slot);
+    if (place) this.#visit.data = place.set(this.#visit.data, value);
+    return super.save(slot, value);
+  }
+
+  #placeOf<Value>({ format, storageKey }: Slot<Value>): Place<Data, Value> | undefined {
+    if (!storageKey) return undefined;
+    return this.#places.find((place) => place.format === format) as Place<Data, Value> | undefined;
+  }
+}

@@ -1,0 +1,82 @@
+import { firstHoldsOf } from '../../../ui/charts/perfect-play.js';
+import { randomSource } from '../../../core/engine/dice.js';
+import { duel } from '../../../core/engine/duel.js';
+import { fullRules, type FullRules } from '../../../core/engine/rules.js';
+import { holdAt, ignoringRolls, type Strategy } from '../../../core/engine/strategies.js';
+import { inSlices, type Steps } from '../../../core/engine/work.js';
+import type { Challenge, Learner } from '../learners/learner.js';
+import type { Method } from './methods.js';
+
+/** Run stops at each of these, and goes on at the next press. */
+const ENDS = [1_000_000, 10_000_000];
+
+/** Round numbers, evenly spread on a logarithmic axis. */
+const ROUND = [1, 1.5, 2, 3, 5, 7];
+
+function roundAbove(count: number): number {
+  for (let power = 10; ; power *= 10) {
+    const next = ROUND.find((one) => one * power > count);
+    if (next) return next * power;
+  }
+}
+
+/** One learner from its beginning, with its exact score along the way. */
+export class Training {
+  /** The chance of winning when it starts, by the games or sweeps so far. */
+  readonly curve = new Map<number, number>();
+  readonly learner: Learner;
+  readonly strategy: Strategy;
+  readonly rules: FullRules;
+  firstHolds?: Uint16Array;
+  /** At the latest point of the curve. */
+  scored = 0;
+  #done = 0;
+  /** A sweep that was stopped goes on from where it was, so that a seed's result never depends on timing. */
+  #underWay?: Iterator<unknown>;
+
+  constructor(
+    readonly name: string,
+    readonly method: Method,
+    readonly challenge: Challenge,
+    settings: Record<string, number>,
+    seed: string,
+  ) {
+    this.learner = method.create(challenge, randomSource(seed), settings);
+    this.strategy = ignoringRolls(this.learner.strategy);
+    this.rules = fullRules({ target: challenge.target });
+  }
+
+  get isFinished(): boolean {
+    return (
+      this.scored >= ENDS.at(-1)! || (!!this.learner.hasSettled?.() && this.scored === this.#done)
+    );
+  }
+
+  get isAtAnEnd(): boolean {
+    return this.isFinished || ENDS.includes(this.scored);
+  }
+
+  /** Practises up to the next point of the curve, and scores it. `isSingle` makes that one sweep. */
+  async step(signal: AbortSignal, isSingle: boolean): Promise<void> {
+    const work = { signal, onProgress() {} };
+    const byOne = this.method.unit === 'sweeps' && (isSingle || this.scored < 40);
+    await inSlices(
+      this.#practise(Math.max(this.#done, byOne ? this.scored + 1 : roundAbove(this.scored))),
+      work,
+    );
+    const { first } = await duel(this.strategy, holdAt(this.challenge.threshold), this.rules, work);
+    this.firstHolds = await firstHoldsOf(this.strategy, this.rules, work);
+    this.scored = this.#done;
+    this.curve.set(this.scored, first);
+  }
+
+  *#practise(goal: number): Steps<void> {
+    while ((this.#done < goal || this.#underWay) && !this.learner.hasSettled?.()) {
+      this.#underWay ??= this.learner.practise()?.[Symbol.iterator]();
+      while (this.#underWay && !this.#underWay.next().done) yield 0;
+      this.#underWay = undefined;
+      // Looking at the clock costs more than a game.
+      if (++this.#done % 50 === 0) yield 0;
+    }
+  }
+}

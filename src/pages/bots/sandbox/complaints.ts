@@ -1,0 +1,75 @@
+import type { Position } from '../../../core/engine/strategies.js';
+import type { Language } from '../language.js';
+import type { Fault } from './messages.js';
+
+/** What is wrong with a bot, in words for its author. */
+export class BotError extends Error {}
+
+/** This browser cannot run any bot safely. */
+export class NoSandboxError extends Error {
+  override message = 'This browser would not start the sandbox, so no bot was run.';
+}
+
+export const NO_PYTHON_HERE =
+  'This is Python, which needs bots-python.html. It is the same page with Python inside: open it from the Bots page of the site.';
+
+export const PYTHON_FAILED =
+  'Python would not start, as this browser is too old for it or has WebAssembly turned off. Update the browser, or write the bot in JavaScript.';
+
+/** What a word processor puts in code, by its name and what was meant. */
+const LOOKALIKES: [RegExp, string, string][] = [
+  [/[\u2018\u2019\u201a\u2032\u00b4]/, 'a curly quote', "a straight quote, '"],
+  [/[\u201c-\u201e\u2033\u00ab\u00bb]/, 'a curly quote', 'a straight quote, "'],
+  [/[\u2010-\u2015\u2212]/, 'a dash', 'a minus, -'],
+  [/\u2264/, 'a maths sign', '<='],
+  [/\u2265/, 'a maths sign', '>='],
+  [/\u2260/, 'a maths sign', '!='],
+  [/\u00d7/, 'a maths sign', '*'],
+  [/[\uff01-\uff5e]/, 'a full-width character', 'the ordinary one'],
+  [/[\u200b-\u200f\u2060\u00ad]/, 'an invisible character', 'the line again'],
+  [/[\u00a0\u2000-\u200a\u202f\u3000]/, 'a special space', 'an ordinary space'],
+];
+
+/** As each browser, and Python, words it. */
+const BAD_CHARACTER =
+  /SyntaxError.*(invalid or unexpected token|(invalid|illegal) (non-printable )?character)/i;
+
+function lookalikeIn(line = ''): string | undefined {
+  for (const [pattern, name, meant] of LOOKALIKES) {
+    const [found] = pattern.exec(line) ?? [];
+    if (!found) continue;
+    const subject = /[\s\p{Cf}]/u.test(found) ? 'There' : found;
+    return `${subject} is ${name}, perhaps pasted from a document. Type ${meant}`;
+  }
+  return undefined;
+}
+
+function inWords(position: Position, language: Language): string {
+  const names = ['score', 'opponentScore', 'turnTotal', 'rolls'] as const;
+  const inPython = (name: string) =>
+    name.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`);
+  if (language === 'python')
+    return names.map((name) => `${inPython(name)}=${Number(position[name])}`).join(', ');
+  return `{ ${names.map((name) => `${name}: ${Number(position[name])}`).join(', ')} }`;
+}
+
+export function complaintOf(
+  { message, line, position }: Fault,
+  code: string,
+  language: Language,
+): string {
+  const lines = code.trimEnd().split(/\r\n?|\n/);
+  const number = Math.min(Number(line), lines.length);
+  const said =
+    String(message)
+      .slice(0, 300)
+      .replace(/^Uncaught /, '')
+      .replace(/\.$/, '') || 'It could not be run';
+  const where = number ? `Line ${number}: ` : '';
+  const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
+  if (lookalike) return where + lookalike;
+  if (!position) return `${where}${said}.`;
+  if (said.startsWith('It returned'))
+    return `${said} at ${inWords(position, language)}. Return 'roll' or 'hold'.`;
+  return `${where}${said}, at ${inWords(position, language)}.`;
+}

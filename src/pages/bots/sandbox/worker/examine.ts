@@ -1,0 +1,102 @@
+import { oddsOf } from '../../../../core/engine/odds.js';
+import type { FullRules } from '../../../../core/engine/rules.js';
+import { packed } from '../decisions.js';
+import type { Decisions } from '../messages.js';
+import type { Bot } from './program.js';
+
+const [UNASKED, ROLLS, HOLDS] = [0, 1, 2];
+
+/** Turns that are asked about together. Few, so that a slow bot is still heard from often. */
+const TURNS_AT_ONCE = 10;
+
+/** One turn, as far as it has been followed. */
+class Turn {
+  /** Each `rolls * target + turnTotal` at which the bot holds. */
+  readonly holds: number[] = [];
+  /** By turn total. */
+  readonly answers: Uint8Array;
+  /** The totals that the latest roll can bring, or that the bot rolls on from. */
+  totals = [0];
+  readonly #reachedBy: Uint8Array;
+
+  constructor(
+    readonly score: number,
+    readonly opponentScore: number,
+    target: number,
+  ) {
+    this.answers = new Uint8Array(target - score);
+    this.#reachedBy = new Uint8Array(target - score);
+  }
+
+  roll(rolls: number, gains: number[]): void {
+    const { totals } = this;
+    if (!totals.length) return;
+    const reachedBy = this.#reachedBy;
+    for (const total of totals)
+      for (const gain of gains)
+        if (total + gain < reachedBy.length) reachedBy[total + gain] = rolls;
+    const highest = Math.min(
+      reachedBy.length - 1,
+      totals[totals.length - 1] + gains[gains.length - 1],
+    );
+    this.totals = [];
+    for (let total = totals[0] + gains[0]; total <= highest; total++)
+      if (reachedBy[total] === rolls) this.totals.push(total);
+  }
+}
+
+/** Roll by roll, with the totals that the bot may have rolled on to. */
+function follow(
+  bot: Bot,
+  turns: Turn[],
+  gains: number[],
+  places: Int32Array,
+  target: number,
+): void {
+  for (let rolls = 1; turns.some(({ totals }) => totals.length); rolls++) {
+    let length = 0;
+    for (const turn of turns) {
+      turn.roll(rolls, gains);
+      for (const total of turn.totals) {
+        if (bot.canReadRolls) turn.answers[total] = UNASKED;
+        if (turn.answers[total] !== UNASKED) continue;
+        places[length++] = turn.score;
+        places[length++] = turn.opponentScore;
+        places[length++] = total;
+        places[length++] = rolls;
+      }
+    }
+    const answers = bot.holdsAll(places.subarray(0, length), target);
+    let next = 0;
+    for (const turn of turns) {
+      turn.totals = turn.totals.filter((total) => {
+        turn.answers[total] ||= answers[next++] ? HOLDS : ROLLS;
+        if (turn.answers[total] === HOLDS) turn.holds.push(rolls * target + total);
+        return turn.answers[total] === ROLLS;
+      });
+    }
+  }
+}
+
+/** Asks a bot about every position that its own play can reach. `goesOn` is called often, and may end that. */
+export function examine(
+  bot: Bot,
+  rules: FullRules,
+  isBackwards: boolean,
+  goesOn: () => boolean,
+): Decisions | undefined {
+  const { target } = rules;
+  const { gains } = oddsOf(rules);
+  const holds: number[][] = Array(target * target);
+  const places = new Int32Array(4 * TURNS_AT_ONCE * target);
+  for (let done = 0; done < holds.length; done += TURNS_AT_ONCE) {
+    const turns = Array.from({ length: Math.min(TURNS_AT_ONCE, holds.length - done) }, (_, at) => {
+      const cell = isBackwards ? holds.length - 1 - done - at : done + at;
+      return new Turn(Math.floor(cell / target), cell % target, target);
+    });
+    follow(bot, turns, gains, places, target);
+    for (const turn of turns) holds[turn.score * target + turn.opponentScore] = turn.holds;
+    if (!goesOn()) return undefined;
+  }
+  return packed(holds);
+}

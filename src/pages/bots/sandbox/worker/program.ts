@@ -1,0 +1,43 @@
+import type { Position } from '../../../../core/engine/strategies.js';
+import type { Fault } from '../messages.js';
+
+/** One running copy of a bot. */
+export interface Bot {
+  /** Where it cannot, one answer serves for every count of rolls. */
+  canReadRolls: boolean;
+  holds(position: Position): boolean;
+  /** Many at once, as each call into Python costs more than most bots do. `places` has four numbers for each: see `positionAt`. */
+  holdsAll(places: Int32Array, target: number): Uint8Array;
+}
+
+/** A student's file, in either language. */
+export interface Program {
+  /** Runs the file from its top. */
+  start(): Bot;
+  hasUsedChance(): boolean;
+}
+
+export class BotFault extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
+
+export const positionAt = (places: Int32Array, at: number, target: number): Position => ({
+  score: places[4 * at],
+  opponentScore: places[4 * at + 1],
+  turnTotal: places[4 * at + 2],
+  rolls: places[4 * at + 3],
+  target,
+});
+
+/** Gives a test of whether a method has been called since. */
+export function watch<Owner extends object>(owner: Owner, name: keyof Owner): () => boolean {
+  const method = (owner[name] as (...args: unknown[]) => unknown).bind(owner);
+  let wasCalled = false;
+  Reflect.set(owner, name, (...args: unknown[]) => {
+    wasCalled = true;
+    return method(...args);
+  });
+  return () => wasCalled;
+}

@@ -1,0 +1,24 @@
+import '../../pig-class.js';
+import { ATTRIBUTES } from '../../elements/class/settings.js';
+import { phrasebook } from '../../elements/class/words.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import { pageQuery } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
+
+import.meta.glob('../../locales/*/class.ts', { eager: true });
+
+const element = document.createElement('pig-class');
+relayEvents(element, ['round-end', 'game-end', 'state-change']);
+mount(
+  element,
+  ATTRIBUTES,
+  withPrefixedKey(pageQuery(), 'pig-class'),
+  (tag) => phrasebook.wordsFor(tag).title,
+);
+// The page is nothing else, so its keys work from the start.
+if (parent === window && element.isConnected) {
+  void element.updateComplete.then(() =>
+    element.shadowRoot!.querySelector<HTMLElement>('.card')!.focus(),
+  );
+}

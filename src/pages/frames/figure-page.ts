@@ -1,0 +1,20 @@
+import '../../pig-figure.js';
+import { ATTRIBUTES } from '../../elements/figure/settings.js';
+import { wordsFor } from '../../elements/figure/words.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import { pageQuery } from './query.js';
+
+import.meta.glob('../../locales/*/lab.ts', { eager: true });
+
+const element = document.createElement('pig-figure');
+const query = pageQuery();
+if (query.has('caption'))
+  element.append(
+    Object.assign(document.createElement('span'), {
+      slot: 'caption',
+      textContent: query.get('caption'),
+    }),
+  );
+relayEvents(element, ['figure-change']);
+mount(element, ATTRIBUTES, query, (tag) => wordsFor(tag).lab);

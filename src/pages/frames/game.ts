@@ -1,0 +1,30 @@
+import { PigDice } from '../../pig-dice.js';
+import { ATTRIBUTES } from '../../core/game/settings.js';
+import { phrasebook } from '../../elements/dice/words.js';
+import type { Store } from '../../core/state/store.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import type { Query } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
+
+import.meta.glob('../../locales/*/game.ts', { eager: true });
+
+/** The game, in any of its languages, as both embed.html and the SCORM page show it. */
+export function mountGame(query: Query, store?: Store) {
+  const game = new PigDice(store);
+  game.lang = '';
+  const settings = withPrefixedKey(query, 'pig-dice');
+  // A frame has no way to send its session to another page.
+  settings.delete('local-seats');
+  relayEvents(game, [
+    'game-start',
+    'dice-roll',
+    'turn-end',
+    'game-end',
+    'game-review',
+    'pick-change',
+    'state-change',
+  ]);
+  mount(game, ATTRIBUTES, settings, (tag) => phrasebook.wordsFor(tag).game);
+  return game;
+}

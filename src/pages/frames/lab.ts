@@ -1,0 +1,20 @@
+import { PigLab } from '../../pig-lab.js';
+import { ATTRIBUTES } from '../../elements/lab/settings.js';
+import { wordsFor } from '../../elements/lab/words.js';
+import type { Store } from '../../core/state/store.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import type { Query } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
+
+import.meta.glob('../../locales/*/lab.ts', { eager: true });
+
+/** The lab, in any of its languages, as both lab.html and the SCORM page show it. */
+export function mountLab(query: Query, store?: Store) {
+  const lab = new PigLab(store);
+  relayEvents(lab, ['report-change']);
+  const settings =
+    query.has('resume') || query.has('storage-key') ? withPrefixedKey(query, 'pig-lab') : query;
+  mount(lab, ATTRIBUTES, settings, (tag) => wordsFor(tag).lab);
+  return lab;
+}

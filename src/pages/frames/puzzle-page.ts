@@ -1,0 +1,18 @@
+import '../../pig-puzzle.js';
+import { ATTRIBUTES } from '../../elements/puzzle/settings.js';
+import { phrasebook } from '../../elements/puzzle/words.js';
+import { mount } from './mount.js';
+import { relayEvents } from './parent.js';
+import { pageQuery } from './query.js';
+import { withPrefixedKey } from './storage-key.js';
+
+import.meta.glob('../../locales/*/puzzle.ts', { eager: true });
+
+const element = document.createElement('pig-puzzle');
+relayEvents(element, ['puzzle-answer', 'puzzle-end']);
+mount(
+  element,
+  ATTRIBUTES,
+  withPrefixedKey(pageQuery(), 'pig-puzzle'),
+  (tag) => phrasebook.wordsFor(tag).title,
+);

@@ -1,0 +1,120 @@
+import { pose, type Posed } from '../../elements/lab/lesson/pose.js';
+import type { Control, Option, Solved } from '../../elements/lab/lesson/question.js';
+import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/settings.js';
+import type { Words } from '../../elements/lab/words.js';
+import { toldApart } from '../../core/settings/names.js';
+import type { PupilReport } from './read-words.js';
+import type { SummaryWords } from './words.js';
+
+/** One pupil's work on one activity, in the teacher's language. */
+export interface Marked {
+  pupil: string;
+  activity: ActivityName;
+  question: string;
+  control: Control;
+  first?: number;
+  last?: number;
+  /** Not until the exact work is done. */
+  solved?: Solved;
+  chosen?: Option;
+  sentence?: string;
+}
+
+export interface MarkedPupil {
+  name: string;
+  report: PupilReport;
+  work: Marked[];
+}
+
+/** A `Map` from each key to its items, in the order that they come. */
+export function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return groups;
+}
+
+/** Works out the answers that reports lack, one after another: a pupil who never asked for one has none. */
+export class Answerer {
+  /** Rises with each answer. */
+  revision = 0;
+  readonly #onChange: () => void;
+  readonly #facts = new Map<string, number[] | undefined>();
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  factsFor(key: string, posed: Posed): number[] | undefined {
+    if (this.#facts.has(key)) return this.#facts.get(key);
+    this.#facts.set(key, undefined);
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      // Rules past the solver's limit have no answer, and the pupil had none either.
+      this.#facts.set(key, await posed.solve().catch(() => undefined));
+      if (--this.#waiting) return;
+      this.revision++;
+      this.#onChange();
+    });
+    return undefined;
+  }
+}
+
+/** In the order of their names, or with those hidden, in an order that gives none away. */
+export function markAll(
+  reports: PupilReport[],
+  lab: Words,
+  words: SummaryWords,
+  hidesNames: boolean,
+  answerer: Answerer,
+): MarkedPupil[] {
+  const { compare } = new Intl.Collator(words.tag, { numeric: true });
+  const sorted = [...reports].sort(
+    (a, b) => (hidesNames ? 0 : compare(a.name, b.name)) || compare(a.id, b.id),
+  );
+  const shown = sorted.map(({ name }, at) =>
+    hidesNames ? words.pupil(at + 1) : name || words.noName,
+  );
+  const names = toldApart(shown, words.n);
+  return sorted.map((report, at) => ({
+    name: names[at],
+    report,
+    work: ACTIVITY_NAMES.flatMap((activity): Marked | [] => {
+      const answers = report.activities[activity];
+      if (!answers) return [];
+      const {
+        variation = report.variation,
+        prediction,
+        first = prediction,
+        chosen,
+        sentence,
+      } = answers;
+      const posed = pose(report.lesson, activity, variation);
+      const { text, control } = posed.ask(lab);
+      const key = JSON.stringify([report.lesson, activity, variation]);
+      const facts =
+        answers.facts ?? (prediction === undefined ? undefined : answerer.factsFor(key, posed));
+      const solved = facts && posed.phrase(lab, facts);
+      const option =
+        typeof chosen === 'number'
+          ? solved?.shown[chosen]
+          : solved?.options.find(({ id }) => id === chosen);
+      return {
+        pupil: names[at],
+        activity,
+        question: text,
+        control,
+        first,
+        last: prediction,
+        solved,
+        chosen: option,
+        sentence,
+      };
+    }),
+  }));
+}

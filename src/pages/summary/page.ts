@@ -1,0 +1,20 @@
+import { followLanguage } from '../frames/follow-language.js';
+import { pageQuery } from '../frames/query.js';
+import { SummaryPage } from './summary-page.js';
+import { phrasebook } from './words.js';
+
+import.meta.glob(['../../locales/*/lab.ts', './locales/*.ts'], { eager: true });
+
+// There is no heading where the page has said that the browser is too old.
+const heading = document.querySelector('h1');
+if (heading) {
+  document.documentElement.classList.add('alone', 'long');
+  customElements.define('class-summary', SummaryPage);
+  const page = new SummaryPage();
+  page.lang = pageQuery().get('lang') ?? '';
+  followLanguage(page, (lang, dir) => {
+    Object.assign(document.documentElement, { lang, dir });
+    document.title = heading.textContent = phrasebook.wordsFor(lang).title;
+  });
+  heading.after(page);
+}

@@ -1,0 +1,63 @@
+import { cellOf, choiceCell } from '../../elements/lab/lesson/report-page.js';
+import { ACTIVITY_NAMES } from '../../elements/lab/settings.js';
+import { dataTable } from '../../ui/controls/data-table.js';
+import type { Cell } from '../../ui/controls/spreadsheet.js';
+import type { Marked, MarkedPupil } from './marking.js';
+import type { Scene } from './scene.js';
+
+const activitiesOf = (pupils: MarkedPupil[]) =>
+  ACTIVITY_NAMES.filter((name) => pupils.some(({ report }) => report.activities[name]));
+
+const rightIn = (work: Marked[]) => work.filter(({ chosen }) => chosen?.id === 'right').length;
+
+/** At a glance: each last prediction, and each check's mark. */
+export function pupilTable({ words, lab }: Scene, pupils: MarkedPupil[]) {
+  const names = activitiesOf(pupils);
+  const brief = (one?: Marked) => {
+    if (one?.last === undefined) return lab.unknown;
+    const { control, last, chosen } = one;
+    const prediction = 'choices' in control ? control.choices[last] : control.write(last);
+    return chosen ? `${prediction} · ${chosen.id === 'right' ? '✓' : '✗'}` : prediction;
+  };
+  return dataTable({
+    label: words.pupils,
+    hasNames: true,
+    columns: [words.name, words.right, ...names.map((name) => lab[name].tab)],
+    rows: pupils.map(({ name, work }) => [
+      name,
+      words.share(rightIn(work), work.length),
+      ...names.map((activity) => brief(work.find((one) => one.activity === activity))),
+    ]),
+  });
+}
+
+/** All of it, for a spreadsheet. */
+export function pupilCells({ words, lab }: Scene, pupils: MarkedPupil[]): Cell[][] {
+  const { report } = lab.lesson;
+  const columns: [string, (one: Marked) => Cell][] = [
+    [report.question, ({ question }) => question],
+    [words.first, ({ control, first }) => cellOf(control, first)],
+    [words.last, ({ control, last }) => cellOf(control, last)],
+    [lab.lesson.answer, ({ solved }) => choiceCell(lab, solved?.answerText)],
+    [report.checkQuestion, ({ solved }) => solved?.check],
+    [words.chose, ({ chosen }) => choiceCell(lab, chosen?.text)],
+    [lab.lesson.right, ({ chosen }) => chosen && Number(chosen.id === 'right')],
+    [words.sentence, ({ sentence }) => sentence],
+  ];
+  const names = activitiesOf(pupils);
+  return [
+    [
+      words.name,
+      words.right,
+      ...names.flatMap((name) => columns.map(([title]) => lab.of(lab[name].tab, title))),
+    ],
+    ...pupils.map(({ name, work }) => [
+      name,
+      rightIn(work),
+      ...names.flatMap((activity) => {
+        const one = work.find((other) => other.activity === activity);
+        return columns.map(([, cell]) => one && cell(one));
+      }),
+    ]),
+  ];
+}

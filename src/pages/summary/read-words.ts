@@ -1,0 +1,166 @@
+import { Inflate, inflateSync, strFromU8 } from 'fflate';
+import { isWhole } from '../../core/engine/checks.js';
+import { hash } from '../../core/engine/hash.js';
+import { distinctFaces } from '../../core/engine/rules.js';
+import {
+  CHECKSUM_DIGITS,
+  LENGTH_DIGITS,
+  MARK,
+  checksumOf,
+  type Answers,
+  type HandIn,
+} from '../../elements/lab/lesson/hand-in.js';
+import type { Lesson } from '../../elements/lab/lesson/pose.js';
+import { ACTIVITIES_AT, type ActivityName } from '../../elements/lab/settings.js';
+import { formSource } from '../../core/settings/form-source.js';
+import { DICE_VARIANTS, readRules } from '../../core/settings/rules.js';
+import { bytesOf } from '../../ui/controls/base64.js';
+
+/** A report that was handed in, and found sound. */
+export type PupilReport = HandIn & { word: string; lesson: Lesson };
+
+/** A word that cannot be read. */
+export interface Broken {
+  /** From 1. */
+  line: number;
+  /** The pupil's, if that much can be read, or else what stands before the word on its line. */
+  name: string;
+}
+
+/** What an email or a form may put in a long word: line ends, quote marks and soft breaks. */
+const BREAKS = /[\s>=\u00ad\u200b-\u200f]/;
+
+/** One for all reports. It also bounds what a made-up word can unpack to. */
+const room = new Uint8Array(500_000);
+
+const bytesIn = (body: string) => bytesOf(body.replaceAll('-', '+').replaceAll('_', '/'));
+
+/** Up to `count` characters of a word, over any breaks, and where they end. */
+function gather(text: string, from: number, count: number): [string, number] {
+  let found = '';
+  let at = from;
+  for (; at < text.length && found.length < count; at++) {
+    if (/[\w-]/.test(text[at])) found += text[at];
+    else if (!BREAKS.test(text[at])) break;
+  }
+  return [found, at];
+}
+
+/** The start of a word, or a long run of its letters that has lost that start. */
+const START = `${MARK}|(?:(?!${MARK})[\\w-]){150}`;
+
+/** As much as there is of the word that begins at `at`. */
+function wordAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
+  const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
+  const [body, end] = gather(text, bodyStart, Math.min(parseInt(digits, 36) || 0, room.length));
+  const checksum = checksumOf(body);
+  const [given] = gather(text, end, CHECKSUM_DIGITS);
+  // A word that lost only the end of its checksum is whole.
+  const isIntact = given.startsWith(checksum.slice(0, 4));
+  return {
+    body,
+    end,
+    report: isIntact ? reportIn(body, MARK + digits + body + checksum) : undefined,
+  };
+}
+
+/** Every report in some text, such as a spreadsheet of responses or an email. */
+export function readWords(text: string): { reports: PupilReport[]; broken: Broken[] } {
+  const reports: PupilReport[] = [];
+  const broken: Broken[] = [];
+  const starts = new RegExp(START, 'g');
+  let [line, lineStart, readUpTo] = [1, 0, -1];
+  for (let found = starts.exec(text); found; found = starts.exec(text)) {
+    const at = found.index;
+    const hasMark = found[0] === MARK;
+    const word = hasMark ? wordAt(text, at) : { body: '', end: starts.lastIndex };
+    const isRestOfAWord = !hasMark && at <= readUpTo;
+    readUpTo = hasMark ? word.end : Math.max(readUpTo, word.end);
+    if (isRestOfAWord) continue;
+    if (word.report) {
+      reports.push(word.report);
+      starts.lastIndex = word.end;
+      continue;
+    }
+    for (
+      let end = text.indexOf('\n', lineStart);
+      end >= 0 && end < at;
+      end = text.indexOf('\n', lineStart)
+    )
+      [line, lineStart] = [line + 1, end + 1];
+    broken.push({
+      line,
+      name:
+        nameIn(word.body) ??
+        text
+          .slice(lineStart, at)
+          .replace(/[\s",;]+/g, ' ')
+          .trim()
+          .slice(-60),
+    });
+    // Past this many it is not a class's reports.
+    if (broken.length > 1000) break;
+  }
+  return { reports, broken };
+}
+
+function nameIn(body: string): string | undefined {
+  // Ever less of it, as what follows the cut may be another text.
+  for (let length = Math.min(400, body.length - (body.length % 4)); length > 0; length -= 20) {
+    try {
+      let text = '';
+      new Inflate((bytes) => (text += strFromU8(bytes))).push(bytesIn(body.slice(0, length)));
+      const [, name] = /^\{"name":("(?:[^"\\]|\\.)+"),"id"/.exec(text) ?? [];
+      return name && JSON.parse(name);
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}
+
+function reportIn(body: string, word: string): PupilReport | undefined {
+  try {
+    const handIn: HandIn = JSON.parse(strFromU8(inflateSync(bytesIn(body), { out: room })));
+    const { name, id, time, level, variation, activities, typed, simulated } = handIn;
+    const lesson = { ...rulesIn(handIn), level };
+    const { length } = distinctFaces(lesson.rules.faces);
+    const isSound =
+      [name, id, variation].every((text) => typeof text === 'string') &&
+      !!variation &&
+      isWhole(time, 0, 8e15) &&
+      Object.entries(activities).every(
+        ([one, answers]) =>
+          ACTIVITIES_AT[level].includes(one as ActivityName) && areAnswers(answers),
+      ) &&
+      [typed, simulated].every(
+        (counts) => counts.length <= length && counts.every((count) => isWhole(count, 0)),
+      );
+    // At a shared computer, the next pupil may sign the same report.
+    const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
+    return isSound ? { ...handIn, id: signedId, word, lesson } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function rulesIn({ rules: { variant, target, faces, bust } }: HandIn) {
+  const own = variant === 'piglet' ? undefined : { faces: `${faces}`, bust: `${bust}` };
+  const { source, refused } = formSource({ variant, target: `${target}`, ...own });
+  const { rules } = readRules(source, DICE_VARIANTS);
+  if (refused.size) throw new RangeError('its rules cannot be used');
+  return { variant, rules };
+}
+
+const areAnswers = ({
+  variation = 'own',
+  first = 0,
+  prediction = 0,
+  facts = [],
+  sentence = '',
+}: Answers) =>
+  typeof variation === 'string' &&
+  !!variation &&
+  typeof sentence === 'string' &&
+  [first, prediction].every((value) => isWhole(value, 0)) &&
+  facts.every(Number.isFinite);

@@ -1,0 +1,21 @@
+import { define } from './ui/element/pig-element.js';
+import { PigFigure } from './elements/figure/pig-figure.js';
+import type { Reading } from './elements/figure/show.js';
+
+define('pig-figure', PigFigure);
+
+export { PigFigure };
+export type { Reading };
+
+export interface PigFigureEventMap {
+  'figure-change': CustomEvent<Reading>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pig-figure': PigFigure;
+  }
+  interface GlobalEventHandlersEventMap {
+    'figure-change': CustomEvent<Reading>;
+  }
+}

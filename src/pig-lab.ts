@@ -1,0 +1,21 @@
+import { define } from './ui/element/pig-element.js';
+import type { Report } from './elements/lab/lesson/report.js';
+import { PigLab } from './elements/lab/pig-lab.js';
+
+define('pig-lab', PigLab);
+
+export { PigLab };
+export type { Report };
+
+export interface PigLabEventMap {
+  'report-change': CustomEvent<Report>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pig-lab': PigLab;
+  }
+  interface GlobalEventHandlersEventMap {
+    'report-change': CustomEvent<Report>;
+  }
+}

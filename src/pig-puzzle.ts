@@ -1,0 +1,23 @@
+import { define } from './ui/element/pig-element.js';
+import { PigPuzzle } from './elements/puzzle/pig-puzzle.js';
+import type { PuzzleAnswer, PuzzleEnd, PuzzlePosition } from './elements/puzzle/verdict.js';
+
+define('pig-puzzle', PigPuzzle);
+
+export { PigPuzzle };
+export type { PuzzleAnswer, PuzzleEnd, PuzzlePosition };
+
+export interface PigPuzzleEventMap {
+  'puzzle-answer': CustomEvent<PuzzleAnswer>;
+  'puzzle-end': CustomEvent<PuzzleEnd>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pig-puzzle': PigPuzzle;
+  }
+  interface GlobalEventHandlersEventMap {
+    'puzzle-answer': CustomEvent<PuzzleAnswer>;
+    'puzzle-end': CustomEvent<PuzzleEnd>;
+  }
+}

@@ -1,0 +1,20 @@
+import { entryOf, seatOf } from '../../core/settings/players.js';
+
+const EMAIL = /[<([]?(?:mailto:)?[^\s<>()[\],;:"]{1,64}@[^\s<>()[\],;"]+[>)\]]?/g;
+const NUMBERING = /^(?:[#(]?\p{Nd}+[.):\s-]+|[-–•*·]\s*)/u;
+
+/** A cell without its numbering, email address or quotes. An address alone stays. */
+export function nameIn(cell: string): string {
+  const bare = cell.replace(NUMBERING, '').trim();
+  const name = bare.replace(EMAIL, '').replace(/^[\s,;–-]+|[\s,;–-]+$/g, '');
+  return (name || bare).replace(/^"([^"]*)"$/, '$1').replace(/\s+/g, ' ');
+}
+
+/** `Robo:hold-at-20` is a computer, and any other colon is part of a name. */
+export function entryFor(name: string): string {
+  let isComputer = true;
+  const seat = seatOf(name, () => (isComputer = false));
+  return entryOf(isComputer ? seat : { name });
+}
+
+export const isComputer = (text: string) => !!seatOf(entryFor(text), () => {}).strategy;
