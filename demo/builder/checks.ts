@@ -2,7 +2,7 @@ import { exactLimit } from '../../src/core/engine/exact/limits.js';
 import { COMPUTER, loneSeat } from '../../src/core/settings/players.js';
 import { points } from '../../src/core/settings/readers.js';
 import { remarkOnAddress } from './addresses.js';
-import type { Reading } from './design.js';
+import type { CheckedDesign } from './design.js';
 import { FIELDS, applies, type Reader } from './fields.js';
 
 /** Plain words for a field. A problem stops the outputs, and a warning does not. */
@@ -14,13 +14,13 @@ export interface Remark {
   only?: 'code' | 'scorm';
 }
 
-export function remarksOn(reading: Reading, value: Reader): Remark[] {
+export function remarksOn(reading: CheckedDesign, value: Reader): Remark[] {
   return [refusals, limits, colours, addresses, grading].flatMap((check) => [
     ...check(reading, value),
   ]);
 }
 
-function* refusals({ refused }: Reading): Iterable<Remark> {
+function* refusals({ refused }: CheckedDesign): Iterable<Remark> {
   for (const [name, allowed] of refused) {
     if (name === 'activity')
       yield { field: name, text: `Tick at least one activity. This needs ${allowed}.` };
@@ -39,7 +39,7 @@ function* refusals({ refused }: Reading): Iterable<Remark> {
   }
 }
 
-function* limits({ design, game, rules }: Reading, value: Reader): Iterable<Remark> {
+function* limits({ design, game, rules }: CheckedDesign, value: Reader): Iterable<Remark> {
   function* upTo(limit: number, what: string): Iterable<Remark> {
     if (rules.target > limit)
       yield { field: 'target', text: `${what} needs a target of ${limit} or less.` };
@@ -88,7 +88,7 @@ const SCHEMES = {
 const LEAST_CONTRAST = { text: 4.5, accent: 3 };
 
 /** A colour that was not chosen changes with the scheme, so each that a reader may get is tried. */
-function* colours({ design: { theme } }: Reading): Iterable<Remark> {
+function* colours({ design: { theme } }: CheckedDesign): Iterable<Remark> {
   const pinned = theme['color-scheme'];
   const schemes = Object.entries(SCHEMES).filter(
     ([name]) => !(pinned in SCHEMES) || name === pinned,
@@ -106,14 +106,14 @@ function* colours({ design: { theme } }: Reading): Iterable<Remark> {
   }
 }
 
-function* addresses({ design }: Reading, value: Reader): Iterable<Remark> {
+function* addresses({ design }: CheckedDesign, value: Reader): Iterable<Remark> {
   for (const field of ['script-address', 'page-address'].filter((name) => applies(name, value))) {
     const remark = remarkOnAddress(value(field), design.tag, field === 'script-address');
     if (remark) yield { field, only: 'code', ...remark };
   }
 }
 
-function* grading({ game }: Reading, value: Reader): Iterable<Remark> {
+function* grading({ game }: CheckedDesign, value: Reader): Iterable<Remark> {
   if (!game) return;
   if (game.seats.every(({ strategy }) => strategy)) {
     yield {

@@ -123,7 +123,7 @@ export function readDesign(values: Values) {
   return { design, rules, game, refused };
 }
 
-export type Reading = ReturnType<typeof readDesign>;
+export type CheckedDesign = ReturnType<typeof readDesign>;
 
 function attributesOf(tag: Tag, value: Reader): Record<string, string> {
   const fieldFor = (attribute: string) =>

@@ -4,14 +4,14 @@ import { face } from './faces.js';
 import { ratingOf, titleFor } from './rating.js';
 import { nextButton } from './result.js';
 import { RIVALS, type Rival } from './rivals.js';
-import type { Scene, Sheet } from './scene.js';
+import type { PlayScene, Sheet } from './scene.js';
 
 const ICONS = {
   puzzles: svg`<rect x="3.500" y="5" width="17" height="16" rx="3" /><path d="M8 3v4M16 3v4M8.500 14l2.500 2.500 4.500-5" />`,
   rating: svg`<path d="M12 3l2.800 5.800 6.200.9-4.500 4.400 1 6.300-5.500-3-5.500 3 1-6.300L3 9.700l6.200-.9z" />`,
 };
 
-function quipOf({ words, table }: Scene, rival: Rival): string {
+function quipOf({ words, table }: PlayScene, rival: Rival): string {
   const { hello, gloat, sulk } = words.rivals[rival];
   if (table.mood === 'gloating') return gloat;
   if (table.mood === 'sulking') return sulk;
@@ -19,7 +19,7 @@ function quipOf({ words, table }: Scene, rival: Rival): string {
 }
 
 /** The rival, and the ways to the ladder, the puzzles and the rating. */
-export function bar(scene: Scene) {
+export function bar(scene: PlayScene) {
   const { words, table, progress, odds, streak, open } = scene;
   const { rival, mood } = table;
   const tool = (sheet: Exclude<Sheet, 'rivals'>, note = '', badge = '') =>

@@ -7,7 +7,7 @@ import { bar } from './bar.js';
 import { progress } from './progress.js';
 import { result } from './result.js';
 import { RIVALS, workOutOdds, type AllOdds, type Rival } from './rivals.js';
-import type { Scene, Sheet } from './scene.js';
+import type { PlayScene, Sheet } from './scene.js';
 import { ladder, rating } from './sheets.js';
 import { Table } from './table.js';
 
@@ -82,7 +82,7 @@ function draw(): void {
   const { rival } = table;
   // The menu describes every rival, so these leave out the name of the one at the table.
   game.words = { computer: rival && RIVALS[rival].name, ...words.habits };
-  const scene: Scene = {
+  const scene: PlayScene = {
     words,
     table,
     progress: progress.read(),

@@ -4,13 +4,13 @@ import type { Words } from './words.js';
 import { face } from './faces.js';
 import { GAMES_RATED, ratingOf, titleFor, weightedCost } from './rating.js';
 import { RIVALS, nextAfter, type Rival } from './rivals.js';
-import type { Scene } from './scene.js';
+import type { PlayScene } from './scene.js';
 import { courseChart } from './sheets.js';
 import type { Table } from './table.js';
 
 type Result = NonNullable<Table['result']>;
 
-export function nextButton({ words, challenge }: Scene, beaten: Rival) {
+export function nextButton({ words, challenge }: PlayScene, beaten: Rival) {
   const next = nextAfter(beaten);
   return (
     next &&
@@ -20,7 +20,7 @@ export function nextButton({ words, challenge }: Scene, beaten: Rival) {
   );
 }
 
-function verdictOf({ words, odds }: Scene, { review, rival, won, rated }: Result): string {
+function verdictOf({ words, odds }: PlayScene, { review, rival, won, rated }: Result): string {
   const cost = rated && odds ? weightedCost(rated, odds) : -review.choices[review.seat];
   const playedWell = ['master', 'expert'].includes(titleFor(cost));
   if (!won) return playedWell ? words.lostWell : words.lost;
@@ -39,7 +39,7 @@ function lessonOf(words: Words, { turns: [turn] }: Review): string {
   ].join(' ');
 }
 
-function standing({ words, progress: { games }, odds, open }: Scene, { rated }: Result) {
+function standing({ words, progress: { games }, odds, open }: PlayScene, { rated }: Result) {
   if (!rated) return html`<p class="soft" .textContent=${words.notRated}></p>`;
   if (!odds || !games.length) return '';
   return html`<button class="standing" aria-haspopup="dialog" @click=${() => open('rating')}>
@@ -49,7 +49,7 @@ function standing({ words, progress: { games }, odds, open }: Scene, { rated }: 
 }
 
 /** What the dice did, what the choices cost, and the one turn to learn from. */
-export function result(scene: Scene, shown: Result) {
+export function result(scene: PlayScene, shown: Result) {
   const { words, progress, odds } = scene;
   const { review, rival, won, rated } = shown;
   const figure = (label: string, change: number) =>

@@ -16,14 +16,14 @@ export const LADDER = Object.keys(RIVALS) as Rival[];
 export const nextAfter = (rival: Rival): Rival | undefined => LADDER[LADDER.indexOf(rival) + 1];
 
 /** In the standard game, when you start. */
-export interface Odds {
+export interface RivalChances {
   /** Your chance with best play. */
   best: number;
   /** How much less holding at 20 has. It says how much this rival punishes ordinary play. */
   usualLoss: number;
 }
 
-export type AllOdds = Record<Rival, Odds>;
+export type AllOdds = Record<Rival, RivalChances>;
 
 export async function workOutOdds(): Promise<AllOdds> {
   const all: Partial<AllOdds> = {};

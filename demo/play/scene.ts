@@ -6,7 +6,7 @@ import type { Table } from './table.js';
 export type Sheet = 'rivals' | 'puzzles' | 'rating';
 
 /** All that the page's views need. */
-export interface Scene {
+export interface PlayScene {
   words: Words;
   table: Table;
   progress: Progress;

@@ -5,11 +5,11 @@ import type { RatedGame } from './progress.js';
 import { GAMES_RATED, TITLES, ratingOf, titleFor } from './rating.js';
 import type { AllOdds } from './rivals.js';
 import { LADDER, RIVALS } from './rivals.js';
-import type { Scene } from './scene.js';
+import type { PlayScene } from './scene.js';
 
 const GAMES_CHARTED = 50;
 
-export function ladder({ words, table, progress, odds, asked, choose, challenge }: Scene) {
+export function ladder({ words, table, progress, odds, asked, choose, challenge }: PlayScene) {
   return html`<p class="soft" .textContent=${words.oddsAre}></p>
     <ol class="ladder">
       ${LADDER.map((rival) => {
@@ -73,7 +73,7 @@ export function courseChart(words: Words, games: RatedGame[], odds: AllOdds) {
   </div>`;
 }
 
-export function rating({ words, progress: { games }, odds }: Scene) {
+export function rating({ words, progress: { games }, odds }: PlayScene) {
   const how = html`<p class="soft" .textContent=${words.howRated}></p>`;
   if (!odds || !games.length)
     return html`<p .textContent=${odds ? words.noGames : '…'}></p>

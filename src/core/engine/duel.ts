@@ -3,7 +3,7 @@ import { checkLimit } from './exact/limits.js';
 import { clamp } from './exact/side.js';
 import { SHELF, TurnBook } from './exact/turn-book.js';
 import { fillTables } from './exact/wipes.js';
-import { oddsOf, type Odds } from './odds.js';
+import { rollChancesOf, type RollChances } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
 import type { Strategy } from './strategies.js';
 import { between, inSlices, type Steps, type Work } from './work.js';
@@ -23,7 +23,7 @@ export async function duel(
   const checked = fullRules(rules);
   checkLimit(checked, true);
   const { target } = checked;
-  const odds = oddsOf(checked);
+  const odds = rollChancesOf(checked);
   const [bookA, bookB] = [a, b].map((strategy) => new TurnBook(strategy, odds, target));
   function* steps(): Steps<Chances> {
     // With no wipes, each turn is needed only once.
@@ -38,7 +38,7 @@ export async function duel(
 export function* duelOf(
   bookA: TurnBook,
   bookB: TurnBook,
-  odds: Odds,
+  odds: RollChances,
   target: number,
 ): Steps<Chances> {
   const [a, b] = [bookA, bookB].map((book) => new FixedSide(book, target));

@@ -2,7 +2,7 @@ import { checkWhole, refuse } from './checks.js';
 import { duelOf, type Chances } from './duel.js';
 import { ENDLESS, cannotConverge, checkLimit } from './exact/limits.js';
 import { SHELF, TurnBook } from './exact/turn-book.js';
-import { oddsOf } from './odds.js';
+import { rollChancesOf } from './odds.js';
 import { fullRules, type FullRules, type Rules } from './rules.js';
 import { holds, ignoresRolls, ignoringRolls, type Strategy } from './strategies.js';
 import { between, inSlices, type Steps, type Work } from './work.js';
@@ -32,7 +32,7 @@ export function roundRobin(
   ifEndless: () => Chances,
 ): Promise<number[][]> {
   const { target } = checked;
-  const odds = oddsOf(checked);
+  const odds = rollChancesOf(checked);
   const books = [...strategies].map(
     (strategy, index) => new TurnBook(named(strategy, index), odds, target),
   );

@@ -2,7 +2,7 @@ import { checkFunction } from './checks.js';
 import { TIE } from './exact/side.js';
 import { SHELF, TurnBook } from './exact/turn-book.js';
 import { turnVisits } from './exact/visits.js';
-import { oddsOf, usualThreshold } from './odds.js';
+import { rollChancesOf, usualThreshold } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
 import { solve } from './solve.js';
 import { holdAt, type Strategy } from './strategies.js';
@@ -47,7 +47,7 @@ export async function mistakesWithBestReply(
   const { target } = checked;
   const { signal, onProgress = () => {}, opponent = holdAt(usualThreshold(checked)) } = options;
   checkFunction('onProgress', onProgress);
-  const odds = oddsOf(checked);
+  const odds = rollChancesOf(checked);
   const walk = turnWalker(strategy, odds, target);
   const best = await solve(checked, {
     signal,

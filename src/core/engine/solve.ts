@@ -5,7 +5,7 @@ import { checkLimit } from './exact/limits.js';
 import { TIE, clamp, wipeShare } from './exact/side.js';
 import { SHELF, TurnBook } from './exact/turn-book.js';
 import { fillTables } from './exact/wipes.js';
-import { oddsOf } from './odds.js';
+import { rollChancesOf } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
 import { ignoringRolls, type Strategy } from './strategies.js';
 import { between, inSlices, type Steps, type Work } from './work.js';
@@ -28,7 +28,7 @@ export async function solve(
   const { target } = checked;
   const { opponent } = options;
   checkLimit(checked, opponent !== undefined);
-  const odds = oddsOf(checked);
+  const odds = rollChancesOf(checked);
   const player = new BestSide(odds, target);
   const book = opponent === undefined ? undefined : new TurnBook(opponent, odds, target);
   const rival = book ? new FixedSide(book, target) : new BestSide(odds, target, player.table);

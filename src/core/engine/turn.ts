@@ -1,5 +1,5 @@
 import { checkFunction, refuse } from './checks.js';
-import { oddsOf, type Odds } from './odds.js';
+import { rollChancesOf, type RollChances } from './odds.js';
 import { fullRules, type Rules } from './rules.js';
 import { holds, ignoresRolls, type Position, type Strategy } from './strategies.js';
 
@@ -11,7 +11,11 @@ type Report = (turnTotal: number, chance: number) => void;
 /** Follows a turn from a position, and reports each way that it banks or wins, and each that it rolls on. */
 type TurnWalk = (from: Position, bank: Report, rollOn?: Report) => void;
 
-export function turnWalker(strategy: Strategy, { gains, chances }: Odds, target: number): TurnWalk {
+export function turnWalker(
+  strategy: Strategy,
+  { gains, chances }: RollChances,
+  target: number,
+): TurnWalk {
   checkFunction('strategy', strategy);
   const widest = gains[gains.length - 1];
   const reach = new Float64Array(target + widest);
@@ -56,7 +60,7 @@ export function turnScores(strategy: Strategy, rules?: Rules): Map<number, numbe
   const opening = { score: 0, opponentScore: 0, turnTotal: 0, rolls: 0, target };
   turnWalker(
     strategy,
-    oddsOf(checked),
+    rollChancesOf(checked),
     target,
   )(opening, (points, chance) => {
     scores.set(points, (scores.get(points) ?? 0) + chance);

@@ -101,7 +101,7 @@ export class GameController {
   }
 
   get play(): Play {
-    return this.#life.work;
+    return this.#life.content;
   }
 
   get phase(): Phase {
@@ -280,7 +280,7 @@ export class GameController {
 
   #onOpen(previous?: OpenGame): void {
     if (this.settings.delay !== previous?.settings.delay) this.#pacer.cancel();
-    if (this.play !== previous?.work) {
+    if (this.play !== previous?.content) {
       this.#role = this.play.entries ? 'taking-over' : 'leading';
       this.#noteChange(ANOTHER_GAME);
     }

@@ -1,4 +1,4 @@
-import type { Opened, WorkKind } from '../state/life-cycle.js';
+import type { Opened, ContentKind } from '../state/life-cycle.js';
 import { sessionFormat } from '../state/saved-session.js';
 import { begin, isOver, isTooLong, type Play } from './session/play.js';
 import { receive } from './session/restore.js';
@@ -18,7 +18,7 @@ export function nextGame(settings: PageSettings, previous?: Play): Play {
 }
 
 /** How a game begins, is stored and comes back. */
-export const GAME: WorkKind<Settings, Play> = {
+export const GAME: ContentKind<Settings, Play> = {
   slotOf: (settings) => ({
     format: SAVED_GAME,
     storageKey: settings.resume ? settings.storageKey : '',
@@ -26,27 +26,27 @@ export const GAME: WorkKind<Settings, Play> = {
   }),
 
   begin(settings, previous) {
-    if (previous && gameKey(settings) === gameKey(previous.settings)) return previous.work;
+    if (previous && gameKey(settings) === gameKey(previous.settings)) return previous.content;
     return nextGame(
       settings,
-      previous?.settings.seed === settings.seed ? previous.work : undefined,
+      previous?.settings.seed === settings.seed ? previous.content : undefined,
     );
   },
 
   hasBegun: ({ entries }) => entries > 0,
 
-  restore({ session, opponent }, { work }) {
-    const arrival = receive(work, session, false);
+  restore({ session, opponent }, { content }) {
+    const arrival = receive(content, session, false);
     if (arrival.kind === 'refused') return arrival.reason;
-    if (arrival.kind === 'ignored') return work;
+    if (arrival.kind === 'ignored') return content;
     return { ...arrival.play, opponent: typeof opponent === 'string' ? opponent : undefined };
   },
 
-  reopen: ({ settings, work }) => (isOver(work) ? nextGame(settings, work) : work),
+  reopen: ({ settings, content }) => (isOver(content) ? nextGame(settings, content) : content),
 
   // What is too long to restore must not leave an earlier position to go back to.
-  toSaved: ({ settings, work }) => {
-    const { session, opponent } = isTooLong(work) ? nextGame(settings, work) : work;
+  toSaved: ({ settings, content }) => {
+    const { session, opponent } = isTooLong(content) ? nextGame(settings, content) : content;
     return { session, opponent };
   },
 };

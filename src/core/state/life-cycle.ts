@@ -3,47 +3,47 @@ import type { SavedSession } from './saved-session.js';
 import { cannotSaveOver, isSameSlot, type Found, type Slot, type Store } from './store.js';
 
 /** A game or a report, and the settings that it is under. */
-export interface Opened<Settings, Work> {
+export interface Opened<Settings, Content> {
   readonly settings: Settings;
-  readonly work: Work;
+  readonly content: Content;
 }
 
-/** What the game, the class game and the lesson each say of their work. None of it has effects. */
-export interface WorkKind<Settings, Work> {
+/** What the game, the class game and the lesson each say of their content. None of it has effects. */
+export interface ContentKind<Settings, Content> {
   slotOf(settings: Settings): Slot<SavedSession>;
-  /** The work that goes with these settings: that in progress, or a beginning. */
-  begin(settings: Settings, previous?: Opened<Settings, Work>): Work;
-  hasBegun(work: Work): boolean;
-  /** The stored work, or the reason why it cannot be used. */
-  restore(saved: SavedSession, opened: Opened<Settings, Work>): Work | string;
+  /** The content that goes with these settings: that in progress, or a beginning. */
+  begin(settings: Settings, previous?: Opened<Settings, Content>): Content;
+  hasBegun(content: Content): boolean;
+  /** The stored content, or the reason why it cannot be used. */
+  restore(saved: SavedSession, opened: Opened<Settings, Content>): Content | string;
   /**
-   * For work that is put together from all who share its slot, on this page too. `base` is what
-   * `ours` was made from. Without this, another tab's work replaces ours, and this page's is left alone.
+   * For content that is put together from all who share its slot, on this page too. `base` is what
+   * `ours` was made from. Without this, another tab's content replaces ours, and this page's is left alone.
    */
-  merge?(base: Work | undefined, ours: Work, theirs: Work | undefined): Work;
-  /** What a page opens on, if that is not the restored work itself. */
-  reopen?(opened: Opened<Settings, Work>): Work;
-  toSaved(opened: Opened<Settings, Work>): SavedSession;
+  merge?(base: Content | undefined, ours: Content, theirs: Content | undefined): Content;
+  /** What a page opens on, if that is not the restored content itself. */
+  reopen?(opened: Opened<Settings, Content>): Content;
+  toSaved(opened: Opened<Settings, Content>): SavedSession;
 }
 
-/** Whoever runs the work. */
-export interface Owner<Settings, Work> {
+/** Whoever runs the content. */
+export interface Runner<Settings, Content> {
   /** The same object until a setting changes. */
   settings(): Settings;
   /** Differs whenever a change is to be announced. */
   fingerprint(): string;
   announce(): void;
-  /** Other settings have come into force, perhaps with other work. */
-  onOpen?(previous?: Current<Settings, Work>): void;
-  /** Another tab has written, and its work is now ours. */
-  onCatchUp?(previous: Work): void;
+  /** Other settings have come into force, perhaps with other content. */
+  onOpen?(previous?: Current<Settings, Content>): void;
+  /** Another tab has written, and its content is now ours. */
+  onCatchUp?(previous: Content): void;
   afterAction(): void;
 }
 
-export interface Current<Settings, Work> extends Opened<Settings, Work> {
+export interface Current<Settings, Content> extends Opened<Settings, Content> {
   /** What the slot held when this was last in step with it. */
   readonly seen: Found<SavedSession>;
-  /** Whether the slot lacks some of this work. */
+  /** Whether the slot lacks some of this content. */
   readonly isAhead?: boolean;
   readonly wasResumed?: boolean;
   readonly refusal?: string;
@@ -58,34 +58,38 @@ const FAULTS = {
 };
 
 /**
- * The life of a piece of work: its settings, its slot, resuming it, catching up and announcing its changes.
+ * The life of a piece of content: its settings, its slot, resuming it, catching up and announcing its changes.
  * Every action goes through `run`. The getters change nothing: they show what waiting settings will bring.
  */
-export class LifeCycle<Settings, Work> {
+export class LifeCycle<Settings, Content> {
   readonly #store: Store;
-  readonly #kind: WorkKind<Settings, Work>;
-  readonly #owner: Owner<Settings, Work>;
+  readonly #kind: ContentKind<Settings, Content>;
+  readonly #runner: Runner<Settings, Content>;
   readonly #queue = new ActionQueue();
-  #applied?: Current<Settings, Work>;
-  #waiting?: Current<Settings, Work>;
+  #applied?: Current<Settings, Content>;
+  #waiting?: Current<Settings, Content>;
   #announced?: string;
 
-  constructor(store: Store, kind: WorkKind<Settings, Work>, owner: Owner<Settings, Work>) {
+  constructor(
+    store: Store,
+    kind: ContentKind<Settings, Content>,
+    runner: Runner<Settings, Content>,
+  ) {
     this.#store = store;
     this.#kind = kind;
-    this.#owner = owner;
+    this.#runner = runner;
   }
 
-  get work(): Work {
-    return this.#current.work;
+  get content(): Content {
+    return this.#current.content;
   }
 
-  /** Why the stored work was set aside. */
+  /** Why the stored content was set aside. */
   get refusal(): string | undefined {
     return this.#current.refusal;
   }
 
-  /** Whether the work should be kept, and is not. */
+  /** Whether the content should be kept, and is not. */
   get isUnsaved(): boolean {
     const { settings, seen, isAhead } = this.#current;
     return !!this.#kind.slotOf(settings).storageKey && (!!isAhead || cannotSaveOver(seen));
@@ -94,16 +98,16 @@ export class LifeCycle<Settings, Work> {
   /** Catches up whenever another tab writes, until the function that it gives is called. */
   follow(): () => void {
     return this.#store.subscribe((format) => {
-      const isOurs = !format || format === this.#kind.slotOf(this.#owner.settings()).format;
+      const isOurs = !format || format === this.#kind.slotOf(this.#runner.settings()).format;
       if (isOurs && this.#news) this.run();
     });
   }
 
-  /** Says whether the work has changed. If so, a press was meant for something that is no longer there. */
+  /** Says whether the content has changed. If so, a press was meant for something that is no longer there. */
   catchUp(): boolean {
-    const { work } = this;
+    const { content } = this;
     if (this.#news) this.run();
-    return this.work !== work;
+    return this.content !== content;
   }
 
   /** Not at once: the parser or a framework may have more to set, and they count as one change. */
@@ -116,21 +120,21 @@ export class LifeCycle<Settings, Work> {
       this.#applySettings();
       this.#takeNews();
       action?.();
-      this.#owner.afterAction();
+      this.#runner.afterAction();
       this.#announceChange();
     });
   }
 
-  /** Within an action: puts this work in place of the current, and stores it. */
-  commit(work: Work): void {
+  /** Within an action: puts this content in place of the current, and stores it. */
+  commit(content: Content): void {
     const { settings, refusal } = this.#applied!;
     const slot = this.#kind.slotOf(settings);
     const isSaved =
-      !!slot.storageKey && this.#store.save(slot, this.#kind.toSaved({ settings, work }));
+      !!slot.storageKey && this.#store.save(slot, this.#kind.toSaved({ settings, content }));
     const seen = this.#store.load(slot);
     this.#applied = {
       settings,
-      work,
+      content,
       seen,
       isAhead: !isSaved,
       refusal: isSaved ? undefined : refusal,
@@ -139,51 +143,54 @@ export class LifeCycle<Settings, Work> {
   }
 
   announce(): void {
-    this.#announced = this.#owner.fingerprint();
-    this.#owner.announce();
+    this.#announced = this.#runner.fingerprint();
+    this.#runner.announce();
   }
 
-  get #current(): Current<Settings, Work> {
-    const settings = this.#owner.settings();
+  get #current(): Current<Settings, Content> {
+    const settings = this.#runner.settings();
     if (settings === this.#applied?.settings) return this.#applied;
     if (settings !== this.#waiting?.settings) this.#waiting = this.#openUnder(settings);
     return this.#waiting;
   }
 
-  /** The work that goes with new settings: that in progress, a stored one or a new one. */
-  #openUnder(settings: Settings): Current<Settings, Work> {
+  /** The content that goes with new settings: that in progress, a stored one or a new one. */
+  #openUnder(settings: Settings): Current<Settings, Content> {
     const kind = this.#kind;
     const previous = this.#applied;
-    const work = kind.begin(settings, previous);
+    const content = kind.begin(settings, previous);
     const slot = kind.slotOf(settings);
     if (previous && isSameSlot(slot, kind.slotOf(previous.settings)))
-      return { ...previous, settings, work };
+      return { ...previous, settings, content };
     const found = this.#store.load(slot);
-    const isAhead = kind.hasBegun(work);
-    if (isAhead && !kind.merge) return { settings, work, seen: found, isAhead };
-    const opened = this.#restored(found, { settings, work, seen: {}, isAhead });
-    return opened.wasResumed && kind.reopen ? { ...opened, work: kind.reopen(opened) } : opened;
+    const isAhead = kind.hasBegun(content);
+    if (isAhead && !kind.merge) return { settings, content, seen: found, isAhead };
+    const opened = this.#restored(found, { settings, content, seen: {}, isAhead });
+    return opened.wasResumed && kind.reopen ? { ...opened, content: kind.reopen(opened) } : opened;
   }
 
-  #restored(found: Found<SavedSession>, current: Current<Settings, Work>): Current<Settings, Work> {
+  #restored(
+    found: Found<SavedSession>,
+    current: Current<Settings, Content>,
+  ): Current<Settings, Content> {
     const kind = this.#kind;
-    const workIn = ({ value }: Found<SavedSession>) => value && kind.restore(value, current);
-    const theirs = found.fault ? FAULTS[found.fault] : workIn(found);
+    const contentIn = ({ value }: Found<SavedSession>) => value && kind.restore(value, current);
+    const theirs = found.fault ? FAULTS[found.fault] : contentIn(found);
     if (found.fault || typeof theirs === 'string')
       return { ...current, seen: found, refusal: theirs as string };
 
-    const base = kind.merge && workIn(current.seen);
-    const work =
-      kind.merge?.(typeof base === 'string' ? undefined : base, current.work, theirs) ??
+    const base = kind.merge && contentIn(current.seen);
+    const content =
+      kind.merge?.(typeof base === 'string' ? undefined : base, current.content, theirs) ??
       theirs ??
-      current.work;
+      current.content;
     const isAhead = current.isAhead && (!!kind.merge || !theirs);
     return {
       settings: current.settings,
-      work,
+      content,
       seen: found,
       isAhead,
-      wasResumed: work !== current.work,
+      wasResumed: content !== current.content,
     };
   }
 
@@ -200,12 +207,12 @@ export class LifeCycle<Settings, Work> {
     if (!found) return;
     const previous = this.#applied!;
     this.#applied = this.#restored(found, previous);
-    if (found.value) this.#owner.onCatchUp?.(previous.work);
+    if (found.value) this.#runner.onCatchUp?.(previous.content);
     this.#announceChange();
   }
 
   #announceChange(): void {
-    if (this.#owner.fingerprint() !== this.#announced) this.announce();
+    if (this.#runner.fingerprint() !== this.#announced) this.announce();
   }
 
   /** The one place where changed settings come into force. */
@@ -215,10 +222,10 @@ export class LifeCycle<Settings, Work> {
     if (current === previous) return;
     this.#applied = current;
     this.#waiting = undefined;
-    // Work in progress that has just been given a slot.
-    if (current.isAhead && current.seen !== previous?.seen) this.commit(current.work);
-    this.#owner.onOpen?.(previous);
-    // The first work is no change, unless it was resumed.
-    if (!previous && !current.wasResumed) this.#announced ??= this.#owner.fingerprint();
+    // Content in progress that has just been given a slot.
+    if (current.isAhead && current.seen !== previous?.seen) this.commit(current.content);
+    this.#runner.onOpen?.(previous);
+    // The first content is no change, unless it was resumed.
+    if (!previous && !current.wasResumed) this.#announced ??= this.#runner.fingerprint();
   }
 }

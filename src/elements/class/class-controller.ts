@@ -24,7 +24,7 @@ export type Happening =
   | { kind: 'undo' }
   | { kind: 'correct'; correction: Correction };
 
-interface Owner {
+interface ClassHost {
   settings(): Settings;
   names(): string[];
   /** This tab has changed the game. */
@@ -37,14 +37,14 @@ export class ClassController implements ReactiveController {
   /** Rises with each change, so that the view can tell a 4 from the 4 before it. */
   revision = 0;
   readonly #host: ReactiveElement;
-  readonly #owner: Owner;
+  readonly #owner: ClassHost;
   readonly #life: LifeCycle<Settings, Play>;
   readonly #sounds: SoundController;
   readonly #seeded = new SeededRun();
   /** What each correction was made to, which Undo goes back to. */
   readonly #uncorrected = new WeakMap<History, History>();
 
-  constructor(host: ReactiveElement, store: Store, owner: Owner) {
+  constructor(host: ReactiveElement, store: Store, owner: ClassHost) {
     this.#host = host;
     this.#owner = owner;
     this.#sounds = new SoundController(host, () => this.settings.sound);
@@ -53,7 +53,7 @@ export class ClassController implements ReactiveController {
       fingerprint: () => JSON.stringify(this.state),
       announce: () => this.#fire('state-change', this.state),
       onOpen: (previous) => {
-        if (this.play !== previous?.work) this.latest = undefined;
+        if (this.play !== previous?.content) this.latest = undefined;
       },
       onCatchUp: (previous) => {
         if (this.play === previous) return;
@@ -72,7 +72,7 @@ export class ClassController implements ReactiveController {
   }
 
   get play(): Play {
-    return this.#life.work;
+    return this.#life.content;
   }
 
   get setup(): Setup {

@@ -1,4 +1,4 @@
-import { oddsOf } from '../../core/engine/odds.js';
+import { rollChancesOf } from '../../core/engine/odds.js';
 import type { ClassGame, ClassRules } from './game.js';
 
 export interface Result {
@@ -33,7 +33,7 @@ export function expectation({
   rounds,
   safeRolls,
 }: ClassRules): (threshold: number) => number {
-  const { gains, chances, loss, wipe } = oddsOf(rules);
+  const { gains, chances, loss, wipe } = rollChancesOf(rules);
 
   // A safe bust is rolled again, so each safe roll scores.
   let afterSafeRolls = [1];

@@ -1,4 +1,4 @@
-import { DAMAGED, type WorkKind } from '../../core/state/life-cycle.js';
+import { DAMAGED, type ContentKind } from '../../core/state/life-cycle.js';
 import { sessionFormat, type SavedSession } from '../../core/state/saved-session.js';
 import type { Slot, Store } from '../../core/state/store.js';
 import { restore } from './history.js';
@@ -61,33 +61,33 @@ function playFromBefore(store: Store, settings: Settings): Play | undefined {
 }
 
 /** How a class game begins, is stored and comes back. */
-export const classGameIn = (store: Store): WorkKind<Settings, Play> => ({
+export const classGameIn = (store: Store): ContentKind<Settings, Play> => ({
   slotOf,
 
   begin(settings, previous) {
     const { classId, lineup, seed } = settings;
     if (!previous || previous.settings.classId !== classId)
       return playFromBefore(store, settings) ?? nextPlay(settings, lineup);
-    const { work } = previous;
-    const key = gameKey(setupOf(settings, classId ? work.lineup : lineup), seed);
-    if (key === gameKey(work.setup, previous.settings.seed)) return upToDate(work, settings);
+    const { content } = previous;
+    const key = gameKey(setupOf(settings, classId ? content.lineup : lineup), seed);
+    if (key === gameKey(content.setup, previous.settings.seed)) return upToDate(content, settings);
     return nextPlay(
       settings,
       lineup,
-      previous.settings.seed === seed ? { ...work, last: undefined } : undefined,
+      previous.settings.seed === seed ? { ...content, last: undefined } : undefined,
     );
   },
 
   hasBegun,
 
-  restore(saved, { settings, work }) {
+  restore(saved, { settings, content }) {
     const stored = playIn(saved, settings);
     if (!stored) return DAMAGED;
     const play = upToDate(stored, settings);
-    return isSame(play, work) ? work : play;
+    return isSame(play, content) ? content : play;
   },
 
-  toSaved: ({ work }) => savedOf(work),
+  toSaved: ({ content }) => savedOf(content),
 });
 
 /** Removes one class's games. */

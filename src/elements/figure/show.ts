@@ -17,7 +17,7 @@ export interface Reading {
   holdAt?: number | null;
 }
 
-export interface Scene {
+export interface FigureScene {
   words: ChartWords;
   settings: Settings;
   exact: ExactWork;
@@ -44,4 +44,4 @@ export interface Drawing {
 }
 
 /** It is made again when the rules or the seed change. */
-export type Show = (settings: Settings) => (scene: Scene) => Drawing;
+export type Show = (settings: Settings) => (scene: FigureScene) => Drawing;

@@ -31,7 +31,7 @@ export interface View {
 }
 
 /** One quantity, as the class measured it and as it really is. */
-export interface Reading {
+export interface Readout {
   label: string;
   measured?: string;
   exact?: string;
@@ -48,7 +48,7 @@ export interface Sheet {
   hasProblem?: boolean;
   /** Whether the controls need the card's whole width. */
   isWide?: boolean;
-  readings: Reading[];
+  readings: Readout[];
   figures: Figure[];
 }
 

@@ -1,7 +1,7 @@
 import { html, noChange } from 'lit';
 import type { FigureView } from '../../ui/charts/figure-view.js';
 import { STOPPED, type ActivityJobs } from './activity-jobs.js';
-import type { Reading, Sheet, View } from './activity.js';
+import type { Readout, Sheet, View } from './activity.js';
 import { button } from './controls.js';
 import type { Words } from './words.js';
 
@@ -52,7 +52,7 @@ function progressBar(words: Words, jobs: ActivityJobs) {
   </div>`;
 }
 
-function readingView({ words, revealed }: View, { label, measured, exact }: Reading) {
+function readingView({ words, revealed }: View, { label, measured, exact }: Readout) {
   const figure = (look: string, name: string, value = words.unknown) =>
     html`<div class=${look}>
       <dt .textContent=${name}></dt>

@@ -8,7 +8,7 @@ import type { Words } from './words.js';
 type Kind = NamedStrategy['kind'];
 
 /** A named strategy as it is being chosen. Both counts are kept, so that switching kinds loses neither. */
-export interface Choice {
+export interface PickedStrategy {
   kind: Kind;
   points: number;
   rolls: number;
@@ -22,15 +22,19 @@ const COUNTS: Partial<Record<Kind, 'points' | 'rolls'>> = {
 
 const phraseOf = (kind: Kind) => (COUNTS[kind] ?? kind) as keyof Words['strategy']['kinds'];
 
-export const holdingAt = (points: number): Choice => ({ kind: 'hold-at', points, rolls: 5 });
+export const holdingAt = (points: number): PickedStrategy => ({
+  kind: 'hold-at',
+  points,
+  rolls: 5,
+});
 
 export function strategyPicker(
   words: Words,
   label: string,
-  choice: Choice,
+  choice: PickedStrategy,
   kinds: readonly Kind[],
   rules: FullRules,
-  set: (choice: Choice) => void,
+  set: (choice: PickedStrategy) => void,
 ) {
   const { kind } = choice;
   const count = COUNTS[kind];

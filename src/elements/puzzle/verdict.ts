@@ -1,4 +1,4 @@
-import { breakEven, meanLoss, oddsOf } from '../../core/engine/odds.js';
+import { breakEven, meanLoss, rollChancesOf } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import type { Solution } from '../../core/engine/solve.js';
 import type { Words } from './words.js';
@@ -50,7 +50,7 @@ export function reasonFor(
   answer: PuzzleAnswer,
 ): string {
   if (isClose(answer)) return reasons.close;
-  const odds = oddsOf(rules);
+  const odds = rollChancesOf(rules);
   const [gain, loss] = [odds.meanGain, meanLoss(odds, turnTotal, score)];
   const even = breakEven(odds, score);
   const left = rules.target - score - turnTotal;

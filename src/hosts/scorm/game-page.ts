@@ -16,7 +16,7 @@ import {
   type Goal,
   type Progress,
 } from './game-course.js';
-import { followChoices, judgeFor, type Choice } from './judge.js';
+import { followChoices, judgeFor, type JudgedMove } from './judge.js';
 import { LmsStore } from './lms-store.js';
 import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf, type Quality } from './play-quality.js';
 import { Visit } from './visit.js';
@@ -46,9 +46,9 @@ const game = mountGame(query, store);
 if (isForQuality && game.coach === 'live') game.coach = 'review';
 
 let isMarkable = true;
-let judge: ((choice: Choice) => Quality) | undefined;
+let judge: ((choice: JudgedMove) => Quality) | undefined;
 /** They wait here while the solver works. */
-const unjudged: Choice[] = [];
+const unjudged: JudgedMove[] = [];
 function judgeChoices(): void {
   if (!judge) return;
   change({

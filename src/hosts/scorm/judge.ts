@@ -5,15 +5,15 @@ import { COMPUTER, loneSeat } from '../../core/settings/players.js';
 import { strategyOf, type NamedStrategy } from '../../core/settings/strategy.js';
 import { qualityOf, type Quality } from './play-quality.js';
 
-export interface Choice {
+export interface JudgedMove {
   before: GameState;
   move: 'roll' | 'hold';
 }
 
 /** Calls back with each move of a person who could have made the other. */
-export function followChoices(game: PigDice, onChoice: (choice: Choice) => void): void {
+export function followChoices(game: PigDice, onChoice: (choice: JudgedMove) => void): void {
   let before = game.state;
-  const note = (move: Choice['move']) => {
+  const note = (move: JudgedMove['move']) => {
     if (before.canHold) onChoice({ before, move });
   };
   game.addEventListener('dice-roll', () => note('roll'));
@@ -28,7 +28,7 @@ export async function judgeFor({
   rules,
   seats,
   opponent,
-}: PageSettings): Promise<(choice: Choice) => Quality> {
+}: PageSettings): Promise<(choice: JudgedMove) => Quality> {
   const seat = loneSeat(seats);
   if (seats.length !== 2 || seat < 0) throw new RangeError('it needs one person and one computer');
   const { strategy } = seats[1 - seat];

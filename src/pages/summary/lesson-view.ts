@@ -2,20 +2,20 @@ import { html } from 'lit';
 import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/settings.js';
 import { grouped, type Marked, type MarkedPupil } from './marking.js';
 import { predictionPlot } from './predictions.js';
-import { who, type Scene } from './scene.js';
+import { who, type SummaryScene } from './scene.js';
 
 const MOST_ADVICE = 3;
 /** Of a prediction's whole scale. */
 const FAR_OFF = 0.2;
 
-const nameOf = ({ words }: Scene, id: string) =>
+const nameOf = ({ words }: SummaryScene, id: string) =>
   (words.mistakes as Record<string, string>)[id] ?? id;
 
 const largestFirst = <Key, Item>(groups: Map<Key, Item[]>) =>
   [...groups].sort(([, a], [, b]) => b.length - a.length);
 
 /** What a class thought of one lesson. */
-export function lessonView(scene: Scene, pupils: MarkedPupil[]) {
+export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
   const work = pupils.flatMap((pupil) => pupil.work);
   const byActivity = grouped(work, ({ activity }) => activity);
   return [
@@ -40,7 +40,7 @@ function mistakesIn({ chosen, control, last, solved }: Marked): string[] {
   return found.filter((id) => id !== 'right');
 }
 
-function advice(scene: Scene, work: Marked[], size: number) {
+function advice(scene: SummaryScene, work: Marked[], size: number) {
   const { words, lab } = scene;
   const made = work.flatMap((one) => mistakesIn(one).map((id) => ({ ...one, id })));
   const commonest = largestFirst(grouped(made, ({ activity, id }) => `${activity} ${id}`)).slice(
@@ -68,7 +68,7 @@ function advice(scene: Scene, work: Marked[], size: number) {
   </section>`;
 }
 
-function activityView(scene: Scene, name: ActivityName, work: Marked[]) {
+function activityView(scene: SummaryScene, name: ActivityName, work: Marked[]) {
   const { words, lab } = scene;
   const predicted = work.filter(({ last }) => last !== undefined);
   const checked = work.filter(({ chosen }) => chosen);
@@ -96,7 +96,7 @@ function activityView(scene: Scene, name: ActivityName, work: Marked[]) {
   </section>`;
 }
 
-function checkView(scene: Scene, question: string, work: Marked[]) {
+function checkView(scene: SummaryScene, question: string, work: Marked[]) {
   const { words, lab } = scene;
   const [right] = work[0].solved!.options;
   const wrong = largestFirst(

@@ -3,7 +3,7 @@ import { facesChart } from '../../ui/charts/faces.js';
 import { distinctFaces } from '../../core/engine/rules.js';
 import { selectField } from '../../ui/controls/fields.js';
 import type { MarkedPupil } from './marking.js';
-import type { Scene } from './scene.js';
+import type { SummaryScene } from './scene.js';
 
 const ENOUGH_TO_CHART = 10;
 
@@ -11,7 +11,7 @@ const sumOf = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0
 
 /** One pupil's rolls beside everyone's, on one scale. At first it is the pupil with the fewest that make a chart, as those wander most. */
 export function pooledRolls(
-  { words, lab }: Scene,
+  { words, lab }: SummaryScene,
   pupils: MarkedPupil[],
   chosenId: string | undefined,
   choose: (id: string) => void,

@@ -3,12 +3,12 @@ import { axis, piledDots } from '../../ui/charts/dots.js';
 import { linear, type Span } from '../../ui/charts/scale.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import type { Marked } from './marking.js';
-import type { Scene } from './scene.js';
+import type { SummaryScene } from './scene.js';
 
 type When = 'first' | 'last';
 
 /** The first and last predictions of all who had one question, beside its exact answer. */
-export function predictionPlot(scene: Scene, work: Marked[]) {
+export function predictionPlot(scene: SummaryScene, work: Marked[]) {
   const [{ question, control }] = work;
   const solved = work.find((one) => one.solved)?.solved;
   return html`<figure part="chart">
@@ -22,7 +22,7 @@ export function predictionPlot(scene: Scene, work: Marked[]) {
 }
 
 function byNumber(
-  { words }: Scene,
+  { words }: SummaryScene,
   work: Marked[],
   write: (value: number) => string,
   answer?: number,
@@ -57,7 +57,12 @@ function byNumber(
   return [plot('first'), plot('last')];
 }
 
-function byChoice({ words, lab }: Scene, work: Marked[], choices: string[], answer?: number) {
+function byChoice(
+  { words, lab }: SummaryScene,
+  work: Marked[],
+  choices: string[],
+  answer?: number,
+) {
   const chose = (when: When, choice: number) => work.filter((one) => one[when] === choice);
   const dots = (when: When, choice: number) =>
     html`<div class="tally">

@@ -3,7 +3,7 @@ import { ACTIVITY_NAMES } from '../../elements/lab/settings.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import type { Cell } from '../../ui/controls/spreadsheet.js';
 import type { Marked, MarkedPupil } from './marking.js';
-import type { Scene } from './scene.js';
+import type { SummaryScene } from './scene.js';
 
 const activitiesOf = (pupils: MarkedPupil[]) =>
   ACTIVITY_NAMES.filter((name) => pupils.some(({ report }) => report.activities[name]));
@@ -11,7 +11,7 @@ const activitiesOf = (pupils: MarkedPupil[]) =>
 const rightIn = (work: Marked[]) => work.filter(({ chosen }) => chosen?.id === 'right').length;
 
 /** At a glance: each last prediction, and each check's mark. */
-export function pupilTable({ words, lab }: Scene, pupils: MarkedPupil[]) {
+export function pupilTable({ words, lab }: SummaryScene, pupils: MarkedPupil[]) {
   const names = activitiesOf(pupils);
   const brief = (one?: Marked) => {
     if (one?.last === undefined) return lab.unknown;
@@ -32,7 +32,7 @@ export function pupilTable({ words, lab }: Scene, pupils: MarkedPupil[]) {
 }
 
 /** All of it, for a spreadsheet. */
-export function pupilCells({ words, lab }: Scene, pupils: MarkedPupil[]): Cell[][] {
+export function pupilCells({ words, lab }: SummaryScene, pupils: MarkedPupil[]): Cell[][] {
   const { report } = lab.lesson;
   const columns: [string, (one: Marked) => Cell][] = [
     [report.question, ({ question }) => question],

@@ -3,7 +3,7 @@ import type { Words } from '../../elements/lab/words.js';
 import type { SummaryWords } from './words.js';
 
 /** The summary's own phrases, and the lab's in the same language. */
-export interface Scene {
+export interface SummaryScene {
   words: SummaryWords;
   lab: Words;
 }

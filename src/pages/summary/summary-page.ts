@@ -23,7 +23,7 @@ import { lessonView } from './lesson-view.js';
 import { Answerer, grouped, markAll, type MarkedPupil } from './marking.js';
 import { pooledRolls } from './pooled-rolls.js';
 import { pupilCells, pupilTable } from './pupil-table.js';
-import type { Scene } from './scene.js';
+import type { SummaryScene } from './scene.js';
 import { styles } from './styles.js';
 import { phrasebook } from './words.js';
 
@@ -84,7 +84,7 @@ export class SummaryPage extends LitElement {
   }
 
   /** Each set of rules and level by itself, so that no chart mixes them. */
-  #findings(scene: Scene, pupils: MarkedPupil[]) {
+  #findings(scene: SummaryScene, pupils: MarkedPupil[]) {
     const { words, lab } = scene;
     const lessons = [
       ...grouped(pupils, ({ report }) => JSON.stringify(report.lesson)).values(),
@@ -107,7 +107,7 @@ export class SummaryPage extends LitElement {
       </section>`;
   }
 
-  #tools(scene: Scene, pupils: MarkedPupil[]) {
+  #tools(scene: SummaryScene, pupils: MarkedPupil[]) {
     const { words, lab } = scene;
     const remove = (gone: MarkedPupil[], text: string) =>
       this.#questions.ask({

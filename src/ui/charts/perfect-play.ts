@@ -1,4 +1,4 @@
-import { oddsOf } from '../../core/engine/odds.js';
+import { rollChancesOf } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import { solve } from '../../core/engine/solve.js';
 import type { Strategy } from '../../core/engine/strategies.js';
@@ -69,7 +69,7 @@ export async function perfectPlay(rules: FullRules, { signal, onProgress }: Requ
 export const rollsAgain = (stretches: Stretch[]) => stretches.slice(1).some(({ holds }) => !holds);
 
 export function reachableTotals(rules: FullRules): number[] {
-  const { gains } = oddsOf(rules);
+  const { gains } = rollChancesOf(rules);
   const reached = new Set([0]);
   for (const total of range(1, rules.target)) {
     if (gains.some((gain) => reached.has(total - gain))) reached.add(total);

@@ -1,4 +1,4 @@
-import { breakEven, meanLoss, oddsOf, type Odds } from '../../core/engine/odds.js';
+import { breakEven, meanLoss, rollChancesOf, type RollChances } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import { holdAt } from '../../core/engine/strategies.js';
 import { turnScores, weightedSum } from '../../core/engine/turn.js';
@@ -24,7 +24,7 @@ export async function meansByThreshold(
   highest: number,
   work: Required<Work>,
 ) {
-  const odds = oddsOf(rules);
+  const odds = rollChancesOf(rules);
   const { wipe, loss } = odds;
   const remaining = { ...rules, target: rules.target - banked };
   const thresholds = sample(1, Math.min(highest, remaining.target), breakEven(odds, banked));
@@ -43,13 +43,13 @@ type Means = Awaited<ReturnType<typeof meansByThreshold>>;
 /** The end of both charts' axis. By default the break-even total is at its middle. */
 export const highestTotal = (
   rules: FullRules,
-  wanted = Math.max(10, 2 * Math.ceil(breakEven(oddsOf(rules)))),
+  wanted = Math.max(10, 2 * Math.ceil(breakEven(rollChancesOf(rules)))),
 ) => Math.min(rules.target, wanted);
 
 /** What one more roll gains and loses. */
 export function riskChart(
   view: ChartView,
-  odds: Odds,
+  odds: RollChances,
   { turnTotal, banked, highest }: Record<'turnTotal' | 'banked' | 'highest', number>,
 ) {
   const { words } = view;

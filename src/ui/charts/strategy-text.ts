@@ -1,4 +1,4 @@
-import { breakEven, oddsOf } from '../../core/engine/odds.js';
+import { breakEven, rollChancesOf } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import type { NamedStrategy } from '../../core/settings/strategy.js';
 import type { ChartWords } from './words.js';
@@ -13,6 +13,6 @@ export function titleOf({ strategy }: ChartWords, named: NamedStrategy): string 
 
 /** Where a slider for a strategy's points or rolls ends. */
 export function highestCounts(rules: FullRules) {
-  const sensible = Math.max(100, Math.ceil(2 * breakEven(oddsOf(rules))));
+  const sensible = Math.max(100, Math.ceil(2 * breakEven(rollChancesOf(rules))));
   return { points: Math.max(25, Math.min(rules.target, sensible)), rolls: MAX_ROLLS };
 }

@@ -1,4 +1,4 @@
-import { oddsOf } from '../../core/engine/odds.js';
+import { rollChancesOf } from '../../core/engine/odds.js';
 import { diceIn, effectOf, type FullRules } from '../../core/engine/rules.js';
 import type { ChartWords } from './words.js';
 
@@ -75,4 +75,5 @@ export class Tally {
 }
 
 /** As long as the mean wait for a bust, which is when people start to feel that one is due. */
-export const longRunOf = (rules: FullRules) => Math.max(2, Math.round(1 / oddsOf(rules).loss));
+export const longRunOf = (rules: FullRules) =>
+  Math.max(2, Math.round(1 / rollChancesOf(rules).loss));

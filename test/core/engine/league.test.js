@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { duel, holdAfterRolls, holdAt, keepPace, league } from '../../../src/core/engine/index.ts';
 import { FixedSide } from '../../../src/core/engine/exact/fixed-side.ts';
 import { TurnBook } from '../../../src/core/engine/exact/turn-book.ts';
-import { oddsOf } from '../../../src/core/engine/odds.ts';
+import { rollChancesOf } from '../../../src/core/engine/odds.ts';
 import { expectRejection } from '../../support/checks.js';
 
 const ENTRANTS = [
@@ -40,7 +40,7 @@ describe('league', () => {
     const rules = { target: 12, variant: 'one-die', faces: [1, 2, 5] };
     const rival = Float64Array.from({ length: 144 }, (_, n) => n / 144);
     const plans = [10, Infinity].map((room) => {
-      const book = new TurnBook(ENTRANTS[3], oddsOf(rules), 12);
+      const book = new TurnBook(ENTRANTS[3], rollChancesOf(rules), 12);
       Array.from(book.write(room));
       const side = new FixedSide(book, 12);
       return [

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { holdAt, simulate, solve, start } from '../../../src/core/engine/index.ts';
-import { breakEven, oddsOf } from '../../../src/core/engine/odds.ts';
+import { breakEven, rollChancesOf } from '../../../src/core/engine/odds.ts';
 
 const PIGLET = { faces: [0, 1], bust: 0 };
 
@@ -15,7 +15,7 @@ describe('published variants', () => {
   ]) {
     it(`${JSON.stringify(rules)} gives the first player ${chance}`, async () => {
       expect((await solve(rules)).winChance(0, 0, 0)).to.be.closeTo(chance, 1e-8);
-      expect(breakEven(oddsOf(start(rules).rules))).to.be.closeTo(even, 1e-8);
+      expect(breakEven(rollChancesOf(start(rules).rules))).to.be.closeTo(even, 1e-8);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 import type { Side } from './side.js';
 import { slidingSumFor, type SlidingSum } from './sliding-sum.js';
 
@@ -26,7 +26,7 @@ export class BestSide implements Side {
   readonly #wonFrom: Float64Array;
 
   constructor(
-    odds: Odds,
+    odds: RollChances,
     target: number,
     readonly table: Float64Array = new Float64Array(target * target),
   ) {

@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 import { cannotConverge } from './limits.js';
 import { TIE, wipeShare, type Side } from './side.js';
 
@@ -8,7 +8,7 @@ const MAX_NEWTON_STEPS = 99;
 export interface Match {
   a: Side;
   b: Side;
-  odds: Odds;
+  odds: RollChances;
   target: number;
   /** The chance of `a` after its wipe, for each score of `b`, then the same the other way round. */
   afterWipe: Float64Array;

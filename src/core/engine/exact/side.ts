@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 
 /** Chances closer than this are a tie. */
 export const TIE = 1e-13;
@@ -6,7 +6,7 @@ export const TIE = 1e-13;
 export const clamp = (chance: number) => Math.min(1, Math.max(0, chance));
 
 /** The share of lost turns that lose the banked score too. With none banked, it makes no odds. */
-export const wipeShare = (odds: Odds, score: number) => (score ? odds.wipe / odds.loss : 0);
+export const wipeShare = (odds: RollChances, score: number) => (score ? odds.wipe / odds.loss : 0);
 
 /**
  * One player in exact work. Let P(i, j) be the chance that the player wins from the start of a

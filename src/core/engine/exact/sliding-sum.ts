@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 
 /**
  * How to keep S(t) = Σ ways(g) × x(t + g) up to date as t falls, where ways(g) throws gain g.
@@ -19,7 +19,7 @@ export interface SlidingSum {
   whole: number;
 }
 
-export function slidingSumFor({ gains, chances, throws }: Odds): SlidingSum {
+export function slidingSumFor({ gains, chances, throws }: RollChances): SlidingSum {
   const ways = new Float64Array(gains[gains.length - 1] + 3);
   gains.forEach((gain, n) => (ways[gain] = Math.round(chances[n] * throws)));
   const differences = (values: Float64Array) =>

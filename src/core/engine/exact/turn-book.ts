@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 import type { Strategy } from '../strategies.js';
 import { turnWalker } from '../turn.js';
 import type { Steps } from '../work.js';
@@ -23,7 +23,7 @@ export class TurnBook {
   #end = 0;
   #isComplete = false;
 
-  constructor(strategy: Strategy, odds: Odds, target: number) {
+  constructor(strategy: Strategy, odds: RollChances, target: number) {
     this.#walk = turnWalker(strategy, odds, target);
     this.#target = target;
     this.#starts = new Int32Array(target * target).fill(-1);

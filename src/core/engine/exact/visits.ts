@@ -1,4 +1,4 @@
-import type { Odds } from '../odds.js';
+import type { RollChances } from '../odds.js';
 import type { Steps } from '../work.js';
 import { cannotConverge } from './limits.js';
 import { wipeShare } from './side.js';
@@ -14,7 +14,7 @@ const MAX_PASSES = 20_000;
  */
 export function* turnVisits(
   books: [TurnBook, TurnBook],
-  odds: Odds,
+  odds: RollChances,
   target: number,
 ): Steps<{ visits: Float64Array; winChance: number }> {
   const visits = new Float64Array(target * target);

@@ -1,6 +1,6 @@
 import { wipeShare } from '../../engine/exact/side.js';
 import { position, type Game } from '../../engine/game.js';
-import { oddsOf } from '../../engine/odds.js';
+import { rollChancesOf } from '../../engine/odds.js';
 import type { Solution } from '../../engine/solve.js';
 import type { Strategy } from '../../engine/strategies.js';
 import { turnWalker } from '../../engine/turn.js';
@@ -20,7 +20,7 @@ export function chanceOf({ seat, solution, opponent }: SolvedGame, game: Game): 
   if (!opponent) return 1 - solution.winChance(score, opponentScore, turnTotal);
 
   // The solution knows only `seat`'s turns, so play out the rest of the opponent's.
-  const odds = oddsOf(game.rules);
+  const odds = rollChancesOf(game.rules);
   const facing = (banked: number) =>
     banked < target ? solution.winChance(opponentScore, banked, 0) : 0;
   const share = wipeShare(odds, score);

@@ -6,7 +6,7 @@ import type { Setup } from '../settings.js';
 import type { Words } from '../words.js';
 
 /** A finished game, for drawing. */
-export interface Outcome {
+export interface FinishedGame {
   setup: Setup;
   words: Words;
   names: string[];
@@ -17,14 +17,14 @@ const CURVE_POINTS = 60;
 
 const spanOf = (values: number[]) => rounded([0, Math.max(5, ...values)]);
 
-const dotOf = ({ setup, names }: Outcome, seat: number, value: number) => ({
+const dotOf = ({ setup, names }: FinishedGame, seat: number, value: number) => ({
   value,
   title: names[seat],
   look: setup.seats[seat].strategy ? 'computer' : '',
 });
 
 /** The ranking's table is the text equivalent of both charts. */
-export function dotPlot(outcome: Outcome) {
+export function dotPlot(outcome: FinishedGame) {
   const { results } = outcome;
   const scores = spanOf(results.map(({ score }) => score));
   return html`<figure part="chart">
@@ -39,7 +39,7 @@ export function dotPlot(outcome: Outcome) {
   </figure>`;
 }
 
-export function sittingPlot(outcome: Outcome) {
+export function sittingPlot(outcome: FinishedGame) {
   const { setup, words, results } = outcome;
   const sitters = results.filter(({ usual }) => usual);
   const sittings = spanOf(sitters.map(({ usual }) => 1.25 * usual!));

@@ -14,7 +14,7 @@ import { FormController, classNameOf } from './form-controller.js';
 import { RoundKeys } from './keys.js';
 import { pupils } from './pupils.js';
 import { ResultsView } from './results-view.js';
-import type { Scene } from './scene.js';
+import type { ClassScene } from './scene.js';
 import { controls, stage } from './stage.js';
 import { status } from './status.js';
 
@@ -34,7 +34,11 @@ export class ClassView {
   readonly #results: ResultsView;
   readonly #state: { correctedRound?: number; showsLast?: boolean };
 
-  constructor(host: LitElement, controller: ClassController, register: () => Scene['register']) {
+  constructor(
+    host: LitElement,
+    controller: ClassController,
+    register: () => ClassScene['register'],
+  ) {
     this.#focus = new FocusController(host, () => MAIN_CONTROL);
     this.#questions = new QuestionController(host, this.#focus);
     this.#card = new SizeController(host, '.viewport');
@@ -59,7 +63,7 @@ export class ClassView {
     host.addController(returning);
   }
 
-  render(scene: Scene) {
+  render(scene: ClassScene) {
     const { words } = scene;
     const { width = 0, height = 0, em = 16 } = this.#card.size ?? {};
     const isWide = width >= 640 && width > height;
@@ -95,7 +99,7 @@ export class ClassView {
     </div>`;
   }
 
-  #screen(scene: Scene) {
+  #screen(scene: ClassScene) {
     const { controller, register } = scene;
     const { correctedRound, showsLast } = this.#state;
     const { last, history } = controller.play;
@@ -112,7 +116,7 @@ export class ClassView {
   }
 
   /** One template for the game and its results, so that the live region stays and tells the winner. */
-  #play(scene: Scene) {
+  #play(scene: ClassScene) {
     const { controller, words } = scene;
     const { isOver, play } = controller;
     return html`<div class=${isOver ? 'play over' : 'play'}>
@@ -123,7 +127,7 @@ export class ClassView {
     </div>`;
   }
 
-  #footer(scene: Scene) {
+  #footer(scene: ClassScene) {
     const { controller, register, words } = scene;
     const { isOver, play, setup } = controller;
     const quiet = (label: string, act: () => void, enabled = true) =>
@@ -140,7 +144,7 @@ export class ClassView {
     </div>`;
   }
 
-  #lastResults({ controller, words }: Scene, last: Play) {
+  #lastResults({ controller, words }: ClassScene, last: Play) {
     const back = () => (this.#state.showsLast = false);
     const onYes = () => {
       controller.clearLastResults();
@@ -159,7 +163,7 @@ export class ClassView {
     </div>`;
   }
 
-  #newGame({ controller, words }: Scene): void {
+  #newGame({ controller, words }: ClassScene): void {
     if (!controller.canUndo) return;
     this.#questions.ask({
       text: () => (controller.isOver ? words.askDiscard : words.askNewGame),

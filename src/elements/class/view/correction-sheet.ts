@@ -4,7 +4,7 @@ import { selectField, type Option } from '../../../ui/controls/fields.js';
 import { totalsIn } from '../corrections.js';
 import type { History } from '../history.js';
 import { gameOf } from '../history.js';
-import type { Scene } from './scene.js';
+import type { ClassScene } from './scene.js';
 
 /** Those in which anyone could have sat, counted from 0. */
 export function correctableRounds(history: History): number[] {
@@ -15,7 +15,7 @@ export function correctableRounds(history: History): number[] {
 
 /** Where each pupil sat in one round, to be put right. With no round, `show` closes it. */
 export function correctionSheet(
-  { controller, words, names }: Scene,
+  { controller, words, names }: ClassScene,
   round: number,
   show: (round?: number) => void,
 ) {

@@ -18,9 +18,9 @@ import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
 import { loadDraft, saveDraft } from '../saved-draft.js';
 import { lineupOf } from '../settings.js';
 import type { Words } from '../words.js';
-import { MOST_NAMED, type Scene } from './scene.js';
+import { MOST_NAMED, type ClassScene } from './scene.js';
 
-export type FormScene = Scene & { register: Register };
+export type FormScene = ClassScene & { register: Register };
 
 export const classNameOf = ({ name }: SchoolClass, words: Words) => name || words.classNumber(1);
 

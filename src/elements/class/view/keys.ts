@@ -1,12 +1,12 @@
 import { faceOfKey } from '../../../ui/controls/face-buttons.js';
 import { NameSearch } from './name-search.js';
-import type { Scene } from './scene.js';
+import type { ClassScene } from './scene.js';
 
 /** Runs a round from the keyboard, wherever in the card the focus is. */
 export class RoundKeys {
   readonly #search = new NameSearch();
 
-  onKey(event: KeyboardEvent, { controller, names }: Scene): void {
+  onKey(event: KeyboardEvent, { controller, names }: ClassScene): void {
     const { key, altKey, ctrlKey, metaKey, repeat } = event;
     const { setup, game } = controller;
     const card = event.currentTarget as HTMLElement;

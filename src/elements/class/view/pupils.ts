@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Size } from '../../../ui/element/size-controller.js';
 import { isBetweenRounds } from '../game.js';
-import type { Scene } from './scene.js';
+import type { ClassScene } from './scene.js';
 
 /** Of a tile with two lines of a name, in its own `em`. */
 const TILE_HEIGHT = 3;
@@ -35,7 +35,7 @@ function gridFor(names: string[], size?: Size) {
 }
 
 /** A button for each pupil, which is pressed while they sit. */
-export function pupils({ controller, words, names }: Scene, size?: Size) {
+export function pupils({ controller, words, names }: ClassScene, size?: Size) {
   const { game, setup, maySit, mayStand } = controller;
   const { columns, font } = gridFor(names, size);
   const lastRound = isBetweenRounds(game) ? game.finished.at(-1) : undefined;

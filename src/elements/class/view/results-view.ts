@@ -8,7 +8,7 @@ import { gameOf } from '../history.js';
 import type { Play } from '../play.js';
 import { resultsOf } from '../results.js';
 import type { Words } from '../words.js';
-import type { Outcome } from './charts.js';
+import type { FinishedGame } from './charts.js';
 import { dotPlot, sittingPlot } from './charts.js';
 import { namesIn } from './scene.js';
 
@@ -43,7 +43,7 @@ export class ResultsView {
   }
 }
 
-const outcomeOf = ({ setup, history }: Play, words: Words): Outcome => ({
+const outcomeOf = ({ setup, history }: Play, words: Words): FinishedGame => ({
   setup,
   words,
   names: namesIn(setup, words),
@@ -52,7 +52,7 @@ const outcomeOf = ({ setup, history }: Play, words: Words): Outcome => ({
 
 const tenths = (value?: number) => value && Math.round(10 * value) / 10;
 
-function ranking({ words, names, results }: Outcome) {
+function ranking({ words, names, results }: FinishedGame) {
   const text = (value?: number) => (value === undefined ? '–' : words.n(value));
   return dataTable({
     label: words.ranking,

@@ -5,7 +5,7 @@ import type { Register } from '../register.js';
 import type { Words } from '../words.js';
 
 /** What every part of the view draws from. */
-export interface Scene {
+export interface ClassScene {
   controller: ClassController;
   /** There is none where the page gives the players. */
   register?: Register;

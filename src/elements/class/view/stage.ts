@@ -1,22 +1,22 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { breakEven, oddsOf } from '../../../core/engine/odds.js';
+import { breakEven, rollChancesOf } from '../../../core/engine/odds.js';
 import { diceIn } from '../../../core/engine/rules.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { die, dieFor } from '../../../ui/controls/dice.js';
 import { faceButtons } from '../../../ui/controls/face-buttons.js';
 import { moodAt, pig, type Mood } from '../../../ui/controls/pig.js';
 import { isBetweenRounds } from '../game.js';
-import type { Scene } from './scene.js';
+import type { ClassScene } from './scene.js';
 
-function moodOf({ controller: { game, setup } }: Scene): Mood {
+function moodOf({ controller: { game, setup } }: ClassScene): Mood {
   const ending = isBetweenRounds(game) && game.finished.at(-1)?.ending;
   if (ending) return ending === 'all-sat' ? 'pleased' : 'dismayed';
-  return moodAt(game.roundTotal, breakEven(oddsOf(setup.rules)));
+  return moodAt(game.roundTotal, breakEven(rollChancesOf(setup.rules)));
 }
 
 /** What the back of the room must see: the round, its total and the dice. */
-export function stage(scene: Scene, className?: string) {
+export function stage(scene: ClassScene, className?: string) {
   const { controller, words } = scene;
   const { game, history, setup, state, latest, revision } = controller;
   const { firstDie } = history.session;
@@ -43,7 +43,7 @@ export function stage(scene: Scene, className?: string) {
   </div>`;
 }
 
-export function controls({ controller, words }: Scene) {
+export function controls({ controller, words }: ClassScene) {
   const { setup, game, maySit, canUndo, latest } = controller;
   // The second half of a double click is not meant for the next round.
   const once = (click: MouseEvent, act: () => void) => {

@@ -2,9 +2,9 @@ import { html } from 'lit';
 import { bustOf } from '../../../core/engine/rules.js';
 import { liveRegion } from '../../../ui/controls/live-region.js';
 import { isBetweenRounds, isSafe } from '../game.js';
-import { MOST_NAMED, type Scene } from './scene.js';
+import { MOST_NAMED, type ClassScene } from './scene.js';
 
-export function status(scene: Scene) {
+export function status(scene: ClassScene) {
   const sentences = sentencesOf(scene).filter(Boolean);
   const [headline, ...rest] = sentences;
   return html`<p part="status">
@@ -13,7 +13,7 @@ export function status(scene: Scene) {
     ${liveRegion(scene.controller.revision, scene.controller.revision ? sentences.join(' ') : '')}`;
 }
 
-function sentencesOf(scene: Scene): (string | false)[] {
+function sentencesOf(scene: ClassScene): (string | false)[] {
   const { controller, words, names } = scene;
   const { game, history, setup, latest, state } = controller;
   const { firstDie, steps } = history.session;
@@ -51,7 +51,7 @@ function sentencesOf(scene: Scene): (string | false)[] {
   ];
 }
 
-function rulesOf({ controller: { setup }, words }: Scene) {
+function rulesOf({ controller: { setup }, words }: ClassScene) {
   const bust = bustOf(setup.rules);
   return [
     setup.variant === 'piglet' ? words.coinRules : words.rules(bust),
@@ -60,19 +60,19 @@ function rulesOf({ controller: { setup }, words }: Scene) {
   ];
 }
 
-function rolledOf({ controller: { setup, game }, words }: Scene): string {
+function rolledOf({ controller: { setup, game }, words }: ClassScene): string {
   if (setup.variant !== 'piglet') return words.rolled(game.dice);
   return `${game.dice[0] ? words.heads : words.tails}.`;
 }
 
-function endingOf(scene: Scene): string[] {
+function endingOf(scene: ClassScene): string[] {
   const { controller, words } = scene;
   const { ending, satAt } = controller.game.finished.at(-1)!;
   if (ending === 'all-sat') return [words.allSat];
   return [words[ending](satAt.filter((total) => total === null).length), rolledOf(scene)];
 }
 
-function sitting({ controller: { game }, words, names }: Scene, seats: number[]): string {
+function sitting({ controller: { game }, words, names }: ClassScene, seats: number[]): string {
   if (seats.length > MOST_NAMED) return words.manySat(seats.length, game.roundTotal);
   return words.sat(
     seats.map((seat) => names[seat]),

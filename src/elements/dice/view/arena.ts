@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Size } from '../../../ui/element/size-controller.js';
 import type { Game } from '../../../core/engine/game.js';
-import { breakEven, oddsOf } from '../../../core/engine/odds.js';
+import { breakEven, rollChancesOf } from '../../../core/engine/odds.js';
 import { diceIn, type FullRules } from '../../../core/engine/rules.js';
 import { loneSeat } from '../../../core/settings/players.js';
 import { die } from '../../../ui/controls/dice.js';
@@ -11,14 +11,14 @@ import type { Move } from '../../../core/game/session/moves.js';
 import { turnUpTo } from '../../../core/game/session/moves.js';
 import type { Announcements } from './announcements.js';
 import { pictureSize } from './fit.js';
-import { dieOf, type Scene } from './scene.js';
+import { dieOf, type GameScene } from './scene.js';
 
 const MOST_DICE_IN_A_ROW = 10;
 const CONFETTI = 18;
 const THROW_MS = 420;
 
 /** The pig is on a lone person's side, and otherwise on that of whoever is playing. */
-function moodOf({ controller: { settings } }: Scene, game: Game, last?: Move): Mood {
+function moodOf({ controller: { settings } }: GameScene, game: Game, last?: Move): Mood {
   const lone = loneSeat(settings.seats);
   const isRivals = lone >= 0 && (last?.seat ?? game.current) !== lone;
   switch (last?.outcome) {
@@ -31,13 +31,13 @@ function moodOf({ controller: { settings } }: Scene, game: Game, last?: Move): M
       return isRivals ? 'pleased' : 'dismayed';
     case undefined: {
       const toWin = game.rules.target - game.scores[game.current];
-      return moodAt(game.turnTotal, Math.min(toWin, breakEven(oddsOf(game.rules))));
+      return moodAt(game.turnTotal, Math.min(toWin, breakEven(rollChancesOf(game.rules))));
     }
   }
 }
 
 /** The pig, the turn total and the latest roll. Keyed nodes are new for each move, so they move again. */
-export function arena(scene: Scene, { events, revision }: Announcements) {
+export function arena(scene: GameScene, { events, revision }: Announcements) {
   const { controller, words } = scene;
   const { game, last, firstDie } = controller.play;
   const count = diceIn(game.rules);
@@ -91,7 +91,7 @@ export function arena(scene: Scene, { events, revision }: Announcements) {
 }
 
 /** Whether the latest news is a throw or a hold. `tick` and `tock` take turns, so that animations start again. */
-export function motionOf({ controller }: Scene, { events, revision }: Announcements) {
+export function motionOf({ controller }: GameScene, { events, revision }: Announcements) {
   const latest = events.at(-1);
   if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: 0 };
   const { move } = latest;
@@ -118,7 +118,7 @@ const confetti = () =>
   </div>`;
 
 /** This turn's dice, or the last turn's until the next roll. */
-export function trail(scene: Scene) {
+export function trail(scene: GameScene) {
   const { last } = scene.controller.play;
   const faces = last ? turnUpTo(last).flatMap(({ dice }) => dice ?? []) : [];
   // Skip needs part of the row.

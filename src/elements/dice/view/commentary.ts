@@ -1,12 +1,12 @@
 import type { Move } from '../../../core/game/session/moves.js';
 import type { PlayEvent } from '../../../core/game/session/play.js';
-import { rollWords, type Scene } from './scene.js';
+import { rollWords, type GameScene } from './scene.js';
 
 /** What happened, and where that leaves the game. */
 export type Lines = [headline: string, detail: string];
 
 /** What the last move of a turn did to the score. */
-export function resultOf({ words, names }: Scene, move: Move): string {
+export function resultOf({ words, names }: GameScene, move: Move): string {
   const { seat, before, after, outcome, points } = move;
   if (outcome === 'hold') return words.banked(names[seat], points, after.scores[seat]);
   if (outcome === 'win') return words.won(names[seat], after.scores[seat]);
@@ -14,7 +14,7 @@ export function resultOf({ words, names }: Scene, move: Move): string {
   return points < 0 ? words.wiped(before.turnTotal - points) : words.lost(before.turnTotal);
 }
 
-export function linesOf(scene: Scene, event: PlayEvent): Lines {
+export function linesOf(scene: GameScene, event: PlayEvent): Lines {
   const { controller, words, names } = scene;
   switch (event.kind) {
     case 'start': {
@@ -37,12 +37,12 @@ export function linesOf(scene: Scene, event: PlayEvent): Lines {
 }
 
 /** What there is to say of a game that has just been opened or replaced. */
-export function latestEvent({ controller: { play } }: Scene): PlayEvent {
+export function latestEvent({ controller: { play } }: GameScene): PlayEvent {
   if (play.firstDie !== undefined) return { kind: 'die', face: play.firstDie };
   return play.last ? { kind: 'move', move: play.last } : { kind: 'start', game: play.game };
 }
 
-function linesOfMove(scene: Scene, move: Move): Lines {
+function linesOfMove(scene: GameScene, move: Move): Lines {
   const { words, names } = scene;
   const { seat, after, dice, outcome } = move;
   const next = words.turn(names[after.current]);
@@ -54,7 +54,7 @@ function linesOfMove(scene: Scene, move: Move): Lines {
 }
 
 /** What a person with real dice is to do next, where that is not plain. */
-export function promptOf(scene: Scene): string {
+export function promptOf(scene: GameScene): string {
   const { controller, words, names } = scene;
   const { phase, play } = controller;
   const isFirstEntry = controller.isManual && phase.kind === 'choosing' && !play.last;

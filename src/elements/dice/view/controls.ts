@@ -3,12 +3,12 @@ import { button } from '../../../ui/controls/buttons.js';
 import { faceButtons } from '../../../ui/controls/face-buttons.js';
 import { latestEvent } from './commentary.js';
 import type { Presses } from './presses.js';
-import { dieOf, rollWords, type Scene } from './scene.js';
+import { dieOf, rollWords, type GameScene } from './scene.js';
 import type { SlottedButtons } from './slotted-buttons.js';
 import { spokenText } from './speech.js';
 
 /** After a win they keep their place, under the button to play again. */
-export function controls(scene: Scene, presses: Presses, slotted: SlottedButtons) {
+export function controls(scene: GameScene, presses: Presses, slotted: SlottedButtons) {
   const { controller, words } = scene;
   const { canRoll, canHold, winner } = controller.state;
   const playAgain = winner !== null && !controller.isWatching;
@@ -47,7 +47,7 @@ export function controls(scene: Scene, presses: Presses, slotted: SlottedButtons
   </div>`;
 }
 
-export function skipButton({ controller, words }: Scene) {
+export function skipButton({ controller, words }: GameScene) {
   if (!controller.canSkip) return '';
   return button({
     part: 'skip',
@@ -58,7 +58,7 @@ export function skipButton({ controller, words }: Scene) {
   });
 }
 
-const realDice = (scene: Scene, presses: Presses) =>
+const realDice = (scene: GameScene, presses: Presses) =>
   faceButtons({
     faces: scene.controller.settings.rules.faces,
     enabled: scene.controller.state.canRoll,
@@ -69,7 +69,7 @@ const realDice = (scene: Scene, presses: Presses) =>
   });
 
 /** New game, the record and Reset wins: all that is rarely needed. */
-export function rareActions({ controller, words }: Scene, presses: Presses) {
+export function rareActions({ controller, words }: GameScene, presses: Presses) {
   const { wins, best } = controller.record;
   const figure = (part: string, label: string, value: number) =>
     html`<span part=${part}

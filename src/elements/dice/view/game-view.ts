@@ -22,7 +22,7 @@ import { controls, rareActions, skipButton } from './controls.js';
 import { fitOf, likelySize, wantedHeight, type Fit } from './fit.js';
 import { helpText } from '../features/help/text.js';
 import { Presses } from './presses.js';
-import type { Scene } from './scene.js';
+import type { GameScene } from './scene.js';
 import { revealCurrent, scoreboard } from './scoreboard.js';
 import { SlottedButtons } from './slotted-buttons.js';
 import { scoresNow, speech } from './speech.js';
@@ -148,7 +148,7 @@ export class GameView implements ReactiveController {
     </div>`;
   }
 
-  #help(scene: Scene) {
+  #help(scene: GameScene) {
     const { help } = scene.words;
     const isOpen = this.#state.panel === 'help';
     const onToggle = ({ target }: Event) => {
@@ -165,7 +165,7 @@ export class GameView implements ReactiveController {
     </details>`;
   }
 
-  #options(scene: Scene) {
+  #options(scene: GameScene) {
     if (!scene.controller.settings.menu.length) return '';
     const menu = this.#menu;
     const isOpen = this.#state.panel === 'menu';
@@ -199,7 +199,7 @@ export class GameView implements ReactiveController {
     return !!focusedIn(this.#host.shadowRoot!)?.closest('.moves, [part=skip], [role=alertdialog]');
   }
 
-  get #scene(): Scene {
+  get #scene(): GameScene {
     const words = this.#words();
     const players = namesOf(this.#game.settings.seats, words);
     const apart = toldApart(

@@ -9,17 +9,17 @@ import type { Who, Words } from '../words.js';
  * Text that can change is bound as `.textContent`. A browser's translator replaces text nodes,
  * and an ordinary binding would go on updating the one that it threw away.
  */
-export interface Scene {
+export interface GameScene {
   controller: GameController;
   words: Words;
   names: Who[];
 }
 
-export const dieOf = ({ controller, words }: Scene, face?: number) =>
+export const dieOf = ({ controller, words }: GameScene, face?: number) =>
   dieFor(controller.settings, face, words.n);
 
 /** How a variant's rolls are spoken of. */
-export function rollWords({ controller, words }: Scene) {
+export function rollWords({ controller, words }: GameScene) {
   switch (PRESETS[controller.settings.variant].picture) {
     case 'car':
       return {

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Move } from '../../../core/game/session/moves.js';
 import { ROOMY } from './fit.js';
-import type { Scene } from './scene.js';
+import type { GameScene } from './scene.js';
 
 /** `move` is one that is still being shown. Its seat keeps its old score in view until it lands. */
-export function scoreboard({ controller, words, names }: Scene, move?: Move) {
+export function scoreboard({ controller, words, names }: GameScene, move?: Move) {
   const scoreText = (score: number, atRisk: number) =>
     words.n(score) + (atRisk ? ` (+${words.n(atRisk)})` : '');
   const { game } = controller.play;

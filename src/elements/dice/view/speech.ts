@@ -5,10 +5,13 @@ import type { PlayEvent } from '../../../core/game/session/play.js';
 import type { Announcements } from './announcements.js';
 import { freshVerdict } from '../features/coach/panel.js';
 import { latestEvent, linesOf, promptOf } from './commentary.js';
-import type { Scene } from './scene.js';
+import type { GameScene } from './scene.js';
 
 /** What a screen reader says of all that has happened since it last spoke. */
-export function speech(scene: Scene, { events, revision, askedFor, wasRestarted }: Announcements) {
+export function speech(
+  scene: GameScene,
+  { events, revision, askedFor, wasRestarted }: Announcements,
+) {
   if (askedFor) return liveRegion(askedFor, askedFor.text);
   // A game that has only been opened is no news.
   const happened = events.length || revision < 2 ? events : [latestEvent(scene)];
@@ -21,7 +24,7 @@ export function speech(scene: Scene, { events, revision, askedFor, wasRestarted 
   );
 }
 
-export function spokenText(scene: Scene, event: PlayEvent): string {
+export function spokenText(scene: GameScene, event: PlayEvent): string {
   const { controller, words } = scene;
   const [headline, standing] = linesOf(scene, event);
   if (event.kind !== 'move') return sentences(headline, standing);
@@ -39,21 +42,21 @@ export function spokenText(scene: Scene, event: PlayEvent): string {
 const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
 
 /** A computer rolls faster than its rolls can be spoken, so its turn is told once, when it ends. */
-const isToldLater = (scene: Scene, event: PlayEvent) =>
+const isToldLater = (scene: GameScene, event: PlayEvent) =>
   event.kind === 'move' && !event.move.outcome && isAutomatic(scene, event.move);
 
 /** The answer to the Scores button. */
-export function scoresNow({ controller, words, names }: Scene): string {
+export function scoresNow({ controller, words, names }: GameScene): string {
   const { scores, turnTotal, winner } = controller.play.game;
   const all = scores.map((score, seat) => words.scoreOf(names[seat], score));
   return sentences(...all, winner === null && words.turnTotal(turnTotal));
 }
 
-const isAutomatic = ({ controller }: Scene, { seat }: Move) =>
+const isAutomatic = ({ controller }: GameScene, { seat }: Move) =>
   !controller.isManual && !!controller.settings.seats[seat].strategy;
 
 /** Two dice are told by what they added. A coin's heads are in the total. */
-function untoldRolls(scene: Scene, move: Move): string {
+function untoldRolls(scene: GameScene, move: Move): string {
   const { controller, words, names } = scene;
   const { rules, variant } = controller.settings;
   if (!move.outcome || !isAutomatic(scene, move) || variant === 'piglet') return '';
@@ -64,7 +67,7 @@ function untoldRolls(scene: Scene, move: Move): string {
 }
 
 /** When the turn changes between two players. A hold has just told the holder's. */
-function scoresAfter({ words, names }: Scene, { seat, after, outcome }: Move): string {
+function scoresAfter({ words, names }: GameScene, { seat, after, outcome }: Move): string {
   if (!outcome || outcome === 'win' || names.length !== 2) return '';
   const untold = [0, 1].filter((one) => outcome !== 'hold' || one !== seat);
   return untold.map((one) => words.scoreOf(names[one], after.scores[one])).join(' ');

@@ -4,10 +4,10 @@ import { isTooLong } from '../../../core/game/session/play.js';
 import type { Announcements } from './announcements.js';
 import { freshVerdict, solving } from '../features/coach/panel.js';
 import { latestEvent, linesOf, promptOf, resultOf } from './commentary.js';
-import { type Scene } from './scene.js';
+import { type GameScene } from './scene.js';
 
 /** The latest move, as it is shown. speech.ts has what is said of it. */
-export function caption(scene: Scene, { events, wasRestarted }: Announcements) {
+export function caption(scene: GameScene, { events, wasRestarted }: Announcements) {
   const event = events.at(-1) ?? latestEvent(scene);
   const [headline, standing] = linesOf(scene, event);
   const prompt = promptOf(scene);
@@ -31,7 +31,7 @@ export function caption(scene: Scene, { events, wasRestarted }: Announcements) {
   </div>`;
 }
 
-function footnote(scene: Scene, hasRoom: boolean, events: Announcements['events']) {
+function footnote(scene: GameScene, hasRoom: boolean, events: Announcements['events']) {
   const { controller, words, names } = scene;
   const { play, phase } = controller;
   if (phase.kind === 'solving') return html`<p class="recap">${solving(scene)}</p>`;

@@ -2,7 +2,7 @@ import { facesChart } from '../../../ui/charts/faces.js';
 import { bustName } from '../../../ui/charts/rules-text.js';
 import { Tally, longRunOf } from '../../../ui/charts/tally.js';
 import { roller } from '../../../core/engine/dice.js';
-import { oddsOf } from '../../../core/engine/odds.js';
+import { rollChancesOf } from '../../../core/engine/odds.js';
 import { distinctFaces } from '../../../core/engine/rules.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { MAX_ROLLS } from '../settings.js';
@@ -51,7 +51,7 @@ export const dice: Show = ({ rules, seed }) => {
             words.number(rolls),
             ...shares.map((share) => (share === undefined ? words.unknown : words.percent(share))),
           ],
-          sentence: `${tally.inWords(words, longRun, bust)} ${words.dice.noMemory(oddsOf(rules).loss)}`,
+          sentence: `${tally.inWords(words, longRun, bust)} ${words.dice.noMemory(rollChancesOf(rules).loss)}`,
           figure: facesChart({ words, revealed: true }, rules, counts),
         };
       },

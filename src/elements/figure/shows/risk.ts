@@ -5,7 +5,7 @@ import {
   stoppingChart,
 } from '../../../ui/charts/risk.js';
 import { titleOf } from '../../../ui/charts/strategy-text.js';
-import { breakEven, meanLoss, oddsOf } from '../../../core/engine/odds.js';
+import { breakEven, meanLoss, rollChancesOf } from '../../../core/engine/odds.js';
 import type { FullRules } from '../../../core/engine/rules.js';
 import { holdAt } from '../../../core/engine/strategies.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
@@ -19,7 +19,7 @@ function axisEnd(rules: FullRules) {
 }
 
 export const risk: Show = ({ rules }) => {
-  const odds = oddsOf(rules);
+  const odds = rollChancesOf(rules);
   const endFor = axisEnd(rules);
   return ({ words, settings: { turnTotal }, change }) => {
     const highest = endFor(turnTotal);

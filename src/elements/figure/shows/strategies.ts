@@ -6,12 +6,12 @@ import type { FullRules } from '../../../core/engine/rules.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
 import { nameOf } from '../../../core/settings/strategy.js';
 import { slider } from '../../../ui/controls/slider.js';
-import type { Scene, Show } from '../show.js';
+import type { FigureScene, Show } from '../show.js';
 
 /** A slider for the strategy's number, where it has one. */
 function strategySlider(rules: FullRules) {
   const highest = highestCounts(rules);
-  return ({ words, settings: { strategy }, change }: Scene, pointsLabel: string) => {
+  return ({ words, settings: { strategy }, change }: FigureScene, pointsLabel: string) => {
     if (strategy.kind === 'hold-at') {
       highest.points = Math.max(highest.points, strategy.points);
       return slider(words, pointsLabel, strategy.points, [1, highest.points], (points) =>

@@ -3,7 +3,7 @@ import { column } from '../../../ui/charts/figure.js';
 import { plot } from '../../../ui/charts/plot.js';
 import { Tally, longRunOf } from '../../../ui/charts/tally.js';
 import { roller } from '../../../core/engine/dice.js';
-import { oddsOf } from '../../../core/engine/odds.js';
+import { rollChancesOf } from '../../../core/engine/odds.js';
 import { distinctFaces } from '../../../core/engine/rules.js';
 import { range, repeat } from '../../../core/state/repeat.js';
 import type { Activity, View } from '../activity.js';
@@ -22,7 +22,7 @@ export const dice: Activity = ({
   ask,
   countRolls,
 }) => {
-  const { loss } = oddsOf(rules);
+  const { loss } = rollChancesOf(rules);
   const faces = distinctFaces(rules.faces);
 
   const longRun = scenario?.run ?? longRunOf(rules);

@@ -3,7 +3,7 @@ import { plot } from '../../../ui/charts/plot.js';
 import { titleOf } from '../../../ui/charts/strategy-text.js';
 import { duel as exactDuel } from '../../../core/engine/duel.js';
 import { checkLimit } from '../../../core/engine/exact/limits.js';
-import { oddsOf, usualThreshold } from '../../../core/engine/odds.js';
+import { rollChancesOf, usualThreshold } from '../../../core/engine/odds.js';
 import { solve } from '../../../core/engine/solve.js';
 import { holdAt, type Strategy } from '../../../core/engine/strategies.js';
 import type { Work } from '../../../core/engine/work.js';
@@ -11,7 +11,7 @@ import { strategyOf } from '../../../core/settings/strategy.js';
 import type { Activity, View } from '../activity.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, strategyPicker, type Choice } from '../strategy-picker.js';
+import { holdingAt, strategyPicker, type PickedStrategy } from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */
@@ -29,7 +29,7 @@ const READINGS = {
   advantage: ({ first, second }: Chances) => first - second,
 };
 
-function exactFinding(words: Words, a: Choice, b: Choice, exact: Chances): string {
+function exactFinding(words: Words, a: PickedStrategy, b: PickedStrategy, exact: Chances): string {
   // Rounded, so that equal strategies tie.
   const lead = Number((overall(exact) - 0.5).toFixed(9));
   return `${words.duel.exactly(titleOf(words, a), titleOf(words, b), exact.first, exact.second)} ${words.duel.verdict(lead)}`;
@@ -91,11 +91,11 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
     reset();
     sweep = [];
   };
-  const isSlow = rules.target > (oddsOf(rules).wipe ? 120 : 250);
-  const playerOf = async (choice: Choice, work: Work) =>
+  const isSlow = rules.target > (rollChancesOf(rules).wipe ? 120 : 250);
+  const playerOf = async (choice: PickedStrategy, work: Work) =>
     strategyOf(choice) ?? (optimal ??= (await solve(rules, work)).strategy);
   /** Refuses first, so that an optimal player is not solved for a duel past the limit. */
-  const exactPlayerOf = (choice: Choice, work: Work) => {
+  const exactPlayerOf = (choice: PickedStrategy, work: Work) => {
     checkLimit(rules, true);
     return playerOf(choice, work);
   };

@@ -6,7 +6,7 @@ import {
   stoppingChart,
 } from '../../../ui/charts/risk.js';
 import { roller } from '../../../core/engine/dice.js';
-import { breakEven, meanLoss, oddsOf } from '../../../core/engine/odds.js';
+import { breakEven, meanLoss, rollChancesOf } from '../../../core/engine/odds.js';
 import { effectOf } from '../../../core/engine/rules.js';
 import { repeat } from '../../../core/state/repeat.js';
 import { slider } from '../../../ui/controls/slider.js';
@@ -22,7 +22,7 @@ interface Trial {
 }
 
 export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
-  const odds = oddsOf(rules);
+  const odds = rollChancesOf(rules);
   const highest = highestTotal(rules, scenario?.riskRange);
   let turnTotal = Math.min(10, Math.floor(highest / 4));
   let banked = 0;

@@ -55,7 +55,7 @@ export class LessonController implements ReactiveController {
   }
 
   get saved(): SavedReport {
-    return this.#life.work;
+    return this.#life.content;
   }
 
   get report(): Report {
@@ -182,7 +182,7 @@ export class LessonController implements ReactiveController {
     this.#variation = this.saved.variation;
     this.#setAside.delete(placeOf(settings));
     if (!previous) return;
-    if (previous.isAhead) this.#setAside.set(placeOf(previous.settings), previous.work);
+    if (previous.isAhead) this.#setAside.set(placeOf(previous.settings), previous.content);
     if (previous.settings.resume !== settings.resume)
       this.rolls.carryOnFrom(keyInForce(previous.settings));
   }

@@ -1,7 +1,7 @@
 import { reachableTotals } from '../../../ui/charts/perfect-play.js';
 import { duel } from '../../../core/engine/duel.js';
 import { standingAfter } from '../../../core/engine/interval.js';
-import { breakEven, oddsOf } from '../../../core/engine/odds.js';
+import { breakEven, rollChancesOf } from '../../../core/engine/odds.js';
 import { solve } from '../../../core/engine/solve.js';
 import { holdAt } from '../../../core/engine/strategies.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
@@ -26,7 +26,7 @@ export const QUESTIONS: Record<ActivityName, Question> = {
     },
     solve: async (_, between) => [between(3, 7), between(2, 4)],
     phrase({ words: { lesson, percent }, bust }, { rules }, [run, next]) {
-      const { loss } = oddsOf(rules);
+      const { loss } = rollChancesOf(rules);
       const safeFor = (rolls: number) => (1 - loss) ** rolls;
       return {
         answer: 1,
@@ -49,7 +49,7 @@ export const QUESTIONS: Record<ActivityName, Question> = {
     }),
     solve: async (_, between) => [between(2, 6)],
     phrase({ words: { lesson, number } }, { rules }, [times]) {
-      const even = breakEven(oddsOf(rules));
+      const even = breakEven(rollChancesOf(rules));
       return {
         answer: even,
         answerText: number(even),
@@ -151,7 +151,7 @@ export const QUESTIONS: Record<ActivityName, Question> = {
 
       // Far behind, at a total where a roll loses points on average.
       const [own, rival] = [between(0, target / 5), target - 1 - between(0, target / 10)];
-      const total = Math.floor(breakEven(oddsOf(rules))) + between(1, target / 8 + 1);
+      const total = Math.floor(breakEven(rollChancesOf(rules))) + between(1, target / 8 + 1);
       const rollsOn = rival >= 0 && own + total < target && !holds(own, rival, total);
       return [first ?? 0, ...(rollsOn ? [own, rival, total] : [])];
     },

@@ -1,6 +1,6 @@
 import { hash } from '../../../core/engine/hash.js';
 import { rulesText } from '../../../core/engine/rules.js';
-import { DAMAGED, type WorkKind } from '../../../core/state/life-cycle.js';
+import { DAMAGED, type ContentKind } from '../../../core/state/life-cycle.js';
 import { rebase } from '../../../core/state/rebase.js';
 import { sessionFormat } from '../../../core/state/saved-session.js';
 import { keyInForce, type ActivityName, type Settings } from '../settings.js';
@@ -50,12 +50,12 @@ function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
 /** How a report begins, is stored and comes back. `setAside` has those that the lab has left, by their place. */
 export const reportKind = (
   setAside: Map<string, SavedReport>,
-): WorkKind<Settings, SavedReport> => ({
+): ContentKind<Settings, SavedReport> => ({
   slotOf,
 
   begin(settings, previous) {
     if (previous && carriesOn(previous.settings, settings))
-      return withPageQuestions(previous.work, settings);
+      return withPageQuestions(previous.content, settings);
     return setAside.get(placeOf(settings)) ?? newReport(settings.questionSeed);
   },
 
@@ -78,5 +78,5 @@ export const reportKind = (
     return JSON.stringify(merged) === JSON.stringify(ours) ? ours : merged;
   },
 
-  toSaved: ({ work }) => ({ session: work }),
+  toSaved: ({ content }) => ({ session: content }),
 });

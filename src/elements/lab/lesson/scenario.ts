@@ -1,6 +1,6 @@
 import type { Cell } from '../../../ui/charts/map.js';
 import { randomSource } from '../../../core/engine/dice.js';
-import { oddsOf, usualThreshold } from '../../../core/engine/odds.js';
+import { rollChancesOf, usualThreshold } from '../../../core/engine/odds.js';
 import type { FullRules } from '../../../core/engine/rules.js';
 
 /** The cases that a lesson's predictions are about. */
@@ -27,7 +27,7 @@ export function scenarioFor(rules: FullRules, variation: string): Scenario {
   const between = betweenFor(variation);
   const { target } = rules;
   const usual = Math.min(usualThreshold(rules), target);
-  const meanRun = Math.max(2, Math.round(1 / oddsOf(rules).loss));
+  const meanRun = Math.max(2, Math.round(1 / rollChancesOf(rules).loss));
   const score = (low: number, high: number) =>
     Math.min(target - 1, between(low * target, high * target));
   return {

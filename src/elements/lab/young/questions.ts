@@ -1,4 +1,4 @@
-import { oddsOf, usualThreshold } from '../../../core/engine/odds.js';
+import { rollChancesOf, usualThreshold } from '../../../core/engine/odds.js';
 import { bustOf, type FullRules } from '../../../core/engine/rules.js';
 import { option, type Question, type Wording } from '../lesson/question.js';
 import type { Between } from '../lesson/scenario.js';
@@ -10,7 +10,7 @@ export const TURNS = 10;
 /** A turn total that is worth keeping, and small enough to add to. */
 export const pointsAtStake = (rules: FullRules) => Math.min(8, usualThreshold(rules) + 1);
 
-export const rollsInATurn = (rules: FullRules) => (oddsOf(rules).loss < 0.3 ? 3 : 2);
+export const rollsInATurn = (rules: FullRules) => (rollChancesOf(rules).loss < 0.3 ? 3 : 2);
 
 const chances = ({ words }: Wording) => ({ choices: Object.values(words.young.chances) });
 
@@ -27,7 +27,7 @@ export const bustWays = (rules: FullRules) =>
   rules.faces.filter((face) => face === bustOf(rules)).length;
 
 function anyGain(rules: FullRules, between: Between): number {
-  const { gains } = oddsOf(rules);
+  const { gains } = rollChancesOf(rules);
   return gains[between(0, gains.length - 1)];
 }
 
@@ -83,7 +83,7 @@ export const YOUNG_QUESTIONS: Partial<Record<ActivityName, Question>> = {
     }),
     solve: async ({ rules }, between) => [0, 1, 2].map(() => anyGain(rules, between)),
     phrase({ words: { young, number, list } }, { rules }, gains) {
-      const answer = Math.round(TURNS * (1 - oddsOf(rules).loss) ** rollsInATurn(rules));
+      const answer = Math.round(TURNS * (1 - rollChancesOf(rules).loss) ** rollsInATurn(rules));
       const { why } = young.turn;
       return {
         answer,

@@ -1,5 +1,5 @@
 /** A student, and their files in a zip. */
-export interface Owner {
+export interface Student {
   name: string;
   lmsId?: string;
   /** Whether the LMS or a folder names them. A loose file may be nobody's. */
@@ -38,13 +38,13 @@ function namedByLms(part: string) {
   );
 }
 
-export function ownerOfFile(fileName: string): Pick<Owner, 'name' | 'lmsId'> {
+export function ownerOfFile(fileName: string): Pick<Student, 'name' | 'lmsId'> {
   const { name = stemOf(fileName), lmsId } = namedByLms(fileName) ?? {};
   return { name, lmsId };
 }
 
 /** Whose each file is: by the LMS's pattern, or else its first folder that is not everyone's, or else its own name. */
-export function ownersOf(paths: string[]): Owner[] {
+export function ownersOf(paths: string[]): Student[] {
   const split = paths.map((path) => path.split(/[/\\]/));
   let shared = 0;
   while (split.every((parts) => parts.length > shared + 1 && parts[shared] === split[0][shared]))
@@ -52,7 +52,7 @@ export function ownersOf(paths: string[]): Owner[] {
   // A lone `Ada/bot.py` is Ada's.
   if (paths.length === 1 && shared && isAnyones(stemOf(split[0][shared]))) shared--;
 
-  const owners = new Map<string, Owner>();
+  const owners = new Map<string, Student>();
   for (const [index, parts] of split.entries()) {
     const lmsAt = parts.findIndex(namedByLms);
     const at = lmsAt < 0 ? shared : lmsAt;

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { languageOfFile } from '../language.js';
 import { MAX_CODE_LENGTH } from '../sandbox/run-bot.js';
 import { definesBot, type Entrant } from './entrants.js';
-import { isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
+import { isAnyones, ownerOfFile, ownersOf, type Student } from './owners.js';
 
 const MOST_BYTES = 20_000_000;
 /** Of a file: enough for one character too many, by which the league names it as too long. */
@@ -80,7 +80,7 @@ function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<stri
 }
 
 /** The files that hold a student's bots. Code with no bot in it is entered, so that the league says what is wrong. */
-function botFilesOf({ files }: Owner, texts: Map<string, string>) {
+function botFilesOf({ files }: Student, texts: Map<string, string>) {
   const code = files.filter(({ path }) => languageOfFile(path));
   const bots = (code.length ? code : files).filter(({ path }) => definesBot(texts.get(path)!));
   return bots.length ? bots : code.slice(0, 1);

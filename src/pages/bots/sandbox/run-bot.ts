@@ -33,10 +33,10 @@ export interface Run {
   isOneOfMany?: boolean;
 }
 
-export type Outcome = Extract<Reply, { kind: 'decided' | 'varies' | 'played' }>;
+export type RunResult = Extract<Reply, { kind: 'decided' | 'varies' | 'played' }>;
 
 /** The bot shares its worker with the examiner, so no reply is taken on trust. */
-function isSound(reply: Outcome, { rules, rivals }: Exam): boolean {
+function isSound(reply: RunResult, { rules, rivals }: Exam): boolean {
   if (reply.kind === 'decided') return !rivals && areDecisions(reply, rules.target);
   if (reply.kind === 'varies') return !rivals;
   return (
@@ -51,7 +51,7 @@ export async function runBot(
   { code, language }: Code,
   exam: Exam,
   { signal, onPrint, isOneOfMany }: Run,
-): Promise<Outcome> {
+): Promise<RunResult> {
   signal.throwIfAborted();
   const isPython = language === 'python';
   if (code.length > MAX_CODE_LENGTH) throw new BotError('It is longer than 100,000 characters.');
@@ -62,7 +62,7 @@ export async function runBot(
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
   let onAbort!: () => void;
 
-  const outcome = new Promise<Outcome>((resolve, reject) => {
+  const outcome = new Promise<RunResult>((resolve, reject) => {
     const complain = (text: string) => reject(new BotError(text));
     const limit = (name: string, milliseconds: number, act: () => void) => {
       clearTimeout(timers[name]);
@@ -96,8 +96,8 @@ export async function runBot(
             isPython && !timers.whole ? PYTHON_FAILED : complaintOf(news, code, language),
           );
         default:
-          if (news.kind !== 'own-message' && isSound(news as Outcome, exam))
-            return resolve(news as Outcome);
+          if (news.kind !== 'own-message' && isSound(news as RunResult, exam))
+            return resolve(news as RunResult);
           return complain('It sent a message of its own. A bot may only return its move.');
       }
     }

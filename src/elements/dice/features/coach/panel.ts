@@ -5,15 +5,15 @@ import { chanceOf, worthOf, type SolvedGame } from '../../../../core/game/coach/
 import { NOTICEABLE, costOf } from '../../../../core/game/coach/review.js';
 import type { Move } from '../../../../core/game/session/moves.js';
 import { lookBack } from './review.js';
-import type { Scene } from '../../view/scene.js';
+import type { GameScene } from '../../view/scene.js';
 
-export const solving = ({ controller, words }: Scene) =>
+export const solving = ({ controller, words }: GameScene) =>
   html`<label
     ><span .textContent=${words.solving}></span>
     <progress value=${controller.solver.progress}></progress
   ></label>`;
 
-export function coachPanel(scene: Scene) {
+export function coachPanel(scene: GameScene) {
   const { controller, words } = scene;
   const { settings, play, coach } = controller;
   if (!coach.isSpeaking) return '';
@@ -44,7 +44,7 @@ const row = (label: string, value: string, isBetter = false) =>
     <span .textContent=${label}></span> <b .textContent=${isBetter ? `${value} ✓` : value}></b>
   </p>`;
 
-function odds({ controller, words, names }: Scene, solved: SolvedGame) {
+function odds({ controller, words, names }: GameScene, solved: SolvedGame) {
   const { game } = controller.play;
   const isToMove = game.current === solved.seat;
   const isChoosing = isToMove && game.rolls > 0;
@@ -57,10 +57,10 @@ function odds({ controller, words, names }: Scene, solved: SolvedGame) {
 }
 
 /** A person's move where both were allowed. */
-const isChoice = ({ controller }: Scene, { seat, before }: Move) =>
+const isChoice = ({ controller }: GameScene, { seat, before }: Move) =>
   before.rolls > 0 && !controller.settings.seats[seat].strategy;
 
-function verdictOn({ words }: Scene, solved: SolvedGame, move: Move): string {
+function verdictOn({ words }: GameScene, solved: SolvedGame, move: Move): string {
   const cost = costOf(solved, move) ?? 0;
   const total = move.before.turnTotal;
   const { roll, hold } = worthOf(solved, move.before);
@@ -71,7 +71,7 @@ function verdictOn({ words }: Scene, solved: SolvedGame, move: Move): string {
 }
 
 /** The verdict on the move just made, for the status to announce. */
-export function freshVerdict(scene: Scene): string {
+export function freshVerdict(scene: GameScene): string {
   const { settings, play, coach } = scene.controller;
   const move = play.last;
   if (settings.coach !== 'quiz' || !move || !isChoice(scene, move)) return '';
@@ -79,7 +79,7 @@ export function freshVerdict(scene: Scene): string {
   return solved ? verdictOn(scene, solved, move) : '';
 }
 
-function quiz(scene: Scene, solved: SolvedGame, isOver: boolean) {
+function quiz(scene: GameScene, solved: SolvedGame, isOver: boolean) {
   const { controller, words } = scene;
   let move = controller.play.last;
   while (move && !isChoice(scene, move)) move = move.previous;

@@ -5,11 +5,11 @@ import {
   type CostlyTurn,
   type FullReview,
 } from '../../../../core/game/coach/review.js';
-import type { Scene } from '../../view/scene.js';
+import type { GameScene } from '../../view/scene.js';
 
 const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
 
-export function lookBack(scene: Scene, review: FullReview) {
+export function lookBack(scene: GameScene, review: FullReview) {
   const { controller, words, names } = scene;
   const { seat, chances, turns } = review;
   // From figures that are rounded first, so that those on show add up.
@@ -37,7 +37,7 @@ export function lookBack(scene: Scene, review: FullReview) {
     <p .textContent=${[...course, ...causes].join(' ')}></p>`;
 }
 
-function lineOf({ words, names }: Scene, { move, moveCost, cost, holdAt }: CostlyTurn): string {
+function lineOf({ words, names }: GameScene, { move, moveCost, cost, holdAt }: CostlyTurn): string {
   const { seat, before, dice } = move;
   const { scores, turnTotal } = before;
   const sentences = [

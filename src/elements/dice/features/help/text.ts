@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import { breakEven, oddsOf } from '../../../../core/engine/odds.js';
+import { breakEven, rollChancesOf } from '../../../../core/engine/odds.js';
 import { bustOf, isOrdinaryDie } from '../../../../core/engine/rules.js';
 import type { Variant } from '../../../../core/settings/rules.js';
 import type { Opponent } from '../../../../core/game/opponent.js';
 import type { Words } from '../../words.js';
-import type { Scene } from '../../view/scene.js';
+import type { GameScene } from '../../view/scene.js';
 
 /** Sentences, with the ones that do not apply left as `false`. */
 type Sentences = (string | false)[];
@@ -39,9 +39,9 @@ function bustWords(words: Words, variant: Variant, bust: number) {
   };
 }
 
-export function helpText({ controller, words, names }: Scene) {
+export function helpText({ controller, words, names }: GameScene) {
   const { variant, rules, starter, oddsAreKnown } = controller.settings;
-  const odds = oddsOf(rules);
+  const odds = rollChancesOf(rules);
   const holdNear = Math.ceil(breakEven(odds));
   const isCoin = variant === 'piglet';
   const hasOddFaces = !isOrdinaryDie(rules.faces) && !isCoin;

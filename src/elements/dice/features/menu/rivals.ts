@@ -1,4 +1,4 @@
-import { breakEven, oddsOf, suitsKeepPace } from '../../../../core/engine/odds.js';
+import { breakEven, rollChancesOf, suitsKeepPace } from '../../../../core/engine/odds.js';
 import { rulesText, type FullRules } from '../../../../core/engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../../../core/settings/strategy.js';
 import type { Computers } from '../../../../core/game/computers.js';
@@ -14,7 +14,7 @@ export interface Rival {
 
 /** From the timid to the perfect, with thresholds that suit the rules. */
 function namedRivals(rules: FullRules) {
-  const even = Math.min(breakEven(oddsOf(rules)), rules.target);
+  const even = Math.min(breakEven(rollChancesOf(rules)), rules.target);
   const holdingAt = (points: number): NamedStrategy => ({
     kind: 'hold-at',
     points: Math.min(rules.target, Math.max(1, Math.ceil(points))),

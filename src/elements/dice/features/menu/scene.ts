@@ -1,7 +1,7 @@
-import type { Scene } from '../../view/scene.js';
+import type { GameScene } from '../../view/scene.js';
 import type { MenuController } from './menu-controller.js';
 
-export interface MenuScene extends Scene {
+export interface MenuScene extends GameScene {
   menu: MenuController;
   /** Makes picks that end the game, once the reader agrees. `asker` selects the control that was used. */
   restartWith(asker: string, picks: Record<string, string | null>, then?: () => void): void;

@@ -1,4 +1,4 @@
-import { oddsOf } from '../../../../core/engine/odds.js';
+import { rollChancesOf } from '../../../../core/engine/odds.js';
 import type { FullRules } from '../../../../core/engine/rules.js';
 import { packed } from '../decisions.js';
 import type { Decisions } from '../messages.js';
@@ -86,7 +86,7 @@ export function examine(
   goesOn: () => boolean,
 ): Decisions | undefined {
   const { target } = rules;
-  const { gains } = oddsOf(rules);
+  const { gains } = rollChancesOf(rules);
   const holds: number[][] = Array(target * target);
   const places = new Int32Array(4 * TURNS_AT_ONCE * target);
   for (let done = 0; done < holds.length; done += TURNS_AT_ONCE) {

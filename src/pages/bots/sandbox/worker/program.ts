@@ -32,7 +32,7 @@ export const positionAt = (places: Int32Array, at: number, target: number): Posi
 });
 
 /** Gives a test of whether a method has been called since. */
-export function watch<Owner extends object>(owner: Owner, name: keyof Owner): () => boolean {
+export function watch<Student extends object>(owner: Student, name: keyof Student): () => boolean {
   const method = (owner[name] as (...args: unknown[]) => unknown).bind(owner);
   let wasCalled = false;
   Reflect.set(owner, name, (...args: unknown[]) => {
