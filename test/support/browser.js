@@ -7,7 +7,7 @@ const browser = await launchChromium('--js-flags=--expose-gc');
 after(() => browser.close());
 
 export const html = (body, root = 'lang="en"') =>
-  `<!doctype html><html ${root}><meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">${body}`;
+  `<!doctype html><html ${root}><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="icon" href="data:,">${body}`;
 
 /** Opens a page in a fresh profile. Any uncaught error or console error there fails the test, but for those that match `mayComplain`. */
 export async function open(test, url, { before, mayComplain, ...options } = {}) {
