@@ -9,24 +9,43 @@ import {
 import { playersText } from '../../src/core/settings/players.js';
 import { newId } from '../../src/core/state/id.js';
 import { remarksOn, type Remark } from './checks.js';
-import { readDesign } from './design.js';
-import { FIELDS, readerOf, type Values } from './fields.js';
+import { readDesign, type Design } from './design.js';
+import { FIELDS, readerOf, type Reader, type Values } from './fields.js';
+
+/** The form at one moment: what was typed, the design that it gives, and what is wrong with it. */
+export interface Draft {
+  typed: Values;
+  value: Reader;
+  design: Design;
+  remarks: Remark[];
+  /** The table pasted into Players, if there is one. */
+  list?: ClassList;
+  /** The names in that table. */
+  names: string[];
+}
+
+/** Gives the errors that stop one output: `'preview'`, `'code'` or a kind of download. */
+export const problemsFor = (remarks: Remark[], output: string) =>
+  remarks.filter(({ isWarning, only }) => !isWarning && (!only || only === output));
 
 /** The form's values. They live after the `#` of the address, which is never sent to a server. */
 export class BuilderState {
-  /** As typed. */
+  /** The text of each field that the user has set. */
   typed: Values = {};
-  /** What the pasted players were read as, when they are more than a line of names. */
+  /** The table pasted into Players. A plain line of names has none. */
   list?: ClassList;
-  /** A lesson whose address has no key may be in use, and its pupils' reports are under the default. */
+  /**
+   * True for a lab opened from an address. Pupils may already have reports under its storage key,
+   * even if that is the default one, so it must not be given a new key.
+   */
   #keepsDefaultKey = false;
 
-  /** With a pasted table as its names alone, so that no email address goes into the link. */
+  /** The fields' text. A pasted table is cut down to its names, to keep email addresses out of links. */
   get values(): Values {
     return this.list ? { ...this.typed, players: playersText(this.names) } : this.typed;
   }
 
-  /** Those in the pasted table. */
+  /** The names in the pasted table, without any email addresses. */
   get names(): string[] {
     return this.#entries.filter((entry) => !entry.includes('@'));
   }
@@ -37,12 +56,23 @@ export class BuilderState {
     this.#giveLessonAKey();
   }
 
-  /** Begins a new design. Back returns to the last. */
+  /** Puts these fields back to their defaults. */
+  reset(names: string[]): void {
+    const kept = Object.entries(this.typed).filter(([name]) => !names.includes(name));
+    this.typed = Object.fromEntries(kept);
+  }
+
+  /**
+   * Begins a new design, in a new history entry so that Back returns to the last one. The language
+   * is kept, and so are the players unless the new design sets scores or games of its own.
+   */
   startFrom(values: Values): void {
     history.pushState(null, '');
-    this.typed = values;
+    const { players, lang } = this.typed;
+    const keepsPlayers = players && !values['start-scores'] && !values.games;
+    this.typed = { ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) };
     this.#keepsDefaultKey = false;
-    this.#readList();
+    if (!keepsPlayers) this.#readList();
     this.#giveLessonAKey();
   }
 
@@ -58,7 +88,7 @@ export class BuilderState {
     history.replaceState(null, '', `#${new URLSearchParams(values)}`);
   }
 
-  read() {
+  read(): Draft {
     const value = readerOf(this.values);
     const reading = readDesign(this.values);
     const remarks: Remark[] = remarksOn(reading, value);
@@ -71,7 +101,8 @@ export class BuilderState {
         text: 'Tick the columns and rows that hold the names, below.',
       });
     }
-    return { design: reading.design, value, remarks };
+    const { typed, list, names } = this;
+    return { typed, value, design: reading.design, remarks, list, names };
   }
 
   get #entries(): string[] {
