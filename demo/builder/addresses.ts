@@ -3,7 +3,7 @@ import type { Tag } from './fields.js';
 
 const ON_DISK = /\\|^(file:|~|\/(Users|home)\/|[a-z]:)/i;
 const OTHER_SCHEME = /^(?!https?:\/\/[^/\s])[a-z][\w+.-]*:/i;
-/** A host's name with no `https://`, which a browser would take for a file beside the page. */
+/** Matches a host name with no `https://`, which a browser would read as a relative path. */
 const BARE_HOST = /^www\.|^[\w-]+(\.[\w-]+)*\.(?!m?js\b|html?\b|php\b)[a-z]+($|[/?#])/i;
 
 const fileIn = (address: string) =>
@@ -12,7 +12,7 @@ const fileIn = (address: string) =>
     .split('/')
     .at(-1)!;
 
-/** Why code with this address would show nothing. */
+/** Gives an error or a warning if readers would not be able to load the element from this address. */
 export function remarkOnAddress(address: string, tag: Tag, isScript: boolean) {
   const warn = (text: string) => ({ text, isWarning: true });
   if (!address) {

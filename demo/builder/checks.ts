@@ -5,12 +5,12 @@ import { remarkOnAddress } from './addresses.js';
 import type { CheckedDesign } from './design.js';
 import { FIELDS, applies, type Reader } from './fields.js';
 
-/** Plain words for a field. A problem stops the outputs, and a warning does not. */
+/** An error or a warning shown beside a field. An error blocks the preview, the code and the downloads. */
 export interface Remark {
   field: string;
   text: string;
   isWarning?: boolean;
-  /** It concerns this output alone. */
+  /** If this is set, the error blocks only this output. */
   only?: 'code' | 'scorm';
 }
 
@@ -78,16 +78,16 @@ function contrastOf(...pair: string[]): number {
   return (light + 0.05) / (dark + 0.05);
 }
 
-/** The card's own colours. */
+/** The card's default colours in each colour scheme. */
 const SCHEMES = {
   light: { accent: '#c2255c', background: '#fff8f4' },
   dark: { accent: '#ff94b8', background: '#241a20' },
 };
 
-/** WCAG's contrast: 4.5 for text, and 3 for large text and bars. */
+/** WCAG asks for a contrast of 4.5 for text, and 3 for large text and bars. */
 const LEAST_CONTRAST = { text: 4.5, accent: 3 };
 
-/** A colour that was not chosen changes with the scheme, so each that a reader may get is tried. */
+/** Warns of poor contrast. Default colours differ between light and dark, so each scheme that a reader may get is checked. */
 function* colours({ design: { theme } }: CheckedDesign): Iterable<Remark> {
   const pinned = theme['color-scheme'];
   const schemes = Object.entries(SCHEMES).filter(

@@ -34,13 +34,13 @@ import {
   type Values,
 } from './fields.js';
 
-/** What the form asks for. Defaults are left out, so that the code stays short. */
+/** The element that the form describes. Defaults are left out, so that the code to paste stays short. */
 export interface Design {
   tag: Tag;
   attributes: Record<string, string>;
-  /** By the names of embed.html's parameters. */
+  /** The chosen colours, keyed by the names of embed.html's query parameters. */
   theme: Record<string, string>;
-  /** Of a frame, in pixels. The element fits itself to that at any width. */
+  /** The height of an iframe, in pixels. The element fits into it at any width. */
   height: number;
 }
 
@@ -101,13 +101,16 @@ const DEFAULTS: Record<string, string> = {
   controls: 'on',
 };
 
-/** At 320 px, where text wraps most. */
+/** These iframe heights are measured at a width of 320 px, where text wraps most. */
 const HEIGHTS: Partial<Record<Tag, number>> = { 'pig-figure': 440, 'pig-puzzle': 460 };
 
-/** These must be filled in, so an empty one is not taken for its default. */
+/** Leaving one of these fields empty is an error. Any other empty field means the default. */
 const REQUIRED = ['target', 'computer-threshold', 'rounds', 'activity'];
 
-/** The design, the settings that the element will read from it, and what each refused attribute allows. */
+/**
+ * Turns the form's values into a design, and parses it as the element would. `refused` maps each
+ * invalid attribute to a description of the values that it allows.
+ */
 export function readDesign(values: Values) {
   const value = readerOf(values);
   const tag = value('tag') as Tag;
@@ -177,7 +180,7 @@ function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageS
     seed,
     ...(bust === undefined ? [] : [bust]),
   ]);
-  // Of its bytes, as the keys that pages already have were made.
+  // Published pages have keys hashed from UTF-8 bytes. Hashing any other way would lose their saved games.
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   return `pig-${target}-${hash(bytes.join('')).toString(36)}`;
 }
@@ -186,7 +189,7 @@ function themeOf(values: Values, value: Reader): Record<string, string> {
   const chosen = ['accent', 'background', 'text'].filter(
     (name) => applies(name, value) && /^#[\da-f]{6}$/i.test(values[name]),
   );
-  // Text that was chosen for one background would be lost on the other scheme's.
+  // A chosen text colour may be unreadable on the other colour scheme, so the background is fixed too.
   if (chosen.includes('text') && !values.background) chosen.push('background');
   const names = value('color-scheme') ? [...chosen, 'color-scheme'] : chosen;
   return Object.fromEntries(names.map((name) => [name, value(name)]));
@@ -198,6 +201,6 @@ export const cssOf = ({ theme }: Design) =>
     value,
   ]);
 
-/** In a frame, `light dark` follows the frame's own scheme, which is the page's unless it is set. */
+/** Gives the query for an iframe's address. The default, `light dark`, makes the frame follow its page's colour scheme. */
 export const queryOf = ({ attributes, theme }: Design) =>
   new URLSearchParams({ ...attributes, 'color-scheme': 'light dark', ...theme });

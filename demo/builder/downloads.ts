@@ -11,8 +11,8 @@ const PATIENCE_MS = 15_000;
 const SETTINGS_MARK = 'name="pig-settings"';
 
 /**
- * One of the built files that lie beside this page. A school's filter or a sign-in page may answer
- * in its place, so the text must hold `mark`.
+ * Fetches one of the site's built files. A school's web filter or a sign-in page may answer
+ * instead, so a reply that does not contain `mark` is refused.
  */
 async function built(name: string, mark: string, textOf = strFromU8): Promise<string> {
   const waiting = new AbortController();
@@ -43,7 +43,7 @@ function pageInZip(bytes: Uint8Array): string {
 }
 
 export const DOWNLOADS = {
-  /** With every language, as it takes the place of the file that a site's older posts use. */
+  /** The script includes every language, because it may replace a copy that posts in other languages use. */
   async script({ tag }: Design): Promise<Download> {
     const languages = phrasebook.loadedTags.filter((lang) => lang !== 'en');
     const parts = await Promise.all([

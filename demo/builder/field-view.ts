@@ -10,7 +10,7 @@ export interface Form {
   set(name: string, text: string): void;
 }
 
-/** A field with its label, its hint and whatever is wrong with it. */
+/** Renders a field with its label, hint, errors and warnings, or nothing if the field does not apply. */
 export function fieldView(name: string, form: Form) {
   if (!applies(name, form.value)) return '';
   const { label, kind, hint } = FIELDS[name];

@@ -6,20 +6,20 @@ import '../languages.js';
 
 export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab' | 'pig-figure' | 'pig-puzzle';
 
-/** The form as it was filled in, by each field's name. What was left alone is absent. */
+/** The text of each field that the user has set, keyed by the field's name. */
 export type Values = Record<string, string>;
 
 export interface Field {
   label: string;
-  /** The attribute that it sets, where that is not its name. */
+  /** The attribute that the field sets, if that differs from the field's name. */
   attribute?: string;
   kind?: 'number' | 'list' | 'colour' | 'switch' | 'ticks' | 'chips';
   options?: Record<string, string>;
-  /** Its value until it is changed. */
+  /** The field's value until the user changes it. */
   initial?: string | ((value: Reader) => string);
   placeholder?: string;
   hint?: string;
-  /** The elements that it is for. By default, all. */
+  /** The elements that have this field. Without this, all of them have it. */
   tags?: Tag[];
   when?(value: Reader): boolean;
 }
@@ -36,7 +36,7 @@ const CARDS: Tag[] = [...GAMES, 'pig-lab', 'pig-puzzle'];
 
 const STRATEGY_HINT = 'Such as hold at 25, hold after 4 rolls, keep pace or optimal.';
 
-/** The daily puzzles are always of the standard game. */
+/** Daily puzzles always use the standard rules, so they have no fields for rules. */
 const hasRules = (value: Reader) => value('tag') !== 'pig-puzzle' || value('daily') === 'off';
 const showing =
   (...shows: string[]) =>
@@ -47,13 +47,16 @@ const forPuzzleOr = (show: string) => (value: Reader) =>
 
 export const presetOf = (value: Reader) => PRESETS[value('variant') as Variant];
 
-/** A player who changes or resumes such a game would not play what the author set. */
+/**
+ * Gives the default for the menu and for resuming. Both are off in a game with a seed or a starting
+ * position, because they would let a player leave the game that the author set up.
+ */
 function unlessFixed(value: Reader): string {
   const isFixed = value('seed') || value('start-scores') || value('start-turn-total');
   return isFixed && value('tag') === 'pig-dice' ? 'off' : 'on';
 }
 
-/** A field that is named after an attribute sets it. */
+/** Every field of the form. A field that has the name of an attribute sets that attribute. */
 export const FIELDS: Record<string, Field> = {
   tag: {
     label: 'What to add',
@@ -251,7 +254,7 @@ export const FIELDS: Record<string, Field> = {
     kind: 'switch',
     initial: (value) => unlessFixed(value),
   },
-  // It is not on the form: `BuilderState` gives each new lesson its own.
+  // This field is never shown. `BuilderState` fills it with a new key for each new lesson.
   'storage-key': { label: 'Storage key', tags: ['pig-lab'] },
   sound: { label: 'Sound', kind: 'switch', tags: GAMES, initial: 'off' },
   menu: {
@@ -330,7 +333,7 @@ export function readerOf(values: Values): Reader {
   const value: Reader = (name) => {
     const { initial = '', options, kind } = FIELDS[name];
     const given = values[name];
-    // An address may have been edited, or come from another release.
+    // An unknown option gets the default, because the address may be edited or from another release.
     const isUnknown = options && kind !== 'ticks' && !Object.hasOwn(options, given);
     if (given !== undefined && !isUnknown) return given.trim();
     return typeof initial === 'string' ? initial : initial(value);

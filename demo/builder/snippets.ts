@@ -5,14 +5,14 @@ interface Placement {
   pageAddress: string;
 }
 
-/** Braces and brackets too, which Jekyll, Hugo and WordPress would take for their own. */
+/** Escapes text for HTML. Jekyll, Hugo and WordPress read braces and brackets as code, so those are escaped too. */
 const inHtml = (text: string) =>
   text.replace(/[&<>"'{}[\]]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** With no `<`, so that it cannot end a `<script>` block. */
+/** Writes text as a JavaScript string. `<` is escaped so that the text cannot end a `<script>` block. */
 const inScript = (text: string) => JSON.stringify(text).replaceAll('<', '\\u003c');
 
-/** Text that means the same in every template language. */
+/** Whether the text can go into any framework's template without escaping. */
 const isPlain = (text: string) => /^[\p{L}\p{N} ,.:#_-]*$/u.test(text);
 
 const camel = (name: string) => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
@@ -36,7 +36,7 @@ function imports({ tag, attributes: { lang } }: Design, typings?: string): strin
     .join('\n');
 }
 
-/** Vue and Angular read `{{` and more in a template, so any other text is bound from the script. */
+/** Vue and Angular treat marks such as `{{` as code, so a value that is not plain is bound from a variable. */
 function templated(design: Design, bind: (name: string) => string) {
   const entries = Object.entries(design.attributes);
   const attributes = entries.map(([name, value]) =>
@@ -50,7 +50,7 @@ function templated(design: Design, bind: (name: string) => string) {
   };
 }
 
-/** Where the host keeps scripts, it gives the frame before it the height that the frame asks for. */
+/** This script follows an iframe and sets it to the height it asks for. Sites that strip scripts keep a fixed height. */
 const RESIZER = `<script>(function (frame) { addEventListener('message', function (event) { if (event.source === frame.contentWindow) if (event.data.type === 'resize') frame.height = event.data.detail.height; }); })(document.currentScript.previousElementSibling);</script>`;
 
 export const SNIPPETS: Record<string, (design: Design, placement: Placement) => string> = {
@@ -64,20 +64,21 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
   iframe(design, { pageAddress }) {
     const { page, title } = ELEMENTS[design.tag];
     const [address] = pageAddress.split('#');
-    // Any other page was downloaded with its settings inside.
+    // Only the site's own page needs a query. A downloaded page has its settings inside it.
     const isBlank = address.split('?')[0].split('/').at(-1) === page;
     const source = isBlank
       ? `${address}${address.includes('?') ? '&' : '?'}${queryOf(design)}`
       : address;
     const scheme = design.theme['color-scheme'];
-    // Where the frame's scheme is not its page's, a browser paints its corners. The radius cuts them off.
+    // A browser paints a backdrop behind a frame whose colour scheme differs from its page's.
+    // Rounding the frame like the card hides the corners of that backdrop.
     const styles = ['border: 0'];
     if (design.tag !== 'pig-figure') styles.push('border-radius: 20px');
     if (design.tag === 'pig-dice') styles.push('max-width: 768px');
     if (design.tag === 'pig-puzzle') styles.push('max-width: 512px');
     if (scheme) styles.push(`color-scheme: ${scheme}`);
     const frame = `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
-    // In a block of its own, a frame stays in a theme's text column.
+    // The `<div>` keeps the frame inside the text column of a blog's theme.
     return `<div>${frame}${['pig-dice', 'pig-class'].includes(design.tag) ? '' : RESIZER}</div>`;
   },
 
