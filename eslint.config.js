@@ -84,6 +84,14 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importRules,
+  {
+    // Each element's class is merged with the interface of its generated properties.
+    files: ['src/elements/*/pig-*.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': 'off',
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+    },
+  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['test/**', 'scripts/bench/**', 'examples/*/page.js'],

@@ -1,5 +1,4 @@
 import '../src/pig-lab.js';
-import { ATTRIBUTES } from '../src/elements/lab/settings.js';
 import { KeptValue } from '../src/core/state/kept-value.js';
 import { browserStore } from '../src/core/state/web-store.js';
 import './languages.js';
@@ -40,7 +39,7 @@ form.addEventListener('change', () => {
 // On a slow line the form is there before this script.
 const tickedEarly = boxes.filter((box) => box.checked && !box.defaultChecked);
 applyChoices(choices.read(lab.storageKey).ticked);
-setUpPage(lab, ATTRIBUTES);
+setUpPage(lab);
 for (const box of boxes) box.checked = CHOSEN.some((name) => lab[name] === box.value);
 for (const box of tickedEarly) if (!box.checked) box.click();
 // On this page, so that the class's rolls and results stay.

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { followLanguage } from '../src/pages/frames/follow-language.js';
-import { pageQuery } from '../src/pages/frames/query.js';
+import { pageQuery, setAttributes } from '../src/pages/frames/query.js';
 import { keptOnSite } from './kept.js';
 import { phrasebook, type Phrases } from './words.js';
 
@@ -27,10 +27,10 @@ export function translatePage(lang: string, dir: string): void {
 }
 
 /** Gives the page's element the settings in the address, and puts both in the reader's language. */
-export function setUpPage(element: LitElement, attributes: string[]): void {
+export function setUpPage(element: LitElement): void {
   const query = pageQuery().set('lang', readerLanguage());
   // A link may not reach other stored work.
   query.delete('storage-key');
-  for (const name of attributes) if (query.has(name)) element.setAttribute(name, query.get(name)!);
+  setAttributes(element, query);
   followLanguage(element, translatePage);
 }

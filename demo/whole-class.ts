@@ -1,5 +1,4 @@
 import '../src/pig-class.js';
-import { ATTRIBUTES } from '../src/elements/class/settings.js';
 import './languages.js';
 import { setUpPage } from './page-language.js';
 
@@ -8,4 +7,4 @@ const followAddress = () =>
   document.body.classList.toggle('full-size', location.hash === '#full-size');
 addEventListener('hashchange', followAddress);
 followAddress();
-setUpPage(document.querySelector('pig-class')!, ATTRIBUTES);
+setUpPage(document.querySelector('pig-class')!);

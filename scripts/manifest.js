@@ -1,11 +1,13 @@
-// Writes custom-elements.json from the JSDoc, then the generated blocks of the docs.
-// With --check it writes nothing, and fails if either is stale.
+// Writes what follows from the elements' JSDoc and tables of settings: custom-elements.json, each
+// element's properties.ts, and the generated blocks of the docs.
+// With --check it writes nothing, and fails if any of them is stale.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { phraseTable, referenceTable } from './reference.js';
+import { propertiesSource, settingsOf } from './settings.js';
 
 const { english } = (await runnerImport('./src/elements/dice/words.ts')).module;
 const { formatFor } = (await runnerImport('./src/core/language/format.ts')).module;
@@ -17,24 +19,42 @@ const ELEMENTS = {
   'pig-figure': 'figure',
   'pig-puzzle': 'puzzle',
 };
+const outputs = {};
 const read = (path) => readFileSync(path, 'utf8');
 
+const formatted = async (path, text) =>
+  format(text, { ...(await resolveConfig(path)), filepath: path });
+
 /** One public module for each element, under the path that the package ships it at. */
-function moduleOf([tag, folder]) {
-  const modules = [`src/elements/${tag.slice(4)}/${tag}.ts`, 'src/ui/element/rules-element.ts'].map(
-    (source) => ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true),
-  );
+async function moduleOf([tag, published]) {
+  const folder = tag.replace('pig-', '');
+  const source = `src/elements/${folder}/${tag}.ts`;
+  const modules = [ts.createSourceFile(source, read(source), ts.ScriptTarget.ES2022, true)];
   const [element] = create({ modules }).modules[0].declarations;
-  const path = `dist/esm/${folder}/index.js`;
+  const path = `dist/esm/${published}/index.js`;
   const declaration = { name: element.name, module: path };
-  // The base class is not public.
-  const asOwn = (one) => ({ ...one, inheritedFrom: undefined });
-  const members = element.members.filter(({ name }) => !name.startsWith('#')).map(asOwn);
-  const defaultOf = (name) => members.find((member) => member.name === name)?.default;
-  const attributes = element.attributes.map((one) => ({
-    default: defaultOf(one.fieldName),
-    ...asOwn(one),
-  }));
+
+  const settings = await settingsOf(folder);
+  const properties = `src/elements/${folder}/properties.ts`;
+  outputs[properties] = await formatted(properties, propertiesSource(folder, settings));
+  const facts = ({ type, default: initial, description }) => ({
+    type: { text: type },
+    default: initial,
+    description,
+  });
+  const members = [
+    ...settings.map((one) => ({
+      kind: 'field',
+      name: one.property,
+      ...facts(one),
+      attribute: one.attribute,
+    })),
+    ...element.members.filter(({ name }) => !name.startsWith('#')),
+  ];
+  const attributes = [
+    ...settings.map((one) => ({ name: one.attribute, ...facts(one), fieldName: one.property })),
+    ...element.attributes,
+  ];
   return {
     kind: 'javascript-module',
     path,
@@ -48,7 +68,10 @@ function moduleOf([tag, folder]) {
   };
 }
 
-const manifest = { schemaVersion: '1.0.0', modules: Object.entries(ELEMENTS).map(moduleOf) };
+const manifest = {
+  schemaVersion: '1.0.0',
+  modules: await Promise.all(Object.entries(ELEMENTS).map(moduleOf)),
+};
 
 const BLOCKS = {
   table: (tag, kind) =>
@@ -67,10 +90,10 @@ async function withBlocks(path) {
     /(<!-- (table|file|phrases): (.+?) -->)[^]*?(<!-- end -->)/g,
     (_, open, kind, args, close) => [open, BLOCKS[kind](...args.split(' ')), close].join('\n\n'),
   );
-  return format(text, { ...(await resolveConfig(path)), filepath: path });
+  return formatted(path, text);
 }
 
-const outputs = { 'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n` };
+outputs['custom-elements.json'] = `${JSON.stringify(manifest, null, 2)}\n`;
 for (const page of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
   outputs[`docs/${page}`] = await withBlocks(`docs/${page}`);
 }

@@ -1,6 +1,6 @@
 const code = (text) => `\`${text}\``;
 
-/** The JSDoc gives a default either as a value or, where it starts with a bracket, in words. */
+/** A default is either a value or, in brackets, a few words. */
 const defaultOf = ({ default: text }) => (text.startsWith('(') ? text.slice(1, -1) : code(text));
 
 const signatureOf = ({ kind, name, parameters = [] }) =>
@@ -11,9 +11,7 @@ const signatureOf = ({ kind, name, parameters = [] }) =>
 const TABLES = {
   attributes: ({ attributes }) => [
     ['Attribute', 'Default', 'Values'],
-    ...attributes
-      .toSorted((a, b) => !a.fieldName - !b.fieldName)
-      .map((one) => [code(one.name), defaultOf(one), one.description]),
+    ...attributes.map((one) => [code(one.name), defaultOf(one), one.description]),
   ],
   members: ({ members }) => [
     ['Member', 'Meaning'],

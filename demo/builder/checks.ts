@@ -51,7 +51,7 @@ function* limits({ design, game, rules }: CheckedDesign, value: Reader): Iterabl
   }
   if (!game) return;
   const computers = game.seats.flatMap(({ strategy }) =>
-    strategy === COMPUTER ? game.opponent : (strategy ?? []),
+    strategy === COMPUTER ? game.computerStrategy : (strategy ?? []),
   );
   const hasOptimal = computers.some(({ kind }) => kind === 'optimal');
   if (hasOptimal) yield* upTo(exactLimit(rules, false), 'An optimal computer');

@@ -1,29 +1,30 @@
 import {
-  ATTRIBUTES as CLASS_ATTRIBUTES,
+  SETTINGS as CLASS_SETTINGS,
   parseSettings as parseClass,
 } from '../../src/elements/class/settings.js';
 import { hash } from '../../src/core/engine/hash.js';
 import {
-  ATTRIBUTES as FIGURE_ATTRIBUTES,
+  SETTINGS as FIGURE_SETTINGS,
   parseSettings as parseFigure,
 } from '../../src/elements/figure/settings.js';
 import { identityOf } from '../../src/core/game/opponent.js';
 import {
-  ATTRIBUTES as GAME_ATTRIBUTES,
+  SETTINGS as GAME_SETTINGS,
   parseSettings as parseGame,
   type PageSettings,
 } from '../../src/core/game/settings.js';
 import { wantedHeight } from '../../src/elements/dice/view/fit.js';
 import {
-  ATTRIBUTES as LAB_ATTRIBUTES,
+  SETTINGS as LAB_SETTINGS,
   parseSettings as parseLab,
 } from '../../src/elements/lab/settings.js';
 import {
-  ATTRIBUTES as PUZZLE_ATTRIBUTES,
+  SETTINGS as PUZZLE_SETTINGS,
   parseSettings as parsePuzzle,
 } from '../../src/elements/puzzle/settings.js';
 import { formSource } from '../../src/core/settings/form-source.js';
 import { entryOf, playersText } from '../../src/core/settings/players.js';
+import { attributesOf } from '../../src/core/settings/table.js';
 import {
   FIELDS,
   applies,
@@ -46,7 +47,7 @@ export interface Design {
 
 export const ELEMENTS = {
   'pig-dice': {
-    attributes: GAME_ATTRIBUTES,
+    attributes: attributesOf(GAME_SETTINGS),
     parse: parseGame,
     page: 'embed.html',
     module: 'pig-dice',
@@ -54,7 +55,7 @@ export const ELEMENTS = {
     title: 'Pig: a dice game',
   },
   'pig-class': {
-    attributes: CLASS_ATTRIBUTES,
+    attributes: attributesOf(CLASS_SETTINGS),
     parse: parseClass,
     page: 'class.html',
     module: 'pig-dice/class',
@@ -62,7 +63,7 @@ export const ELEMENTS = {
     title: 'Pig: a game for the whole class',
   },
   'pig-lab': {
-    attributes: LAB_ATTRIBUTES,
+    attributes: attributesOf(LAB_SETTINGS),
     parse: parseLab,
     page: 'lab.html',
     module: 'pig-dice/lab',
@@ -70,7 +71,7 @@ export const ELEMENTS = {
     title: 'Pig: a probability lab',
   },
   'pig-figure': {
-    attributes: FIGURE_ATTRIBUTES,
+    attributes: attributesOf(FIGURE_SETTINGS),
     parse: parseFigure,
     page: 'figure.html',
     module: 'pig-dice/figure',
@@ -78,7 +79,7 @@ export const ELEMENTS = {
     title: 'Pig: a chart',
   },
   'pig-puzzle': {
-    attributes: PUZZLE_ATTRIBUTES,
+    attributes: attributesOf(PUZZLE_SETTINGS),
     parse: parsePuzzle,
     page: 'puzzle.html',
     module: 'pig-dice/puzzle',
@@ -114,7 +115,7 @@ const REQUIRED = ['target', 'computer-threshold', 'rounds', 'activity'];
 export function readDesign(values: Values) {
   const value = readerOf(values);
   const tag = value('tag') as Tag;
-  const attributes = attributesOf(tag, value);
+  const attributes = chosenAttributes(tag, value);
   const { source, refused } = formSource(attributes);
   const game = tag === 'pig-dice' ? parseGame(source) : undefined;
   const { rules } = game ?? ELEMENTS[tag].parse(source);
@@ -128,7 +129,7 @@ export function readDesign(values: Values) {
 
 export type CheckedDesign = ReturnType<typeof readDesign>;
 
-function attributesOf(tag: Tag, value: Reader): Record<string, string> {
+function chosenAttributes(tag: Tag, value: Reader): Record<string, string> {
   const fieldFor = (attribute: string) =>
     Object.keys(FIELDS).find(
       (name) => (FIELDS[name].attribute ?? name) === attribute && applies(name, value),
@@ -168,14 +169,21 @@ function tidy(
 }
 
 /** Made from the values in force, so that the same rules get the same key however they were typed. */
-function storageKeyOf({ rules, variant, seats, opponent, rollMode, seed }: PageSettings): string {
+function storageKeyOf({
+  rules,
+  variant,
+  seats,
+  computerStrategy,
+  rollMode,
+  seed,
+}: PageSettings): string {
   const { target, faces, bust } = rules;
   const text = JSON.stringify([
     target,
     variant,
     faces,
     seats.map(entryOf),
-    identityOf(opponent),
+    identityOf(computerStrategy),
     rollMode,
     seed,
     ...(bust === undefined ? [] : [bust]),

@@ -25,7 +25,7 @@ export class Computers {
   askedOf(seat: number): Opponent | undefined {
     const settings = this.#settings();
     const { strategy } = settings.seats[seat];
-    return strategy === COMPUTER ? settings.opponent : strategy;
+    return strategy === COMPUTER ? settings.computerStrategy : strategy;
   }
 
   /** How it really plays. */
@@ -64,7 +64,7 @@ export class Computers {
   /** `undefined` for optimal play. The threshold stands in where a page's function fails. */
   strategyOf(opponent: Opponent): Strategy | undefined {
     if (opponent.kind !== 'custom') return strategyOf(opponent);
-    const standIn = holdAt(this.#settings().threshold);
+    const standIn = holdAt(this.#settings().computerThreshold);
     return (position) => {
       try {
         return holds(opponent.strategy, { ...position }) ? 'hold' : 'roll';
@@ -87,7 +87,7 @@ export class Computers {
       const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
       notices.push(`${notice} It plays keep-pace.`);
     }
-    if (this.#faulty === identityOf(this.#settings().opponent)) {
+    if (this.#faulty === identityOf(this.#settings().computerStrategy)) {
       const allowed = 'a function that returns roll or hold';
       notices.push(noticeOf('computerStrategy', `${this.#faulty}`, allowed));
     }

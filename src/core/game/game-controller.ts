@@ -279,7 +279,7 @@ export class GameController {
   }
 
   #onOpen(previous?: OpenGame): void {
-    if (this.settings.delay !== previous?.settings.delay) this.#pacer.cancel();
+    if (this.settings.computerDelay !== previous?.settings.computerDelay) this.#pacer.cancel();
     if (this.play !== previous?.content) {
       this.#role = this.play.entries ? 'taking-over' : 'leading';
       this.#noteChange(ANOTHER_GAME);
@@ -354,7 +354,9 @@ export class GameController {
     // The other tabs see the write, and follow.
     if (this.#role === 'taking-over') this.#life.commit(play);
     this.#role = 'leading';
-    this.#pacer.schedule(this.settings.delay, () => this.#life.run(() => this.#moveComputer(play)));
+    this.#pacer.schedule(this.settings.computerDelay, () =>
+      this.#life.run(() => this.#moveComputer(play)),
+    );
   }
 
   /** Only in the position that the move was planned for. */

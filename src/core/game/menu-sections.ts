@@ -14,7 +14,7 @@ export type Section = keyof typeof SECTIONS;
 
 const ALL = Object.keys(SECTIONS) as Section[];
 
-export const sectionList: Reader<Section[]> = {
+export const sectionList: Reader<Section[], boolean | string | readonly Section[]> = {
   allowed: `off, on, or some of ${ALL.join(', ')}`,
   read(text) {
     const isOn = onOff.read(text);

@@ -6,10 +6,10 @@ export type Opponent = NamedStrategy | { kind: 'custom'; strategy: Strategy };
 
 export const OPTIMAL: NamedStrategy = { kind: 'optimal' };
 
-/** Equal for opponents that play alike. It is also what `computerStrategy` returns. */
-export const identityOf = (opponent: Opponent) =>
+/** A value that is equal for opponents that play alike. It is also what `computerStrategy` returns. */
+export const identityOf = (opponent: Opponent): string | Strategy =>
   opponent.kind === 'custom' ? opponent.strategy : nameOf(opponent);
 
-/** As the statistics name it. */
+/** The name that the statistics count an opponent's games under. */
 export const tallyNameOf = (opponent?: Opponent) =>
   !opponent || opponent.kind === 'custom' ? 'others' : nameOf(opponent);

@@ -1,23 +1,20 @@
 import { noticeOf } from './notices.js';
 import type { Reader } from './readers.js';
 
-/** Anything that a setting's property takes. `null` and `undefined` restore the default. */
-export type Input<Value = string> = Value | string | null | undefined;
-
 /** What a parser sees of an element's attributes. */
 export interface Source {
   /** The attribute's value, or the fallback if it is absent or cannot be used. */
   read<Value>(name: string, reader: Reader<Value>, fallback: Value): Value;
-  /** For a value that reads well, but cannot be used whole. `shown` is the part at fault. */
+  /** Gives a notice about a value that was read, but cannot be used. `shown` is the faulty part. */
   refuse(name: string, allowed: string, shown?: string): void;
   /** The attribute as it is written. */
   text(name: string): string | null;
-  /** What was assigned to the property, while that still stands. */
+  /** What was assigned to the property, unless the attribute has changed since. */
   assigned(name: string): unknown;
   notices: string[];
 }
 
-/** An element, or whatever stands in for one where there is no page. */
+/** An element, or the plain object that holds a headless game's attributes. */
 export interface AttributeHolder {
   getAttribute(name: string): string | null;
   setAttribute(name: string, text: string): void;
@@ -39,7 +36,7 @@ export class Attributes<Settings> {
     this.#onChange = onChange;
   }
 
-  /** The same object until something changes. */
+  /** Returns the same object until a setting changes. */
   get values(): Settings {
     this.#parsed ??= this.#parse(this.source);
     return this.#parsed;
@@ -78,7 +75,7 @@ export class Attributes<Settings> {
     this.reread();
   }
 
-  /** For when something else that the parser reads has changed. */
+  /** Parses again. Call it when the parser reads something besides attributes, and that has changed. */
   reread(): void {
     this.#parsed = undefined;
     this.#onChange();

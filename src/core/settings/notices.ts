@@ -1,4 +1,4 @@
-/** For a stored value that cannot be read. `what` begins the sentence. */
+/** The notice for a stored value that cannot be read. `what` begins the sentence. */
 export const damageNotice = (what: string) => `${what} cannot be used: it was cut short or edited.`;
 
 export function noticeOf(name: string, value: string, allowed: string): string {

@@ -6,7 +6,7 @@ import { nameOf, namedStrategy, type NamedStrategy } from './strategy.js';
 export const COMPUTER = 'computer';
 
 export interface Seat {
-  /** As typed. Empty for a computer that was given none. */
+  /** The name as it was typed. It is empty for a computer that was given none. */
   name: string;
   /** A computer's strategy, or `computer` for the default one. A person has none. */
   strategy?: NamedStrategy | typeof COMPUTER;
@@ -44,7 +44,7 @@ export function splitEntries(text: string): string[] {
 export const numberedPlayers = (length: number) =>
   Array.from({ length }, (_, seat) => `Player ${seat + 1}`);
 
-export const playerList: Reader<string[]> = {
+export const playerList: Reader<string[], string | number | readonly string[]> = {
   allowed: `1 to ${MAX_SEATS} names, or a number of people`,
   read(text, list) {
     const entries = entriesOf(text, list ?? splitEntries(text));
@@ -68,14 +68,14 @@ export function seatOf(entry: string, refuse: Source['refuse']): Seat {
   return { name: isComputer(name) ? '' : name, strategy: strategy ?? COMPUTER };
 }
 
-/** The item of an array that reads back as this seat. */
+/** Writes a seat as one entry of `players`, in the form that `seatOf` reads back. */
 export function entryOf({ name, strategy }: Seat): string {
   if (!strategy) return name.includes(':') || unquoted(name) ? quoted(name) : name;
   if (strategy !== COMPUTER) return `${name || COMPUTER}:${nameOf(strategy)}`;
   return name ? `${name}:${COMPUTER}` : COMPUTER;
 }
 
-/** The text that reads back as these entries. */
+/** Joins entries into the text of `players`, with quotes around any name that needs them. */
 export function playersText(entries: readonly string[], separator = ', '): string {
   const isPersonWithSeparator = (entry: string) =>
     SEPARATORS.test(entry) && !entry.includes(':') && !unquoted(entry);
@@ -88,7 +88,7 @@ export function loneSeat(seats: Seat[]): number {
   return people.length === 1 && seats.length > 1 ? seats.indexOf(people[0]) : -1;
 }
 
-/** The attribute's text for whatever the property was given. */
+/** The attribute's text for an array that is assigned to `players`. */
 export const textOfPlayers = (value: unknown) =>
   Array.isArray(value)
     ? playersText(

@@ -2,12 +2,20 @@ import { isWhole } from '../engine/checks.js';
 import { MAX_TARGET } from '../engine/rules.js';
 
 /** Turns text, as people type it, into a checked value. */
-export interface Reader<Value> {
+export interface Reader<Value, Written = unknown> {
   /** What the notice offers in place of a value that cannot be used. */
   allowed: string;
   /** `text` is trimmed. `list` is there when an array was assigned to the property. */
   read(text: string, list?: readonly unknown[]): Value | undefined;
+  /** The words that it takes, if it takes only a few. A form offers them. */
+  options?: readonly string[];
+  /** Never set. It carries the type that TypeScript offers for the setting. */
+  written?: Written;
 }
+
+type Numeric = number | `${number}`;
+export type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
+export type NumberList = string | readonly number[];
 
 /** Commas, semicolons, tabs and line ends, with the forms that Chinese and Arabic keyboards type. */
 export const SEPARATORS = /[,;\t\n\r，；、،؛]/;
@@ -16,7 +24,7 @@ export function entriesOf(text: string, list: readonly unknown[] = text.split(SE
   return list.map((entry) => String(entry ?? '').trim()).filter(Boolean);
 }
 
-/** `Two Dice` and `two_dice` are both `two-dice`. */
+/** Reads `Two Dice` and `two_dice` alike, as `two-dice`. */
 export const keywordOf = (text: string) => text.toLowerCase().replace(/[\s_]+/g, '-');
 
 const DIGIT = /\p{Nd}/u;
@@ -29,13 +37,13 @@ export const withPlainDigits = (text: string) =>
     return String(before % 10);
   });
 
-/** Digits only: `1,000` is a thousand to some and one to others, and nothing is guessed. */
+/** Takes digits only, because `1,000` is a thousand in some countries and one in others. */
 function numberOf(text: string): number {
   const plain = withPlainDigits(text.normalize('NFKC'));
   return /^\d+$/.test(plain) ? Number(plain) : NaN;
 }
 
-export const whole = (min: number, max: number): Reader<number> => ({
+export const whole = (min: number, max: number): Reader<number, Numeric> => ({
   allowed: `a whole number from ${min} to ${max}`,
   read(text) {
     const value = numberOf(text);
@@ -46,8 +54,9 @@ export const whole = (min: number, max: number): Reader<number> => ({
 export const oneOf = <Word extends string>(
   words: readonly Word[],
   aliases: Record<string, Word> = {},
-): Reader<Word> => ({
+): Reader<Word, Word> => ({
   allowed: words.join(', '),
+  options: words,
   read(text) {
     const keyword = keywordOf(text);
     const meant = Object.hasOwn(aliases, keyword) ? aliases[keyword] : keyword;
@@ -57,7 +66,7 @@ export const oneOf = <Word extends string>(
 
 const offOrOn = oneOf(['off', 'on'], { '': 'on', true: 'on', false: 'off' });
 
-export const onOff: Reader<boolean> = {
+export const onOff: Reader<boolean, Switch> = {
   allowed: offOrOn.allowed,
   read(text) {
     const word = offOrOn.read(text);
@@ -65,19 +74,19 @@ export const onOff: Reader<boolean> = {
   },
 };
 
-export const anyText: Reader<string> = { allowed: 'any text', read: (text) => text };
+export const anyText: Reader<string, string> = { allowed: 'any text', read: (text) => text };
 
 export const points = whole(1, MAX_TARGET);
 
-/** Whole numbers, which spaces may separate too. What is not one comes out as `NaN`. */
+/** Reads a list of whole numbers, which spaces may separate too. Any other entry gives `NaN`. */
 export const numbersIn = (text: string) => entriesOf(text.replace(/\s/g, ',')).map(numberOf);
 
-export const seed: Reader<string> = {
+export const seed: Reader<string, string | number> = {
   allowed: 'any text but empty',
   read: (text) => text || undefined,
 };
 
-export const scoreList = (seats: number, target: number): Reader<number[]> => ({
+export const scoreList = (seats: number, target: number): Reader<number[], NumberList> => ({
   allowed: `a whole number from 0 to ${target - 1} for each of the ${seats} seats`,
   read(text) {
     const scores = numbersIn(text);

@@ -2,18 +2,18 @@ import { LanguageController } from '../../ui/element/language-controller.js';
 import { PigElement } from '../../ui/element/pig-element.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { bustOf } from '../../core/engine/rules.js';
-import { Attributes, type Input } from '../../core/settings/attributes.js';
+import { Attributes } from '../../core/settings/attributes.js';
 import { damageNotice } from '../../core/settings/notices.js';
-import { entryOf, textOfPlayers } from '../../core/settings/players.js';
-import type { RollMode, Variant } from '../../core/settings/rules.js';
+import { entryOf } from '../../core/settings/players.js';
 import { browserStore } from '../../core/state/web-store.js';
 import { ClassController } from './class-controller.js';
 import type { ClassState } from './events.js';
 import { Register } from './register.js';
 import type { Setup } from './settings.js';
-import { ATTRIBUTES, parseSettings, type Settings } from './settings.js';
+import { SETTINGS, parseSettings, type Settings } from './settings.js';
 import { ClassView } from './view/class-view.js';
 import { namesIn } from './view/scene.js';
+import type { Properties } from './properties.js';
 import { styles } from './view/styles.js';
 import { phrasebook, type Words } from './words.js';
 
@@ -55,9 +55,7 @@ export class PigClass extends PigElement<Settings> {
   static override styles = styles;
 
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
+  static override settingsTable = SETTINGS;
 
   #register?: Register;
   /** @internal */
@@ -89,138 +87,6 @@ export class PigClass extends PigElement<Settings> {
     this.upgradeProperties(PigClass.prototype);
   }
 
-  /**
-   * As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present.
-   * @attr players
-   * @default (it asks for the class)
-   */
-  get players(): string[] {
-    return this.#setup.seats.map(entryOf);
-  }
-  set players(value: Input<readonly string[] | number>) {
-    this.settings.set('players', value, textOfPlayers(value));
-  }
-
-  /**
-   * 1 to 20.
-   * @attr rounds
-   * @default 5
-   */
-  get rounds(): number {
-    return this.#setup.rounds;
-  }
-  set rounds(value: Input<number>) {
-    this.settings.set('rounds', value);
-  }
-
-  /**
-   * 0 to 5. Until this many rolls of a round have scored, a bust is ignored and adds nothing.
-   * @attr safe-rolls
-   * @default 0
-   */
-  get safeRolls(): number {
-    return this.#setup.safeRolls;
-  }
-  set safeRolls(value: Input<number>) {
-    this.settings.set('safe-rolls', value);
-  }
-
-  /**
-   * As in the game, but not `carpool`.
-   * @attr variant
-   * @default one-die
-   */
-  get variant(): Variant {
-    return this.#setup.variant;
-  }
-  set variant(value: Input<Variant>) {
-    this.settings.set('variant', value);
-  }
-
-  /**
-   * As in the game.
-   * @attr faces
-   * @default 1,2,3,4,5,6
-   */
-  get faces(): number[] {
-    return [...this.#setup.rules.faces];
-  }
-  set faces(value: Input<readonly number[]>) {
-    this.settings.set('faces', value);
-  }
-
-  /**
-   * As in the game.
-   * @attr bust
-   * @default 1
-   */
-  get bust(): number {
-    return bustOf(this.#setup.rules);
-  }
-  set bust(value: Input<number>) {
-    this.settings.set('bust', value);
-  }
-
-  /**
-   * As in the game.
-   * @attr roll-mode
-   * @default auto
-   */
-  get rollMode(): RollMode {
-    return this.#setup.rollMode;
-  }
-  set rollMode(value: Input<RollMode>) {
-    this.settings.set('roll-mode', value);
-  }
-
-  /**
-   * As in the game. A roll that is undone does not come again.
-   * @attr seed
-   * @default (none)
-   */
-  get seed(): string | null {
-    return this.#settings.seed;
-  }
-  set seed(value: Input<number>) {
-    this.settings.set('seed', value);
-  }
-
-  /**
-   * As in the game.
-   * @attr sound
-   * @default off
-   */
-  get sound(): boolean {
-    return this.#settings.sound;
-  }
-  set sound(value: Input<boolean>) {
-    this.settings.set('sound', value);
-  }
-
-  /**
-   * As in the game, but a finished game comes back with its results. It keeps the register too.
-   * @attr resume
-   * @default on
-   */
-  get resume(): boolean {
-    return this.#settings.resume;
-  }
-  set resume(value: Input<boolean>) {
-    this.settings.set('resume', value);
-  }
-
-  /**
-   * As in the game.
-   * @attr storage-key
-   * @default pig-class
-   */
-  get storageKey(): string {
-    return this.#settings.storageKey;
-  }
-  set storageKey(value: Input<string>) {
-    this.settings.set('storage-key', value);
-  }
-
   /** A snapshot: `{ round, roundTotal, standing, scores, winners }`. All stand between rounds, and `winners` is a list of seats or `null`. */
   get state(): ClassState {
     return this.#controller.state;
@@ -249,6 +115,14 @@ export class PigClass extends PigElement<Settings> {
   /** Starts again, with no confirmation. */
   newGame(): void {
     this.#controller.newGame();
+  }
+
+  /** @internal The form may have chosen the pupils and the rules. */
+  protected override get inForce(): Settings {
+    const setup = this.#setup;
+    const { rules, seats } = setup;
+    const players = seats.map(entryOf);
+    return { ...this.#settings, ...setup, players, faces: rules.faces, bust: bustOf(rules) };
   }
 
   /** @internal */
@@ -287,3 +161,6 @@ export class PigClass extends PigElement<Settings> {
     return phrasebook.wordsFor(this.#language.tag);
   }
 }
+
+// The properties come from the table of settings, and this gives the class their types.
+export interface PigClass extends Properties {}

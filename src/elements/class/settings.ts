@@ -1,27 +1,57 @@
 import { rulesText } from '../../core/engine/rules.js';
 import type { Source } from '../../core/settings/attributes.js';
 import { formSource } from '../../core/settings/form-source.js';
-import { COMPUTER, entryOf, playerList, seatOf, type Seat } from '../../core/settings/players.js';
+import {
+  COMPUTER,
+  entryOf,
+  playerList,
+  seatOf,
+  textOfPlayers,
+  type Seat,
+} from '../../core/settings/players.js';
 import { anyText, onOff, seed, whole } from '../../core/settings/readers.js';
-import { DICE_VARIANTS, readRules, rollMode } from '../../core/settings/rules.js';
+import { PRESETS, RULE_SETTINGS, rollMode, withRules } from '../../core/settings/rules.js';
 import type { FixedStrategy } from '../../core/settings/strategy.js';
+import { attributeOf, readTable, type ValuesOf } from '../../core/settings/table.js';
 import type { ClassRules } from './game.js';
 import { isPresent, pupilsBySeat, type Pupil } from './pupils.js';
 
-const RULE_ATTRIBUTES = ['variant', 'faces', 'bust', 'rounds', 'safe-rolls', 'roll-mode'];
-
-export const ATTRIBUTES = [
-  'players',
-  ...RULE_ATTRIBUTES,
-  'seed',
-  'sound',
-  'resume',
-  'storage-key',
-  'lang',
-];
-
 export const MAX_ROUNDS = 20;
 export const MAX_SAFE_ROLLS = 5;
+
+/** The rules of a class game. The form offers each one that the page has not set. */
+const CLASS_RULES = {
+  /** 1 to 20. */
+  rounds: { reader: whole(1, MAX_ROUNDS), default: 5 },
+  /** 0 to 5. Until this many rolls of a round have scored, a bust is ignored and adds nothing. */
+  safeRolls: { reader: whole(0, MAX_SAFE_ROLLS), default: 0 },
+  /** As in the game, but not `carpool`. */
+  variant: RULE_SETTINGS.variant,
+  /** As in the game. */
+  faces: RULE_SETTINGS.faces,
+  /** As in the game. */
+  bust: RULE_SETTINGS.bust,
+  /** As in the game. */
+  rollMode: { reader: rollMode, default: 'auto' },
+};
+
+/** Every setting of the class game. After a change here, run `npm run manifest`. */
+export const SETTINGS = {
+  /**
+   * As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present.
+   * @default (it asks for the class)
+   */
+  players: { reader: playerList, default: [], toAttribute: textOfPlayers },
+  ...CLASS_RULES,
+  /** As in the game. A roll that is undone does not come again. */
+  seed: { reader: seed, default: null },
+  /** As in the game. */
+  sound: { reader: onOff, default: false },
+  /** As in the game, but a finished game comes back with its results. It keeps the register too. */
+  resume: { reader: onOff, default: true },
+  /** As in the game. */
+  storageKey: { reader: anyText, default: 'pig-class' },
+};
 
 /** The computers that the form offers. Each sits at this share of the game's usual total. */
 export const COMPUTERS: Record<string, number> = { timid: 0.5, steady: 1, bold: 1.5 };
@@ -36,9 +66,9 @@ export interface Lineup {
 }
 
 export type Settings = ReturnType<typeof parseSettings>;
-export type Setup = ReturnType<typeof readSetup>;
+export type Setup = ReturnType<typeof setupFrom>;
 
-/** Those of a class who are here today. */
+/** Leaves out the pupils who are absent today. */
 export const lineupOf = ({ pupils, choices }: Lineup): Lineup => ({
   pupils: pupils.filter(isPresent).map(({ id, entry }) => ({ id, entry })),
   choices,
@@ -49,37 +79,39 @@ export function parseSettings(
   source: Source,
   chosenUnder?: (storageKey: string) => (Lineup & { id: string }) | undefined,
 ) {
-  const { read, text, notices } = source;
-  const resume = read('resume', onOff, true);
-  const storageKey = read('storage-key', anyText, 'pig-class');
-  const keptUnder = resume ? storageKey : '';
-  const given = read<string[] | null>('players', playerList, null);
-  const chosen = given ? undefined : chosenUnder?.(keptUnder);
-  const lineup = lineupOf(chosen ?? { pupils: pupilsBySeat(given ?? []), choices: {} });
-  const fixed = RULE_ATTRIBUTES.filter((name) => text(name) !== null);
+  const values = readTable(SETTINGS, source);
+  const keptUnder = values.resume ? values.storageKey : '';
+  const asksForClass = !values.players.length;
+  const chosen = asksForClass ? chosenUnder?.(keptUnder) : undefined;
+  const lineup = lineupOf(chosen ?? { pupils: pupilsBySeat(values.players), choices: {} });
+  const fixed = Object.keys(CLASS_RULES)
+    .map(attributeOf)
+    .filter((name) => source.text(name) !== null);
   return {
-    rules: readSetup(source, lineup).rules,
+    ...values,
+    rules: setupFrom(source, values, lineup).rules,
     /** The rules that the page has set, which the form does not offer. */
-    fixed: Object.fromEntries(fixed.map((name) => [name, text(name)!])),
+    fixed: Object.fromEntries(fixed.map((name) => [name, source.text(name)!])),
     lineup,
     classId: chosen?.id,
-    asksForClass: !given,
-    seed: read<string | null>('seed', seed, null),
-    sound: read('sound', onOff, false),
-    resume,
-    storageKey,
+    asksForClass,
+    /** The storage key, or empty while nothing is to be stored. */
     keptUnder,
-    notices,
+    notices: source.notices,
   };
 }
 
 /** The rules and seats that a line-up has on this page. */
-export const setupOf = ({ fixed }: Settings, lineup: Lineup) =>
-  readSetup(formSource({ ...lineup.choices, ...fixed }).source, lineup);
+export function setupOf({ fixed }: Settings, lineup: Lineup): Setup {
+  const { source } = formSource({ ...lineup.choices, ...fixed });
+  return setupFrom(source, readTable(CLASS_RULES, source), lineup);
+}
 
-function readSetup(source: Source, { pupils, choices }: Lineup) {
-  const { read, refuse } = source;
-  const { variant, preset, rules } = readRules(source, DICE_VARIANTS);
+function setupFrom(source: Source, values: ValuesOf<typeof CLASS_RULES>, lineup: Lineup) {
+  const { refuse } = source;
+  const { pupils, choices } = lineup;
+  const { variant, rules, rounds, safeRolls, rollMode } = withRules(source, values);
+  const preset = PRESETS[variant];
   const ids = pupils.map(({ id }) => id);
   const seats = pupils.map(({ entry }) => seatOf(entry, refuse));
   if (Object.hasOwn(COMPUTERS, choices.computer)) {
@@ -103,13 +135,8 @@ function readSetup(source: Source, { pupils, choices }: Lineup) {
     );
     return usual;
   };
-  const classRules: ClassRules = {
-    rules,
-    rounds: read('rounds', whole(1, MAX_ROUNDS), 5),
-    safeRolls: read('safe-rolls', whole(0, MAX_SAFE_ROLLS), 0),
-    strategies: seats.map(strategyAt),
-  };
-  return { ...classRules, variant, ids, seats, rollMode: read('roll-mode', rollMode, 'auto') };
+  const classRules: ClassRules = { rules, rounds, safeRolls, strategies: seats.map(strategyAt) };
+  return { ...classRules, variant, ids, seats, rollMode };
 }
 
 /** A game in progress goes on under other attributes only if this stays equal. */

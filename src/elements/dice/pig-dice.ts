@@ -3,11 +3,7 @@ import { LanguageController } from '../../ui/element/language-controller.js';
 import { PigElement } from '../../ui/element/pig-element.js';
 import { dropStalePresses } from '../../ui/element/stale-presses.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import { bustOf } from '../../core/engine/rules.js';
-import type { Strategy } from '../../core/engine/strategies.js';
-import { Attributes, type Input } from '../../core/settings/attributes.js';
-import { entryOf } from '../../core/settings/players.js';
-import type { RollMode, Variant } from '../../core/settings/rules.js';
+import { Attributes } from '../../core/settings/attributes.js';
 import { copyOf, fire } from '../../core/state/fire.js';
 import type { Store } from '../../core/state/store.js';
 import { browserStore } from '../../core/state/web-store.js';
@@ -16,19 +12,12 @@ import { GameController } from '../../core/game/game-controller.js';
 import { MenuController } from './features/menu/menu-controller.js';
 import { settingsWithPicks } from './features/menu/overrides.js';
 import { MenuPicks } from './features/menu/picks.js';
-import type { Section } from '../../core/game/menu-sections.js';
 import { namesOf } from '../../core/game/names.js';
-import { identityOf } from '../../core/game/opponent.js';
 import type { Session } from '../../core/game/session/session.js';
-import {
-  ATTRIBUTES,
-  textOfSetting,
-  type CoachMode,
-  type Settings,
-  type Starter,
-} from '../../core/game/settings.js';
+import { SETTINGS, type Settings } from '../../core/game/settings.js';
 import { playSounds } from './features/sound/sounds.js';
 import { GameView } from './view/game-view.js';
+import type { Properties } from './properties.js';
 import { styles } from './view/styles/index.js';
 import { Wording, type OwnWords } from './wording.js';
 import { phrasebook, type Words } from './words.js';
@@ -95,9 +84,7 @@ export class PigDice extends PigElement<Settings> {
   static override styles = styles;
 
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
+  static override settingsTable = SETTINGS;
 
   /** @internal */
   protected readonly settings = new Attributes(
@@ -136,234 +123,6 @@ export class PigDice extends PigElement<Settings> {
     dropStalePresses(this, () => this.#controller.catchUp());
     playSounds(this, this.#controller);
     this.upgradeProperties(PigDice.prototype);
-  }
-
-  /**
-   * The score that wins: a whole number, 1 to 10,000.
-   * @attr target
-   * @default 100
-   */
-  get target(): number {
-    return this.#settings.rules.target;
-  }
-  set target(value: Input<number>) {
-    this.settings.set('target', value);
-  }
-
-  /**
-   * The turn total at which the default computer holds: a whole number, 1 to 10,000.
-   * @attr computer-threshold
-   * @default 20
-   */
-  get computerThreshold(): number {
-    return this.#settings.threshold;
-  }
-  set computerThreshold(value: Input<number>) {
-    this.settings.set('computer-threshold', value);
-  }
-
-  /**
-   * `hold-at-N`, `hold-after-N-rolls`, `keep-pace` or `optimal`. It overrides the threshold. The property also takes a function.
-   * @attr computer-strategy
-   * @default (hold at the threshold)
-   */
-  get computerStrategy(): string | Strategy {
-    return identityOf(this.#controller.computers.inForce(this.#settings.opponent));
-  }
-  set computerStrategy(value: Input<Strategy>) {
-    this.settings.set('computer-strategy', value, textOfSetting('computer-strategy', value));
-  }
-
-  /**
-   * Milliseconds before each computer move, 0 to 10,000.
-   * @attr computer-delay
-   * @default 1200
-   */
-  get computerDelay(): number {
-    return this.#settings.delay;
-  }
-  set computerDelay(value: Input<number>) {
-    this.settings.set('computer-delay', value);
-  }
-
-  /**
-   * The `localStorage` key of the record. Empty stores nothing.
-   * @attr storage-key
-   * @default pig-dice
-   */
-  get storageKey(): string {
-    return this.#settings.storageKey;
-  }
-  set storageKey(value: Input) {
-    this.settings.set('storage-key', value);
-  }
-
-  /**
-   * 1 to 100 seats in playing order, such as `Ada, Robo:optimal, computer`, or a number of people.
-   * @attr players
-   * @default You, computer
-   */
-  get players(): string[] {
-    return this.#settings.seats.map(entryOf);
-  }
-  set players(value: Input<readonly string[] | number>) {
-    this.settings.set('players', value, textOfSetting('players', value));
-  }
-
-  /**
-   * `one-die`, `two-dice`, `big-pig`, `piglet` or `carpool`.
-   * @attr variant
-   * @default one-die
-   */
-  get variant(): Variant {
-    return this.#settings.variant;
-  }
-  set variant(value: Input<Variant>) {
-    this.settings.set('variant', value);
-  }
-
-  /**
-   * 2 to 100 whole numbers from 1 to 100, with the bust face and one other. 0 is a face only when it is the bust. Repeats weight a face.
-   * @attr faces
-   * @default 1,2,3,4,5,6
-   */
-  get faces(): number[] {
-    return [...this.#settings.rules.faces];
-  }
-  set faces(value: Input<readonly number[]>) {
-    this.settings.set('faces', value);
-  }
-
-  /**
-   * The face that loses the turn: 0 to 100. `faces` must hold it.
-   * @attr bust
-   * @default 1
-   */
-  get bust(): number {
-    return bustOf(this.#settings.rules);
-  }
-  set bust(value: Input<number>) {
-    this.settings.set('bust', value);
-  }
-
-  /**
-   * `auto`: the element rolls. `manual`: people enter what real dice showed.
-   * @attr roll-mode
-   * @default auto
-   */
-  get rollMode(): RollMode {
-    return this.#settings.rollMode;
-  }
-  set rollMode(value: Input<RollMode>) {
-    this.settings.set('roll-mode', value);
-  }
-
-  /**
-   * `off`, `review` (after the game), `quiz` (a verdict after each choice too) or `live` (the odds before it). Bare or `true` is `live`, and `false` is `off`.
-   * @attr coach
-   * @default off
-   */
-  get coach(): CoachMode {
-    return this.#controller.coach.matchup ? this.#settings.coach : 'off';
-  }
-  set coach(value: Input<CoachMode | boolean>) {
-    this.settings.set('coach', value);
-  }
-
-  /**
-   * Any text but empty. The nth game since it was set always gets the same run of rolls.
-   * @attr seed
-   * @default (none)
-   */
-  get seed(): string | null {
-    return this.#settings.seed;
-  }
-  set seed(value: Input<number>) {
-    this.settings.set('seed', value);
-  }
-
-  /**
-   * A banked score for each seat, each below the target.
-   * @attr start-scores
-   * @default (all 0)
-   */
-  get startScores(): number[] {
-    return [...this.#settings.startScores];
-  }
-  set startScores(value: Input<readonly number[]>) {
-    this.settings.set('start-scores', value);
-  }
-
-  /**
-   * The starter's turn total, short of winning. Above 0 it counts as one roll, so Hold is allowed.
-   * @attr start-turn-total
-   * @default 0
-   */
-  get startTurnTotal(): number {
-    return this.#settings.startTurnTotal;
-  }
-  set startTurnTotal(value: Input<number>) {
-    this.settings.set('start-turn-total', value);
-  }
-
-  /**
-   * `first`: seat 0 starts every game. `rotate`: after each finished game, the next seat does.
-   * @attr starter
-   * @default first
-   */
-  get starter(): Starter {
-    return this.#settings.starter;
-  }
-  set starter(value: Input<Starter>) {
-    this.settings.set('starter', value);
-  }
-
-  /**
-   * The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](sessions.md#two-pages).
-   * @attr local-seats
-   * @default all
-   */
-  get localSeats(): number[] {
-    return [...(this.#settings.localSeats ?? this.#settings.seats.keys())];
-  }
-  set localSeats(value: Input<readonly number[] | number>) {
-    this.settings.set('local-seats', value, textOfSetting('local-seats', value));
-  }
-
-  /**
-   * A switch. The game is stored after each move, and [comes back](sessions.md#resume) when the page is opened again.
-   * @attr resume
-   * @default off
-   */
-  get resume(): boolean {
-    return this.#settings.resume;
-  }
-  set resume(value: Input<boolean>) {
-    this.settings.set('resume', value);
-  }
-
-  /**
-   * A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts.
-   * @attr sound
-   * @default off
-   */
-  get sound(): boolean {
-    return this.#settings.sound;
-  }
-  set sound(value: Input<boolean>) {
-    this.settings.set('sound', value);
-  }
-
-  /**
-   * `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](#the-menu).
-   * @attr menu
-   * @default off
-   */
-  get menu(): Section[] {
-    return [...this.#settings.menu];
-  }
-  set menu(value: Input<readonly Section[] | boolean>) {
-    this.settings.set('menu', value, textOfSetting('menu', value));
   }
 
   /** Replaces any of the game's [phrases](#phrases), in any language. One that throws falls back, with a notice. */
@@ -462,6 +221,16 @@ export class PigDice extends PigElement<Settings> {
     this.#controller.resetWins();
   }
 
+  /** @internal A coach or a perfect computer that these rules put out of reach is not in force. */
+  protected override get inForce(): Settings {
+    const { settings, coach, computers } = this.#controller;
+    return {
+      ...settings,
+      coach: coach.matchup ? settings.coach : 'off',
+      computerStrategy: computers.inForce(settings.computerStrategy),
+    };
+  }
+
   /** @internal */
   protected override render() {
     return this.#view.render(() => this.#wording.notices);
@@ -476,3 +245,6 @@ export class PigDice extends PigElement<Settings> {
     return this.settings.values;
   }
 }
+
+// The properties come from the table of settings, and this gives the class their types.
+export interface PigDice extends Properties {}

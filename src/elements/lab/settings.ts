@@ -7,19 +7,13 @@ import {
   seed,
   type Reader,
 } from '../../core/settings/readers.js';
-import { DICE_VARIANTS, RULE_ATTRIBUTES, readRules } from '../../core/settings/rules.js';
-
-export const ATTRIBUTES = [
-  ...RULE_ATTRIBUTES,
-  'seed',
-  'question-seed',
-  'level',
-  'activity',
-  'answers',
-  'resume',
-  'storage-key',
-  'lang',
-];
+import {
+  DICE_VARIANTS,
+  RULE_SETTINGS,
+  withRules,
+  type DiceVariant,
+} from '../../core/settings/rules.js';
+import { readTable } from '../../core/settings/table.js';
 
 export const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
@@ -31,7 +25,9 @@ export const ACTIVITIES_AT: Record<Level, readonly ActivityName[]> = {
   young: ['dice', 'risk', 'turn'],
 };
 
-const activityList = (offered: readonly ActivityName[]): Reader<readonly ActivityName[]> => ({
+const activityList = (
+  offered: readonly ActivityName[],
+): Reader<readonly ActivityName[], string | readonly string[]> => ({
   allowed: `one or more of ${offered.join(', ')}`,
   read(text) {
     const names = entriesOf(text.replace(/\s/g, ',')).map((entry) => oneOf(offered).read(entry));
@@ -43,29 +39,50 @@ const activityList = (offered: readonly ActivityName[]): Reader<readonly Activit
 
 export type Answers = 'shown' | 'predict';
 
+export interface AtLevel {
+  level: Level;
+}
+
+/** Every setting of the lab. After a change here, run `npm run manifest`. */
+export const SETTINGS = {
+  /**
+   * One or more of `dice`, `risk`, `turn`, `duel` and `policy`. Several show as tabs, in the order given.
+   * @default (all five)
+   */
+  activity: {
+    reader: ({ level }: AtLevel) => activityList(ACTIVITIES_AT[level]),
+    default: ({ level }: AtLevel) => ACTIVITIES_AT[level],
+  },
+  /** Any text but empty. The same buttons, pressed in the same order, then give the same results. */
+  seed: { reader: seed, default: null },
+  /**
+   * Any text but empty. Pupils with the same text get the same questions, while their dice follow `seed`. A report that was begun keeps its own.
+   * @default (`seed`)
+   */
+  questionSeed: { reader: seed, default: (others: { seed: string | null }) => others.seed },
+  /** `standard`, or `young` for ages 7 to 10: `dice`, `risk` and `turn` in counts, pictures and words, with `one-die` or `piglet`. Each level has its own report. */
+  level: { reader: oneOf<Level>(['standard', 'young']), default: 'standard' },
+  /** `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it. */
+  answers: { reader: oneOf<Answers>(['shown', 'predict']), default: 'shown' },
+  /** A switch. The pupil's report and own rolls are [stored](sessions.md#two-tabs), and come back when the page is opened again. */
+  resume: { reader: onOff, default: false },
+  /** As in the game. */
+  storageKey: { reader: anyText, default: 'pig-lab' },
+  ...RULE_SETTINGS,
+  /** `one-die`, `two-dice`, `big-pig` or `piglet`. */
+  variant: {
+    reader: ({ level }: AtLevel) =>
+      oneOf<DiceVariant>(level === 'young' ? ['one-die', 'piglet'] : DICE_VARIANTS),
+    default: 'one-die',
+  },
+};
+
 export type Settings = ReturnType<typeof parseSettings>;
 
 export function parseSettings(source: Source) {
-  const { read, notices } = source;
-  const level = read('level', oneOf<Level>(['standard', 'young']), 'standard');
-  const { variant, rules } = readRules(
-    source,
-    level === 'young' ? ['one-die', 'piglet'] : DICE_VARIANTS,
-  );
-  const diceSeed = read<string | null>('seed', seed, null);
-  return {
-    variant,
-    rules,
-    level,
-    seed: diceSeed,
-    questionSeed: read('question-seed', seed, diceSeed),
-    activities: read('activity', activityList(ACTIVITIES_AT[level]), ACTIVITIES_AT[level]),
-    answers: read('answers', oneOf<Answers>(['shown', 'predict']), 'shown'),
-    resume: read('resume', onOff, false),
-    storageKey: read('storage-key', anyText, 'pig-lab'),
-    notices,
-  };
+  const values = withRules(source, readTable(SETTINGS, source));
+  return { ...values, activities: values.activity };
 }
 
-/** Empty while nothing is to be stored. */
+/** The storage key, or empty while nothing is to be stored. */
 export const keyInForce = ({ resume, storageKey }: Settings) => (resume ? storageKey : '');

@@ -16,7 +16,7 @@ export function dayBefore(date: string): string {
 }
 
 /** Only with the year first, as 03/04 is March to some and April to others. */
-export const calendarDate: Reader<string> = {
+export const calendarDate: Reader<string, string> = {
   allowed: 'a date with the year first, such as 2027-03-14',
   read(text) {
     const parts = /^(\d{4})\D+(\d\d?)\D+(\d\d?)\D?$/.exec(withPlainDigits(text));

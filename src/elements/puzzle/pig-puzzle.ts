@@ -1,11 +1,11 @@
 import { LanguageController } from '../../ui/element/language-controller.js';
-import { RulesElement } from '../../ui/element/rules-element.js';
-import { Attributes, type Input } from '../../core/settings/attributes.js';
-import { nameOf } from '../../core/settings/strategy.js';
+import { PigElement } from '../../ui/element/pig-element.js';
+import { Attributes } from '../../core/settings/attributes.js';
 import { browserStore } from '../../core/state/web-store.js';
 import { PuzzleController } from './puzzle-controller.js';
 import { PuzzleView } from './puzzle-view.js';
-import { ATTRIBUTES, parseSettings, type Settings } from './settings.js';
+import { SETTINGS, parseSettings, type Settings } from './settings.js';
+import type { Properties } from './properties.js';
 import { styles } from './styles.js';
 import type { PuzzlePosition } from './verdict.js';
 import { phrasebook } from './words.js';
@@ -35,14 +35,12 @@ import { phrasebook } from './words.js';
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
  * @cssprop [--pig-radius=1.25em] - The card's corners.
  */
-export class PigPuzzle extends RulesElement<Settings> {
+export class PigPuzzle extends PigElement<Settings> {
   /** @internal */
   static override styles = styles;
 
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
+  static override settingsTable = SETTINGS;
 
   /** @internal */
   protected readonly settings = new Attributes(this, parseSettings, (): void =>
@@ -58,78 +56,6 @@ export class PigPuzzle extends RulesElement<Settings> {
     this.upgradeProperties(PigPuzzle.prototype);
   }
 
-  /**
-   * Your score, then the rival's.
-   * @attr scores
-   * @default 0, 0
-   */
-  get scores(): number[] {
-    return [...this.settings.values.scores];
-  }
-  set scores(value: Input<readonly number[]>) {
-    this.settings.set('scores', value);
-  }
-
-  /**
-   * The points at stake: at least 1, and short of winning.
-   * @attr turn-total
-   * @default 20
-   */
-  get turnTotal(): number {
-    return this.settings.values.turnTotal;
-  }
-  set turnTotal(value: Input<number>) {
-    this.settings.set('turn-total', value);
-  }
-
-  /**
-   * How the rival plays: `hold-at-N`, `hold-after-N-rolls`, `keep-pace` or `optimal`.
-   * @attr rival
-   * @default optimal
-   */
-  get rival(): string {
-    return nameOf(this.settings.values.rival);
-  }
-  set rival(value: Input<string>) {
-    this.settings.set('rival', value);
-  }
-
-  /**
-   * A switch. It asks [the day's five](writing.md#the-daily-five), and ignores the position, the rival and the rules.
-   * @attr daily
-   * @default off
-   */
-  get daily(): boolean {
-    return this.settings.values.daily;
-  }
-  set daily(value: Input<boolean>) {
-    this.settings.set('daily', value);
-  }
-
-  /**
-   * The day of the five, such as `2027-03-14`. Only today's count for the streak.
-   * @attr date
-   * @default (the reader's today)
-   */
-  get date(): string {
-    return this.#puzzle.date;
-  }
-  set date(value: Input<string>) {
-    this.settings.set('date', value);
-  }
-
-  /**
-   * Where the daily answers and the streak are stored. Empty, nothing is.
-   * @attr storage-key
-   * @default pig-puzzle
-   */
-  get storageKey(): string {
-    return this.settings.values.storageKey;
-  }
-  set storageKey(value: Input<string>) {
-    this.settings.set('storage-key', value);
-  }
-
   /** `{ score, opponentScore, turnTotal }` now on show. With `daily` it is `null` for a moment, while the game is solved. */
   get position(): PuzzlePosition | null {
     const { position } = this.#puzzle;
@@ -141,8 +67,16 @@ export class PigPuzzle extends RulesElement<Settings> {
     return this.#puzzle.streak;
   }
 
+  /** @internal With no `date`, the five are those of the reader's day. */
+  protected override get inForce(): Settings {
+    return { ...this.settings.values, date: this.#puzzle.date };
+  }
+
   /** @internal */
   protected override render() {
     return this.#view.render(phrasebook.wordsFor(this.#language.tag), this.settings.values);
   }
 }
+
+// The properties come from the table of settings, and this gives the class their types.
+export interface PigPuzzle extends Properties {}

@@ -54,7 +54,7 @@ export class PuzzleController implements ReactiveController {
   }
 
   get date(): string {
-    return this.#settings().date ?? this.#today;
+    return this.#settings().date || this.#today;
   }
 
   /** Of the question on show, from 0. */

@@ -27,12 +27,12 @@ export function followChoices(game: PigDice, onChoice: (choice: JudgedMove) => v
 export async function judgeFor({
   rules,
   seats,
-  opponent,
+  computerStrategy,
 }: PageSettings): Promise<(choice: JudgedMove) => Quality> {
   const seat = loneSeat(seats);
   if (seats.length !== 2 || seat < 0) throw new RangeError('it needs one person and one computer');
   const { strategy } = seats[1 - seat];
-  const named = (strategy === COMPUTER ? opponent : strategy) as NamedStrategy;
+  const named = (strategy === COMPUTER ? computerStrategy : strategy) as NamedStrategy;
   const { moves } = await solve(rules, { opponent: strategyOf(named) });
   return ({ before: { scores, turnTotal }, move }) =>
     qualityOf(moves(scores[seat], scores[1 - seat], turnTotal), move);

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { formSource } from '../../core/settings/form-source.js';
-import { DICE_VARIANTS, readRules } from '../../core/settings/rules.js';
+import { PRESETS, readRules } from '../../core/settings/rules.js';
 import { selectField } from '../../ui/controls/fields.js';
 import { MAX_BOT_TARGET } from './sandbox/run-bot.js';
 
@@ -14,15 +14,12 @@ const LABELS: Record<string, string> = { target: 'Target', bust: 'Losing face', 
 
 /** The rules that the fields spell, and what is wrong with them. An empty field takes its default. */
 export function readRuleFields(fields: Record<string, string>) {
-  const { preset } = readRules(
-    formSource({ variant: fields.variant ?? 'one-die' }).source,
-    DICE_VARIANTS,
-  );
+  const preset = PRESETS[readRules(formSource(fields).source).variant];
   const given = Object.entries(fields).filter(
     ([name, text]) => text.trim() && !preset.fixed.includes(name),
   );
   const { source, refused } = formSource(Object.fromEntries(given));
-  const { variant, rules } = readRules(source, DICE_VARIANTS);
+  const { variant, rules } = readRules(source);
   if (refused.has('target') || rules.target > MAX_BOT_TARGET) {
     refused.set('target', `a whole number from 1 to ${MAX_BOT_TARGET}`);
   }

@@ -1,5 +1,4 @@
 import '../../pig-class.js';
-import { ATTRIBUTES } from '../../elements/class/settings.js';
 import { phrasebook } from '../../elements/class/words.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
@@ -10,12 +9,7 @@ import.meta.glob('../../locales/*/class.ts', { eager: true });
 
 const element = document.createElement('pig-class');
 relayEvents(element, ['round-end', 'game-end', 'state-change']);
-mount(
-  element,
-  ATTRIBUTES,
-  withPrefixedKey(pageQuery(), 'pig-class'),
-  (tag) => phrasebook.wordsFor(tag).title,
-);
+mount(element, withPrefixedKey(pageQuery(), 'pig-class'), (tag) => phrasebook.wordsFor(tag).title);
 // The page is nothing else, so its keys work from the start.
 if (parent === window && element.isConnected) {
   void element.updateComplete.then(() =>

@@ -1,5 +1,4 @@
 import '../../pig-figure.js';
-import { ATTRIBUTES } from '../../elements/figure/settings.js';
 import { wordsFor } from '../../elements/figure/words.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
@@ -17,4 +16,4 @@ if (query.has('caption'))
     }),
   );
 relayEvents(element, ['figure-change']);
-mount(element, ATTRIBUTES, query, (tag) => wordsFor(tag).lab);
+mount(element, query, (tag) => wordsFor(tag).lab);

@@ -1,5 +1,4 @@
 import { PigDice } from '../../pig-dice.js';
-import { ATTRIBUTES } from '../../core/game/settings.js';
 import { phrasebook } from '../../elements/dice/words.js';
 import type { Store } from '../../core/state/store.js';
 import { mount } from './mount.js';
@@ -25,6 +24,6 @@ export function mountGame(query: Query, store?: Store) {
     'pick-change',
     'state-change',
   ]);
-  mount(game, ATTRIBUTES, settings, (tag) => phrasebook.wordsFor(tag).game);
+  mount(game, settings, (tag) => phrasebook.wordsFor(tag).game);
   return game;
 }

@@ -1,5 +1,4 @@
 import { PigLab } from '../../pig-lab.js';
-import { ATTRIBUTES } from '../../elements/lab/settings.js';
 import { wordsFor } from '../../elements/lab/words.js';
 import type { Store } from '../../core/state/store.js';
 import { mount } from './mount.js';
@@ -15,6 +14,6 @@ export function mountLab(query: Query, store?: Store) {
   relayEvents(lab, ['report-change']);
   const settings =
     query.has('resume') || query.has('storage-key') ? withPrefixedKey(query, 'pig-lab') : query;
-  mount(lab, ATTRIBUTES, settings, (tag) => wordsFor(tag).lab);
+  mount(lab, settings, (tag) => wordsFor(tag).lab);
   return lab;
 }

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { followLanguage } from './follow-language.js';
 import { reportHeight } from './parent.js';
-import type { Query } from './query.js';
+import { setAttributes, type Query } from './query.js';
 import { applyTheme } from './theme.js';
 
 export function addParagraph(text = ''): HTMLElement {
@@ -9,13 +9,8 @@ export function addParagraph(text = ''): HTMLElement {
   return document.querySelector('main')!.appendChild(paragraph);
 }
 
-/** Puts the element on the page. Of the query, only its own attributes reach it. */
-export function mount(
-  element: LitElement,
-  attributes: string[],
-  query: Query,
-  titleIn: (tag: string) => string,
-): void {
+/** Puts the element on the page, with the query's settings and theme. */
+export function mount(element: LitElement, query: Query, titleIn: (tag: string) => string): void {
   const heading = document.querySelector('h1');
   // The page has put a message in its place: this browser is below the floor.
   if (!heading) return;
@@ -29,9 +24,7 @@ export function mount(
     console.warn(`<${element.localName}> ${notice}`);
     addParagraph(notice).lang = 'en';
   }
-  for (const name of attributes) {
-    if (query.has(name)) element.setAttribute(name, query.get(name)!);
-  }
+  setAttributes(element, query);
   document.querySelector('main')!.append(element);
   void element.updateComplete.then(() => reportHeight(element));
 }

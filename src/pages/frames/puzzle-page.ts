@@ -1,5 +1,4 @@
 import '../../pig-puzzle.js';
-import { ATTRIBUTES } from '../../elements/puzzle/settings.js';
 import { phrasebook } from '../../elements/puzzle/words.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
@@ -10,9 +9,4 @@ import.meta.glob('../../locales/*/puzzle.ts', { eager: true });
 
 const element = document.createElement('pig-puzzle');
 relayEvents(element, ['puzzle-answer', 'puzzle-end']);
-mount(
-  element,
-  ATTRIBUTES,
-  withPrefixedKey(pageQuery(), 'pig-puzzle'),
-  (tag) => phrasebook.wordsFor(tag).title,
-);
+mount(element, withPrefixedKey(pageQuery(), 'pig-puzzle'), (tag) => phrasebook.wordsFor(tag).title);

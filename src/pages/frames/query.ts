@@ -1,3 +1,5 @@
+import type { LitElement } from 'lit';
+
 /** Parameters by their name in lower case. */
 export type Query = Map<string, string>;
 
@@ -12,6 +14,13 @@ export function pageQuery(): Query {
   // In `accent=#c00&target=50` the browser takes all from the `#` on for a fragment.
   const query = parse(search.endsWith('=') ? search + hash : search);
   return query.get('baked') === 'off' ? query : new Map([...bakedQuery(), ...query]);
+}
+
+/** Gives an element the parameters that are its own attributes, and no others. */
+export function setAttributes(element: LitElement, query: Query): void {
+  for (const name of (element.constructor as typeof LitElement).observedAttributes) {
+    if (query.has(name)) element.setAttribute(name, query.get(name)!);
+  }
 }
 
 function parse(text: string): Query {

@@ -13,7 +13,7 @@ import {
 import type { Lesson } from '../../elements/lab/lesson/pose.js';
 import { ACTIVITIES_AT, type ActivityName } from '../../elements/lab/settings.js';
 import { formSource } from '../../core/settings/form-source.js';
-import { DICE_VARIANTS, readRules } from '../../core/settings/rules.js';
+import { readRules } from '../../core/settings/rules.js';
 import { bytesOf } from '../../ui/controls/base64.js';
 
 /** A report that was handed in, and found sound. */
@@ -147,7 +147,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
 function rulesIn({ rules: { variant, target, faces, bust } }: HandIn) {
   const own = variant === 'piglet' ? undefined : { faces: `${faces}`, bust: `${bust}` };
   const { source, refused } = formSource({ variant, target: `${target}`, ...own });
-  const { rules } = readRules(source, DICE_VARIANTS);
+  const { rules } = readRules(source);
   if (refused.size) throw new RangeError('its rules cannot be used');
   return { variant, rules };
 }

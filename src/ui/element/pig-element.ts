@@ -1,5 +1,6 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import type { Attributes } from '../../core/settings/attributes.js';
+import { attributeOf, attributesOf, type Table } from '../../core/settings/table.js';
 import { dropDoublePresses } from './double-press.js';
 import { InkController } from './ink-controller.js';
 import { keepOwnKeys } from './own-keys.js';
@@ -7,13 +8,42 @@ import { keepOwnKeys } from './own-keys.js';
 /** A constructed stylesheet belongs to one document. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 
-/** Safe to call twice, as when a page loads two copies of the package. */
+/** Defines a tag unless it exists, as it does when a page loads two copies of the package. */
 export function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
 }
 
 /** A `LitElement` whose settings live in its attributes, as a built-in element's do. */
 export abstract class PigElement<Settings> extends LitElement {
+  /** @internal Each entry becomes an observed attribute, and a property that reflects to it at once. */
+  static settingsTable: Table = {};
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...attributesOf(this.settingsTable)];
+  }
+
+  /** Lit calls this before a tag is defined, for the class and for each class that it extends. */
+  protected static override finalize(): void {
+    super.finalize();
+    // A page's own subclass inherits the accessors, and may override them.
+    if (!Object.hasOwn(this, 'settingsTable')) return;
+    for (const [name, { toProperty, toAttribute }] of Object.entries(this.settingsTable)) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: PigElement<Record<string, never>>) {
+          const { inForce } = this;
+          const value = toProperty ? toProperty(inForce[name], inForce as never) : inForce[name];
+          // A list is copied, so that a page cannot change a setting by changing the list.
+          return Array.isArray(value) ? [...value] : value;
+        },
+        set(this: PigElement<unknown>, value: unknown) {
+          this.settings.set(attributeOf(name), value, toAttribute?.(value));
+        },
+      });
+    }
+  }
+
   protected abstract readonly settings: Attributes<Settings>;
 
   constructor() {
@@ -23,14 +53,19 @@ export abstract class PigElement<Settings> extends LitElement {
     new InkController(this);
   }
 
-  /** Lit would set the property, whose setter has just set this attribute. */
+  /** What the properties return. An element overrides this where more than its attributes decides. */
+  protected get inForce(): Settings {
+    return this.settings.values;
+  }
+
+  /** Lit's own callback is skipped, because it would set the property and so the attribute again. */
   override attributeChangedCallback(name: string): void {
     this.settings.changed(name);
   }
 
   /** Vue unbinds `storageKey` by assigning `''`, then removing an attribute of that name. */
   override removeAttribute(name: string): void {
-    const dashed = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const dashed = attributeOf(name);
     const { observedAttributes } = this.constructor as typeof LitElement;
     super.removeAttribute(observedAttributes.includes(dashed) ? dashed : name);
   }

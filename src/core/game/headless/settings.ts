@@ -1,51 +1,28 @@
-import type { Strategy } from '../../engine/strategies.js';
+import { Attributes } from '../../settings/attributes.js';
+import { attributeOf, type Assigned, type Table } from '../../settings/table.js';
 import type { Session } from '../session/session.js';
-import {
-  ATTRIBUTES,
-  parseSettings,
-  textOfSetting,
-  withoutPicks,
-  type CoachMode,
-  type Settings,
-  type Starter,
-} from '../settings.js';
-import { Attributes, type Input } from '../../settings/attributes.js';
-import type { RollMode, Variant } from '../../settings/rules.js';
+import { SETTINGS, parseSettings, withoutPicks, type Settings } from '../settings.js';
+
+/** These mean nothing where there is no card. */
+const CARD_ONLY = ['menu', 'sound'] as const;
+
+type Headless = Omit<typeof SETTINGS, (typeof CARD_ONLY)[number]>;
+type SettingValues = { [Name in keyof Headless]?: Assigned<Headless[Name]> };
 
 /** The element's properties, but for `menu`, `sound`, `words` and `lang`. */
-export interface GameSettings {
-  target?: Input<number>;
-  computerThreshold?: Input<number>;
-  computerStrategy?: Input<Strategy>;
-  computerDelay?: Input<number>;
-  storageKey?: Input;
-  players?: Input<readonly string[] | number>;
-  variant?: Input<Variant>;
-  faces?: Input<readonly number[]>;
-  bust?: Input<number>;
-  rollMode?: Input<RollMode>;
-  coach?: Input<CoachMode | boolean>;
-  seed?: Input<number>;
-  startScores?: Input<readonly number[]>;
-  startTurnTotal?: Input<number>;
-  starter?: Input<Starter>;
-  localSeats?: Input<readonly number[] | number>;
-  resume?: Input<boolean>;
+export interface GameSettings extends SettingValues {
   random?: (() => number) | null;
   session?: Session | null;
 }
 
-const FOR_A_PAGE = ['menu', 'sound', 'lang'];
+const isHeadless = (name: string) =>
+  Object.hasOwn(SETTINGS, name) && !CARD_ONLY.some((other) => other === name);
 
 const propertyOf = (attribute: string) =>
   attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-const ATTRIBUTE_OF = new Map(
-  ATTRIBUTES.filter((name) => !FOR_A_PAGE.includes(name)).map((name) => [propertyOf(name), name]),
-);
-
 /** Reads values as the element reads its properties, but throws where that would show a notice. */
-export function readSettings(values: Omit<GameSettings, 'random' | 'session'>): Settings {
+export function readSettings(values: SettingValues): Settings {
   const texts = new Map<string, string>();
   const holder = {
     getAttribute: (name: string) => texts.get(name) ?? null,
@@ -54,9 +31,9 @@ export function readSettings(values: Omit<GameSettings, 'random' | 'session'>): 
   };
   const attributes = new Attributes(holder, parseSettings, () => {});
   for (const [property, value] of Object.entries(values)) {
-    const name = ATTRIBUTE_OF.get(property);
-    if (!name) throw new RangeError(`${property} is not a setting of this game.`);
-    attributes.set(name, value, textOfSetting(name, value));
+    if (!isHeadless(property)) throw new RangeError(`${property} is not a setting of this game.`);
+    const text = (SETTINGS as Table)[property].toAttribute?.(value);
+    attributes.set(attributeOf(property), value, text);
   }
   const [notice] = attributes.values.notices;
   if (notice) throw new RangeError(notice.replace(/^[\w-]+/, propertyOf));

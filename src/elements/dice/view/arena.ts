@@ -95,9 +95,11 @@ export function motionOf({ controller }: GameScene, { events, revision }: Announ
   const latest = events.at(-1);
   if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: 0 };
   const { move } = latest;
-  const { seats, delay } = controller.settings;
+  const { seats, computerDelay } = controller.settings;
   // A quick computer's die must land well before its next.
-  const milliseconds = seats[move.seat].strategy ? Math.min(THROW_MS, 0.45 * delay) : THROW_MS;
+  const milliseconds = seats[move.seat].strategy
+    ? Math.min(THROW_MS, 0.45 * computerDelay)
+    : THROW_MS;
   const isOdd = revision % 2 === 1;
   const classes = { throwing: !!move.dice, paying: !move.dice, tick: isOdd, tock: !isOdd };
   // A real die has landed already.

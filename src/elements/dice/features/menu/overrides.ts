@@ -42,14 +42,14 @@ export function settingsWithPicks(source: Source, kept: MenuPicks): Settings {
   const rival = picked('computer-strategy') && picks['computer-strategy']!.rival;
   return {
     ...settings,
-    opponent: rival ? strategyOfRival(rival, settings.rules) : settings.opponent,
+    computerStrategy: rival ? strategyOfRival(rival, settings.rules) : settings.computerStrategy,
     notices,
     offered,
     stale,
     // The default computer's threshold follows the variant.
     pageOpponent: hasDefaultComputer
-      ? { kind: 'hold-at', points: settings.threshold }
-      : own.opponent,
+      ? { kind: 'hold-at', points: settings.computerThreshold }
+      : own.computerStrategy,
     hasPicks: names.length > stale.length,
     lang: validTag(picked('lang')),
   };

@@ -90,7 +90,7 @@ function coach({ controller, words, menu }: MenuScene) {
 }
 
 function speed({ controller, words, menu }: MenuScene) {
-  const { delay } = controller.settings;
+  const { computerDelay: delay } = controller.settings;
   const names = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
   const options = names.map((name): Option => [String(SPEEDS[name]), words.menu.speeds[name]]);
   if (!Object.values(SPEEDS).includes(delay))

@@ -1,0 +1,31 @@
+// All that the rest of the project may use of the lab. It defines no tag: src/pig-lab.ts does.
+export {
+  CHECKSUM_DIGITS,
+  LENGTH_DIGITS,
+  MARK,
+  checksumOf,
+  type Answers,
+  type HandIn,
+} from './lesson/hand-in.js';
+export { pose, type Lesson, type Posed } from './lesson/pose.js';
+export type { Control, Option, Solved } from './lesson/question.js';
+export { cellOf, choiceCell } from './lesson/report-page.js';
+export {
+  isSavedReport,
+  reportOf,
+  withVariation,
+  type Report,
+  type SavedReport,
+} from './lesson/report.js';
+export { SAVED_REPORT, setupOf } from './lesson/saved-report.js';
+export { PigLab } from './pig-lab.js';
+export {
+  ACTIVITIES_AT,
+  ACTIVITY_NAMES,
+  SETTINGS,
+  parseSettings,
+  type ActivityName,
+  type Level,
+  type Settings,
+} from './settings.js';
+export { wordsFor, type Phrases, type Words } from './words.js';
