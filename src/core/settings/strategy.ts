@@ -28,6 +28,7 @@ export const STRATEGIES = {
 type Declared = typeof STRATEGIES;
 export type StrategyKind = keyof Declared;
 export type StrategyPhrase = Declared[StrategyKind]['phrase'];
+export type CountedPhrase = Extract<Declared[StrategyKind], { count: string }>['phrase'];
 
 /** A strategy as it was read from an attribute, such as `{ kind: 'hold-at', points: 20 }`. */
 export type NamedStrategy = {
@@ -47,6 +48,9 @@ export type StrategyName = WithCount<Declared[StrategyKind]['name']>;
 export const STRATEGY_KINDS = Object.keys(STRATEGIES) as StrategyKind[];
 
 export const declarationOf = (kind: StrategyKind): Declaration => STRATEGIES[kind];
+
+export const phraseOf = ({ kind }: { kind: StrategyKind }): StrategyPhrase =>
+  STRATEGIES[kind].phrase;
 
 /** The number in a strategy's name, or 0 if it has none. */
 export function countOf(named: NamedStrategy): number {

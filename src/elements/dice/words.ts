@@ -2,13 +2,15 @@ import { aNumber } from '../../core/language/english.js';
 import type { Format } from '../../core/language/format.js';
 import { Phrasebook, type Localized } from '../../core/language/phrasebook.js';
 import { englishNames, type Who } from '../../core/game/names.js';
+import { howComputersPlay } from '../../core/settings/strategy-words.js';
 
 export type { Who };
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
 
 /** Every phrase of the game. Each file in locales/ has the same shape. */
-export const english = ({ n, percent, list, plural }: Format) => {
+export const english = (format: Format) => {
+  const { n, percent, list, plural } = format;
   const points = (count: number) => plural(count, { one: '# point', other: '# points' });
   const people = (count: number) => plural(count, { one: '# person', other: '# people' });
   const whose = ({ name, you }: Who) => (you ? 'Your' : `${name}'s`);
@@ -167,11 +169,7 @@ export const english = ({ n, percent, list, plural }: Format) => {
     faces: (faces: number[]) => `The odds come from these faces: ${list(faces.map(n))}.`,
     starts: (who: Who) => `${who.name} always ${who.you ? 'start' : 'starts'}.`,
     startsInTurn: 'Players take it in turns to start.',
-    holdsAt: (name: string, total: number) => `${name} holds at ${n(total)}, whatever the scores.`,
-    holdsAfter: (name: string, rolls: number) =>
-      `${name} holds after ${plural(rolls, { one: '# roll', other: '# rolls' })}, whatever the scores.`,
-    keepsPace: (name: string) => `${name} risks more when behind, and all near the end.`,
-    playsBest: (name: string) => `${name} plays perfectly against the leading rival.`,
+    ...howComputersPlay(format),
     playsCustom: (name: string) => `${name} follows this page's own strategy.`,
     controls: 'Tap or click a button, or use Tab and Enter.',
     manualControls: 'Enter each number that comes up, for computers too. Undo takes one back.',

@@ -1,26 +1,16 @@
 import { html } from 'lit';
 import { highestCounts } from '../../ui/charts/strategy-text.js';
 import type { FullRules } from '../../core/engine/rules.js';
-import type { NamedStrategy } from '../../core/settings/strategy.js';
+import { declarationOf, phraseOf, type StrategyKind } from '../../core/settings/strategy.js';
 import { slider } from '../../ui/controls/slider.js';
 import type { Words } from './words.js';
 
-type Kind = NamedStrategy['kind'];
-
 /** A named strategy as it is being chosen. Both counts are kept, so that switching kinds loses neither. */
 export interface PickedStrategy {
-  kind: Kind;
+  kind: StrategyKind;
   points: number;
   rolls: number;
 }
-
-/** The count that a kind of strategy takes, which is also the key of its phrases. */
-const COUNTS: Partial<Record<Kind, 'points' | 'rolls'>> = {
-  'hold-at': 'points',
-  'hold-after': 'rolls',
-};
-
-const phraseOf = (kind: Kind) => (COUNTS[kind] ?? kind) as keyof Words['strategy']['kinds'];
 
 export const holdingAt = (points: number): PickedStrategy => ({
   kind: 'hold-at',
@@ -32,12 +22,12 @@ export function strategyPicker(
   words: Words,
   label: string,
   choice: PickedStrategy,
-  kinds: readonly Kind[],
+  kinds: readonly StrategyKind[],
   rules: FullRules,
   set: (choice: PickedStrategy) => void,
 ) {
   const { kind } = choice;
-  const count = COUNTS[kind];
+  const { count } = declarationOf(kind);
   const onChange = ({ target }: Event) =>
     set({ ...choice, kind: kinds[(target as HTMLSelectElement).selectedIndex] });
   return html`<fieldset>
@@ -46,9 +36,9 @@ export function strategyPicker(
       ${kinds.map(
         (option) =>
           html`<option
-            value=${phraseOf(option)}
+            value=${declarationOf(option).count ?? option}
             .selected=${option === kind}
-            .textContent=${words.strategy.kinds[phraseOf(option)]}
+            .textContent=${words.strategy.kinds[phraseOf({ kind: option })]}
           ></option>`,
       )}
     </select>

@@ -2,6 +2,7 @@ import { html, type ReactiveElement } from 'lit';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { viewState } from '../../ui/element/view-state.js';
 import { bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
+import { countOf, phraseOf } from '../../core/settings/strategy.js';
 import { range } from '../../core/state/repeat.js';
 import { button } from '../../ui/controls/buttons.js';
 import { copyFrom } from '../../ui/controls/export.js';
@@ -23,10 +24,7 @@ function rulesInWords(words: Words, { variant, rules, rival }: Settings): string
     isCoin ? words.tails : words.bust(bustOf(rules)),
     variant === 'two-dice' && words.wipe,
     variant === 'big-pig' && words.doubles(bustOf(rules)),
-    rival.kind === 'hold-at' && words.holdsAt(rival.points),
-    rival.kind === 'hold-after' && words.holdsAfter(rival.rolls),
-    rival.kind === 'keep-pace' && words.keepsPace,
-    rival.kind === 'optimal' && words.isPerfect,
+    words.rivalPlays[phraseOf(rival)](countOf(rival)),
   ]
     .filter(Boolean)
     .join(' ');

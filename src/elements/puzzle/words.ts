@@ -1,10 +1,12 @@
 import { numberFormat, type Format } from '../../core/language/format.js';
 import { Phrasebook, type Localized } from '../../core/language/phrasebook.js';
+import { howRivalsPlay } from '../../core/settings/strategy-words.js';
 
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
 
-export const english = ({ tag, n }: Format) => {
+export const english = (format: Format) => {
+  const { tag, n } = format;
   const decimal = numberFormat(tag, { maximumFractionDigits: 2 });
   return {
     rtl: false as boolean,
@@ -23,10 +25,7 @@ export const english = ({ tag, n }: Format) => {
     tails: 'Tails loses the turn total.',
     wipe: 'Two lose your score too.',
     doubles: (face: number) => `But two ${n(face)}s add 25, and other doubles count twice.`,
-    isPerfect: 'Your rival plays perfectly.',
-    keepsPace: 'Your rival risks more when behind.',
-    holdsAt: (total: number) => `Your rival holds at ${n(total)}.`,
-    holdsAfter: (rolls: number) => `Your rival holds after roll ${n(rolls)}.`,
+    rivalPlays: howRivalsPlay(format),
     wins: (chance: string) => `wins ${chance}`,
     right: (move: string) => `Right! ${move} is best.`,
     wrong: (move: string) => `Not this time. ${move} is best.`,

@@ -85,14 +85,16 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: 'الاحتفاظ عند ن من النقاط',
-        rolls: 'الاحتفاظ بعد ن من الرميات',
-        'keep-pace': 'مجاراة الخصم',
-        optimal: 'اللعب المثالي',
+        holdsAt: 'الاحتفاظ عند ن من النقاط',
+        holdsAfter: 'الاحتفاظ بعد ن من الرميات',
+        keepsPace: 'مجاراة الخصم',
+        playsBest: 'اللعب المثالي',
       },
       count: { points: 'النقاط', rolls: 'الرميات' },
-      points: (total) => `الاحتفاظ عند ${number(total)}`,
-      rolls: (rolls) => `الاحتفاظ بعد ${count.rolls(rolls)}`,
+      titles: {
+        holdsAt: (total) => `الاحتفاظ عند ${number(total)}`,
+        holdsAfter: (rolls) => `الاحتفاظ بعد ${count.rolls(rolls)}`,
+      },
     },
 
     dice: {

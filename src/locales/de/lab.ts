@@ -82,14 +82,16 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: 'Sichern bei N Punkten',
-        rolls: 'Sichern nach N Würfen',
-        'keep-pace': 'Schritt halten',
-        optimal: 'Perfektes Spiel',
+        holdsAt: 'Sichern bei N Punkten',
+        holdsAfter: 'Sichern nach N Würfen',
+        keepsPace: 'Schritt halten',
+        playsBest: 'Perfektes Spiel',
       },
       count: { points: 'Punkte', rolls: 'Würfe' },
-      points: (total) => `Sichern bei ${number(total)}`,
-      rolls: (rolls) => `Sichern nach ${dative.rolls(rolls)}`,
+      titles: {
+        holdsAt: (total) => `Sichern bei ${number(total)}`,
+        holdsAfter: (rolls) => `Sichern nach ${dative.rolls(rolls)}`,
+      },
     },
 
     dice: {

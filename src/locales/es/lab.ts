@@ -76,14 +76,16 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: 'Plantarse con N puntos',
-        rolls: 'Plantarse tras N tiradas',
-        'keep-pace': 'Seguir el ritmo',
-        optimal: 'Juego perfecto',
+        holdsAt: 'Plantarse con N puntos',
+        holdsAfter: 'Plantarse tras N tiradas',
+        keepsPace: 'Seguir el ritmo',
+        playsBest: 'Juego perfecto',
       },
       count: { points: 'Puntos', rolls: 'Tiradas' },
-      points: (total) => `Plantarse con ${number(total)}`,
-      rolls: (rolls) => `Plantarse tras ${count.rolls(rolls)}`,
+      titles: {
+        holdsAt: (total) => `Plantarse con ${number(total)}`,
+        holdsAfter: (rolls) => `Plantarse tras ${count.rolls(rolls)}`,
+      },
     },
 
     dice: {

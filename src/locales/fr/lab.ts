@@ -79,14 +79,16 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: 'Garder à N points',
-        rolls: 'Garder après N lancers',
-        'keep-pace': 'Suivre le rythme',
-        optimal: 'Jeu parfait',
+        holdsAt: 'Garder à N points',
+        holdsAfter: 'Garder après N lancers',
+        keepsPace: 'Suivre le rythme',
+        playsBest: 'Jeu parfait',
       },
       count: { points: 'Points', rolls: 'Lancers' },
-      points: (total) => `Garder à ${number(total)}`,
-      rolls: (rolls) => `Garder après ${count.rolls(rolls)}`,
+      titles: {
+        holdsAt: (total) => `Garder à ${number(total)}`,
+        holdsAfter: (rolls) => `Garder après ${count.rolls(rolls)}`,
+      },
     },
 
     dice: {

@@ -78,14 +78,16 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: 'Guardar com N pontos',
-        rolls: 'Guardar após N lançamentos',
-        'keep-pace': 'Acompanhar o ritmo',
-        optimal: 'Jogo perfeito',
+        holdsAt: 'Guardar com N pontos',
+        holdsAfter: 'Guardar após N lançamentos',
+        keepsPace: 'Acompanhar o ritmo',
+        playsBest: 'Jogo perfeito',
       },
       count: { points: 'Pontos', rolls: 'Lançamentos' },
-      points: (total) => `Guardar com ${number(total)}`,
-      rolls: (rolls) => `Guardar após ${count.rolls(rolls)}`,
+      titles: {
+        holdsAt: (total) => `Guardar com ${number(total)}`,
+        holdsAfter: (rolls) => `Guardar após ${count.rolls(rolls)}`,
+      },
     },
 
     dice: {

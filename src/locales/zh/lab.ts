@@ -66,14 +66,16 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
 
     strategy: {
       kinds: {
-        points: '满N分存分',
-        rolls: '掷N次后存分',
-        'keep-pace': '紧跟对手',
-        optimal: '完美策略',
+        holdsAt: '满N分存分',
+        holdsAfter: '掷N次后存分',
+        keepsPace: '紧跟对手',
+        playsBest: '完美策略',
       },
       count: { points: '分数', rolls: '次数' },
-      points: (total) => `满${number(total)}分存分`,
-      rolls: (rolls) => `掷${number(rolls)}次后存分`,
+      titles: {
+        holdsAt: (total) => `满${number(total)}分存分`,
+        holdsAfter: (rolls) => `掷${number(rolls)}次后存分`,
+      },
     },
 
     dice: {

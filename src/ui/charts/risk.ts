@@ -89,7 +89,7 @@ export function stoppingChart(view: ChartView, highest: number, exact?: Means, c
     y: { label: words.risk.mean, format: words.decimal },
     series: [{ name: words.exact, kind: 'line', tone: 'blue', values: exact?.means ?? [] }],
     rules: [
-      ...(chosen ? [{ at: chosen, name: words.strategy.points(chosen) }] : []),
+      ...(chosen ? [{ at: chosen, name: words.strategy.titles.holdsAt(chosen) }] : []),
       ...(exact
         ? [{ at: (exact.first + exact.last) / 2, label: words.risk.peak(exact.first, exact.last) }]
         : []),

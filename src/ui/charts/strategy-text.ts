@@ -1,14 +1,20 @@
 import { breakEven, rollChancesOf } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
-import type { NamedStrategy } from '../../core/settings/strategy.js';
+import {
+  countOf,
+  phraseOf,
+  type CountedPhrase,
+  type NamedStrategy,
+} from '../../core/settings/strategy.js';
 import type { ChartWords } from './words.js';
 
 /** With more, one turn of hundred-sided dice has too many positions to work out at once. */
 const MAX_ROLLS = 20;
 
 export function titleOf({ strategy }: ChartWords, named: NamedStrategy): string {
-  if (named.kind === 'hold-at') return strategy.points(named.points);
-  return named.kind === 'hold-after' ? strategy.rolls(named.rolls) : strategy.kinds[named.kind];
+  const phrase = phraseOf(named);
+  const count = countOf(named);
+  return count ? strategy.titles[phrase as CountedPhrase](count) : strategy.kinds[phrase];
 }
 
 /** Where a slider for a strategy's points or rolls ends. */

@@ -1,6 +1,7 @@
 import { aNumber } from '../../core/language/english.js';
 import type { Format } from '../../core/language/format.js';
 import { numbersFor, type WithNumbers } from '../../core/language/numbers.js';
+import { STRATEGY_CHOICES, strategyTitles } from '../../core/settings/strategy-words.js';
 
 export type ChartWords = WithNumbers<ReturnType<typeof chartEnglish>>;
 
@@ -81,15 +82,9 @@ export const chartEnglish = ({ tag }: Format) => {
       `Rows ${span(first, last)} of ${number(all)}`,
 
     strategy: {
-      kinds: {
-        points: 'Hold at N points',
-        rolls: 'Hold after N rolls',
-        'keep-pace': 'Keep pace',
-        optimal: 'Perfect play',
-      },
+      kinds: STRATEGY_CHOICES,
       count: { points: 'Points', rolls: 'Rolls' },
-      points: (total: number) => `Hold at ${number(total)}`,
-      rolls: (rolls: number) => `Hold after ${count.rolls(rolls)}`,
+      titles: strategyTitles(numbersFor(tag)),
     },
 
     dice: {

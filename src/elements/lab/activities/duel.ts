@@ -7,7 +7,7 @@ import { rollChancesOf, usualThreshold } from '../../../core/engine/odds.js';
 import { solve } from '../../../core/engine/solve.js';
 import { holdAt, type Strategy } from '../../../core/engine/strategies.js';
 import type { Work } from '../../../core/engine/work.js';
-import { strategyOf } from '../../../core/settings/strategy.js';
+import { STRATEGY_KINDS, strategyOf } from '../../../core/settings/strategy.js';
 import type { Activity, View } from '../activity.js';
 import { button, ifValid, runButtons } from '../controls.js';
 import { Match } from '../match.js';
@@ -158,14 +158,13 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
     const standing = history.at(-1);
     const swept = sweep.map(overall);
     const best = swept.length < rules.target ? 0 : swept.indexOf(Math.max(...swept)) + 1;
-    const kinds = ['hold-at', 'hold-after', 'keep-pace', 'optimal'] as const;
     return {
       question: words.duel.question,
       prompt: words.duel.prompt,
       controls: [
         html`<div class="pair">
-          ${strategyPicker(words, words.duel.a, a, kinds, rules, (choice) => reset(choice, b))}
-          ${strategyPicker(words, words.duel.b, b, kinds, rules, (choice) => reset(a, choice))}
+          ${strategyPicker(words, words.duel.a, a, STRATEGY_KINDS, rules, (choice) => reset(choice, b))}
+          ${strategyPicker(words, words.duel.b, b, STRATEGY_KINDS, rules, (choice) => reset(a, choice))}
         </div>`,
         runButtons(
           [100, 10_000, 1_000_000],

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { breakEven, rollChancesOf } from '../../../../core/engine/odds.js';
 import { bustOf, isOrdinaryDie } from '../../../../core/engine/rules.js';
 import type { Variant } from '../../../../core/settings/rules.js';
+import { countOf, phraseOf } from '../../../../core/settings/strategy.js';
 import type { Opponent } from '../../../../core/game/opponent.js';
 import type { Words } from '../../words.js';
 import type { GameScene } from '../../view/scene.js';
@@ -10,18 +11,8 @@ import type { GameScene } from '../../view/scene.js';
 type Sentences = (string | false)[];
 
 export function howItPlays(words: Words, name: string, opponent: Opponent): string {
-  switch (opponent.kind) {
-    case 'hold-at':
-      return words.holdsAt(name, opponent.points);
-    case 'hold-after':
-      return words.holdsAfter(name, opponent.rolls);
-    case 'keep-pace':
-      return words.keepsPace(name);
-    case 'optimal':
-      return words.playsBest(name);
-    case 'custom':
-      return words.playsCustom(name);
-  }
+  if (opponent.kind === 'custom') return words.playsCustom(name);
+  return words[phraseOf(opponent)](name, countOf(opponent));
 }
 
 /** The sentences that name the bust. Those for a 1 have keys of their own, as older language files do. */
