@@ -19,6 +19,10 @@ const folders = (names, message) => ({ regex: `\\.\\./(src/)?(${names.join('|')}
 const noLibrary = { regex: '^[^.]', message: 'core has no dependencies.' };
 const noEntry = { regex: '\\.\\./pig-\\w+\\.js', message: 'Only a page or a host defines a tag.' };
 const above = (...layers) => folders([...layers, 'demo'], 'A layer imports only those below it.');
+const throughIndex = {
+  regex: '/elements/\\w+/(?!index\\.js)',
+  message: "Import from the element's index.",
+};
 const ABOVE_ELEMENTS = ['locales', 'pages', 'hosts'];
 const inCore = (folder, ...refused) =>
   refusing(
@@ -47,9 +51,10 @@ const importRules = [
       ),
     ),
   ),
-  refusing(['src/locales/**'], noEntry, above('pages', 'hosts')),
-  refusing(['src/pages/**'], above('hosts')),
-  refusing(['src/hosts/**'], above()),
+  refusing(['src/locales/**'], noEntry, throughIndex, above('pages', 'hosts')),
+  refusing(['src/pages/**'], throughIndex, above('hosts')),
+  refusing(['src/hosts/**', 'src/*.ts'], throughIndex, above()),
+  refusing(['demo/**'], throughIndex),
   refusing(['demo/play/**'], {
     regex: '/src/(?!pig-\\w+\\.js|core/(engine/index|language/))',
     message: 'The Play page uses public names alone.',

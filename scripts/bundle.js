@@ -39,6 +39,9 @@ const textImports = {
   },
 };
 
+/** These modules do nothing when they load, so a bundle leaves out each one that it does not use. */
+const ONLY_DECLARES = { test: /[\\/]src[\\/](core|ui|elements)[\\/]/, sideEffects: false };
+
 // Inside svg`` a shape that loses its closing slash swallows the next one.
 const minifyOptions = { keepClosingSlash: true };
 
@@ -55,7 +58,13 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
       minifyStyles,
       minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } }),
     ],
-    build: { write: false, minify: false, target: scriptTargets, lib: { entry, formats: ['es'] } },
+    build: {
+      write: false,
+      minify: false,
+      target: scriptTargets,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { treeshake: { moduleSideEffects: [ONLY_DECLARES] } },
+    },
   });
   let source = output[0].code;
   if (!module) {

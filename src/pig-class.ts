@@ -1,11 +1,10 @@
 import { define } from './ui/element/pig-element.js';
-import type { PigClassEventMap } from './elements/class/events.js';
-import { PigClass } from './elements/class/pig-class.js';
+import { type PigClassEventMap, PigClass } from './elements/class/index.js';
 
 define('pig-class', PigClass);
 
 export { PigClass };
-export type { ClassPlayer, ClassState, PigClassEventMap } from './elements/class/events.js';
+export type { ClassPlayer, ClassState, PigClassEventMap } from './elements/class/index.js';
 
 /** Its events share names with the game's but not their details, so they are typed on the tag alone. */
 type Listening = {

@@ -1,6 +1,6 @@
 import { define } from './ui/element/pig-element.js';
 import type { PigDiceEventMap } from './core/game/events.js';
-import { PigDice } from './elements/dice/pig-dice.js';
+import { PigDice } from './elements/dice/index.js';
 
 define('pig-dice', PigDice);
 
@@ -16,7 +16,7 @@ export type {
 } from './core/game/events.js';
 export type { Who } from './core/game/names.js';
 export type { Session } from './core/game/session/session.js';
-export type { OwnWords } from './elements/dice/wording.js';
+export type { OwnWords } from './elements/dice/index.js';
 export { PigDice };
 
 declare global {

@@ -1,6 +1,5 @@
 import { define } from './ui/element/pig-element.js';
-import { PigFigure } from './elements/figure/pig-figure.js';
-import type { Reading } from './elements/figure/show.js';
+import { PigFigure, type Reading } from './elements/figure/index.js';
 
 define('pig-figure', PigFigure);
 

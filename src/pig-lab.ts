@@ -1,6 +1,5 @@
 import { define } from './ui/element/pig-element.js';
-import type { Report } from './elements/lab/lesson/report.js';
-import { PigLab } from './elements/lab/pig-lab.js';
+import { type Report, PigLab } from './elements/lab/index.js';
 
 define('pig-lab', PigLab);
 

@@ -1,6 +1,10 @@
 import { define } from './ui/element/pig-element.js';
-import { PigPuzzle } from './elements/puzzle/pig-puzzle.js';
-import type { PuzzleAnswer, PuzzleEnd, PuzzlePosition } from './elements/puzzle/verdict.js';
+import {
+  PigPuzzle,
+  type PuzzleAnswer,
+  type PuzzleEnd,
+  type PuzzlePosition,
+} from './elements/puzzle/index.js';
 
 define('pig-puzzle', PigPuzzle);
 

@@ -1,27 +1,27 @@
 import {
   SETTINGS as CLASS_SETTINGS,
   parseSettings as parseClass,
-} from '../../src/elements/class/settings.js';
+} from '../../src/elements/class/index.js';
 import { hash } from '../../src/core/engine/hash.js';
 import {
   SETTINGS as FIGURE_SETTINGS,
   parseSettings as parseFigure,
-} from '../../src/elements/figure/settings.js';
+} from '../../src/elements/figure/index.js';
 import { identityOf } from '../../src/core/game/opponent.js';
 import {
   SETTINGS as GAME_SETTINGS,
   parseSettings as parseGame,
   type PageSettings,
 } from '../../src/core/game/settings.js';
-import { wantedHeight } from '../../src/elements/dice/view/fit.js';
+import { wantedHeight } from '../../src/elements/dice/index.js';
 import {
   SETTINGS as LAB_SETTINGS,
   parseSettings as parseLab,
-} from '../../src/elements/lab/settings.js';
+} from '../../src/elements/lab/index.js';
 import {
   SETTINGS as PUZZLE_SETTINGS,
   parseSettings as parsePuzzle,
-} from '../../src/elements/puzzle/settings.js';
+} from '../../src/elements/puzzle/index.js';
 import { formSource } from '../../src/core/settings/form-source.js';
 import { entryOf, playersText } from '../../src/core/settings/players.js';
 import { attributesOf } from '../../src/core/settings/table.js';

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/pages/frames/bake.js';
-import { phrasebook } from '../../src/elements/dice/words.js';
+import { phrasebook } from '../../src/elements/dice/index.js';
 import { SCORM_PAGE, scormZip } from '../../src/hosts/scorm/package.js';
 import { ELEMENTS, queryOf, type Design } from './design.js';
 import type { Reader } from './fields.js';

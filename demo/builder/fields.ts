@@ -1,5 +1,5 @@
-import { phrasebook } from '../../src/elements/dice/words.js';
-import { ACTIVITIES_AT, type Level } from '../../src/elements/lab/settings.js';
+import { phrasebook } from '../../src/elements/dice/index.js';
+import { ACTIVITIES_AT, type Level } from '../../src/elements/lab/index.js';
 import { ownNameOf } from '../../src/core/language/format.js';
 import { PRESETS, type Variant } from '../../src/core/settings/rules.js';
 import '../languages.js';

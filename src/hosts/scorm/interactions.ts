@@ -1,5 +1,4 @@
-import { reportOf, type SavedReport } from '../../elements/lab/lesson/report.js';
-import type { Settings } from '../../elements/lab/settings.js';
+import { reportOf, type SavedReport, type Settings } from '../../elements/lab/index.js';
 
 type Fields = Record<string, string>;
 

@@ -4,9 +4,10 @@ import {
   reportOf,
   withVariation,
   type SavedReport,
-} from '../../elements/lab/lesson/report.js';
-import { SAVED_REPORT, setupOf } from '../../elements/lab/lesson/saved-report.js';
-import type { Settings } from '../../elements/lab/settings.js';
+  SAVED_REPORT,
+  setupOf,
+  type Settings,
+} from '../../elements/lab/index.js';
 import type { SavedSession } from '../../core/state/saved-session.js';
 import { interactionsOf } from './interactions.js';
 import type { Place } from './lms-store.js';

@@ -1,8 +1,7 @@
 import { followLanguage } from '../../pages/frames/follow-language.js';
 import { mountLab } from '../../pages/frames/lab.js';
 import { bakedQuery } from '../../pages/frames/query.js';
-import { parseSettings } from '../../elements/lab/settings.js';
-import { wordsFor } from '../../elements/lab/words.js';
+import { parseSettings, wordsFor } from '../../elements/lab/index.js';
 import { formSource } from '../../core/settings/form-source.js';
 import { addBanner } from './banner.js';
 import { checksDone, labCourse, reportPlace, suspendDataOf } from './lab-course.js';

@@ -1,5 +1,5 @@
 // Arabic, model-translated. Sentences about a named player use nouns, as a verb would need a gender.
-import type { Phrases, Who } from '../../elements/dice/words.js';
+import type { Phrases, Who } from '../../elements/dice/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 /** Keeps a name or a figure in another script from reordering the sentence around it. */

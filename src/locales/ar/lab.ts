@@ -1,5 +1,5 @@
 // Arabic, model-translated. The players A and B are أ and ب, and X and Y are س and ص.
-import type { Phrases } from '../../elements/lab/words.js';
+import type { Phrases } from '../../elements/lab/index.js';
 import { numbersFor } from '../../core/language/numbers.js';
 import { addLanguage } from '../../core/language/registry.js';
 

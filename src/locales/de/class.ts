@@ -1,5 +1,5 @@
 // German, model-translated.
-import type { Phrases } from '../../elements/class/words.js';
+import type { Phrases } from '../../elements/class/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# Person, die noch steht', other: '# Personen, die noch stehen' };

@@ -1,5 +1,5 @@
 // German, model-translated.
-import type { Phrases, Who } from '../../elements/dice/words.js';
+import type { Phrases, Who } from '../../elements/dice/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {

@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import type { Phrases } from '../../elements/class/words.js';
+import type { Phrases } from '../../elements/class/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# persona que sigue en pie', other: '# personas que siguen en pie' };

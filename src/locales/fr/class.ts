@@ -1,5 +1,5 @@
 // French, model-translated.
-import type { Phrases } from '../../elements/class/words.js';
+import type { Phrases } from '../../elements/class/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# personne encore debout', other: '# personnes encore debout' };

@@ -1,7 +1,7 @@
 // French, model-translated.
 import { numberFormat } from '../../core/language/format.js';
 import { addLanguage } from '../../core/language/registry.js';
-import type { Phrases } from '../../elements/puzzle/words.js';
+import type { Phrases } from '../../elements/puzzle/index.js';
 
 addLanguage<Phrases>('puzzle', 'fr', ({ tag, n }) => {
   const decimal = numberFormat(tag, { maximumFractionDigits: 2 });

@@ -1,5 +1,5 @@
 // Portuguese, as written in Brazil, model-translated.
-import type { Phrases } from '../../elements/class/words.js';
+import type { Phrases } from '../../elements/class/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 const STANDING = { one: '# pessoa ainda de pé', other: '# pessoas ainda de pé' };

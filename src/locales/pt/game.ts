@@ -1,5 +1,5 @@
 // Portuguese, as written in Brazil, model-translated.
-import type { Phrases } from '../../elements/dice/words.js';
+import type { Phrases } from '../../elements/dice/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {

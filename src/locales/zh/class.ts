@@ -1,5 +1,5 @@
 // Chinese, in simplified characters, model-translated.
-import type { Phrases } from '../../elements/class/words.js';
+import type { Phrases } from '../../elements/class/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({

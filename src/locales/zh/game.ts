@@ -1,5 +1,5 @@
 // Chinese, in simplified characters, model-translated.
-import type { Phrases } from '../../elements/dice/words.js';
+import type { Phrases } from '../../elements/dice/index.js';
 import { addLanguage } from '../../core/language/registry.js';
 
 addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({

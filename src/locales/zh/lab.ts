@@ -1,5 +1,5 @@
 // Chinese, in simplified characters, model-translated.
-import type { Phrases } from '../../elements/lab/words.js';
+import type { Phrases } from '../../elements/lab/index.js';
 import { numbersFor } from '../../core/language/numbers.js';
 import { addLanguage } from '../../core/language/registry.js';
 

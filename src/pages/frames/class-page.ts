@@ -1,5 +1,5 @@
 import '../../pig-class.js';
-import { phrasebook } from '../../elements/class/words.js';
+import { phrasebook } from '../../elements/class/index.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import { pageQuery } from './query.js';

@@ -1,5 +1,5 @@
 import '../../pig-figure.js';
-import { wordsFor } from '../../elements/figure/words.js';
+import { wordsFor } from '../../elements/figure/index.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import { pageQuery } from './query.js';

@@ -1,5 +1,5 @@
 import { PigDice } from '../../pig-dice.js';
-import { phrasebook } from '../../elements/dice/words.js';
+import { phrasebook } from '../../elements/dice/index.js';
 import type { Store } from '../../core/state/store.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';

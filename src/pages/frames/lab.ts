@@ -1,5 +1,5 @@
 import { PigLab } from '../../pig-lab.js';
-import { wordsFor } from '../../elements/lab/words.js';
+import { wordsFor } from '../../elements/lab/index.js';
 import type { Store } from '../../core/state/store.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';

@@ -1,5 +1,5 @@
 import '../../pig-puzzle.js';
-import { phrasebook } from '../../elements/puzzle/words.js';
+import { phrasebook } from '../../elements/puzzle/index.js';
 import { mount } from './mount.js';
 import { relayEvents } from './parent.js';
 import { pageQuery } from './query.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/settings.js';
+import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/index.js';
 import { grouped, type Marked, type MarkedPupil } from './marking.js';
 import { predictionPlot } from './predictions.js';
 import { who, type SummaryScene } from './scene.js';

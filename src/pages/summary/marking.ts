@@ -1,7 +1,13 @@
-import { pose, type Posed } from '../../elements/lab/lesson/pose.js';
-import type { Control, Option, Solved } from '../../elements/lab/lesson/question.js';
-import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/settings.js';
-import type { Words } from '../../elements/lab/words.js';
+import {
+  pose,
+  type Posed,
+  type Control,
+  type Option,
+  type Solved,
+  ACTIVITY_NAMES,
+  type ActivityName,
+  type Words,
+} from '../../elements/lab/index.js';
 import { toldApart } from '../../core/settings/names.js';
 import type { PupilReport } from './read-words.js';
 import type { SummaryWords } from './words.js';

@@ -1,5 +1,4 @@
-import { cellOf, choiceCell } from '../../elements/lab/lesson/report-page.js';
-import { ACTIVITY_NAMES } from '../../elements/lab/settings.js';
+import { cellOf, choiceCell, ACTIVITY_NAMES } from '../../elements/lab/index.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import type { Cell } from '../../ui/controls/spreadsheet.js';
 import type { Marked, MarkedPupil } from './marking.js';

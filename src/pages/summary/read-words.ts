@@ -9,9 +9,10 @@ import {
   checksumOf,
   type Answers,
   type HandIn,
-} from '../../elements/lab/lesson/hand-in.js';
-import type { Lesson } from '../../elements/lab/lesson/pose.js';
-import { ACTIVITIES_AT, type ActivityName } from '../../elements/lab/settings.js';
+  type Lesson,
+  ACTIVITIES_AT,
+  type ActivityName,
+} from '../../elements/lab/index.js';
 import { formSource } from '../../core/settings/form-source.js';
 import { readRules } from '../../core/settings/rules.js';
 import { bytesOf } from '../../ui/controls/base64.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Words } from '../../elements/lab/words.js';
+import type { Words } from '../../elements/lab/index.js';
 import type { SummaryWords } from './words.js';
 
 /** The summary's own phrases, and the lab's in the same language. */

@@ -7,7 +7,7 @@ import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
 import { viewState } from '../../ui/element/view-state.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import { wordsFor } from '../../elements/lab/words.js';
+import { wordsFor } from '../../elements/lab/index.js';
 import { ownNameOf } from '../../core/language/format.js';
 import { validTag } from '../../core/language/tag.js';
 import { damageNotice } from '../../core/settings/notices.js';
