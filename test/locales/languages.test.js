@@ -10,7 +10,7 @@ const ROLL = { es: 'Tirar', fr: 'Lancer', de: 'Würfeln', pt: 'Lançar', zh: '�
 await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}/game.ts`)));
 
 describe('languages', () => {
-  const loaded = window[Symbol.for('pig-dice:language')];
+  const loaded = window[Symbol.for('pig-dice:phrases:2:game')];
   const all = { ...loaded };
   afterEach(() => Object.assign(loaded, all));
 
@@ -23,11 +23,11 @@ describe('languages', () => {
     expect([await shown(game, 'roll'), game.state.turnTotal]).to.eql(['Lancer', 4]);
   });
 
-  it('load from a file that c287492 built', async () => {
+  it('are passed over for English in a file from an older release', async () => {
     delete loaded.es;
     const text = await fixture('locale-es-c287492.js');
     document.head.append(Object.assign(document.createElement('script'), { text }));
-    expect(await shown(await mountGame({ lang: 'es' }), 'roll')).to.equal(ROLL.es);
+    expect(await shown(await mountGame({ lang: 'es' }), 'roll')).to.equal('Roll');
   });
 
   for (const [lang, label] of [

@@ -1,4 +1,4 @@
-/** `Intl`, set to one language. */
+/** The number, list and plural formats of one language. */
 export interface Format {
   tag: string;
   n(value: number): string;
@@ -13,7 +13,7 @@ export interface Format {
   ): string;
 }
 
-/** Makes its `Intl.NumberFormat` on first use. */
+/** Returns a formatter that makes its `Intl.NumberFormat` on first use, as that is slow. */
 export function numberFormat(tag: string, options: Intl.NumberFormatOptions) {
   let format: Intl.NumberFormat | undefined;
   return (value: number) => {

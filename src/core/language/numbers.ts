@@ -13,7 +13,7 @@ export function numbersFor(tag: string) {
     (forms[new Intl.PluralRules(tag).select(count)] ?? forms.other).replace('#', number(count));
   return {
     number,
-    /** As `plural`. */
+    /** Works like `plural`, but groups the count's thousands. */
     counted,
     compact: format({ notation: 'compact' }),
     decimal: format({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -25,7 +25,7 @@ export function numbersFor(tag: string) {
 
 export type WithNumbers<Phrases> = Localized<Phrases> & ReturnType<typeof numbersFor>;
 
-/** Looks up a language's phrases, with these formats. It gives the same object each time. */
+/** Returns a lookup that adds these formats to a language's phrases. Each language gets one object. */
 export function withNumbers<Phrases extends object>(phrasebook: Phrasebook<Phrases>) {
   const known = new WeakMap<object, WithNumbers<Phrases>>();
   return (tag: string): WithNumbers<Phrases> => {

@@ -1,7 +1,7 @@
 import { formatFor, type Format } from './format.js';
 import { languagesOn, type Language, type Speaker } from './registry.js';
 
-/** An element's phrases and number formats in one language. `tag` says which that really is. */
+/** An element's phrases and number formats in one language. `tag` names the language that was found. */
 export type Localized<Phrases> = Phrases & Format;
 
 /** One element's phrases, in English and in every language that the page has loaded. */
@@ -31,23 +31,14 @@ export class Phrasebook<Phrases extends object> {
     if (!language && base !== 'en') tag = 'en';
     else if (language && !languages[wanted]) tag = labelFor(wanted, base);
     const format = formatFor(tag);
-    const words = { ...format, ...overlay(this.#english(format), language?.(format)) };
+    const words = { ...format, ...(language ?? this.#english)(format) };
     this.#cache.set(wanted, { language, words });
     return words;
   }
 }
 
-/** Text in another script is labelled as what it is: `zh` under `zh-TW` is `zh-Hans`. */
+/** Names the script where it is not the one asked for: our `zh` under `zh-TW` is `zh-Hans`. */
 function labelFor(wanted: string, base: string): string {
   const scriptOf = (tag: string) => new Intl.Locale(tag).maximize().script;
   return scriptOf(wanted) === scriptOf(base) ? wanted : `${base}-${scriptOf(base)}`;
-}
-
-/** A language file from an older release lacks the newer phrases. */
-function overlay<Phrases extends object>(english: Phrases, translated: object = {}): Phrases {
-  const entries = Object.entries(english).map(([key, phrase]) => {
-    const other = Reflect.get(translated, key);
-    return [key, typeof phrase === 'object' ? overlay(phrase, other) : (other ?? phrase)];
-  });
-  return Object.fromEntries(entries);
 }

@@ -3,18 +3,20 @@ import type { Format } from './format.js';
 /** Fired on the window when a language arrives. */
 export const LANGUAGE_EVENT = 'pig-dice:language';
 
-/** Whose phrases they are. Each has a file of that name in every folder of locales/. */
+/** Raise it in a release that changes any phrase's key. Files of other revisions are then ignored. */
+const REVISION = 2;
+
+/** The element or page that a set of phrases belongs to. */
 export type Speaker = 'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play';
 
 export type Language<Phrases> = (format: Format) => Phrases;
 
-/** They live on the global object, so that a language's script can load before or after the element's. */
+/** Languages are kept on the global object, so that their scripts can load before or after the element's. */
 export function languagesOn<Phrases>(
   speaker: Speaker,
 ): Record<string, Language<Phrases> | undefined> {
   const shared = globalThis as unknown as Record<symbol, Record<string, Language<Phrases>>>;
-  // Released files of the game's languages use the bare name.
-  const name = Symbol.for(speaker === 'game' ? LANGUAGE_EVENT : `${LANGUAGE_EVENT}:${speaker}`);
+  const name = Symbol.for(`pig-dice:phrases:${REVISION}:${speaker}`);
   shared[name] ??= {};
   return shared[name];
 }

@@ -15,7 +15,7 @@ export function howItPlays(words: Words, name: string, opponent: Opponent): stri
   return words[phraseOf(opponent)](name, countOf(opponent));
 }
 
-/** The sentences that name the bust. Those for a 1 have keys of their own, as older language files do. */
+/** The sentences that name the bust. A 1 has its own, which a page can replace through `words`. */
 function bustWords(words: Words, variant: Variant, bust: number) {
   const { withBust, coin } = words;
   if (variant === 'piglet')
