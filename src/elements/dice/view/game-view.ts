@@ -10,7 +10,7 @@ import { button, icon } from '../../../ui/controls/buttons.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
 import type { GameController } from '../../../core/game/game-controller.js';
-import type { MenuController } from '../features/menu/menu-controller.js';
+import type { MenuController } from '../features/menu/menu.js';
 import { menuPanel } from '../features/menu/panel.js';
 import type { MenuScene } from '../features/menu/scene.js';
 import { namesOf } from '../../../core/game/names.js';

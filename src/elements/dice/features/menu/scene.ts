@@ -1,5 +1,5 @@
 import type { GameScene } from '../../view/scene.js';
-import type { MenuController } from './menu-controller.js';
+import type { MenuController } from './menu.js';
 
 export interface MenuScene extends GameScene {
   menu: MenuController;

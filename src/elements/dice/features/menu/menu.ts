@@ -13,9 +13,9 @@ import { identityOf, tallyNameOf } from '../../../../core/game/opponent.js';
 import { movesUpTo } from '../../../../core/game/session/moves.js';
 import { startsAtZero } from '../../../../core/game/session/play.js';
 import { parseSettings, type Settings } from '../../../../core/game/settings.js';
-import { basisOf } from './overrides.js';
-import type { MenuPicks, Picks } from './picks.js';
-import { RivalOdds, rivalsFor, strategyOfRival, type Rival } from './rivals.js';
+import { basisOf } from '../../picks/overrides.js';
+import type { MenuPicks, Picks } from '../../picks/stored-picks.js';
+import { RivalOdds, rivalsFor, strategyOfRival, type Rival } from '../../picks/rivals.js';
 import { STATISTICS, withGame, type Statistics } from './statistics.js';
 
 /** What the menu holds and does: the reader's picks, the rivals and the statistics. */

@@ -1,10 +1,10 @@
-import { breakEven, rollChancesOf, suitsKeepPace } from '../../../../core/engine/odds.js';
-import { rulesText, type FullRules } from '../../../../core/engine/rules.js';
-import { nameOf, type NamedStrategy } from '../../../../core/settings/strategy.js';
-import type { Computers } from '../../../../core/game/computers.js';
-import { OPTIMAL, identityOf, type Opponent } from '../../../../core/game/opponent.js';
-import { Solver, type Matchup } from '../../../../core/game/solver.js';
-import type { Words } from '../../words.js';
+import { breakEven, rollChancesOf, suitsKeepPace } from '../../../core/engine/odds.js';
+import { rulesText, type FullRules } from '../../../core/engine/rules.js';
+import { nameOf, type NamedStrategy } from '../../../core/settings/strategy.js';
+import type { Computers } from '../../../core/game/computers.js';
+import { OPTIMAL, identityOf, type Opponent } from '../../../core/game/opponent.js';
+import { Solver, type Matchup } from '../../../core/game/solver.js';
+import type { Words } from '../words.js';
 
 /** An opponent that the menu offers. */
 export interface Rival {

@@ -1,9 +1,9 @@
-import { validTag } from '../../../../core/language/tag.js';
-import type { Source } from '../../../../core/settings/attributes.js';
-import { parseSettings, type PageSettings, type Settings } from '../../../../core/game/settings.js';
-import type { MenuPicks } from './picks.js';
+import { validTag } from '../../../core/language/tag.js';
+import type { Source } from '../../../core/settings/attributes.js';
+import { parseSettings, type PageSettings, type Settings } from '../../../core/game/settings.js';
+import type { MenuPicks } from './stored-picks.js';
 import { strategyOfRival } from './rivals.js';
-import { SECTIONS, type Section } from '../../../../core/game/menu-sections.js';
+import { SECTIONS, type Section } from '../../../core/game/menu-sections.js';
 
 /** What the page has set for an attribute. A pick stands only while this stays as it was. */
 export function basisOf(source: Pick<Source, 'text' | 'assigned'>, name: string): string | null {

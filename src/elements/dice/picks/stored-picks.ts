@@ -1,5 +1,5 @@
-import { KeptValue, type KeptFormat } from '../../../../core/state/kept-value.js';
-import type { Store } from '../../../../core/state/store.js';
+import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import type { Store } from '../../../core/state/store.js';
 
 /** What a reader chose, as an attribute's text, and what the page had set at the time. */
 export interface Pick {
