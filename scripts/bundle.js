@@ -1,26 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-import { transform } from 'lightningcss';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
-import { cssOptions, scriptTargets } from './floor.js';
+import { scriptTargets } from './floor.js';
+import { withMinifiedStyles } from './styles.js';
 
 /** The template minifier's own CSS step predates container queries and relative colours. */
-const minifyStyles = {
-  name: 'minify-styles',
-  enforce: 'pre',
-  transform: (source) =>
-    source.replace(/\bcss`([^`]*)`/g, (_, rules) => {
-      const { code } = transform({
-        filename: 'in.css',
-        code: Buffer.from(rules),
-        minify: true,
-        ...cssOptions,
-      });
-      return `css\`${code}\``;
-    }),
-};
+const minifyStyles = { name: 'minify-styles', enforce: 'pre', transform: withMinifiedStyles };
 
 /** Imports that end in `?script` or `?html`. src/pages/bots/imports.d.ts says what they give. */
 const textImports = {
@@ -36,6 +23,23 @@ const textImports = {
         .replace(/^# .*/, '');
     const text = kind === 'script' ? await bundle(path) : marked(markdown());
     return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
+  },
+};
+
+/**
+ * Makes each `import()` an ordinary import, as a page that is opened from disk can fetch no module.
+ * The bundler's own way would wrap most of the game in functions, which is larger and slower.
+ */
+const inlineFeatures = {
+  name: 'inline-features',
+  enforce: 'pre',
+  transform(source) {
+    const paths = [];
+    const code = source.replace(
+      /\(\) => import\(('\..*?')\)/g,
+      (_, path) => `async () => inlined${paths.push(path)}`,
+    );
+    return paths.map((path, at) => `import * as inlined${at + 1} from ${path};`).join('') + code;
   },
 };
 
@@ -55,6 +59,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
     logLevel: 'warn',
     plugins: [
       textImports,
+      inlineFeatures,
       minifyStyles,
       minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } }),
     ],

@@ -1,7 +1,7 @@
 // Writes what follows from the elements' JSDoc and tables of settings: custom-elements.json, each
 // element's properties.ts, and the generated blocks of the docs.
 // With --check it writes nothing, and fails if any of them is stale.
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
@@ -9,7 +9,11 @@ import { runnerImport } from 'vite';
 import { phraseTable, referenceTable } from './reference.js';
 import { propertiesSource, settingsOf } from './settings.js';
 
-const { english } = (await runnerImport('./src/elements/dice/words.ts')).module;
+const { phrasebook } = (await runnerImport('./src/elements/dice/words.ts')).module;
+for (const feature of readdirSync('src/elements/dice/features')) {
+  const words = `./src/elements/dice/features/${feature}/words.ts`;
+  if (existsSync(words)) phrasebook.addEnglish((await runnerImport(words)).module.english);
+}
 const { formatFor } = (await runnerImport('./src/core/language/format.ts')).module;
 
 const ELEMENTS = {
@@ -81,7 +85,7 @@ const BLOCKS = {
         .find(({ tagName }) => tagName === tag),
       kind,
     ),
-  phrases: () => phraseTable(english(formatFor('en'))),
+  phrases: () => phraseTable(phrasebook.englishIn(formatFor('en'))),
   file: (path) => `\`\`\`${extname(path).slice(1)}\n${read(path)}\`\`\``,
 };
 

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { english } from '../../src/elements/dice/words.ts';
+import { phrasebook } from '../../src/elements/dice/words.ts';
 import { formatFor } from '../../src/core/language/format.ts';
 import { keysOf } from '../support/checks.js';
 import { fixture, mount, part, shown, textOf, until } from '../support/element.js';
-import { mountGame, rollAll } from '../support/game.js';
+import { helpOf, mountGame, rollAll } from '../support/game.js';
 
 const ROLL = { es: 'Tirar', fr: 'Lancer', de: 'Würfeln', pt: 'Lançar', zh: '掷骰', ar: 'ارمِ' };
 
@@ -74,8 +74,12 @@ describe('languages', () => {
   }
 
   for (const tag of Object.keys(ROLL)) {
-    it(`${tag} has every phrase`, () => {
-      expect(keysOf(loaded[tag](formatFor(tag)))).to.have.members(keysOf(english(formatFor('en'))));
+    it(`${tag} has every phrase`, async () => {
+      // To check a key that it does not know, a game fetches the English of every feature.
+      const game = Object.assign(await mountGame(), { words: { unknown: 'key' } });
+      await game.updateComplete;
+      const english = phrasebook.englishIn(formatFor('en'));
+      expect(keysOf(loaded[tag](formatFor(tag)))).to.have.members(keysOf(english));
     });
   }
 
@@ -108,7 +112,7 @@ describe('languages', () => {
       game.roll(count);
       expect(await shown(game, 'status')).to.contain(form);
     }
-    expect(await shown(await mountGame({ lang: 'de' }), 'help')).to.contain('16,7 %');
+    expect(await helpOf(await mountGame({ lang: 'de' }))).to.contain('16,7 %');
   });
 
   it('lay Arabic out from right to left', async () => {

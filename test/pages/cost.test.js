@@ -7,8 +7,8 @@ import { serve } from '../support/server.js';
 
 // Just above the real sizes, so that growth is a decision. The benchmark has the goals.
 const BUDGETS = {
-  'pig-dice.js': 50_000,
-  'pig-class.js': 43_500,
+  'pig-dice.js': 52_900,
+  'pig-class.js': 44_000,
   'pig-lab.js': 65_000,
   'pig-figure.js': 35_000,
   'pig-puzzle.js': 25_000,

@@ -1,9 +1,15 @@
 import '../../src/pig-dice.ts';
-import { mount } from './element.js';
+import { mount, part, shown } from './element.js';
 
 export const EVENTS = ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change'];
 
 export const mountGame = (attributes, parent) => mount('pig-dice', attributes, parent);
+
+/** Opens the help, and gives its text. */
+export function helpOf(game) {
+  if (!part(game, 'help').open) part(game, 'help').querySelector('summary').click();
+  return shown(game, 'help');
+}
 
 /** Makes the game's dice show these faces, over and over. */
 export function load(game, ...faces) {

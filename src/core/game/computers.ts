@@ -28,18 +28,20 @@ export class Computers {
     return strategy === COMPUTER ? settings.computerStrategy : strategy;
   }
 
-  /** How it really plays. */
+  /** How the computer in a seat really plays. `undefined` for a person. */
   at(seat: number): Opponent | undefined {
     const asked = this.askedOf(seat);
     return asked && this.inForce(asked);
   }
 
+  /** Keep pace stands in for optimal play where there can be no solution. */
   inForce(asked: Opponent): Opponent {
-    const isPastLimit = asked.kind === 'optimal' && !this.#solver.canSolve(this.#bestPlay);
-    return isPastLimit ? { kind: 'keep-pace' } : asked;
+    if (asked.kind !== 'optimal') return asked;
+    const canPlay = this.#solver.canSolve(this.#bestPlay) && !this.#solver.isUnavailable;
+    return canPlay ? asked : { kind: 'keep-pace' };
   }
 
-  /** What must be solved before they can all play. */
+  /** What must be solved before every computer can play. */
   get matchup(): Matchup | undefined {
     const needed = this.#anyIsOptimal && this.#solver.canSolve(this.#bestPlay);
     return needed ? this.#bestPlay : undefined;
@@ -55,13 +57,13 @@ export class Computers {
     this.#decision = strategy && { game, by, choice: strategy(position(game)) };
   }
 
-  /** `undefined` until `decide` has an answer. */
+  /** The move of the computer whose turn it is, or `undefined` until `decide` has an answer. */
   choiceIn(game: Game): Choice | undefined {
     if (!game.rolls) return 'roll';
     return this.#decision?.game === game ? this.#decision.choice : undefined;
   }
 
-  /** `undefined` for optimal play. The threshold stands in where a page's function fails. */
+  /** The function that plays an opponent. Optimal play has none. If a page's own fails, the threshold decides. */
   strategyOf(opponent: Opponent): Strategy | undefined {
     if (opponent.kind !== 'custom') return strategyOf(opponent);
     const standIn = holdAt(this.#settings().computerThreshold);
@@ -75,14 +77,14 @@ export class Computers {
     };
   }
 
-  /** The highest target of an optimal computer, where one is asked for and cannot be had. */
+  /** The solver's highest target, if an optimal computer is asked to play beyond it. */
   get limitPassed(): number | undefined {
     return this.#anyIsOptimal && !this.matchup ? limitOf(this.#bestPlay) : undefined;
   }
 
   get notices(): string[] {
     const notices = [];
-    // A reader has made no mistake by a pick, and the menu explains.
+    // Notices are for the page's author. If a reader's pick is the cause, the menu explains instead.
     if (this.limitPassed && !this.#settings().hasPicks) {
       const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
       notices.push(`${notice} It plays keep-pace.`);
@@ -103,6 +105,6 @@ export class Computers {
   }
 }
 
-/** For a notice. */
+/** What a notice says is allowed, where the solver cannot take a game. */
 export const solvableGame = (matchup: Matchup) =>
   `a game that can be solved, with a target up to ${limitOf(matchup)}`;

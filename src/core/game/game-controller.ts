@@ -4,7 +4,7 @@ import { KeptValue } from '../state/kept-value.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
 import { Coach } from './coach/coach.js';
-import { plainReview } from './coach/review.js';
+import type { Analysis } from './coach/analysis.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
 import { eventsOf, type GameState, type PendingEvent, type Player, type Review } from './events.js';
@@ -27,7 +27,7 @@ import { isSameSession, receive } from './session/restore.js';
 import { gameKey, isLocal, type Settings } from './settings.js';
 import { Solver } from './solver.js';
 
-/** A change of game. It has no events when another game took the place of the last. */
+/** One change to the game. It has no events when another game has replaced the last. */
 export interface Change {
   events: PlayEvent[];
   /** Whether it was made here, and not by another page or on an earlier visit. */
@@ -43,15 +43,15 @@ export interface GameHost {
   store: Store;
   settings(): Settings;
   names(): string[];
-  /** The detail must be copied for each listener. */
+  /** Fires an event. The host copies the detail, so that no listener can change the game. */
   fire(type: string, detail: unknown): void;
-  /** Something that can be shown may have changed. */
+  /** Called when anything that the host shows may have changed. */
   update(): void;
-  /** Whether its first settings may still be arriving. */
+  /** Whether the host may still be receiving its first settings. */
   isStarting(): boolean;
 }
 
-/** Runs a game, with no page. The computers and the solver work only between `start` and its stop. */
+/** Runs a game, with no page. The computers and the solver work only while it is started. */
 export class GameController {
   readonly dice = new DiceSource();
   readonly solver = new Solver(() => this.#life.run());
@@ -64,13 +64,13 @@ export class GameController {
   readonly #pacer = new Pacer();
   readonly #listeners: ((change: Change) => void)[] = [];
   #isRunning = false;
-  /** Of the tabs that share a game, one runs the computers. A tab that has loaded it must tell the others. */
+  /** Of the tabs that share a game, only the leader moves the computers. A tab takes over by saving. */
   #role: 'leading' | 'following' | 'taking-over' = 'leading';
   /** A session that was just assigned, perhaps ahead of the settings that it belongs with. */
   #offer?: unknown;
-  /** Why that was set aside. */
+  /** Why the session that was last assigned could not be used. */
   #refusal?: string;
-  /** A game whose end was announced, while its review has not been. */
+  /** A game for which `game-end` has fired, and `game-review` has not yet. */
   #awaitingReview?: Play;
   /** What has happened since events last fired. */
   #unannounced: PlayEvent[] = [];
@@ -122,7 +122,7 @@ export class GameController {
 
   get review(): Review | null {
     const { review } = this.coach;
-    return review ? plainReview(review) : null;
+    return review ? this.solver.analysis!.plainReview(review) : null;
   }
 
   /** The seats, with their banked scores. */
@@ -165,11 +165,21 @@ export class GameController {
     return this.#life.isUnsaved;
   }
 
+  get needsSolver(): boolean {
+    return !!(this.coach.matchup ?? this.computers.matchup);
+  }
+
+  /** Hands over the solver. With none, an optimal computer keeps pace until one is handed over. */
+  useSolver(analysis?: Analysis): void {
+    Object.assign(this.solver, { analysis, isUnavailable: !analysis });
+    this.settingsChanged();
+  }
+
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
 
-  /** Gives the function that stops it again. */
+  /** Starts the computers and listens to the store. It returns the function that stops them. */
   start(): () => void {
     this.#isRunning = true;
     const subscriptions = [this.#life.follow(), this.#records.subscribe(() => this.#life.run())];
@@ -178,7 +188,7 @@ export class GameController {
       this.#isRunning = false;
       this.#pacer.cancel();
       for (const unsubscribe of subscriptions) unsubscribe();
-      // Not at once, so that moving an element does not restart its solve.
+      // This waits a moment, so that moving an element in the page does not restart its solve.
       queueMicrotask(() => {
         if (!this.#isRunning) this.solver.keepOnly();
       });
@@ -235,7 +245,7 @@ export class GameController {
       const undo: Action = { kind: 'undo' };
       const { last, firstDie } = this.play;
       const isComputersHold = last && !last.dice && this.settings.seats[last.seat].strategy;
-      // That was nobody's entry, so it goes back with the roll that led to it.
+      // Nobody entered a computer's hold, so it is taken back with the roll before it.
       if (isComputersHold && last.previous && firstDie === undefined) this.#act(undo, undo);
       else this.#act(undo);
     });
@@ -263,8 +273,8 @@ export class GameController {
   }
 
   assign(session: unknown): void {
-    // Checked now, as the game may have moved on by the time that a listener's call has its turn.
     if (session == null) return;
+    // Compared before it is queued, as the game may move on while a listener's call waits.
     if (isSameSession(this.play.session, session)) {
       this.#refusal = this.#offer = undefined;
       return this.#host.update();
@@ -359,7 +369,7 @@ export class GameController {
     );
   }
 
-  /** Only in the position that the move was planned for. */
+  /** Makes the computer's move, unless the game has changed since the move was planned. */
   #moveComputer(planned: Play): void {
     const { phase } = this;
     this.#pacer.cancel();

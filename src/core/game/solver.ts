@@ -1,11 +1,12 @@
 import { exactLimit } from '../engine/exact/limits.js';
 import { rulesText, type FullRules } from '../engine/rules.js';
-import { solve, type Solution } from '../engine/solve.js';
+import type { Solution } from '../engine/solve.js';
 import type { Strategy } from '../engine/strategies.js';
 import { SharedJob, isSameKey, type JobKey } from '../state/shared-job.js';
+import type { Analysis } from './coach/analysis.js';
 import { identityOf, type Opponent } from './opponent.js';
 
-/** Best play under some rules, against one opponent. */
+/** One problem for the solver: how to play best under these rules, against this opponent. */
 export interface Matchup {
   rules: FullRules;
   opponent: Opponent;
@@ -18,6 +19,10 @@ export const limitOf = ({ rules, opponent }: Matchup) =>
 
 /** Works on one matchup at a time. Games on a page share each solve. */
 export class Solver {
+  /** Nothing is solved until this has been given. */
+  analysis?: Analysis;
+  /** Whether an attempt to fetch `analysis` has failed, so that no game should wait for it. */
+  isUnavailable = false;
   readonly #solve: SharedJob<Solution>;
   #started?: JobKey;
   #failed?: JobKey;
@@ -42,13 +47,15 @@ export class Solver {
     return this.#solve.isOn(keyOf(matchup)) ? this.#solve.job!.result : undefined;
   }
 
-  /** `opponent` plays the matchup's opponent. */
+  /** `opponent` is the function that plays the matchup's opponent. Optimal play has none. */
   start(matchup: Matchup, opponent?: Strategy): void {
+    if (!this.analysis) return;
+    const { solve } = this.analysis;
     this.#started = keyOf(matchup);
     this.#solve.join(this.#started, (work) => solve(matchup.rules, { ...work, opponent }));
   }
 
-  /** Lets go of any other matchup. */
+  /** Leaves the solve in hand, unless it is for this matchup. */
   keepOnly(matchup?: Matchup): void {
     if (!matchup || !this.#solve.isOn(keyOf(matchup))) this.#solve.leave();
   }

@@ -7,16 +7,27 @@ export type Localized<Phrases> = Phrases & Format;
 /** One element's phrases, in English and in every language that the page has loaded. */
 export class Phrasebook<Phrases extends object> {
   readonly #speaker: Speaker;
-  readonly #english: (format: Format) => Phrases;
+  readonly #english: Set<Language<object>>;
   readonly #cache = new Map<string, { language?: Language<Phrases>; words: Localized<Phrases> }>();
 
   constructor(speaker: Speaker, english: (format: Format) => Phrases) {
     this.#speaker = speaker;
-    this.#english = english;
+    this.#english = new Set([english]);
   }
 
   get loadedTags(): string[] {
     return ['en', ...Object.keys(languagesOn(this.#speaker))];
+  }
+
+  /** Adds the English of code that has been fetched. Every other language arrives whole. */
+  addEnglish(more: Language<object>): void {
+    if (!this.#english.has(more)) this.#cache.clear();
+    this.#english.add(more);
+  }
+
+  /** All the English that has been added so far. */
+  englishIn(format: Format): Phrases {
+    return [...this.#english].map((part) => part(format)).reduce(joined) as Phrases;
   }
 
   /** `pt-BR` falls back to `pt`, then English. The result is the same object each time. */
@@ -31,10 +42,19 @@ export class Phrasebook<Phrases extends object> {
     if (!language && base !== 'en') tag = 'en';
     else if (language && !languages[wanted]) tag = labelFor(wanted, base);
     const format = formatFor(tag);
-    const words = { ...format, ...(language ?? this.#english)(format) };
+    const words = { ...format, ...(language?.(format) ?? this.englishIn(format)) };
     this.#cache.set(wanted, { language, words });
     return words;
   }
+}
+
+/** Joins two sets of phrases, and each group that both have. */
+function joined(phrases: object, more: object): object {
+  const entries = Object.entries(more).map(([key, phrase]) => {
+    const group = Reflect.get(phrases, key);
+    return [key, typeof group === 'object' ? joined(group, phrase) : phrase];
+  });
+  return { ...phrases, ...Object.fromEntries(entries) };
 }
 
 /** Names the script where it is not the one asked for: our `zh` under `zh-TW` is `zh-Hans`. */

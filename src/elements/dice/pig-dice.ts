@@ -9,13 +9,13 @@ import type { Store } from '../../core/state/store.js';
 import { browserStore } from '../../core/state/web-store.js';
 import type { GameState, Odds, Picks, Review } from '../../core/game/events.js';
 import { GameController } from '../../core/game/game-controller.js';
-import { MenuController } from './features/menu/menu.js';
+import { LazyParts } from './features/lazy-parts.js';
+import { ReaderPicks } from './picks/reader-picks.js';
 import { settingsWithPicks } from './picks/overrides.js';
-import { MenuPicks } from './picks/stored-picks.js';
+import { PickStore } from './picks/stored-picks.js';
 import { namesOf } from '../../core/game/names.js';
 import type { Session } from '../../core/game/session/session.js';
 import { SETTINGS, type Settings } from '../../core/game/settings.js';
-import { playSounds } from './features/sound/sounds.js';
 import { GameView } from './view/game-view.js';
 import type { Properties } from './properties.js';
 import { styles } from './view/styles/index.js';
@@ -89,23 +89,28 @@ export class PigDice extends PigElement<Settings> {
   /** @internal */
   protected readonly settings = new Attributes(
     this,
-    (source): Settings => settingsWithPicks(source, this.#picks),
+    (source): Settings => settingsWithPicks(source, this.#storedPicks),
     (): void => {
       this.#controller.settingsChanged();
-      this.#menu.settingsChanged();
+      this.#picks.dropStale();
     },
   );
   readonly #language = new LanguageController(this);
-  readonly #wording = new Wording(() => this.requestUpdate());
-  readonly #picks: MenuPicks;
+  readonly #wording = new Wording(
+    () => this.#lazy.haveAllArrived,
+    () => this.requestUpdate(),
+  );
+  readonly #storedPicks: PickStore;
+  readonly #picks: ReaderPicks;
   readonly #controller: GameController;
-  readonly #menu: MenuController;
+  readonly #lazy: LazyParts;
   readonly #view: GameView;
 
   /** @internal */
   constructor(store: Store = browserStore) {
     super();
-    this.#picks = new MenuPicks(store);
+    this.#storedPicks = new PickStore(store);
+    this.#picks = new ReaderPicks(this, this.settings, this.#storedPicks);
     this.#controller = new GameController({
       store,
       settings: () => this.#settings,
@@ -114,14 +119,17 @@ export class PigDice extends PigElement<Settings> {
       update: () => this.requestUpdate(),
       isStarting: () => !this.hasUpdated,
     });
-    this.#menu = new MenuController(this, this.#controller, this.settings, this.#picks, store);
-    this.#view = new GameView(this, this.#controller, this.#menu, () => this.#words);
+    const game = this.#controller;
+    // A phrase of the page's own can be checked only against the feature that it belongs to.
+    const lazy = (this.#lazy = new LazyParts(this, game, () => this.#wording.hasUnknownKeys));
+    const basis = { host: this, game, store, picks: this.#picks, lazy };
+    this.#view = new GameView(basis, () => this.#words);
     whileConnected(this, () => this.#controller.start());
     whileConnected(this, () =>
       whenBackInView(this.ownerDocument, () => this.#controller.takeOver()),
     );
     dropStalePresses(this, () => this.#controller.catchUp());
-    playSounds(this, this.#controller);
+    this.addController({ hostConnected: () => this.#picks.dropStale() });
     this.upgradeProperties(PigDice.prototype);
   }
 
@@ -168,7 +176,7 @@ export class PigDice extends PigElement<Settings> {
 
   /** What the reader has [picked](#the-menu), as text by the attribute that each overrides. `rival` is the opponent's title, where it has one. */
   get picks(): Picks {
-    return this.#menu.picks;
+    return this.#picks.all;
   }
 
   /** Games that a lone person has won against computers. 0 for other seatings. */
@@ -181,7 +189,7 @@ export class PigDice extends PigElement<Settings> {
     return this.#controller.record.best;
   }
 
-  /** Resolves once every change so far is drawn. */
+  /** Resolves once every change so far is drawn, with any feature that had to be [fetched](frameworks.md#what-an-app-loads) for it. */
   override get updateComplete(): Promise<boolean> {
     return super.updateComplete;
   }
@@ -208,7 +216,7 @@ export class PigDice extends PigElement<Settings> {
 
   /** Picks as the reader would in the menu, with no confirmation. It takes what `picks` gives, and `null` drops a pick. */
   pick(picks: Record<string, string | null>): void {
-    this.#menu.pick(picks);
+    this.#picks.pick(picks);
   }
 
   /** Starts again, with no confirmation. */
@@ -232,8 +240,19 @@ export class PigDice extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isSettled = await super.getUpdateComplete();
+    const { fetches } = this.#lazy;
+    if (!fetches.length) return isSettled;
+    await Promise.all(fetches);
+    return this.getUpdateComplete();
+  }
+
+  /** @internal */
   protected override render() {
-    return this.#view.render(() => this.#wording.notices);
+    return this.#view.render(() =>
+      [this.#picks, this.#lazy, this.#wording].flatMap(({ notices }) => notices),
+    );
   }
 
   get #words(): Words {

@@ -1,6 +1,6 @@
 import { formatFor } from '../../core/language/format.js';
 import { noticeOf } from '../../core/settings/notices.js';
-import { english, type Phrases, type Words } from './words.js';
+import { phrasebook, type Phrases, type Words } from './words.js';
 
 type Some<Group> = {
   [Key in keyof Group]?: Group[Key] extends string | boolean | ((...args: never[]) => string)
@@ -22,6 +22,11 @@ const flat = (value: unknown, depth = 3): unknown[] =>
     ? Object.entries(value).flatMap(([key, one]) => [key, ...flat(one, depth - 1)])
     : [value];
 
+const lacksKeysOf = (own: unknown, known: unknown): boolean =>
+  isGroup(own) &&
+  isGroup(known) &&
+  Object.entries(own).some(([key, one]) => !(key in known) || lacksKeysOf(one, known[key]));
+
 function allowedInPlaceOf(phrase: unknown): string {
   if (phrase === undefined) return 'only the keys that the reference lists';
   if (isGroup(phrase)) return 'an object of phrases';
@@ -35,11 +40,14 @@ function allowedInPlaceOf(phrase: unknown): string {
 /** A page's own phrases, laid over those of the language. */
 export class Wording {
   own?: OwnWords;
+  /** Whether a key that no phrase has is a mistake. If not, it may be a feature's that is yet to come. */
+  readonly #isComplete: () => boolean;
   readonly #onFault: () => void;
   #latest?: { inputs: unknown[]; words: Words; notices: Set<string> };
 
   /** `onFault` is called when a phrase has failed in the middle of a render. */
-  constructor(onFault: () => void) {
+  constructor(isComplete: () => boolean, onFault: () => void) {
+    this.#isComplete = isComplete;
     this.#onFault = onFault;
   }
 
@@ -47,17 +55,34 @@ export class Wording {
     return this.own === undefined ? [] : [...(this.#latest?.notices ?? [])];
   }
 
-  /** The same object until something changes. `wanted` is the page's language, which `words` may lack. */
+  /** Whether the page has a key that none of the English fetched so far has. */
+  get hasUnknownKeys(): boolean {
+    return this.own !== undefined && lacksKeysOf(this.own, phrasebook.wordsFor('en'));
+  }
+
+  /** Lays the page's phrases over a language's. `wanted` is the page's language, even if that is not loaded. */
   over(words: Words, wanted: string): Words {
     if (this.own === undefined) return words;
-    const inputs = [words, wanted, ...flat(this.own)];
+    const inputs = [
+      words,
+      wanted,
+      phrasebook.wordsFor('en'),
+      this.#isComplete(),
+      ...flat(this.own),
+    ];
     const known = this.#latest?.inputs;
     if (known?.length !== inputs.length || inputs.some((input, at) => input !== known[at])) {
       const notices = new Set<string>();
       const format = formatFor(wanted);
       // A page that tells the moves in its own words has supplied the language.
       const suppliesLanguage = words.tag === 'en' && !!this.own.rolled;
-      const laid = this.#lay('words', words, this.own, english(format), notices) as Words;
+      const laid = this.#lay(
+        'words',
+        words,
+        this.own,
+        phrasebook.englishIn(format),
+        notices,
+      ) as Words;
       this.#latest = { inputs, notices, words: suppliesLanguage ? { ...laid, ...format } : laid };
     }
     return this.#latest!.words;
@@ -66,7 +91,7 @@ export class Wording {
   /** `shape` is the English, which says what each key takes. */
   #lay(path: string, usual: unknown, own: unknown, shape: unknown, notices: Set<string>): unknown {
     const notice = noticeOf(path, String(own), allowedInPlaceOf(shape));
-    if (own == null) return usual;
+    if (own == null || (shape === undefined && !this.#isComplete())) return usual;
     if (typeof own !== typeof shape || (typeof own === 'string' && !own.trim())) {
       notices.add(notice);
       return usual;
@@ -89,7 +114,7 @@ export class Wording {
   }
 }
 
-/** With copies, so that a phrase which sorts the dice does not change the game. */
+/** Calls a page's phrase. It gets copies of any lists, so that sorting the dice cannot change the game. */
 function attempt(sentence: Sentence, args: unknown[]): unknown {
   try {
     return sentence(...args.map((one) => (Array.isArray(one) ? [...one] : one)));

@@ -1,4 +1,4 @@
-import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
+import { LitElement, adoptStyles, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import type { Attributes } from '../../core/settings/attributes.js';
 import { attributeOf, attributesOf, type Table } from '../../core/settings/table.js';
 import { dropDoublePresses } from './double-press.js';
@@ -45,6 +45,7 @@ export abstract class PigElement<Settings> extends LitElement {
   }
 
   protected abstract readonly settings: Attributes<Settings>;
+  readonly #addedStyles: CSSResult[] = [];
 
   constructor() {
     super();
@@ -74,6 +75,20 @@ export abstract class PigElement<Settings> extends LitElement {
     super.connectedCallback();
     if (supportsAdoptingStyleSheets) this.#adoptStyles();
     this.requestUpdate();
+  }
+
+  /** @internal Adds the styles of code that was fetched after the element was defined. */
+  addStyles(styles: CSSResult[]): void {
+    this.#addedStyles.push(...styles);
+    if (supportsAdoptingStyleSheets) this.#adoptStyles();
+    else adoptStyles(this.shadowRoot!, styles);
+  }
+
+  /** The first update waits a microtask for the settings to come into force, which saves a second render. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.hasUpdated
+      ? super.scheduleUpdate()
+      : Promise.resolve().then(() => super.scheduleUpdate());
   }
 
   /** Lit adopts styles once, and these must follow the element into another document. */
@@ -107,7 +122,7 @@ export abstract class PigElement<Settings> extends LitElement {
     const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<CSSResult, CSSStyleSheet>();
     sheetsByDocument.set(ownerDocument, sheets);
     const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-    this.shadowRoot!.adoptedStyleSheets = styles.map((style) => {
+    this.shadowRoot!.adoptedStyleSheets = [...styles, ...this.#addedStyles].map((style) => {
       if (!sheets.has(style)) {
         const sheet = new view.CSSStyleSheet();
         sheet.replaceSync(style.cssText);

@@ -6,7 +6,7 @@ import * as vue from 'vue/dist/vue.runtime.esm-browser.prod.js';
 import '../../../src/pig-lab.ts';
 import { check } from '../../support/checks.js';
 import { mount, part, shown } from '../../support/element.js';
-import { mountGame, rollAll } from '../../support/game.js';
+import { helpOf, mountGame, rollAll } from '../../support/game.js';
 
 const camel = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 const spelling = (value) =>
@@ -101,7 +101,7 @@ describe('values that cannot be used', () => {
   it('an unknown strategy seats the default computer', async () => {
     const game = await mountGame({ players: 'Ada, Robo:clever', 'computer-threshold': 7 });
     expect(await shown(game, 'notice')).to.contain('Robo:clever');
-    expect(await shown(game, 'help')).to.contain('Robo holds at 7');
+    expect(await helpOf(game)).to.contain('Robo holds at 7');
   });
 
   for (const [tag, names] of [

@@ -11,7 +11,7 @@ import {
   until,
   useQuickPresses,
 } from '../../support/element.js';
-import { load, mountGame, rollAll, useClock } from '../../support/game.js';
+import { helpOf, load, mountGame, rollAll, useClock } from '../../support/game.js';
 
 const fontOf = (node) => parseFloat(getComputedStyle(node).fontSize);
 const moodOf = (game) => all(game, '.pig')[0].classList[1];
@@ -73,7 +73,7 @@ describe('the look', () => {
     const { offsetHeight } = game;
     rollAll(game, 6);
     await game.updateComplete;
-    part(game, 'help').open = true;
+    await helpOf(game);
     expect(game.offsetHeight).to.equal(offsetHeight);
   });
 
@@ -84,9 +84,7 @@ describe('the look', () => {
   });
 
   it('gives no advice from odds that nobody chose', async () => {
-    expect(await shown(await mountGame({ variant: 'carpool' }), 'help')).not.to.contain(
-      'Hold near',
-    );
+    expect(await helpOf(await mountGame({ variant: 'carpool' }))).not.to.contain('Hold near');
   });
 
   it("takes the page's dice colours, help and mascot", async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { all, part, press, shown } from '../../support/element.js';
-import { listen, mountGame, rollAll, useClock } from '../../support/game.js';
+import { helpOf, listen, mountGame, rollAll, useClock } from '../../support/game.js';
 
 describe('other rules', () => {
   useClock();
@@ -10,7 +10,7 @@ describe('other rules', () => {
     const heard = listen(game, 'turn-end', 'game-end');
     rollAll(game, 1, 6, 1, 1, 5);
     expect(heard.map(({ outcome, rules }) => outcome ?? rules.bust)).to.eql(['bust', 'win', 6]);
-    expect(await shown(game, 'help'))
+    expect(await helpOf(game))
       .to.contain('but a 6 loses it')
       .and.contain('A 1 scores');
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { roller } from '../../../src/core/engine/index.ts';
 import { button, parts, press, shown, textOf } from '../../support/element.js';
-import { listen, load, mountGame, rollAll, useClock } from '../../support/game.js';
+import { helpOf, listen, load, mountGame, rollAll, useClock } from '../../support/game.js';
 
 describe('kinds of Pig', () => {
   const clock = useClock();
@@ -148,9 +148,10 @@ describe('kinds of Pig', () => {
       [{ players: 'Robo:optimal, Ada' }, 'Robo always starts', 'Robo plays perfectly'],
     ]) {
       it(`follows ${JSON.stringify(attributes)}`, async () => {
-        const [help] = parts(await mountGame(attributes), 'help');
-        expect(help.open).to.equal(false);
-        for (const phrase of phrases) expect(textOf(help)).to.contain(phrase);
+        const game = await mountGame(attributes);
+        expect(parts(game, 'help')[0].open).to.equal(false);
+        const help = await helpOf(game);
+        for (const phrase of phrases) expect(help).to.contain(phrase);
       });
     }
   });

@@ -7,20 +7,20 @@ import { movesUpTo } from '../session/moves.js';
 import { isOver, type Play } from '../session/play.js';
 import type { Settings } from '../settings.js';
 import type { Matchup, Solver } from '../solver.js';
-import { worthOf, type SolvedGame } from './chances.js';
-import { reviewOf, type FullReview } from './review.js';
+import type { SolvedGame } from './chances.js';
+import type { FullReview } from './review.js';
 
 interface CoachedGame {
   readonly settings: Settings;
   readonly play: Play;
 }
 
-/** Whether there is a coach, and what it must solve. */
+/** Decides whether this game has a coach and what it must solve, and gives its answers. */
 export class Coach {
   readonly #solver: Solver;
   readonly #computers: Computers;
   readonly #game: CoachedGame;
-  /** A review is of the opponent that was played, whoever is chosen for the next game. */
+  /** Keeps a finished game's opponent for its review, even once another is chosen for the next. */
   #finished?: { play: Play; opponent: Opponent };
 
   /** A review goes over every move, so it is worked out once. */
@@ -32,47 +32,50 @@ export class Coach {
     this.#game = game;
   }
 
-  /** `undefined` while the coach is off, or cannot work. */
+  /** What the coach needs solved. It is `undefined` while the coach is off, or cannot work. */
   get matchup(): Matchup | undefined {
     const { coach, seats } = this.#game.settings;
     const isOn = coach !== 'off' && seats.length === 2 && this.#solver.canSolve(this.#wanted);
     return isOn ? this.#wanted : undefined;
   }
 
-  /** Whether it has something to say at this point of the game. */
+  /** Whether the coach has something to say at this point of the game. */
   get isSpeaking(): boolean {
     const { settings, play } = this.#game;
     return !!this.matchup && (isOver(play) || settings.coach !== 'review');
   }
 
-  /** `undefined` until the solver has finished. */
+  /** The solution as this seat sees it, or `undefined` until the solver has finished. */
   solvedFor(seat: number): SolvedGame | undefined {
     const solution = this.#solver.solutionOf(this.#wanted);
     const opponent = this.#computers.strategyOf(this.#wanted.opponent);
     return solution && { seat, solution, opponent };
   }
 
-  /** For the person to move, while the live coach has them. */
+  /** The odds of the person to move. Only the live coach gives them. */
   get odds(): Odds | null {
     const { settings, play } = this.#game;
     const { current } = play.game;
     const isAsked = settings.coach === 'live' && !isOver(play) && !settings.seats[current].strategy;
     const solved = isAsked && this.matchup && this.solvedFor(current);
-    return solved ? worthOf(solved, play.game) : null;
+    return solved ? this.#solver.analysis!.worthOf(solved, play.game) : null;
   }
 
-  /** Of a finished game, from a lone person's seat or else the first. */
+  /** The review of a finished game, from a lone person's seat or else from the first seat. */
   get review(): FullReview | undefined {
     const { settings, play } = this.#game;
     if (!isOver(play) || !this.matchup) return undefined;
     if (this.#reviewed?.play !== play) {
       const solved = this.solvedFor(Math.max(0, loneSeat(settings.seats)));
-      this.#reviewed = solved && { play, review: reviewOf(solved, movesUpTo(play.last)) };
+      this.#reviewed = solved && {
+        play,
+        review: this.#solver.analysis!.reviewOf(solved, movesUpTo(play.last)),
+      };
     }
     return this.#reviewed?.review;
   }
 
-  /** Call it after each change to the game. */
+  /** Notes the opponent of a game that has ended. Call it after each change to the game. */
   follow(): void {
     const { play } = this.#game;
     this.#finished = isOver(play) ? { play, opponent: this.#wanted.opponent } : undefined;
@@ -85,7 +88,7 @@ export class Coach {
     return [noticeOf('coach', coach, `two players, and ${solvableGame(this.#wanted)}`)];
   }
 
-  /** The best reply to a lone person's real opponent, or else best play. */
+  /** A lone person is coached on the best reply to their opponent, and anyone else on optimal play. */
   get #wanted(): Matchup {
     const { settings, play } = this.#game;
     const { rules, seats } = settings;

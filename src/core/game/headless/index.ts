@@ -1,3 +1,4 @@
+import { analysis } from '../coach/analysis.js';
 import type { PigDiceEventMap } from '../events.js';
 import { GameController } from '../game-controller.js';
 import { englishNames, namesOf } from '../names.js';
@@ -47,7 +48,7 @@ export interface Game {
 const NAMES = { ...englishNames(String), n: String };
 const SNAPSHOT_CHANGE = 'snapshot-change';
 
-/** Games that are given one storage are on one page. */
+/** Games that are given the same storage share a store, as elements on one page do. */
 const stores = new WeakMap<TextStorage, Store>();
 
 function storeFor(storage?: TextStorage | null): Store {
@@ -64,7 +65,7 @@ function controllerFor(
   events = new EventTarget(),
   update = () => {},
 ) {
-  return new GameController({
+  const controller = new GameController({
     store,
     settings,
     names: () => namesOf(settings().seats, NAMES).map(({ name }) => name),
@@ -72,9 +73,11 @@ function controllerFor(
     update,
     isStarting: () => false,
   });
+  controller.solver.analysis = analysis;
+  return controller;
 }
 
-/** Throws if any of them cannot be used. */
+/** Reads the settings, and throws a `RangeError` if any of them cannot be used. */
 function checked({ random, session, ...values }: GameSettings): Settings {
   const settings = readSettings(values);
   if (random != null && typeof random !== 'function')
@@ -85,7 +88,7 @@ function checked({ random, session, ...values }: GameSettings): Settings {
   return settings;
 }
 
-/** It starts nothing until someone subscribes, so one that is dropped costs nothing. */
+/** Makes a game. It starts nothing until someone subscribes, so one that is dropped costs nothing. */
 export function createGame({
   storage,
   ...initial
@@ -152,7 +155,7 @@ export function createGame({
     subscribe,
     on: listen,
     configure,
-    // A click that is passed on counts only in manual mode, which refuses it.
+    // As a click handler it is given the event. Only manual mode reads that, and refuses it.
     roll: (...dice: unknown[]) => controller.roll(dice as number[]),
     hold: () => controller.hold(),
     undo: () => controller.undo(),

@@ -1,7 +1,7 @@
 import { validTag } from '../../../core/language/tag.js';
 import type { Source } from '../../../core/settings/attributes.js';
 import { parseSettings, type PageSettings, type Settings } from '../../../core/game/settings.js';
-import type { MenuPicks } from './stored-picks.js';
+import type { PickStore } from './stored-picks.js';
 import { strategyOfRival } from './rivals.js';
 import { SECTIONS, type Section } from '../../../core/game/menu-sections.js';
 
@@ -19,7 +19,7 @@ function offeredBy({ menu, localSeats, startScores, startTurnTotal }: PageSettin
 }
 
 /** The page's settings, with the reader's picks on top. */
-export function settingsWithPicks(source: Source, kept: MenuPicks): Settings {
+export function settingsWithPicks(source: Source, kept: PickStore): Settings {
   const own = parseSettings(source);
   const offered = offeredBy(own);
   const picks = offered.length ? kept.under(own.storageKey) : {};

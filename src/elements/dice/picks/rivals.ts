@@ -1,18 +1,15 @@
 import { breakEven, rollChancesOf, suitsKeepPace } from '../../../core/engine/odds.js';
-import { rulesText, type FullRules } from '../../../core/engine/rules.js';
+import { type FullRules } from '../../../core/engine/rules.js';
 import { nameOf, type NamedStrategy } from '../../../core/settings/strategy.js';
-import type { Computers } from '../../../core/game/computers.js';
-import { OPTIMAL, identityOf, type Opponent } from '../../../core/game/opponent.js';
-import { Solver, type Matchup } from '../../../core/game/solver.js';
-import type { Words } from '../words.js';
+import { OPTIMAL, type Opponent } from '../../../core/game/opponent.js';
 
 /** An opponent that the menu offers. */
 export interface Rival {
-  title: keyof Words['menu']['rivals'];
+  title: keyof ReturnType<typeof namedRivals> | 'other';
   opponent: Opponent;
 }
 
-/** From the timid to the perfect, with thresholds that suit the rules. */
+/** The five rivals, from the easiest to the hardest, with thresholds that suit the rules. */
 function namedRivals(rules: FullRules) {
   const even = Math.min(breakEven(rollChancesOf(rules)), rules.target);
   const holdingAt = (points: number): NamedStrategy => ({
@@ -38,49 +35,6 @@ export function rivalsFor(rules: FullRules): Rival[] {
   const suited = Object.entries(namedRivals(rules)).flatMap(([title, opponent]) =>
     opponent ? { title: title as Rival['title'], opponent } : [],
   );
-  // Under small rules some play alike, and the later title suits better.
+  // With a low target, two rivals may play alike. Only the later one is then offered.
   return [...new Map(suited.map((rival) => [nameOf(rival.opponent), rival])).values()];
-}
-
-/** The chance of winning with best play, when you start and when the opponent does. */
-export interface Chances {
-  first: number;
-  second: number;
-}
-
-/** Works out the chance against each rival, one after another. */
-export class RivalOdds {
-  readonly #solver: Solver;
-  readonly #computers: Computers;
-  #known = new Map<unknown, Chances>();
-  #rules = '';
-
-  constructor(computers: Computers, onChange: () => void) {
-    this.#solver = new Solver(onChange);
-    this.#computers = computers;
-  }
-
-  canSolve(matchup: Matchup): boolean {
-    return this.#solver.canSolve(matchup);
-  }
-
-  against(opponent: Opponent): Chances | undefined {
-    return this.#known.get(identityOf(opponent));
-  }
-
-  /** Takes in what has been solved, and starts on the next. With no rivals, it stops. */
-  workOn(rules: FullRules, rivals: Rival[]): void {
-    if (rulesText(rules) !== this.#rules) this.#known = new Map();
-    this.#rules = rulesText(rules);
-    for (const { opponent } of rivals) {
-      const matchup = { rules, opponent };
-      if (this.against(opponent) || !this.canSolve(matchup)) continue;
-      this.#solver.start(matchup, this.#computers.strategyOf(opponent));
-      const solution = this.#solver.solutionOf(matchup);
-      if (!solution) return;
-      const { roll, hold } = solution.moves(0, 0, 0);
-      this.#known.set(identityOf(opponent), { first: roll, second: hold });
-    }
-    this.#solver.keepOnly();
-  }
 }

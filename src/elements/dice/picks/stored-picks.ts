@@ -9,33 +9,33 @@ export interface Pick {
   rival?: string;
 }
 
-/** By the attribute that each overrides. */
-export type Picks = Record<string, Pick | undefined>;
+/** Each pick, under the name of the attribute that it overrides. */
+export type StoredPicks = Record<string, Pick | undefined>;
 
 const isPick = (pick?: Partial<Pick>) =>
   typeof pick?.value === 'string' && (pick.over === null || typeof pick.over === 'string');
 
-const MENU: KeptFormat<{ picks: Picks }> = {
+const MENU: KeptFormat<{ picks: StoredPicks }> = {
   name: 'menu',
   version: 1,
   fresh: { picks: {} },
   read({ picks }) {
     const isOurs = picks && typeof picks === 'object' && Object.values(picks).every(isPick);
-    return isOurs ? { picks: picks as Picks } : undefined;
+    return isOurs ? { picks: picks as StoredPicks } : undefined;
   },
 };
 
-/** The picks of one element's menu. */
-export class MenuPicks {
-  readonly #kept: KeptValue<{ picks: Picks }>;
-  /** Read once, so that a pick in another tab cannot end the game in this one. */
-  readonly #byKey = new Map<string, Picks>();
+/** Where one element keeps its reader's picks. */
+export class PickStore {
+  readonly #kept: KeptValue<{ picks: StoredPicks }>;
+  /** Picks are read only once, so that a pick in another tab cannot end the game in this one. */
+  readonly #byKey = new Map<string, StoredPicks>();
 
   constructor(store: Store) {
     this.#kept = new KeptValue(store, MENU);
   }
 
-  under(storageKey: string): Picks {
+  under(storageKey: string): StoredPicks {
     if (!this.#byKey.has(storageKey)) {
       this.#byKey.set(storageKey, this.#kept.read(storageKey).picks);
     }
@@ -47,7 +47,7 @@ export class MenuPicks {
   }
 
   /** `undefined` drops a pick. */
-  change(storageKey: string, changes: Picks): void {
+  change(storageKey: string, changes: StoredPicks): void {
     this.#byKey.set(storageKey, { ...this.under(storageKey), ...changes });
     this.#kept.update(storageKey, ({ picks }) => ({
       picks: { ...picks, ...changes },

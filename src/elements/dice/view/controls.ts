@@ -1,26 +1,21 @@
 import { html } from 'lit';
 import { button } from '../../../ui/controls/buttons.js';
-import { faceButtons } from '../../../ui/controls/face-buttons.js';
 import { latestEvent } from './commentary.js';
 import type { Presses } from './presses.js';
-import { dieOf, rollWords, type GameScene } from './scene.js';
+import type { GameScene } from './scene.js';
 import type { SlottedButtons } from './slotted-buttons.js';
 import { spokenText } from './speech.js';
 
-/** After a win they keep their place, under the button to play again. */
-export function controls(scene: GameScene, presses: Presses, slotted: SlottedButtons) {
+/** Roll, or the `entry` of real dice, and Hold. After a win, New game covers them. */
+export function controls(
+  scene: GameScene,
+  presses: Presses,
+  slotted: SlottedButtons,
+  entry: () => unknown,
+) {
   const { controller, words } = scene;
   const { canRoll, canHold, winner } = controller.state;
   const playAgain = winner !== null && !controller.isWatching;
-  const undo = () =>
-    button({
-      part: 'undo',
-      label: words.undo,
-      enabled: controller.canUndo,
-      act: () => presses.undo(),
-      look: 'big',
-      repeats: true,
-    });
   const roll = () =>
     slotted.render({
       part: 'roll',
@@ -40,7 +35,7 @@ export function controls(scene: GameScene, presses: Presses, slotted: SlottedBut
     });
   return html`<div class="controls">
     <div class=${playAgain ? 'moves covered' : 'moves'}>
-      ${controller.isManual ? [realDice(scene, presses), controller.isWatching ? '' : undo()] : roll()}
+      ${controller.isManual ? entry() : roll()}
       ${slotted.render({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
     </div>
     ${playAgain ? newGame() : ''}
@@ -57,16 +52,6 @@ export function skipButton({ controller, words }: GameScene) {
     look: 'quiet',
   });
 }
-
-const realDice = (scene: GameScene, presses: Presses) =>
-  faceButtons({
-    faces: scene.controller.settings.rules.faces,
-    enabled: scene.controller.state.canRoll,
-    awaitsSecondDie: scene.controller.phase.kind === 'entering',
-    labelOf: rollWords(scene).face,
-    dieOf: (face) => dieOf(scene, face),
-    enter: (face, click) => presses.face(face, click),
-  });
 
 /** New game, the record and Reset wins: all that is rarely needed. */
 export function rareActions({ controller, words }: GameScene, presses: Presses) {

@@ -1,26 +1,22 @@
-import { html, nothing, type LitElement, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { FocusController } from '../../../ui/element/focus-controller.js';
 import { QuestionController } from '../../../ui/element/question-controller.js';
 import { SizeController, type Size } from '../../../ui/element/size-controller.js';
 import { focusedIn } from '../../../ui/element/slotted.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { toldApart } from '../../../core/settings/names.js';
-import { button, icon } from '../../../ui/controls/buttons.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
 import type { GameController } from '../../../core/game/game-controller.js';
-import type { MenuController } from '../features/menu/menu.js';
-import { menuPanel } from '../features/menu/panel.js';
-import type { MenuScene } from '../features/menu/scene.js';
 import { namesOf } from '../../../core/game/names.js';
 import type { Words } from '../words.js';
+import type { Card, Hooks, Places } from '../features/feature.js';
+import { FEATURES } from '../features/index.js';
 import { Announcements } from './announcements.js';
 import { aimAtBar, arena, motionOf, sizePictures, trail } from './arena.js';
-import { coachPanel } from '../features/coach/panel.js';
 import { controls, rareActions, skipButton } from './controls.js';
 import { fitOf, likelySize, wantedHeight, type Fit } from './fit.js';
-import { helpText } from '../features/help/text.js';
+import { Panels } from './panels.js';
 import { Presses } from './presses.js';
 import type { GameScene } from './scene.js';
 import { revealCurrent, scoreboard } from './scoreboard.js';
@@ -28,14 +24,13 @@ import { SlottedButtons } from './slotted-buttons.js';
 import { scoresNow, speech } from './speech.js';
 import { caption } from './status.js';
 
-/** What can open inside the card, over the game. */
-type Panel = 'help' | 'menu';
+/** What the element hands to its view, which adds the rest of the card. */
+type Basis = Pick<Card, 'host' | 'game' | 'store' | 'picks' | 'lazy'>;
 
 /** Puts the view together, and holds the little that it must remember between renders. */
 export class GameView implements ReactiveController {
-  readonly #host: LitElement;
+  readonly #host: Card['host'];
   readonly #game: GameController;
-  readonly #menu: MenuController;
   readonly #words: () => Words;
   readonly #notices = noticeBoard('pig-dice');
   readonly #announcements: Announcements;
@@ -45,21 +40,22 @@ export class GameView implements ReactiveController {
   readonly #slotted: SlottedButtons;
   readonly #room: SizeController;
   readonly #arena: SizeController;
-  readonly #state: MenuScene['form'] & { panel?: Panel };
+  readonly #panels: Panels;
+  readonly #features: Hooks[];
   #fit!: Fit;
   #drawn?: { revision: number; size?: Size };
 
-  constructor(host: LitElement, game: GameController, menu: MenuController, words: () => Words) {
-    this.#menu = menu;
+  constructor(basis: Basis, words: () => Words) {
+    const { host, game } = basis;
     this.#host = host;
     this.#game = game;
     this.#words = words;
-    this.#state = viewState(host, {});
+    this.#panels = new Panels(host);
     this.#announcements = new Announcements(host, game);
     this.#focus = new FocusController(host, () => this.#mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#presses = new Presses(game, this.#questions, this.#focus, words);
-    // On the root, as a screen reader calls any element that listens for clicks clickable.
+    // The listener is on the root, as a screen reader says "clickable" of any element that has one.
     host.shadowRoot!.addEventListener(
       'click',
       (click) => this.#presses.note(click as MouseEvent),
@@ -74,15 +70,22 @@ export class GameView implements ReactiveController {
     this.#arena = new SizeController(host, '.arena', (size, box) =>
       sizePictures(box, size, game.settings.rules),
     );
+    const card: Card = {
+      ...basis,
+      focus: this.#focus,
+      questions: this.#questions,
+      presses: this.#presses,
+      panels: this.#panels,
+      scene: () => this.#scene,
+    };
+    this.#features = FEATURES.map((feature) => feature(card));
     host.addController(this);
   }
 
   hostUpdate(): void {
     const { settings } = this.#game;
     this.#fit = fitOf(settings, this.#room.size ?? likelySize(this.#host, settings));
-    if (this.#state.panel === 'menu' && !settings.menu.length) this.#show();
     if (this.#isFocusLeavingForNewGame) this.#announcements.leaveUnspoken();
-    this.#menu.workOnOdds(this.#state.panel === 'menu');
   }
 
   hostUpdated(): void {
@@ -102,10 +105,15 @@ export class GameView implements ReactiveController {
   render(notices: () => string[]) {
     const scene = this.#scene;
     const { controller, words } = scene;
-    const { settings, phase, coach } = controller;
+    const { settings } = controller;
     const { zoom, ...shape } = this.#fit;
     const motion = motionOf(scene, this.#announcements);
-    const reviewing = phase.kind === 'over' && coach.isSpeaking;
+    const classes = Object.assign(
+      { layout: true, ...shape, ...motion.classes },
+      ...this.#features.map((feature) => feature.classes?.()),
+    );
+    const fromFeatures = this.#features.flatMap((feature) => feature.notices?.() ?? []);
+    const entry = () => this.#draw('entry', scene);
     return html`<div
       class="card"
       role="group"
@@ -114,20 +122,20 @@ export class GameView implements ReactiveController {
       dir=${words.rtl ? 'rtl' : nothing}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices([...controller.notices, ...this.#menu.notices, ...notices()])}
+      ${this.#notices([...controller.notices, ...fromFeatures, ...notices()])}
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
-          class=${classMap({ layout: true, reviewing, ...shape, ...motion.classes })}
+          class=${classMap(classes)}
           .style=${`font-size:${zoom}em;--flight:${motion.milliseconds}ms`}
         >
-          <div class=${this.#state.panel ? 'play covered' : 'play'}>
+          <div class=${this.#panels.open ? 'play covered' : 'play'}>
             ${scoreboard(scene, motion.move)}
             <div class="middle">
               ${arena(scene, this.#announcements)} ${trail(scene)}
               ${caption(scene, this.#announcements)}
             </div>
-            ${coachPanel(scene)} ${controls(scene, this.#presses, this.#slotted)}
+            ${this.#draw('advice', scene)} ${controls(scene, this.#presses, this.#slotted, entry)}
             ${skipButton(scene)}
             <button
               type="button"
@@ -140,7 +148,7 @@ export class GameView implements ReactiveController {
           </div>
           ${unsavedLine(controller.isUnsaved, words.unsaved)}
           <div class="footer">
-            ${rareActions(scene, this.#presses)} ${this.#help(scene)} ${this.#options(scene)}
+            ${rareActions(scene, this.#presses)} ${this.#draw('footer', scene)}
           </div>
           ${this.#questions.render(words)} ${speech(scene, this.#announcements)}
         </div>
@@ -148,53 +156,13 @@ export class GameView implements ReactiveController {
     </div>`;
   }
 
-  #help(scene: GameScene) {
-    const { help } = scene.words;
-    const isOpen = this.#state.panel === 'help';
-    const onToggle = ({ target }: Event) => {
-      const { open } = target as HTMLDetailsElement;
-      if (open !== (this.#state.panel === 'help')) this.#show(open ? 'help' : undefined);
-    };
-    return html`<details part="help" .open=${isOpen} @toggle=${onToggle}>
-      <summary class="quiet terse">
-        ${icon(isOpen ? 'close' : 'help')}<span .textContent=${help}></span>
-      </summary>
-      <div class="panel" role="group" aria-label=${help} tabindex="0">
-        <slot name="help">${helpText(scene)}</slot>
-      </div>
-    </details>`;
+  #draw(place: keyof Places, scene: GameScene) {
+    return this.#features.map((feature) => feature[place]?.(scene));
   }
 
-  #options(scene: GameScene) {
-    if (!scene.controller.settings.menu.length) return '';
-    const menu = this.#menu;
-    const isOpen = this.#state.panel === 'menu';
-    const restartWith: MenuScene['restartWith'] = (asker, picks, then) => {
-      const apply = () => {
-        // First, so that the game which is given up is not there to come back to.
-        this.#game.newGame();
-        menu.pick(picks);
-        then?.();
-      };
-      // If the game ends by itself while the question is open, its result matters more than the pick.
-      this.#presses.beforeEndingGame(asker, apply, () => this.#show());
-    };
-    return [
-      button({
-        part: 'menu',
-        label: scene.words.menu.options,
-        icon: isOpen ? 'close' : 'options',
-        look: 'quiet terse',
-        expanded: isOpen,
-        act: () => this.#show(isOpen ? undefined : 'menu'),
-      }),
-      isOpen ? menuPanel({ ...scene, menu, restartWith, form: this.#state }) : '',
-    ];
-  }
-
-  /** A keyboard's focus goes to New game after a win, and that button's description tells it. */
+  /** After a win the focus moves to New game, whose description tells the win. It need not be said twice. */
   get #isFocusLeavingForNewGame(): boolean {
-    if (this.#game.phase.kind !== 'over' || this.#state.panel || this.#presses.isByPointer)
+    if (this.#game.phase.kind !== 'over' || this.#panels.open || this.#presses.isByPointer)
       return false;
     return !!focusedIn(this.#host.shadowRoot!)?.closest('.moves, [part=skip], [role=alertdialog]');
   }
@@ -206,11 +174,13 @@ export class GameView implements ReactiveController {
       players.map(({ name }) => name),
       words.n,
     );
-    return {
+    const scene: GameScene = {
       controller: this.#game,
       words,
       names: players.map(({ you }, seat) => ({ name: apart[seat], you })),
+      remark: () => this.#features.flatMap((feature) => feature.remark?.(scene) || []).join(' '),
     };
+    return scene;
   }
 
   #sayScores(): void {
@@ -218,30 +188,25 @@ export class GameView implements ReactiveController {
   }
 
   get #mainControl(): string {
-    if (this.#state.panel) return this.#state.panel === 'help' ? 'summary' : '[part=menu]';
+    if (this.#panels.open) return this.#panels.open.opener;
     return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
-  }
-
-  #show(panel?: Panel): void {
-    this.#state.panel = panel;
-    this.#state.problem = undefined;
   }
 
   #onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
     if (event.altKey) {
-      if (event.code !== 'KeyS' || this.#state.panel) return;
+      if (event.code !== 'KeyS' || this.#panels.open) return;
       event.preventDefault();
       return this.#sayScores();
     }
     // A key that is held down would play on into the next turn.
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
-    if (!this.#state.panel) {
-      if (!this.#questions.isOpen) this.#presses.digit(event);
+    if (!this.#panels.open) {
+      if (!this.#questions.isOpen) for (const feature of this.#features) feature.onKey?.(event);
     } else if (event.key === 'Escape') {
       event.preventDefault();
       this.#focus.moveTo(this.#mainControl);
-      this.#show();
+      this.#panels.show();
     }
   }
 }

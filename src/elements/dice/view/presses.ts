@@ -1,15 +1,14 @@
 import { isRepeat } from '../../../ui/element/double-press.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import { faceOfKey } from '../../../ui/controls/face-buttons.js';
 import type { GameController } from '../../../core/game/game-controller.js';
 import type { Move } from '../../../core/game/session/moves.js';
 import type { Words } from '../words.js';
 
-/** New game appears under a finger or a key that is still going, and the result needs a moment. */
+/** New game appears under a finger that may still be tapping, so it ignores that finger this long. */
 const AFTER_A_WIN_MS = 700;
 
-/** What each button does: it passes over a press too many, and asks before what cannot be undone. */
+/** Acts on the buttons. It ignores a press too many, and asks before anything that cannot be undone. */
 export class Presses {
   readonly #game: GameController;
   readonly #questions: QuestionController;
@@ -35,14 +34,14 @@ export class Presses {
     return !!this.#clicks[0]?.detail;
   }
 
-  /** Call it before every click on the card, also one on a button that is out of use. */
+  /** Records a click. Call it for every click on the card, even one on a disabled button. */
   note(press: MouseEvent): void {
     this.#clicks = [press, this.#clicks[0]];
   }
 
-  readonly roll = (press: UIEvent) => this.#move(press, 'roll', () => this.#game.roll([]));
+  readonly roll = (press: UIEvent) => this.move(press, 'roll', () => this.#game.roll([]));
 
-  readonly hold = (press: UIEvent) => this.#move(press, 'hold', () => this.#game.hold());
+  readonly hold = (press: UIEvent) => this.move(press, 'hold', () => this.#game.hold());
 
   readonly newGame = (press: MouseEvent) => {
     if (this.#game.phase.kind === 'over' && isStillGoing(press, this.#clicks[1])) return;
@@ -60,38 +59,6 @@ export class Presses {
       asker: '[part=reset-wins]',
     });
 
-  face(face: number, press: UIEvent): void {
-    const game = this.#game;
-    const control = `[data-face="${face}"]`;
-    this.#move(press, control, () => {
-      if (!game.wouldWin(face)) return game.enter(face);
-      // A win cannot be undone, so a slip of the finger must not make one.
-      const { play } = game;
-      this.#questions.ask({
-        text: () => this.#words().askWin(face),
-        onYes: () => {
-          game.enter(face);
-          this.#focus.moveTo('[part=new-game]');
-        },
-        asker: control,
-        stands: () => game.play === play,
-      });
-    });
-  }
-
-  undo(): void {
-    this.#questions.close();
-    this.#game.undo();
-  }
-
-  /** With real dice, a digit enters that face. */
-  digit(press: KeyboardEvent): void {
-    const face = faceOfKey(press, this.#game.settings.rules.faces);
-    if (!this.#game.isManual || face === undefined) return;
-    press.preventDefault();
-    if (!press.repeat) this.face(face, press);
-  }
-
   /** Acts at once, unless there is a game in progress to lose. */
   beforeEndingGame(asker: string, onYes: () => void, onLapse?: () => void): void {
     const stands = () => !!this.#game.play.last && this.#game.phase.kind !== 'over';
@@ -100,9 +67,10 @@ export class Presses {
     else onYes();
   }
 
-  #move(press: UIEvent, control: string, act: () => void): void {
+  /** Makes a move, unless the press is one too many. `control` tells one button from another. */
+  move(press: UIEvent, control: string, act: () => void): void {
     if (control === this.#latest?.control && this.#overshoots(press)) {
-      // The run goes on until there is a pause.
+      // Later presses are ignored too, until there is a pause.
       this.#latest.press = press;
       return;
     }
@@ -122,10 +90,11 @@ export class Presses {
   }
 }
 
+/** Whether a press carries on the run of presses that won the game. */
 function isStillGoing(press: MouseEvent, previous?: MouseEvent): boolean {
   if (isRepeat(press, previous, AFTER_A_WIN_MS)) return true;
   if (!previous || !press.isTrusted || press.timeStamp - previous.timeStamp >= AFTER_A_WIN_MS)
     return false;
-  // A mouse that has moved was aimed.
+  // If the mouse has moved, the player aimed at New game on purpose.
   return Math.hypot(press.clientX - previous.clientX, press.clientY - previous.clientY) < 4;
 }

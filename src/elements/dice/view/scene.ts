@@ -9,16 +9,18 @@ import type { Who, Words } from '../words.js';
  * Text that can change is bound as `.textContent`. A browser's translator replaces text nodes,
  * and an ordinary binding would go on updating the one that it threw away.
  */
-export interface GameScene {
+export interface GameScene<More = unknown> {
   controller: GameController;
-  words: Words;
+  words: Words<More>;
   names: Who[];
+  /** What the features have to say of the latest move. */
+  remark(): string;
 }
 
 export const dieOf = ({ controller, words }: GameScene, face?: number) =>
   dieFor(controller.settings, face, words.n);
 
-/** How a variant's rolls are spoken of. */
+/** The phrases for a roll, which differ for dice, cars and a coin. */
 export function rollWords({ controller, words }: GameScene) {
   switch (PRESETS[controller.settings.variant].picture) {
     case 'car':

@@ -3,7 +3,6 @@ import { liveRegion } from '../../../ui/controls/live-region.js';
 import { turnUpTo, type Move } from '../../../core/game/session/moves.js';
 import type { PlayEvent } from '../../../core/game/session/play.js';
 import type { Announcements } from './announcements.js';
-import { freshVerdict } from '../features/coach/panel.js';
 import { latestEvent, linesOf, promptOf } from './commentary.js';
 import type { GameScene } from './scene.js';
 
@@ -13,7 +12,7 @@ export function speech(
   { events, revision, askedFor, wasRestarted }: Announcements,
 ) {
   if (askedFor) return liveRegion(askedFor, askedFor.text);
-  // A game that has only been opened is no news.
+  // Nothing is announced for a game that has only just been opened.
   const happened = events.length || revision < 2 ? events : [latestEvent(scene)];
   const told = happened
     .filter((event) => !isToldLater(scene, event))
@@ -34,7 +33,7 @@ export function spokenText(scene: GameScene, event: PlayEvent): string {
     headline,
     scoresAfter(scene, move),
     standing,
-    move === controller.play.last && freshVerdict(scene),
+    move === controller.play.last && scene.remark(),
     move.outcome === 'win' && !!controller.coach.matchup && words.reviewIsReady,
   );
 }
@@ -55,7 +54,7 @@ export function scoresNow({ controller, words, names }: GameScene): string {
 const isAutomatic = ({ controller }: GameScene, { seat }: Move) =>
   !controller.isManual && !!controller.settings.seats[seat].strategy;
 
-/** Two dice are told by what they added. A coin's heads are in the total. */
+/** The earlier rolls of a computer's turn. Two dice are told by their sum, and coin flips not at all. */
 function untoldRolls(scene: GameScene, move: Move): string {
   const { controller, words, names } = scene;
   const { rules, variant } = controller.settings;
@@ -66,7 +65,7 @@ function untoldRolls(scene: GameScene, move: Move): string {
   return gains.length ? words.rolled(names[move.seat], gains) : '';
 }
 
-/** When the turn changes between two players. A hold has just told the holder's. */
+/** The scores when the turn changes between two players. A hold's own sentence has the holder's. */
 function scoresAfter({ words, names }: GameScene, { seat, after, outcome }: Move): string {
   if (!outcome || outcome === 'win' || names.length !== 2) return '';
   const untold = [0, 1].filter((one) => outcome !== 'hold' || one !== seat);

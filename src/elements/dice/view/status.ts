@@ -2,11 +2,16 @@ import { html } from 'lit';
 import { lastTurnEnd, turnUpTo } from '../../../core/game/session/moves.js';
 import { isTooLong } from '../../../core/game/session/play.js';
 import type { Announcements } from './announcements.js';
-import { freshVerdict, solving } from '../features/coach/panel.js';
 import { latestEvent, linesOf, promptOf, resultOf } from './commentary.js';
 import { type GameScene } from './scene.js';
 
-/** The latest move, as it is shown. speech.ts has what is said of it. */
+export const solving = ({ controller, words }: GameScene) =>
+  html`<label
+    ><span .textContent=${words.solving}></span>
+    <progress value=${controller.solver.progress}></progress
+  ></label>`;
+
+/** The latest move in writing. speech.ts has what a screen reader says of it. */
 export function caption(scene: GameScene, { events, wasRestarted }: Announcements) {
   const event = events.at(-1) ?? latestEvent(scene);
   const [headline, standing] = linesOf(scene, event);
@@ -25,7 +30,7 @@ export function caption(scene: GameScene, { events, wasRestarted }: Announcement
       ></b>
       <span class=${isShown.standing ? 'standing' : 'unseen'} .textContent=${standing}></span>
       <span .textContent=${prompt}></span>
-      <span class="unseen" .textContent=${freshVerdict(scene)}></span>
+      <span class="unseen" .textContent=${scene.remark()}></span>
     </p>
     ${footnote(scene, outcome === 'rolled' && !prompt, events)}
   </div>`;

@@ -5,15 +5,14 @@ import { chanceOf, worthOf, type SolvedGame } from '../../../../core/game/coach/
 import { NOTICEABLE, costOf } from '../../../../core/game/coach/review.js';
 import type { Move } from '../../../../core/game/session/moves.js';
 import { lookBack } from './review.js';
-import type { GameScene } from '../../view/scene.js';
+import { solving } from '../../view/status.js';
+import type { CoachScene } from './scene.js';
 
-export const solving = ({ controller, words }: GameScene) =>
-  html`<label
-    ><span .textContent=${words.solving}></span>
-    <progress value=${controller.solver.progress}></progress
-  ></label>`;
+export { analysis } from '../../../../core/game/coach/analysis.js';
+export { styles } from './styles.js';
+export { english } from './words.js';
 
-export function coachPanel(scene: GameScene) {
+export function coachPanel(scene: CoachScene) {
   const { controller, words } = scene;
   const { settings, play, coach } = controller;
   if (!coach.isSpeaking) return '';
@@ -44,7 +43,7 @@ const row = (label: string, value: string, isBetter = false) =>
     <span .textContent=${label}></span> <b .textContent=${isBetter ? `${value} ✓` : value}></b>
   </p>`;
 
-function odds({ controller, words, names }: GameScene, solved: SolvedGame) {
+function odds({ controller, words, names }: CoachScene, solved: SolvedGame) {
   const { game } = controller.play;
   const isToMove = game.current === solved.seat;
   const isChoosing = isToMove && game.rolls > 0;
@@ -56,11 +55,11 @@ function odds({ controller, words, names }: GameScene, solved: SolvedGame) {
   </div>`;
 }
 
-/** A person's move where both were allowed. */
-const isChoice = ({ controller }: GameScene, { seat, before }: Move) =>
+/** Whether a person made this move, with both Roll and Hold allowed. */
+const isChoice = ({ controller }: CoachScene, { seat, before }: Move) =>
   before.rolls > 0 && !controller.settings.seats[seat].strategy;
 
-function verdictOn({ words }: GameScene, solved: SolvedGame, move: Move): string {
+function verdictOn({ words }: CoachScene, solved: SolvedGame, move: Move): string {
   const cost = costOf(solved, move) ?? 0;
   const total = move.before.turnTotal;
   const { roll, hold } = worthOf(solved, move.before);
@@ -71,7 +70,7 @@ function verdictOn({ words }: GameScene, solved: SolvedGame, move: Move): string
 }
 
 /** The verdict on the move just made, for the status to announce. */
-export function freshVerdict(scene: GameScene): string {
+export function latestVerdict(scene: CoachScene): string {
   const { settings, play, coach } = scene.controller;
   const move = play.last;
   if (settings.coach !== 'quiz' || !move || !isChoice(scene, move)) return '';
@@ -79,7 +78,7 @@ export function freshVerdict(scene: GameScene): string {
   return solved ? verdictOn(scene, solved, move) : '';
 }
 
-function quiz(scene: GameScene, solved: SolvedGame, isOver: boolean) {
+function quiz(scene: CoachScene, solved: SolvedGame, isOver: boolean) {
   const { controller, words } = scene;
   let move = controller.play.last;
   while (move && !isChoice(scene, move)) move = move.previous;

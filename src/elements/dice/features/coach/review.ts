@@ -5,14 +5,14 @@ import {
   type CostlyTurn,
   type FullReview,
 } from '../../../../core/game/coach/review.js';
-import type { GameScene } from '../../view/scene.js';
+import type { CoachScene } from './scene.js';
 
 const rounded = (chance: number) => Math.round(1000 * chance) / 1000;
 
-export function lookBack(scene: GameScene, review: FullReview) {
+export function lookBack(scene: CoachScene, review: FullReview) {
   const { controller, words, names } = scene;
   const { seat, chances, turns } = review;
-  // From figures that are rounded first, so that those on show add up.
+  // The figures are rounded first, so that those on show add up.
   const choices = review.choices.map(rounded);
   const luck = chances.at(-1)! - rounded(chances[0]) - choices[0] - choices[1];
   const lowest = chances.reduce((low, chance) => Math.min(low, chance));
@@ -37,7 +37,10 @@ export function lookBack(scene: GameScene, review: FullReview) {
     <p .textContent=${[...course, ...causes].join(' ')}></p>`;
 }
 
-function lineOf({ words, names }: GameScene, { move, moveCost, cost, holdAt }: CostlyTurn): string {
+function lineOf(
+  { words, names }: CoachScene,
+  { move, moveCost, cost, holdAt }: CostlyTurn,
+): string {
   const { seat, before, dice } = move;
   const { scores, turnTotal } = before;
   const sentences = [
@@ -48,7 +51,7 @@ function lineOf({ words, names }: GameScene, { move, moveCost, cost, holdAt }: C
   return sentences.filter(Boolean).join(' ');
 }
 
-/** The sentences beside it are its text equivalent. */
+/** The chance of winning through the game. A screen reader gets the sentences beside it instead. */
 function chart(chances: number[], turns: CostlyTurn[]) {
   const point = (index: number) =>
     `${(100 * index) / (chances.length - 1)} ${100 - 100 * chances[index]}`;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const coachStyles = css`
+const panelStyles = css`
   [part='coach'] {
     display: grid;
     gap: 0.4em;
@@ -108,3 +108,47 @@ export const coachStyles = css`
     }
   }
 `;
+
+/** The room that the card makes for the coach, and for its review of a finished game. */
+const layoutStyles = css`
+  [part='coach'] {
+    grid-area: coach;
+    margin-bottom: 0.5em;
+  }
+  .reviewing .play {
+    grid-template-rows: auto auto minmax(0, 1fr) auto;
+  }
+  .reviewing:not(.wide) .middle {
+    grid-template: minmax(4.4em, max-content) / minmax(0, 2fr) minmax(0, 3fr);
+  }
+  .reviewing:not(.wide) .trail {
+    display: none;
+  }
+  .reviewing:not(.wide) .caption {
+    min-height: auto;
+    font-size: 0.8em;
+  }
+  /* The coach takes the room of one button. */
+  .wide.short [part='coach'] ~ .controls .moves .place {
+    grid-column: auto;
+  }
+  .wide.short [part='coach'] ~ .controls .big {
+    font-size: 1em;
+  }
+  .wide.reviewing .play {
+    grid-template:
+      'seats seats' auto 'middle coach' minmax(0, 1fr) 'controls coach' 3.3em / minmax(0, 2fr)
+      minmax(0, 3fr);
+  }
+  .wide.reviewing .moves {
+    display: none;
+  }
+  .wide.reviewing .controls {
+    align-self: stretch;
+  }
+  .wide.reviewing [part='coach'] {
+    margin: 0;
+  }
+`;
+
+export const styles = [panelStyles, layoutStyles];

@@ -1,22 +1,29 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { breakEven, rollChancesOf } from '../../../../core/engine/odds.js';
 import { bustOf, isOrdinaryDie } from '../../../../core/engine/rules.js';
 import type { Variant } from '../../../../core/settings/rules.js';
-import { countOf, phraseOf } from '../../../../core/settings/strategy.js';
-import type { Opponent } from '../../../../core/game/opponent.js';
-import type { Words } from '../../words.js';
 import type { GameScene } from '../../view/scene.js';
+import { howItPlays } from '../how-it-plays.js';
+import type { HelpPhrases } from './words.js';
+
+export { english } from './words.js';
+
+export const styles = [
+  css`
+    [part='help'] .panel :is(p, ul) {
+      max-width: 42em;
+      margin-bottom: 0.7em;
+    }
+  `,
+];
+
+export type HelpScene = GameScene<HelpPhrases>;
 
 /** Sentences, with the ones that do not apply left as `false`. */
 type Sentences = (string | false)[];
 
-export function howItPlays(words: Words, name: string, opponent: Opponent): string {
-  if (opponent.kind === 'custom') return words.playsCustom(name);
-  return words[phraseOf(opponent)](name, countOf(opponent));
-}
-
 /** The sentences that name the bust. A 1 has its own, which a page can replace through `words`. */
-function bustWords(words: Words, variant: Variant, bust: number) {
+function bustWords(words: HelpPhrases, variant: Variant, bust: number) {
   const { withBust, coin } = words;
   if (variant === 'piglet')
     return { rules: coin.rules, tipHold: coin.tipHold, tipDue: coin.tipDue };
@@ -30,7 +37,7 @@ function bustWords(words: Words, variant: Variant, bust: number) {
   };
 }
 
-export function helpText({ controller, words, names }: GameScene) {
+export function helpText({ controller, words, names }: HelpScene) {
   const { variant, rules, starter, oddsAreKnown } = controller.settings;
   const odds = rollChancesOf(rules);
   const holdNear = Math.ceil(breakEven(odds));

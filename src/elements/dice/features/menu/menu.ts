@@ -1,83 +1,54 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { whileConnected } from '../../../../ui/element/while-connected.js';
-import type { Attributes } from '../../../../core/settings/attributes.js';
-import { damageNotice } from '../../../../core/settings/notices.js';
-import { loneSeat } from '../../../../core/settings/players.js';
+import type { ReactiveController } from 'lit';
+import type { GameController } from '../../../../core/game/game-controller.js';
+import { identityOf } from '../../../../core/game/opponent.js';
 import { PRESETS, type Variant } from '../../../../core/settings/rules.js';
-import { nameOf } from '../../../../core/settings/strategy.js';
-import { fire } from '../../../../core/state/fire.js';
-import { KeptValue } from '../../../../core/state/kept-value.js';
-import type { Store } from '../../../../core/state/store.js';
-import type { Change, GameController } from '../../../../core/game/game-controller.js';
-import { identityOf, tallyNameOf } from '../../../../core/game/opponent.js';
-import { movesUpTo } from '../../../../core/game/session/moves.js';
-import { startsAtZero } from '../../../../core/game/session/play.js';
-import { parseSettings, type Settings } from '../../../../core/game/settings.js';
-import { basisOf } from '../../picks/overrides.js';
-import type { MenuPicks, Picks } from '../../picks/stored-picks.js';
-import { RivalOdds, rivalsFor, strategyOfRival, type Rival } from '../../picks/rivals.js';
-import { STATISTICS, withGame, type Statistics } from './statistics.js';
+import { rivalsFor, type Rival } from '../../picks/rivals.js';
+import type { GameScene } from '../../view/scene.js';
+import type { Card } from '../feature.js';
+import { menuPanel } from './panel.js';
+import { RivalOdds } from './rival-odds.js';
+import type { Statistics, StatisticsKeeper } from './statistics.js';
+import type { MenuPhrases } from './words.js';
 
-/** What the menu holds and does: the reader's picks, the rivals and the statistics. */
-export class MenuController implements ReactiveController {
+export { styles } from './styles.js';
+export { english } from './words.js';
+
+type NewPicks = Record<string, string | null>;
+
+/** A field whose latest text could not be used. */
+type Problem = 'name' | 'target';
+
+/** What the menu's panel shows and does. */
+export class Menu implements ReactiveController {
   readonly odds: RivalOdds;
-  readonly #host: ReactiveElement;
+  readonly #card: Card;
   readonly #game: GameController;
-  readonly #attributes: Attributes<Settings>;
-  readonly #picks: MenuPicks;
-  readonly #statistics: KeptValue<Statistics>;
+  readonly #statistics: StatisticsKeeper;
+  readonly #isOpen: () => boolean;
+  #problem?: Problem;
 
-  constructor(
-    host: ReactiveElement,
-    game: GameController,
-    attributes: Attributes<Settings>,
-    picks: MenuPicks,
-    store: Store,
-  ) {
-    this.#host = host;
-    this.#game = game;
-    this.#attributes = attributes;
-    this.#picks = picks;
-    this.#statistics = new KeptValue(store, STATISTICS);
-    whileConnected(host, () => this.#statistics.subscribe(() => host.requestUpdate()));
-    this.odds = new RivalOdds(game.computers, () => host.requestUpdate());
-    game.onChange((change) => this.#count(change));
-    host.addController(this);
+  constructor(card: Card, statistics: StatisticsKeeper, isOpen: () => boolean) {
+    this.#card = card;
+    this.#game = card.game;
+    this.#statistics = statistics;
+    this.#isOpen = isOpen;
+    this.odds = new RivalOdds(card.game.computers, () => card.host.requestUpdate());
+    card.host.addController(this);
   }
 
   get statistics(): Statistics {
-    return this.#statistics.read(this.#game.settings.storageKey);
+    return this.#statistics.value;
   }
 
-  get picks(): Record<string, string> {
-    const { storageKey, stale } = this.#game.settings;
-    const standing = Object.entries(this.#picks.under(storageKey)).filter(
-      ([name]) => !stale.includes(name),
-    );
-    return Object.fromEntries(
-      standing.flatMap(([name, pick]) => {
-        if (!pick) return [];
-        return pick.rival
-          ? [
-              [name, pick.value],
-              ['rival', pick.rival],
-            ]
-          : [[name, pick.value]];
-      }),
-    );
+  get problem(): Problem | undefined {
+    return this.#problem;
+  }
+  set problem(field: Problem | undefined) {
+    this.#problem = field;
+    this.#card.host.requestUpdate();
   }
 
-  get notices(): string[] {
-    const { menu, storageKey } = this.#game.settings;
-    if (!menu.length) return [];
-    const notices = [];
-    if (this.#picks.areDamaged(storageKey)) notices.push(damageNotice('The stored menu'));
-    if (this.#statistics.isDamaged(storageKey))
-      notices.push(damageNotice('The stored list of statistics'));
-    return notices;
-  }
-
-  /** The usual ones, and any other that the page or an earlier pick has set. */
+  /** The usual rivals, and any other that the page or an earlier pick has set. */
   get rivals(): Rival[] {
     const { rules, seats, pageOpponent } = this.#game.settings;
     const rivals = rivalsFor(rules).filter(
@@ -91,36 +62,32 @@ export class MenuController implements ReactiveController {
     return rivals;
   }
 
-  /** The chances are those of one person against one computer. */
+  /** Chances are shown only for one person against one computer. */
   get showsOdds(): boolean {
     const { seats, oddsAreKnown } = this.#game.settings;
     return oddsAreKnown && seats.length <= 2 && seats.filter((seat) => !seat.strategy).length < 2;
   }
 
-  /** Takes attributes' names and text, or a `rival` by title. `null` goes back to what the page has set. */
-  pick({ rival: title, ...values }: Record<string, string | null>): void {
-    const { source } = this.#attributes;
-    const { storageKey, rules } = this.#game.settings;
-    const changes: Picks = {};
-    if (title !== undefined)
-      values['computer-strategy'] = title && nameOf(strategyOfRival(title, rules));
-    for (const [name, value] of Object.entries(values)) {
-      changes[name] =
-        value === null ? undefined : { value: String(value), over: basisOf(source, name) };
-    }
-    // While the rules that it was picked under are still in force.
-    const strategy = { ...this.#picks.under(storageKey), ...changes }['computer-strategy'];
-    const rival = rivalsFor(rules).find(({ opponent }) => identityOf(opponent) === strategy?.value);
-    if (strategy && !strategy.rival && rival)
-      changes['computer-strategy'] = { ...strategy, rival: rival.title };
-    this.#picks.change(storageKey, changes);
-    this.#attributes.reread();
-    fire(this.#host, 'pick-change', this.picks);
+  pick(picks: NewPicks): void {
+    this.#card.picks.pick(picks);
   }
 
-  /** Another game, with a target and a way of rolling that suit it. */
+  /** Makes picks that end the game, once the reader agrees. `asker` selects the control that was used. */
+  restartWith(asker: string, picks: NewPicks, then?: () => void): void {
+    const { presses, panels } = this.#card;
+    const apply = () => {
+      // The game is ended first, so that it is not resumed if the reader picks its settings again.
+      this.#game.newGame();
+      this.pick(picks);
+      then?.();
+    };
+    // If the game ends by itself while the question is open, the menu closes to show the result.
+    presses.beforeEndingGame(asker, apply, () => panels.show());
+  }
+
+  /** The picks that change the variant, with a target and a way of rolling that suit it. */
   picksFor(variant: Variant): Record<string, string | null> {
-    const page = parseSettings(this.#attributes.source);
+    const page = this.#card.picks.pageSettings;
     const usualTarget = (one: Variant) => PRESETS[one].rules.target;
     const picks: Record<string, string | null> = { variant };
     if (usualTarget(variant) !== usualTarget(this.#game.settings.variant)) {
@@ -131,44 +98,19 @@ export class MenuController implements ReactiveController {
     return picks;
   }
 
-  /** Not at once: an attribute that is set and set back in one go has not changed. */
-  settingsChanged(): void {
-    queueMicrotask(() => {
-      const { stale } = this.#game.settings;
-      if (stale.length) this.pick(Object.fromEntries(stale.map((name) => [name, null])));
-    });
+  render(scene: GameScene) {
+    return menuPanel({ ...(scene as GameScene<MenuPhrases>), menu: this });
   }
 
-  /** The chances are worked out only while they can be seen. */
-  workOnOdds(isOpen: boolean): void {
+  hostUpdate(): void {
+    if (!this.#isOpen()) this.#problem = undefined;
     const { rules, offered } = this.#game.settings;
-    const showsOdds = isOpen && offered.includes('players') && this.showsOdds;
-    this.odds.workOn(rules, showsOdds ? this.rivals : []);
-  }
-
-  hostConnected(): void {
-    this.settingsChanged();
+    // The chances are worked out only while they can be seen.
+    const areSeen = this.#isOpen() && offered.includes('players') && this.showsOdds;
+    this.odds.workOn(rules, areSeen ? this.rivals : []);
   }
 
   hostDisconnected(): void {
-    this.workOnOdds(false);
-  }
-
-  #count({ events, madeHere }: Change): void {
-    const { settings, play, computers } = this.#game;
-    const lone = loneSeat(settings.seats);
-    const event = events.at(-1);
-    if (!settings.menu.length || lone < 0 || !madeHere || !startsAtZero(play)) return;
-    if (event?.kind !== 'move' || event.move.outcome !== 'win') return;
-    // At the end, as Undo may take a turn back until then.
-    const turns = movesUpTo(event.move).filter(({ seat }) => seat === lone);
-    const name =
-      settings.seats.length === 2
-        ? (play.opponent ?? tallyNameOf(computers.at(1 - lone)))
-        : tallyNameOf();
-    this.#statistics.update(settings.storageKey, (statistics) => ({
-      ...withGame(statistics, name, event.move.seat === lone),
-      bestTurn: turns.reduce((best, { points }) => Math.max(best, points), statistics.bestTurn),
-    }));
+    this.odds.workOn(this.#game.settings.rules, []);
   }
 }

@@ -14,7 +14,7 @@ import type { Section } from '../../../../core/game/menu-sections.js';
 const SPEEDS = { slow: 2200, normal: 1200, fast: 400 };
 
 export function menuPanel(scene: MenuScene) {
-  const { controller, words, form } = scene;
+  const { controller, words, menu } = scene;
   const { offered } = controller.settings;
   const { limitPassed } = controller.computers;
   const offer = (section: Section, draw: (scene: MenuScene) => unknown) =>
@@ -22,7 +22,7 @@ export function menuPanel(scene: MenuScene) {
   return html`<div class="panel menu" role="dialog" aria-label=${words.menu.options} tabindex="-1">
     ${offer('players', opponents)} ${limitPassed ? problem(words.menu.noPerfect(limitPassed)) : ''}
     ${offer('players', friends)}
-    ${form.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
+    ${menu.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
     <div class="fields">
       ${offer('rules', rules)} ${offer('coach', coach)} ${offer('speed', speed)}
       ${offer('language', language)} ${offer('rules', realDice)} ${offer('sound', sound)}
@@ -33,21 +33,22 @@ export function menuPanel(scene: MenuScene) {
 
 const problem = (text: string) => html`<p class="problem" role="alert" .textContent=${text}></p>`;
 
-function rules({ controller, words, menu, restartWith, form }: MenuScene) {
+function rules({ controller, words, menu }: MenuScene) {
   const { variant, rules, starter, seats } = controller.settings;
   const setTarget = ({ target }: Event) => {
     const field = target as HTMLInputElement;
     const value = points.read(field.value.trim());
-    form.problem = value ? undefined : 'target';
+    menu.problem = value ? undefined : 'target';
     if (value) field.value = String(rules.target);
-    if (value && value !== rules.target) restartWith('[name=target]', { target: String(value) });
+    if (value && value !== rules.target)
+      menu.restartWith('[name=target]', { target: String(value) });
   };
   const revertOnEscape = ({ key, target }: KeyboardEvent) => {
     if (key === 'Escape') (target as HTMLInputElement).value = String(rules.target);
   };
   return [
     selectField('variant', words.menu.game, Object.entries(words.menu.variants), variant, (value) =>
-      restartWith('[name=variant]', menu.picksFor(value as Variant)),
+      menu.restartWith('[name=variant]', menu.picksFor(value as Variant)),
     ),
     html`<label class="field">
       <span .textContent=${words.menu.target}></span>
@@ -55,13 +56,13 @@ function rules({ controller, words, menu, restartWith, form }: MenuScene) {
         name="target"
         inputmode="numeric"
         autocomplete="off"
-        aria-invalid=${form.problem === 'target'}
+        aria-invalid=${menu.problem === 'target'}
         .value=${String(rules.target)}
         @change=${setTarget}
         @keydown=${revertOnEscape}
       />
     </label>`,
-    form.problem === 'target' ? problem(words.menu.badTarget(MAX_TARGET)) : '',
+    menu.problem === 'target' ? problem(words.menu.badTarget(MAX_TARGET)) : '',
     seats.length > 1
       ? selectField(
           'starter',
@@ -74,9 +75,9 @@ function rules({ controller, words, menu, restartWith, form }: MenuScene) {
   ];
 }
 
-const realDice = ({ controller, words, restartWith }: MenuScene) =>
+const realDice = ({ controller, words, menu }: MenuScene) =>
   checkField('roll-mode', words.menu.realDice, controller.isManual, (on) =>
-    restartWith('[name=roll-mode]', { 'roll-mode': on ? 'manual' : 'auto' }),
+    menu.restartWith('[name=roll-mode]', { 'roll-mode': on ? 'manual' : 'auto' }),
   );
 
 function coach({ controller, words, menu }: MenuScene) {

@@ -12,14 +12,14 @@ import {
 import { nameOf } from '../../../../core/settings/strategy.js';
 import { icon } from '../../../../ui/controls/buttons.js';
 import { identityOf, type Opponent } from '../../../../core/game/opponent.js';
-import { howItPlays } from '../help/text.js';
+import { howItPlays } from '../how-it-plays.js';
 import type { MenuScene } from './scene.js';
 
 const tidy = (name: string) => name.trim().replace(/\s+/g, ' ');
 const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
 
 export function opponents(scene: MenuScene) {
-  const { controller, words, menu, restartWith } = scene;
+  const { controller, words, menu } = scene;
   const { seats } = controller.settings;
   const computer = seats.findIndex((seat) => seat.strategy);
   const current = computer < 0 ? undefined : controller.computers.at(computer);
@@ -27,7 +27,7 @@ export function opponents(scene: MenuScene) {
 
   const choose = (opponent: Opponent) => {
     const seated: Seat[] = computer < 0 ? [...seats, { name: '', strategy: COMPUTER }] : seats;
-    restartWith('[name=opponent]:checked', {
+    menu.restartWith('[name=opponent]:checked', {
       players: textOf(
         seated.map(({ name, strategy }) => ({ name, strategy: strategy && COMPUTER })),
       ),
@@ -60,7 +60,7 @@ export function opponents(scene: MenuScene) {
         people.length
           ? option(
               !current,
-              () => restartWith('[name=opponent]:checked', { players: textOf(people) }),
+              () => menu.restartWith('[name=opponent]:checked', { players: textOf(people) }),
               words.menu.noComputer,
             )
           : ''
@@ -82,13 +82,13 @@ function chanceAgainst(
 }
 
 export function friends(scene: MenuScene) {
-  const { controller, words, names, restartWith, form } = scene;
+  const { controller, words, names, menu } = scene;
   const { seats } = controller.settings;
   const people = [...seats.keys()].filter((seat) => !seats[seat].strategy);
 
   const isRefused = (typed: string[], count: number) => {
     const isBad = count > MAX_SEATS || typed.some((name) => name.toLowerCase() === COMPUTER);
-    form.problem = isBad ? 'name' : undefined;
+    menu.problem = isBad ? 'name' : undefined;
     return isBad;
   };
   const add = (event: SubmitEvent) => {
@@ -104,7 +104,7 @@ export function friends(scene: MenuScene) {
       ...typed.map((name) => ({ name })),
       ...seats.slice(after),
     ]);
-    restartWith('[name=friend]', { players }, () => (field.value = ''));
+    menu.restartWith('[name=friend]', { players }, () => (field.value = ''));
   };
   const [first] = people;
   const ownName = first === undefined || names[first].you ? '' : seats[first].name;
@@ -113,7 +113,7 @@ export function friends(scene: MenuScene) {
     const name = tidy(field.value);
     if (name === ownName || isRefused([name], seats.length)) return;
     field.value = ownName;
-    restartWith('[name=own-name]', {
+    menu.restartWith('[name=own-name]', {
       players: textOf(seats.map((seat, at) => (at === first ? { name: name || 'You' } : seat))),
     });
   };
@@ -122,7 +122,9 @@ export function friends(scene: MenuScene) {
     <input name="own-name" autocomplete="off" .value=${ownName} @change=${rename} />
   </label>`;
   const remove = (gone: number) =>
-    restartWith('[name=friend]', { players: textOf(seats.filter((_, seat) => seat !== gone)) });
+    menu.restartWith('[name=friend]', {
+      players: textOf(seats.filter((_, seat) => seat !== gone)),
+    });
 
   return html`<fieldset>
     <legend .textContent=${words.menu.friends}></legend>
@@ -145,7 +147,7 @@ export function friends(scene: MenuScene) {
           autocomplete="off"
           aria-label=${words.menu.friendsName}
           placeholder=${words.menu.friendsName}
-          aria-invalid=${form.problem === 'name'}
+          aria-invalid=${menu.problem === 'name'}
         />
         <button .textContent=${words.menu.add}></button>
       </div>

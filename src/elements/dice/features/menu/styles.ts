@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { fieldStyles } from '../../../../ui/controls/fields.js';
 
-export const menuStyles = css`
+const menuStyles = css`
   .menu {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -85,3 +86,5 @@ export const menuStyles = css`
     font-weight: 700;
   }
 `;
+
+export const styles = [fieldStyles, menuStyles];

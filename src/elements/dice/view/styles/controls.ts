@@ -24,9 +24,7 @@ export const controlStyles = css`
   .controls .big {
     min-height: 2.5em;
   }
-  .short .controls .big,
-  .controls .faces ~ .big,
-  .controls .faces ~ * .big {
+  .short .controls .big {
     min-height: max(44px, 2.45em);
     font-size: 1.125em;
   }
@@ -73,18 +71,6 @@ export const controlStyles = css`
     place-self: stretch;
     margin: 0;
     border-radius: 0.8em;
-  }
-
-  .narrow .faces:is(.of-7, .of-8) {
-    display: grid;
-    grid-template-columns: repeat(4, auto);
-    column-gap: 0.7em;
-  }
-  .layout:not(.narrow, .wide) .faces {
-    gap: 0.5em;
-  }
-  .layout:not(.narrow, .wide) .faces .die {
-    font-size: 3em;
   }
 
   .footer {

@@ -1,13 +1,9 @@
 import { buttonStyles } from '../../../../ui/controls/buttons.js';
 import { dieStyles } from '../../../../ui/controls/dice.js';
-import { faceButtonStyles } from '../../../../ui/controls/face-buttons.js';
-import { fieldStyles } from '../../../../ui/controls/fields.js';
 import { pigStyles } from '../../../../ui/controls/pig.js';
 import { questionStyles } from '../../../../ui/controls/question.js';
 import { theme } from '../../../../ui/controls/theme.js';
 import { viewportStyles } from '../../../../ui/controls/viewport.js';
-import { menuStyles } from '../../features/menu/styles.js';
-import { coachStyles } from '../../features/coach/styles.js';
 import { controlStyles } from './controls.js';
 import { layoutStyles } from './layout.js';
 import { middleStyles } from './middle.js';
@@ -19,15 +15,11 @@ export const styles = [
   viewportStyles,
   buttonStyles,
   dieStyles,
-  faceButtonStyles,
   pigStyles,
   questionStyles,
   seatStyles,
   middleStyles,
   motionStyles,
   controlStyles,
-  coachStyles,
   layoutStyles,
-  fieldStyles,
-  menuStyles,
 ];

@@ -32,10 +32,6 @@ export const layoutStyles = css`
   .middle {
     grid-area: middle;
   }
-  [part='coach'] {
-    grid-area: coach;
-    margin-bottom: 0.5em;
-  }
   .controls {
     grid-area: controls;
   }
@@ -44,20 +40,6 @@ export const layoutStyles = css`
   }
   .short :is(.trail, .recap) {
     display: none;
-  }
-
-  .reviewing .play {
-    grid-template-rows: auto auto minmax(0, 1fr) auto;
-  }
-  .reviewing:not(.wide) .middle {
-    grid-template: minmax(4.4em, max-content) / minmax(0, 2fr) minmax(0, 3fr);
-  }
-  .reviewing:not(.wide) .trail {
-    display: none;
-  }
-  .reviewing:not(.wide) .caption {
-    min-height: auto;
-    font-size: 0.8em;
   }
 
   .wide .play {
@@ -76,10 +58,6 @@ export const layoutStyles = css`
   .wide .controls {
     align-self: center;
   }
-  .wide .faces:not(.many) {
-    display: grid;
-    grid-template: auto auto / repeat(var(--half), auto);
-  }
   .wide [name='roll'],
   .wide [name='roll'] + .place {
     grid-column: 1 / -1;
@@ -90,29 +68,6 @@ export const layoutStyles = css`
   }
   .wide.short .controls .place .big {
     min-height: 44px;
-  }
-  /* The coach takes the room of one button. */
-  .wide.short [part='coach'] ~ .controls .moves .place {
-    grid-column: auto;
-  }
-  .wide.short [part='coach'] ~ .controls .big,
-  .wide .controls .faces ~ .big,
-  .wide .controls .faces ~ * .big {
-    font-size: 1em;
-  }
-  .wide.reviewing .play {
-    grid-template:
-      'seats seats' auto 'middle coach' minmax(0, 1fr) 'controls coach' 3.3em / minmax(0, 2fr)
-      minmax(0, 3fr);
-  }
-  .wide.reviewing .moves {
-    display: none;
-  }
-  .wide.reviewing .controls {
-    align-self: stretch;
-  }
-  .wide.reviewing [part='coach'] {
-    margin: 0;
   }
 
   .projector .play {
@@ -134,10 +89,6 @@ export const layoutStyles = css`
     border-bottom: 1px solid var(--line);
     outline-offset: -4px;
     background: var(--paper);
-  }
-  [part='help'] .panel :is(p, ul) {
-    max-width: 42em;
-    margin-bottom: 0.7em;
   }
   ul {
     padding-inline-start: 1.2em;

@@ -1,0 +1,15 @@
+// The one place that names the features. Their order is the order in which they are drawn.
+import { coach } from './coach/index.js';
+import type { CoachPhrases } from './coach/words.js';
+import type { Feature } from './feature.js';
+import { help } from './help/index.js';
+import type { HelpPhrases } from './help/words.js';
+import { menu } from './menu/index.js';
+import type { MenuPhrases } from './menu/words.js';
+import { realDice } from './real-dice/index.js';
+import type { RealDicePhrases } from './real-dice/words.js';
+import { sound } from './sound/index.js';
+
+export const FEATURES: Feature[] = [coach, realDice, help, menu, sound];
+
+export type FeaturePhrases = CoachPhrases & RealDicePhrases & HelpPhrases & MenuPhrases;

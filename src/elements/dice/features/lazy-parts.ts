@@ -1,0 +1,125 @@
+import type { CSSResult, ReactiveController } from 'lit';
+import type { GameController } from '../../../core/game/game-controller.js';
+import type { Language } from '../../../core/language/registry.js';
+import type { PigElement } from '../../../ui/element/pig-element.js';
+import { phrasebook } from '../words.js';
+
+/** What a fetched module may export, besides its own code. */
+interface Extras {
+  english?: Language<object>;
+  styles?: CSSResult[];
+}
+
+interface Request<Module, Value> {
+  /** What the notice calls it if the fetch fails, as in "The coach". */
+  title: string;
+  isNeeded(): boolean;
+  load(): Promise<Module>;
+  /** Called once, when the module has arrived and this game needs it. */
+  start(module: Module): Value;
+  onFailure?(): void;
+}
+
+/** The part of a feature that is fetched. */
+export interface LazyPart<Value> {
+  /** What `start` returned. */
+  value?: Value;
+  hasFailed?: boolean;
+}
+
+interface Entry extends LazyPart<unknown> {
+  request: Request<Extras, unknown>;
+  isStarted?: boolean;
+  /** Whether there has been a fetch since the last reason to try again. */
+  wasTried?: boolean;
+  fetching?: Promise<void>;
+}
+
+/** The modules that have arrived, by title. A second game on the page starts them with no wait. */
+const arrived = new Map<string, Extras>();
+
+/** Fetches the parts of a game's features, each when it is first needed. */
+export class LazyParts implements ReactiveController {
+  readonly #host: PigElement<unknown>;
+  readonly #needsAll: () => boolean;
+  readonly #entries: Entry[] = [];
+
+  /** While `needsAll` returns true, every module is fetched, though only those in use are started. */
+  constructor(host: PigElement<unknown>, game: GameController, needsAll: () => boolean) {
+    this.#host = host;
+    this.#needsAll = needsAll;
+    host.addController(this);
+    game.onChange(this.#tryAgain);
+    host.shadowRoot!.addEventListener('click', this.#tryAgain);
+  }
+
+  get haveAllArrived(): boolean {
+    return this.#entries.every(({ request }) => arrived.has(request.title));
+  }
+
+  /** The fetches that are under way. None of them rejects. */
+  get fetches(): Promise<void>[] {
+    return this.#entries.flatMap(({ fetching }) => fetching ?? []);
+  }
+
+  get notices(): string[] {
+    return this.#entries
+      .filter(({ hasFailed, request }) => hasFailed && request.isNeeded())
+      .map(
+        ({ request }) =>
+          `${request.title} could not be fetched. The game plays on, and tries again at each move.`,
+      );
+  }
+
+  add<Module extends object, Value>(request: Request<Module, Value>): LazyPart<Value> {
+    const entry: Entry = { request };
+    this.#entries.push(entry);
+    return entry as LazyPart<Value>;
+  }
+
+  hostConnected(): void {
+    addEventListener('online', this.#tryAgain);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('online', this.#tryAgain);
+  }
+
+  hostUpdate(): void {
+    const needsAll = this.#needsAll();
+    for (const entry of this.#entries.filter(({ isStarted }) => !isStarted)) {
+      const module = arrived.get(entry.request.title);
+      const isNeeded = entry.request.isNeeded();
+      if (module && isNeeded) this.#start(entry, module);
+      else if (!module && !entry.wasTried && (isNeeded || needsAll))
+        entry.fetching = this.#fetch(entry);
+    }
+  }
+
+  #start(entry: Entry, module: Extras): void {
+    this.#host.addStyles(module.styles ?? []);
+    Object.assign(entry, { isStarted: true, hasFailed: false, value: entry.request.start(module) });
+  }
+
+  async #fetch(entry: Entry): Promise<void> {
+    const { request } = entry;
+    entry.wasTried = true;
+    const module = await request.load().catch(() => undefined);
+    entry.fetching = undefined;
+    if (module) {
+      if (module.english) phrasebook.addEnglish(module.english);
+      arrived.set(request.title, module);
+    } else if (!entry.isStarted) {
+      entry.hasFailed = true;
+      request.onFailure?.();
+    }
+    this.#host.requestUpdate();
+  }
+
+  readonly #tryAgain = () => {
+    for (const entry of this.#entries.filter(({ hasFailed, fetching }) => hasFailed && !fetching)) {
+      entry.wasTried = false;
+      this.#host.requestUpdate();
+    }
+  };
+}
