@@ -5,6 +5,7 @@ import { dirname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { bundle } from './bundle.js';
+import { lightenModules } from './modules.js';
 import { pythonElements } from './python.js';
 import { wordpressZip } from './wordpress.js';
 
@@ -136,4 +137,5 @@ write(
 );
 
 const [status] = await compiling;
+lightenModules();
 process.exitCode = status;
