@@ -1,11 +1,9 @@
 import { LitElement, html } from 'lit';
-import { cache } from 'lit/directives/cache.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import manual from '../../../docs/bots.md?html';
 import { dropDoublePresses } from '../../ui/element/double-press.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
-import { viewState } from '../../ui/element/view-state.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { damageNotice } from '../../core/settings/notices.js';
 import { browserStore, tabStore } from '../../core/state/web-store.js';
@@ -18,6 +16,7 @@ import { LearnPanel } from './learn/learn-panel.js';
 import { hasPython } from './sandbox/python-source.js';
 import { SavedWork } from './saved-work.js';
 import { styles } from './styles.js';
+import type { WorkPanelEvents } from './work-panel.js';
 import { WritePanel } from './write-panel.js';
 
 const UNSAVED = 'Nothing is being saved on this device.';
@@ -34,28 +33,32 @@ type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
 /** The whole of bots.html: a student's editor, a teacher's league, and three learners to watch. */
 export class BotPage extends LitElement {
   static override styles = styles;
+  static override properties = { tab: { state: true }, showsManual: { state: true } };
+
+  declare private tab: Tab;
+  declare private showsManual: boolean;
 
   readonly #work = new SavedWork(browserStore, tabStore, hasPython() ? 'python' : 'javascript');
-  readonly #state = viewState<{ tab: Tab; showsManual?: boolean }>(this, { tab: 'bot' });
   readonly #questions = new QuestionController(
     this,
     new FocusController(this, () => 'button.primary'),
   );
-  readonly #league = new LeaguePanel(this, this.#work, this.#questions);
-  readonly #learn = new LearnPanel(this);
-  readonly #write = new WritePanel(this, this.#work, this.#questions);
+  /** Each panel is made once, so a league or a training run goes on while another tab is shown. */
+  readonly #panels = {
+    bot: Object.assign(new WritePanel(), { work: this.#work }),
+    league: Object.assign(new LeaguePanel(), { work: this.#work }),
+    learn: new LearnPanel(),
+  };
 
   constructor() {
     super();
-    whileConnected(this, () =>
-      this.#work.subscribe(() => {
-        this.#write.showStoredCode();
-        this.requestUpdate();
-      }),
-    );
+    this.tab = 'bot';
+    this.showsManual = false;
+    whileConnected(this, () => this.#work.subscribe(() => this.requestUpdate()));
+    // Drops are caught on every tab, or the browser would leave the page to show the file.
     whileConnected(this, () =>
       takeDroppedFiles((files) => {
-        if (this.#state.tab === 'league') void this.#league.addFiles(files);
+        if (this.tab === 'league') void this.#panels.league.addFiles(files);
       }),
     );
   }
@@ -67,7 +70,6 @@ export class BotPage extends LitElement {
   }
 
   protected override render() {
-    const state = this.#state;
     return html`<div class="card">
       <header>
         <span class="mascot">${pig('pleased')}</span>
@@ -79,34 +81,41 @@ export class BotPage extends LitElement {
       </header>
       ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
       ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
-      ${tabs('Parts of the page', TABS, state.tab, (tab) => (state.tab = tab))}
-      <div id="panel" role="tabpanel" aria-labelledby=${state.tab}>${cache(this.#panel())}</div>
+      ${tabs('Parts of the page', TABS, this.tab, (tab) => (this.tab = tab))}
+      <div
+        id="panel"
+        role="tabpanel"
+        aria-labelledby=${this.tab}
+        @rule-change=${this.#onRuleChange}
+        @ask=${this.#onAsk}
+      >
+        ${this.#panels[this.tab]}
+      </div>
       <details
         id="manual"
-        @toggle=${({ target }: Event) => (state.showsManual = (target as HTMLDetailsElement).open)}
+        @toggle=${({ target }: Event) => (this.showsManual = (target as HTMLDetailsElement).open)}
       >
         <summary>The manual, with an assignment</summary>
-        ${state.showsManual ? unsafeHTML(manual) : ''}
+        ${this.showsManual ? unsafeHTML(manual) : ''}
       </details>
       ${this.#questions.render({ yes: 'Yes', no: 'No' })}
     </div>`;
   }
 
-  #panel() {
-    const onRule = (name: string, text: string) => {
-      this.#work.setRule(name, text);
-      this.#write.stop();
-      this.#league.stop();
-    };
-    const { tab } = this.#state;
-    if (tab === 'learn') return this.#learn.render();
-    return (tab === 'bot' ? this.#write : this.#league).render(onRule);
+  #onRuleChange({ detail: { name, text } }: CustomEvent<WorkPanelEvents['rule-change']>): void {
+    this.#work.setRule(name, text);
+    this.#panels.bot.stop();
+    this.#panels.league.stop();
+  }
+
+  #onAsk({ detail: question }: CustomEvent<WorkPanelEvents['ask']>): void {
+    this.#questions.ask(question);
   }
 
   readonly #openManual = async (click: Event) => {
     click.preventDefault();
     const details = this.renderRoot.querySelector<HTMLDetailsElement>('#manual')!;
-    details.open = this.#state.showsManual = true;
+    details.open = this.showsManual = true;
     await this.updateComplete;
     details.querySelector('summary')!.focus();
     details.scrollIntoView();

@@ -1,93 +1,84 @@
-import { html, type ReactiveElement } from 'lit';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { FigureView } from '../../../ui/charts/figure-view.js';
 import { scoreMap } from '../../../ui/charts/map.js';
 import { firstHoldsOf } from '../../../ui/charts/perfect-play.js';
-import { plot } from '../../../ui/charts/plot.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { fullRules } from '../../../core/engine/rules.js';
 import { solve } from '../../../core/engine/solve.js';
 import { holdAt } from '../../../core/engine/strategies.js';
 import { Job } from '../../../core/state/job.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { dataTable } from '../../../ui/controls/data-table.js';
-import { selectField } from '../../../ui/controls/fields.js';
+import { Panel } from '../../panel.js';
 import { words } from '../chart-words.js';
 import { playAgainst } from '../play-against.js';
 import { percent } from '../scoring.js';
+import {
+  FIRST_CHOICES,
+  choicesForm,
+  describeChoices,
+  settingsOf,
+  type Choices,
+} from './choices.js';
+import { curveChart, type Curve } from './curve-chart.js';
 import { CHALLENGES, METHODS } from './methods.js';
 import { Training } from './training.js';
 
-/** From the latest run back. Each differs from the next in more than colour. */
-const LOOKS = [
-  { kind: 'line', tone: 'blue' },
-  { kind: 'dashes', tone: 'orange' },
-  { kind: 'dots', tone: 'blue' },
-  { kind: 'line', tone: 'orange' },
-  { kind: 'dashes', tone: 'blue' },
-] as const;
-
-/** Between two points of a run, so that the map can be seen to form. */
+/** The wait between two points of a run, so that the user can watch the map form. */
 const PAUSE_MS = 90;
 
+/** The best possible play against the chosen rival. */
 interface Best {
   chance: number;
   firstHolds: Uint16Array;
 }
 
-interface Choices {
-  method: string;
-  challenge: string;
-  seed: string;
-  settings: Record<string, number>;
-}
-
 /** The third tab: three ways to learn Pig, each scored exactly as it goes. */
-export class LearnPanel {
-  readonly #job: Job;
-  readonly #best: Job<Best>;
-  readonly #curveView: FigureView;
-  readonly #state: Choices & {
-    training?: Training;
-    earlier: Pick<Training, 'name' | 'curve' | 'challenge'>[];
+export class LearnPanel extends Panel {
+  static override properties = {
+    choices: { state: true },
+    training: { state: true },
+    earlierRuns: { state: true },
   };
-  #runs = 0;
 
-  constructor(host: ReactiveElement) {
-    const update = () => host.requestUpdate();
-    this.#job = new Job(update);
-    this.#best = new Job(update);
-    this.#curveView = new FigureView(host);
-    this.#state = viewState(host, {
-      method: 'q',
-      challenge: Object.keys(CHALLENGES)[0],
-      seed: 'pig',
-      settings: {},
-      earlier: [],
-    });
+  declare private choices: Choices;
+  declare private training?: Training;
+  /** Newest first. */
+  declare private earlierRuns: Curve[];
+
+  protected override readonly focusFallback = 'button.primary';
+  readonly #job = new Job(() => this.requestUpdate());
+  readonly #best = new Job<Best>(() => this.requestUpdate());
+  readonly #curveView = new FigureView(this);
+  #runCount = 0;
+
+  constructor() {
+    super();
+    this.choices = FIRST_CHOICES;
+    this.earlierRuns = [];
     this.#findBest();
   }
 
-  render() {
-    const { method, training } = this.#state;
-    const { about, source } = METHODS[method];
+  protected override render() {
+    const { choices, training } = this;
+    const { about, source } = METHODS[choices.method];
     const { isRunning } = this.#job;
     const canGo = !isRunning && !training?.isFinished;
     const playable = !isRunning && training?.scored ? training : undefined;
     return html`<div class="columns halves">
       <section>
-        ${this.#form()}
+        ${choicesForm(choices, (changes) => this.#choose(changes))}
         <p .textContent=${about}></p>
         <div class="row">
-          ${button({ label: 'Run', look: 'big primary', enabled: canGo, act: () => this.#go(false) })}
-          ${button({ label: 'Step', enabled: canGo, repeats: true, act: () => this.#go(true) })}
+          ${button({ label: 'Run', look: 'big primary', enabled: canGo, act: () => this.#train(false) })}
+          ${button({ label: 'Step', enabled: canGo, repeats: true, act: () => this.#train(true) })}
           ${button({ label: 'Stop', enabled: isRunning, act: () => this.#job.cancel() })}
           ${button({ label: 'Reset', enabled: !!training, act: () => this.#reset() })}
         </div>
         <p
           role="status"
           aria-busy=${isRunning}
-          .textContent=${this.#job.failure ?? this.#finding()}
+          .textContent=${this.#job.failure ?? this.#statusText()}
         ></p>
         ${this.#weights()}
       </section>
@@ -107,60 +98,18 @@ export class LearnPanel {
     </div>`;
   }
 
-  get #settings(): Record<string, number> {
-    const { method, settings } = this.#state;
-    return Object.fromEntries(
-      Object.entries(METHODS[method].settings).map(([name, { choices }]) => [
-        name,
-        settings[name] ?? choices[0][0],
-      ]),
-    );
+  get #challenge() {
+    return CHALLENGES[this.choices.challenge];
   }
 
-  #form() {
-    const state = this.#state;
-    const choose = (changes: Partial<Choices>) => {
-      this.#reset();
-      Object.assign(state, changes);
-      if (changes.challenge) this.#findBest();
-    };
-    return html`<div class="fields wide">
-      ${selectField(
-        'method',
-        'Learner',
-        Object.entries(METHODS).map(([key, { title }]) => [key, title]),
-        state.method,
-        (method) => choose({ method }),
-      )}
-      ${selectField(
-        'challenge',
-        'Game',
-        Object.keys(CHALLENGES).map((name) => [name, name]),
-        state.challenge,
-        (challenge) => choose({ challenge }),
-      )}
-      ${Object.entries(METHODS[state.method].settings).map(([name, { label, choices }]) =>
-        selectField(
-          name,
-          label,
-          choices.map(([value, text]) => [String(value), text]),
-          String(this.#settings[name]),
-          (value) => choose({ settings: { ...state.settings, [name]: Number(value) } }),
-        ),
-      )}
-      <label class="field">
-        <span>Seed</span>
-        <input
-          autocomplete="off"
-          .value=${state.seed}
-          @input=${({ target }: Event) => choose({ seed: (target as HTMLInputElement).value })}
-        />
-      </label>
-    </div>`;
+  #choose(changes: Partial<Choices>): void {
+    this.#reset();
+    this.choices = { ...this.choices, ...changes };
+    if (changes.challenge) this.#findBest();
   }
 
   #findBest(): void {
-    const { target, threshold } = CHALLENGES[this.#state.challenge];
+    const { target, threshold } = this.#challenge;
     this.#best.run(async (work) => {
       const { strategy, winChance } = await solve(
         { target },
@@ -173,37 +122,29 @@ export class LearnPanel {
     });
   }
 
-  /** The run so far stays on the chart. */
+  /** Ends the run, and keeps its curve on the chart. */
   #reset(): void {
-    const state = this.#state;
     this.#job.cancel();
-    if (state.training?.scored) {
-      const { name, curve, challenge } = state.training;
-      state.earlier = [{ name, curve, challenge }, ...state.earlier];
+    if (this.training?.scored) {
+      const { name, curve, challenge } = this.training;
+      this.earlierRuns = [{ name, curve, challenge }, ...this.earlierRuns];
     }
-    state.training = undefined;
+    this.training = undefined;
   }
 
-  #begin(): Training {
-    const state = this.#state;
-    const method = METHODS[state.method];
-    const settings = this.#settings;
-    const seed = state.seed.trim();
-    const chosen = Object.entries(method.settings).map(([name, { choices }]) =>
-      choices.find(([value]) => value === settings[name])![1].toLowerCase(),
-    );
-    const name = `${++this.#runs}. ${method.title} (${[...chosen, seed && `seed ${seed}`].filter(Boolean).join(', ')})`;
+  #newTraining(): Training {
+    const { choices } = this;
     return new Training(
-      name,
-      method,
-      CHALLENGES[state.challenge],
-      settings,
-      seed || String(Math.random()),
+      `${++this.#runCount}. ${describeChoices(choices)}`,
+      METHODS[choices.method],
+      this.#challenge,
+      settingsOf(choices),
+      choices.seed.trim() || String(Math.random()),
     );
   }
 
-  #go(isSingle: boolean): void {
-    const training = (this.#state.training ??= this.#begin());
+  #train(isSingle: boolean): void {
+    const training = (this.training ??= this.#newTraining());
     this.#job.cancel();
     this.#job.run(async ({ signal, onProgress }) => {
       for (;;) {
@@ -215,8 +156,8 @@ export class LearnPanel {
     });
   }
 
-  #finding(): string {
-    const { training } = this.#state;
+  #statusText(): string {
+    const { training } = this;
     const best = `The best possible is ${percent(this.#best.result?.chance ?? NaN)}.`;
     if (!training?.scored) return `Press Run, or Step. ${best}`;
     const { scored, curve, method, learner } = training;
@@ -228,7 +169,7 @@ export class LearnPanel {
   }
 
   #weights() {
-    const weights = this.#state.training?.learner.weights?.();
+    const weights = this.training?.learner.weights?.();
     if (!weights) return '';
     return dataTable({
       columns: ['Feature', 'Weight towards holding'],
@@ -237,47 +178,17 @@ export class LearnPanel {
   }
 
   #curve() {
-    const { training, earlier, challenge } = this.#state;
-    const runs = [...(training?.scored ? [training] : []), ...earlier]
-      .filter((run) => run.challenge === CHALLENGES[challenge])
-      .slice(0, LOOKS.length);
-    const counts = [...new Set(runs.flatMap(({ curve }) => [...curve.keys()]))].sort(
-      (a, b) => a - b,
-    );
-    const best = this.#best.result?.chance ?? 1;
-    const lowest = Math.min(0.9 * best, ...runs.flatMap(({ curve }) => [...curve.values()]));
-    const xs = counts.length > 1 ? counts : [...new Set([1, ...counts, 100])];
-    return plot(
-      { words, revealed: true },
-      {
-        title: 'Its exact chance as it learns',
-        x: { label: 'Games played, or sweeps', values: xs, log: true },
-        y: {
-          label: 'Chance of winning',
-          format: percent,
-          tick: words.roundPercent,
-          domain: [lowest, best],
-        },
-        series: [
-          ...runs.map(({ name, curve }, at) => ({
-            name,
-            ...LOOKS[at],
-            values: xs.map((count) => curve.get(count)),
-          })),
-          {
-            name: 'The best possible',
-            kind: 'dashes',
-            tone: 'ink',
-            values: xs.map(() => this.#best.result?.chance),
-          },
-        ],
-      },
+    const { training, earlierRuns } = this;
+    const runs = [...(training?.scored ? [training] : []), ...earlierRuns];
+    return curveChart(
+      runs.filter(({ challenge }) => challenge === this.#challenge),
+      this.#best.result?.chance,
     );
   }
 
   #map(title: string, firstHolds?: Uint16Array) {
     const like = this.#best.result?.firstHolds;
-    const size = CHALLENGES[this.#state.challenge].target;
+    const size = this.#challenge.target;
     return html`<figure>
       <figcaption .textContent=${title}></figcaption>
       ${guard([firstHolds, like], () => scoreMap(words, { size, title, like, firstHolds: like && firstHolds }).picture)}

@@ -1,0 +1,51 @@
+import { plot } from '../../../ui/charts/plot.js';
+import { words } from '../chart-words.js';
+import { percent } from '../scoring.js';
+import type { Training } from './training.js';
+
+/** What the chart keeps of a training run. */
+export type Curve = Pick<Training, 'name' | 'curve' | 'challenge'>;
+
+/** The look of each run, newest first. Neighbours differ in more than colour. */
+const LOOKS = [
+  { kind: 'line', tone: 'blue' },
+  { kind: 'dashes', tone: 'orange' },
+  { kind: 'dots', tone: 'blue' },
+  { kind: 'line', tone: 'orange' },
+  { kind: 'dashes', tone: 'blue' },
+] as const;
+
+/** Plots the runs, which come newest first, under a line at the best possible chance of winning. */
+export function curveChart(allRuns: Curve[], bestChance?: number) {
+  const runs = allRuns.slice(0, LOOKS.length);
+  const counts = [...new Set(runs.flatMap(({ curve }) => [...curve.keys()]))].sort((a, b) => a - b);
+  const best = bestChance ?? 1;
+  const lowest = Math.min(0.9 * best, ...runs.flatMap(({ curve }) => [...curve.values()]));
+  const xs = counts.length > 1 ? counts : [...new Set([1, ...counts, 100])];
+  return plot(
+    { words, revealed: true },
+    {
+      title: 'Its exact chance as it learns',
+      x: { label: 'Games played, or sweeps', values: xs, log: true },
+      y: {
+        label: 'Chance of winning',
+        format: percent,
+        tick: words.roundPercent,
+        domain: [lowest, best],
+      },
+      series: [
+        ...runs.map(({ name, curve }, at) => ({
+          name,
+          ...LOOKS[at],
+          values: xs.map((count) => curve.get(count)),
+        })),
+        {
+          name: 'The best possible',
+          kind: 'dashes',
+          tone: 'ink',
+          values: xs.map(() => bestChance),
+        },
+      ],
+    },
+  );
+}
