@@ -45,15 +45,14 @@ export function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 
 /** Works out the answers that reports lack, one after another: a pupil who never asked for one has none. */
 export class Answerer {
-  /** Rises with each answer. */
-  revision = 0;
-  readonly #onChange: () => void;
+  readonly #onDone: () => void;
   readonly #facts = new Map<string, number[] | undefined>();
   #queue = Promise.resolve();
   #waiting = 0;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  /** `onDone` is called each time that the last waiting answer has been worked out. */
+  constructor(onDone: () => void) {
+    this.#onDone = onDone;
   }
 
   factsFor(key: string, posed: Posed): number[] | undefined {
@@ -63,9 +62,7 @@ export class Answerer {
     this.#queue = this.#queue.then(async () => {
       // Rules past the solver's limit have no answer, and the pupil had none either.
       this.#facts.set(key, await posed.solve().catch(() => undefined));
-      if (--this.#waiting) return;
-      this.revision++;
-      this.#onChange();
+      if (--this.#waiting === 0) this.#onDone();
     });
     return undefined;
   }

@@ -1,5 +1,7 @@
 import { followLanguage } from '../frames/follow-language.js';
 import { pageQuery } from '../frames/query.js';
+import { FindingsPanel } from './findings-panel.js';
+import { IntakePanel } from './intake-panel.js';
 import { SummaryPage } from './summary-page.js';
 import { phrasebook } from './words.js';
 
@@ -9,6 +11,8 @@ import.meta.glob(['../../locales/*/lab.ts', './locales/*.ts'], { eager: true });
 const heading = document.querySelector('h1');
 if (heading) {
   document.documentElement.classList.add('alone', 'long');
+  customElements.define('intake-panel', IntakePanel);
+  customElements.define('findings-panel', FindingsPanel);
   customElements.define('class-summary', SummaryPage);
   const page = new SummaryPage();
   page.lang = pageQuery().get('lang') ?? '';

@@ -1,9 +1,9 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { viewState } from '../../ui/element/view-state.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { button } from '../../ui/controls/buttons.js';
 import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
+import { Panel } from '../panel.js';
 import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
 import { readWords } from './read-words.js';
 import type { SummaryWords } from './words.js';
@@ -20,22 +20,36 @@ interface Source {
 
 type Line = (words: SummaryWords, hidesNames: boolean) => string;
 
-/** Takes pasted text and files, and says what came of them. */
-export class Intake {
-  readonly #reports: KeptReports;
-  readonly #state: { text: string; lines: Line[]; hasProblem?: boolean };
+/** Adds the reports in pasted text and in files, and says which were added and which were unreadable. */
+export class IntakePanel extends Panel {
+  static override properties = {
+    reports: { attribute: false },
+    words: { attribute: false },
+    hidesNames: { attribute: false },
+    text: { state: true },
+    lines: { state: true },
+    hasProblem: { state: true },
+  };
 
-  constructor(host: ReactiveControllerHost, reports: KeptReports) {
-    this.#reports = reports;
-    this.#state = viewState(host, { text: '', lines: [] });
-    whileConnected(host, () => takeDroppedFiles((files) => void this.#addFiles(files)));
+  declare reports: KeptReports;
+  declare words: SummaryWords;
+  declare hidesNames: boolean;
+  declare private text: string;
+  declare private lines: Line[];
+  declare private hasProblem?: boolean;
+
+  constructor() {
+    super();
+    this.text = '';
+    this.lines = [];
+    whileConnected(this, () => takeDroppedFiles((files) => void this.#addFiles(files)));
   }
 
-  render(words: SummaryWords, hidesNames: boolean) {
-    const state = this.#state;
+  protected override render() {
+    const { words, hidesNames } = this;
     const add = () => {
-      this.#add([{ text: state.text }]);
-      if (!state.hasProblem) state.text = '';
+      this.#add([{ text: this.text }]);
+      if (!this.hasProblem) this.text = '';
     };
     return html`<div class="intake">
       <label>
@@ -46,16 +60,16 @@ export class Intake {
           spellcheck="false"
           class=${hidesNames ? 'veiled' : ''}
           placeholder=${words.pasteHere}
-          .value=${live(state.text)}
-          @input=${({ target }: Event) => (state.text = (target as HTMLTextAreaElement).value)}
+          .value=${live(this.text)}
+          @input=${({ target }: Event) => (this.text = (target as HTMLTextAreaElement).value)}
         ></textarea>
       </label>
       ${button({ label: words.add, look: 'primary', act: add })}
       ${filePicker(words.chooseFiles, (files) => void this.#addFiles(files))}
       <p
         role="status"
-        class=${state.hasProblem ? 'problem' : ''}
-        .textContent=${state.lines.map((line) => line(words, hidesNames)).join('\n')}
+        class=${this.hasProblem ? 'problem' : ''}
+        .textContent=${this.lines.map((line) => line(words, hidesNames)).join('\n')}
       ></p>
     </div>`;
   }
@@ -74,7 +88,7 @@ export class Intake {
   #add(sources: Source[]): void {
     const read = sources.map(({ text, name }) => ({ file: name, ...readWords(text) }));
     const reports = read.flatMap((one) => one.reports);
-    const added = this.#reports.add(reports);
+    const added = this.reports.add(reports);
     if (added === undefined) return this.#tell([], [({ tooMany }) => tooMany(MAX_REPORTS)]);
     const problems = read.flatMap(({ file, reports, broken }): Line[] => {
       if (!reports.length && !broken.length)
@@ -104,7 +118,7 @@ export class Intake {
   #tell(news: Line[], problems: Line[]): void {
     const more: Line[] =
       problems.length > MOST_NAMED ? [({ n }) => `+ ${n(problems.length - MOST_NAMED)}`] : [];
-    this.#state.lines = [...news, ...problems.slice(0, MOST_NAMED), ...more];
-    this.#state.hasProblem = problems.length > 0;
+    this.lines = [...news, ...problems.slice(0, MOST_NAMED), ...more];
+    this.hasProblem = problems.length > 0;
   }
 }
