@@ -1,17 +1,17 @@
 import type { Mistake } from '../../core/engine/mistakes.js';
 import type { Strategy } from '../../core/engine/strategies.js';
 
-/** One kind of mistake in one part of the game. Every mistake is in exactly one. */
+/** Sums up one kind of mistake in one part of the game. No mistake is counted in two pieces of advice. */
 export interface Advice {
   /** Such as "With both scores under 30 you hold 6 too soon". */
   text: string;
-  /** The chance of winning that it gives up over a whole game. */
+  /** The chance of winning that these mistakes cost over a whole game. */
   lost: number;
 }
 
 export const lostBy = ({ visits, cost }: Mistake) => visits * cost;
 
-/** The parts of the game, as a bot could test for them. */
+/** Names the part of the game, in terms that a student can turn into an `if`. */
 function partOf(score: number, opponentScore: number, target: number): string {
   const [early, gap, late] = [0.3, 0.15, 0.7].map((share) => Math.ceil(share * target));
   if (opponentScore >= late) return `When your opponent has ${late} or more`;
@@ -22,8 +22,9 @@ function partOf(score: number, opponentScore: number, target: number): string {
   return 'In mid-game, with the scores close,';
 }
 
-/** A turn's mistakes of one kind: the earliest that it holds, or the latest that it rolls. */
+/** All the wrong holds, or all the wrong rolls, that a bot makes at one pair of scores. */
 interface Habit {
+  /** The earliest wrong hold, or the latest wrong roll. */
   edge: Mistake;
   lost: number;
 }
@@ -42,7 +43,7 @@ function habitsIn(mistakes: Mistake[], target: number): Habit[] {
   return [...habits.values()];
 }
 
-/** How many points lie between where the bot stops and where it should. `undefined` if it should not stop. */
+/** Gives how many points too soon or too late the bot holds, or `undefined` if it should roll for the win. */
 function missOf(
   { score, opponentScore, turnTotal, move }: Mistake,
   best: Strategy,
@@ -59,7 +60,7 @@ function missOf(
   return score + total < target ? total - turnTotal : undefined;
 }
 
-/** The costliest first. */
+/** Groups the mistakes into advice, with the costliest first. */
 export function adviceOn(mistakes: Mistake[], best: Strategy, target: number): Advice[] {
   const groups = new Map<string, { lost: number; weightedMiss: number }>();
   for (const { edge, lost } of habitsIn(mistakes, target)) {

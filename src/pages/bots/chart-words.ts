@@ -4,5 +4,5 @@ import { numbersFor } from '../../core/language/numbers.js';
 
 const format = formatFor('en');
 
-/** The bot page is in English alone. */
+/** The bot page is not translated, so its charts always use the English phrases. */
 export const words = { ...format, ...chartEnglish(format), ...numbersFor('en') };

@@ -26,7 +26,7 @@ const followLanguage = EditorState.transactionExtender.of(({ docChanged, newDoc,
   return mode && mode !== language.get(startState) ? { effects: language.reconfigure(mode) } : null;
 });
 
-/** Tab is not bound, so it leaves the editor as it leaves any field. */
+/** Makes the code editor. Tab does not indent, so that keyboard users can leave the editor with it. */
 export function createEditor(
   root: ShadowRoot,
   code: string,

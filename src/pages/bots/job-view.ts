@@ -9,7 +9,7 @@ export const jobButtons = (label: string, job: Job, run: () => void) =>
     ${job.progress ? html`<progress aria-label="Working" value=${job.progress}></progress>` : ''}
   </div>`;
 
-/** `idle` is what it shows with no work under way and no failure. */
+/** Shows that the job is running or why it failed. Otherwise it shows `idle`. */
 export function jobStatus({ failure, isRunning }: Job, idle: unknown) {
   const text = failure ?? (isRunning ? 'Working…' : undefined);
   return html`<div role="status" class=${failure ? 'problem' : ''}>

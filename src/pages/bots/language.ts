@@ -26,7 +26,7 @@ const JAVASCRIPT_BOT =
 const PYTHON =
   /^[ \t]*([Dd]ef\s+\w+|bot\s*=\s*lambda\b|from\s+[\w.]+\s+import\s|import\s+[\w., ]+$|#(?![!\w]))/m;
 
-/** By how its lines begin, which holds for code with mistakes in it too. */
+/** Guesses the language from how the lines begin, which works even for code with syntax errors. */
 export const languageOf = (code: string): Language =>
   PYTHON.test(code) && !JAVASCRIPT_BOT.test(code) ? 'python' : 'javascript';
 

@@ -4,7 +4,7 @@ import { LearnPanel } from './learn/learn-panel.js';
 import { hasPython, warmPython } from './sandbox/python-source.js';
 import { WritePanel } from './write-panel.js';
 
-// There is no heading where the page has said that the browser is too old.
+// In a browser that is too old, page.html has replaced the heading with a message.
 const heading = document.querySelector('h1');
 if (heading) {
   document.title = heading.textContent = 'Pig bots';

@@ -12,7 +12,7 @@ const VARIANTS = {
 };
 const LABELS: Record<string, string> = { target: 'Target', bust: 'Losing face', faces: 'Faces' };
 
-/** The rules that the fields spell, and what is wrong with them. An empty field takes its default. */
+/** Parses the rule fields, and describes any errors in `problem`. An empty field takes its default. */
 export function readRuleFields(fields: Record<string, string>) {
   const preset = PRESETS[readRules(formSource(fields).source).variant];
   const given = Object.entries(fields).filter(

@@ -1,19 +1,19 @@
 import type { KeptFormat } from '../../core/state/kept-value.js';
 
-/** What a later score is compared with. */
+/** The student's latest score, kept so that the next one can be compared with it. */
 export interface LastScore {
-  /** The rules' fields, as JSON. */
+  /** The text of the rule fields at the time, as JSON. */
   rules: string;
   isSimulated: boolean;
   /** A mean is `null` where the games almost never end. */
   duels: { rival: string; mean: number | null }[];
 }
 
-/** What is under way on the bot page, in one tab. It is a stored format. */
+/** Unfinished work in one browser tab. This is stored, so drafts from earlier releases must stay readable. */
 export interface Draft {
-  /** League code that has not been added. */
+  /** Code that has been pasted into the League tab and not yet added. */
   pasted: string;
-  /** The student's. */
+  /** The student's name, for the file that they hand in. */
   name: string;
   score?: LastScore;
 }

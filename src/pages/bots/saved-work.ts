@@ -7,11 +7,11 @@ import type { LeagueResult } from './league/standings.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
 import { DRAFT, type Draft } from './saved-draft.js';
 
-/** The league and its rules. It is a stored format. */
+/** The league and its rules. This is stored, so leagues from earlier releases must stay readable. */
 interface League {
-  /** The editor's, until that has been stored by itself. */
+  /** Earlier releases kept the editor's code here. It is used only while `CODE` holds none. */
   code: string;
-  /** The rules' fields, by their attributes' names. */
+  /** The text of each rule field, keyed by the name of its attribute. */
   rules: Record<string, string>;
   entrants: Entrant[];
 }
@@ -36,7 +36,7 @@ const LEAGUE: KeptFormat<League> = {
   },
 };
 
-/** Apart from the league, so that a league which is too large to store cannot cost the typed code. */
+/** The editor's code is stored by itself, so that it is still saved when the league is too large to store. */
 const CODE: KeptFormat<{ code?: string }> = {
   name: 'code',
   version: 1,
@@ -44,7 +44,7 @@ const CODE: KeptFormat<{ code?: string }> = {
   read: ({ code }) => (typeof code === 'string' ? { code } : undefined),
 };
 
-/** The latest result, and the `setup` that it is of. */
+/** The latest league result. `of` is the `setup` hash of the bots and rules that produced it. */
 const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
   spare: 2 * MAX_CODE_LENGTH,
   name: 'ranking',
@@ -63,7 +63,7 @@ const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
   },
 };
 
-/** All that is typed or added on the bot page. Every tab shares it, but for the draft. */
+/** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */
 export class SavedWork {
   readonly #league: KeptValue<League>;
   readonly #code: KeptValue<{ code?: string }>;
@@ -72,7 +72,7 @@ export class SavedWork {
   readonly #language: Language;
   #hashed?: { league: League; setup: number };
 
-  /** `language` is that of the example, which is shown until there is some code. */
+  /** `language` picks the example that the editor shows until the student has typed something. */
   constructor(store: Store, tabStore: Store, language: Language) {
     this.#language = language;
     this.#ranking = new KeptValue(store, RANKING);
@@ -99,7 +99,7 @@ export class SavedWork {
     return this.#league.read(KEY).entrants;
   }
 
-  /** Changes with the bots and the rules. */
+  /** A hash of the bots and the rules, which shows whether a stored ranking is out of date. */
   get setup(): number {
     const league = this.#league.read(KEY);
     if (this.#hashed?.league !== league)
@@ -107,7 +107,7 @@ export class SavedWork {
     return this.#hashed.setup;
   }
 
-  /** While it is of the bots and rules as they are now. */
+  /** The stored ranking, or `undefined` if the bots or the rules have changed since it was made. */
   get ranking(): LeagueResult | undefined {
     const { of, result } = this.#ranking.read(KEY);
     return of === this.setup ? result : undefined;
@@ -129,7 +129,7 @@ export class SavedWork {
     return this.#values.some((kept) => kept.isUnsaved(KEY));
   }
 
-  /** Whether it is the league alone that is not being kept. */
+  /** Whether the editor's code is saved. It can be, even when the league is too large to save. */
   get isCodeSaved(): boolean {
     return !this.#code.isUnsaved(KEY);
   }

@@ -16,7 +16,7 @@ const COLOURS = { hold: '#2f7fd1', roll: '#e0700a' };
 const MOST_ADVICE = 5;
 const MOST_LISTED = 8;
 
-/** Points of winning chance, as hundredths, so that those on show can be made to add up. */
+/** Rounds a chance to hundredths of a percentage point. Sums use these whole numbers, so the figures shown add up. */
 const hundredths = (chance: number) => Math.round(10_000 * chance);
 const points = (count: number) => `${(count / 100).toFixed(2)} points`;
 
@@ -143,7 +143,7 @@ export function scoreDetails(score: Score, { variant, rules }: RuleFields) {
   );
 }
 
-/** Each turn in the colour of the move that loses more there. */
+/** Paints one pixel for each pair of scores, in the colour of the wrong move that costs more there. */
 function paint(canvas: HTMLCanvasElement, positions: Mistake[], target: number): void {
   const lost = { roll: new Float64Array(target * target), hold: new Float64Array(target * target) };
   for (const one of positions)
@@ -153,7 +153,7 @@ function paint(canvas: HTMLCanvasElement, positions: Mistake[], target: number):
   const context = canvas.getContext('2d')!;
   for (const [turn, sum] of sums.entries()) {
     if (!sum) continue;
-    // Every game has the opening turn, which on an even scale would be all that shows.
+    // Every game passes through 0–0, so on a linear scale that pixel would outshine all the others.
     context.globalAlpha = Math.min(1, 1.5 * Math.cbrt(sum / most));
     context.fillStyle = COLOURS[lost.roll[turn] > lost.hold[turn] ? 'roll' : 'hold'];
     context.fillRect(Math.floor(turn / target), target - 1 - (turn % target), 1, 1);

@@ -15,7 +15,7 @@ import { strategyFrom } from './sandbox/decisions.js';
 import { placeOf, type Decisions, type Variation } from './sandbox/messages.js';
 import { runBot, type Code, type Run } from './sandbox/run-bot.js';
 
-/** Against one fixed rival. The chances are `NaN` where the games almost never end. */
+/** A bot's chances against one fixed rival. They are `NaN` if the games almost never end. */
 export interface Duel extends Chances {
   rival: string;
   /** The 95% interval of a simulated mean. */
@@ -24,7 +24,7 @@ export interface Duel extends Chances {
 
 export interface Simulated {
   by: Variation;
-  /** Against each rival. */
+  /** The number of games played against each rival. */
   games: number;
   duels: Duel[];
 }
@@ -32,7 +32,7 @@ export interface Simulated {
 export interface Exact {
   duels: Duel[];
   bot: Strategy;
-  /** Against the first rival. Absent if those games almost never end. */
+  /** The bot's mistakes against the first rival. There is no review if those games almost never end. */
   review?: Mistakes & { advice: Advice[] };
 }
 
@@ -45,7 +45,7 @@ export const percent = (chance: number) =>
 
 export const endless = () => ({ first: NaN, second: NaN });
 
-/** Gives `undefined` in place of the refusal of games that almost never end. */
+/** The engine throws for games that almost never end. This gives `undefined` for them instead. */
 const unlessEndless = <Result>(work: Promise<Result>) =>
   work.catch((error: Error) => {
     if (error.message !== ENDLESS) throw error;
@@ -76,7 +76,10 @@ export class FixedRivals {
     return new FixedRivals(byName, rules, signal);
   }
 
-  /** `first` is a round robin in which the rivals come last. */
+  /**
+   * Picks one bot's duels out of a round robin whose last players are the rivals. `first[a][b]` is
+   * the chance that `a` beats `b` when `a` starts.
+   */
   duelsIn(first: number[][], bot: number): Duel[] {
     return [...this.byName.keys()].map((rival, at) => {
       const other = first.length - this.byName.size + at;
@@ -84,7 +87,7 @@ export class FixedRivals {
     });
   }
 
-  /** A bot's decisions, or where it has no fixed ones, its games against the rivals. */
+  /** Gives the bot's move in every position. If its moves vary, this gives simulated results against the rivals instead. */
   async examine(code: Code, run: Run): Promise<Decisions | Simulated> {
     const rules = this.#rules;
     const outcome = await runBot(code, { rules }, run);

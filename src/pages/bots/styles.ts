@@ -144,7 +144,7 @@ const layout = css`
   #manual > :not(summary) {
     margin-bottom: 0.8em;
   }
-  /* A ranking that scrolled would seem to end early. */
+  /* These show in full, because rows hidden in a scrolling box are easy to miss. */
   .table,
   #manual pre {
     max-height: none;

@@ -1,4 +1,4 @@
-/** A copy of one of the built pages, with settings that need no query string. */
+/** Writes settings into a copy of a built page, so that it works without a query string. */
 export function bake(page: string, settings: URLSearchParams): string {
   // URL encoding leaves no quote, bracket or dollar sign, so the text cannot leave its attribute.
   const content = settings.toString().replaceAll('&', '&amp;');

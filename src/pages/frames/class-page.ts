@@ -10,7 +10,7 @@ import.meta.glob('../../locales/*/class.ts', { eager: true });
 const element = document.createElement('pig-class');
 relayEvents(element, ['round-end', 'game-end', 'state-change']);
 mount(element, withPrefixedKey(pageQuery(), 'pig-class'), (tag) => phrasebook.wordsFor(tag).title);
-// The page is nothing else, so its keys work from the start.
+// Outside a frame the game is the whole page, so it takes the focus and its keys work at once.
 if (parent === window && element.isConnected) {
   void element.updateComplete.then(() =>
     element.shadowRoot!.querySelector<HTMLElement>('.card')!.focus(),

@@ -8,7 +8,7 @@ import { withPrefixedKey } from './storage-key.js';
 
 import.meta.glob('../../locales/*/game.ts', { eager: true });
 
-/** The game, in any of its languages, as both embed.html and the SCORM page show it. */
+/** Puts the game on the page, with every language. Both embed.html and the SCORM page use this. */
 export function mountGame(query: Query, store?: Store) {
   const game = new PigDice(store);
   game.lang = '';

@@ -8,7 +8,7 @@ import { withPrefixedKey } from './storage-key.js';
 
 import.meta.glob('../../locales/*/lab.ts', { eager: true });
 
-/** The lab, in any of its languages, as both lab.html and the SCORM page show it. */
+/** Puts the lab on the page, with every language. Both lab.html and the SCORM page use this. */
 export function mountLab(query: Query, store?: Store) {
   const lab = new PigLab(store);
   relayEvents(lab, ['report-change']);

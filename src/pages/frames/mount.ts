@@ -12,7 +12,7 @@ export function addParagraph(text = ''): HTMLElement {
 /** Puts the element on the page, with the query's settings and theme. */
 export function mount(element: LitElement, query: Query, titleIn: (tag: string) => string): void {
   const heading = document.querySelector('h1');
-  // The page has put a message in its place: this browser is below the floor.
+  // In a browser that is too old, page.html has replaced the heading with a message.
   if (!heading) return;
   followLanguage(element, (lang, dir) => {
     Object.assign(document.documentElement, { lang, dir });

@@ -1,4 +1,4 @@
-/** To any origin: the frame cannot know where it was pasted, and a game holds no secrets. */
+/** Posts to any origin, because the frame cannot know which site embeds it and a game holds no secrets. */
 function post(message: unknown): void {
   if (parent !== window) parent.postMessage(message, '*');
 }
@@ -12,8 +12,8 @@ export function relayEvents(element: HTMLElement, types: string[]): void {
 }
 
 /**
- * The height that the page would like, whatever it has: in this package's own form, then Canvas's,
- * then H5P's. Each element's viewport, or else its card, stretches, and its first child is as tall as it wants.
+ * Tells the parent page how tall the frame should be, in three formats: ours, Canvas's and H5P's.
+ * The card and its viewport stretch to fill the frame, so the content inside them is measured.
  */
 export function reportHeight(element: HTMLElement): void {
   const card = element.shadowRoot!.querySelector('.card')!;

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 
-/** Parameters by their name in lower case. */
+/** A page's settings, keyed by their names in lower case. */
 export type Query = Map<string, string>;
 
 /** The settings that the builder wrote into this file. */
@@ -8,10 +8,10 @@ export function bakedQuery(): Query {
   return parse(document.querySelector<HTMLMetaElement>('meta[name=pig-settings]')?.content ?? '');
 }
 
-/** The baked settings, with the address's on top. `baked=off` leaves the address's alone. */
+/** Gives the file's own settings, overridden by those in the address. `baked=off` ignores the file's. */
 export function pageQuery(): Query {
   const { search, hash } = location;
-  // In `accent=#c00&target=50` the browser takes all from the `#` on for a fragment.
+  // In `accent=#c00&target=50`, the browser reads `#c00&target=50` as the fragment, so it is joined back on.
   const query = parse(search.endsWith('=') ? search + hash : search);
   return query.get('baked') === 'off' ? query : new Map([...bakedQuery(), ...query]);
 }

@@ -1,8 +1,8 @@
 import type { Query } from './query.js';
 
 /**
- * The prefix keeps a link from reaching other data on this origin. `:~` opens the names of what is
- * stored beside a record, so a link may not spell it.
+ * Prefixes the storage key, so that a link cannot reach other data on this origin. `:~` is escaped
+ * because the stores use it in their own keys, as in `pig-dice:pig-summary:~reports`.
  */
 export function withPrefixedKey(query: Query, defaultKey: string): Query {
   const key = (query.get('storage-key') ?? defaultKey).trim();

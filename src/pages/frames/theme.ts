@@ -3,13 +3,16 @@ import type { Query } from './query.js';
 
 const SCHEMES = ['normal', 'light', 'dark', 'light dark', 'dark light', 'only light', 'only dark'];
 
-/** `var()` passes for any property, and could bring a `url()` with it. A colour is no width. */
+/**
+ * `CSS.supports` accepts `var()` for every property, and a `var()` could smuggle in a `url()`.
+ * A real colour is never a valid width, so the second test refuses those.
+ */
 const isColour = (text: string) => CSS.supports('color', text) && !CSS.supports('width', text);
 
 /** Applies the query's theme to the page, and returns a notice for each value that it refuses. */
 export function applyTheme(query: Query): string[] {
   const root = document.documentElement;
-  // A frame's root keeps the scheme of its host, or the browser would paint a slab behind the card.
+  // In a frame, the root must keep the parent's colour scheme, or the browser paints an opaque backdrop.
   const { style } = parent === window ? root : document.querySelector('main')!;
   const apply = (
     name: string,

@@ -8,16 +8,17 @@ import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
 import { readWords } from './read-words.js';
 import type { SummaryWords } from './words.js';
 
-/** Far more than the most reports need, so that a wrong file is refused before it is read. */
+/** Reports never come near this size, so larger files are refused without being read. */
 const MOST_BYTES = 20_000_000;
 const MOST_NAMED = 40;
 
 interface Source {
   text: string;
-  /** A file's. */
+  /** The file's name. Pasted text has none. */
   name?: string;
 }
 
+/** A line of the status message. It is a function so that it follows a change of language or of Hide names. */
 type Line = (words: SummaryWords, hidesNames: boolean) => string;
 
 /** Adds the reports in pasted text and in files, and says which were added and which were unreadable. */
@@ -77,7 +78,7 @@ export class IntakePanel extends Panel {
   async #addFiles(files: File[]): Promise<void> {
     if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
       return this.#tell([], [({ tooLarge }) => tooLarge]);
-    // A folder cannot be read, and is named like a file with no report.
+    // A dropped folder cannot be read, so it is treated as a file with no report in it.
     this.#add(
       await Promise.all(
         files.map(async (file) => ({ name: file.name, text: await file.text().catch(() => '') })),

@@ -6,9 +6,9 @@ export const MAX_REPORTS = 1000;
 
 const KEY = 'pig-dice:pig-summary';
 
-/** It is a stored format. */
+/** This is stored, so data from earlier releases must stay readable. */
 interface Kept {
-  /** Each word, by its report's id. */
+  /** Each report as the encoded word that the pupil handed in, keyed by the report's id. */
   words: Record<string, string>;
   hidesNames?: boolean;
   lang?: string;
@@ -26,7 +26,7 @@ const SUMMARY: KeptFormat<Kept> = {
   },
 };
 
-/** The reports that a teacher has added. Every tab shares them. */
+/** Stores the reports that a teacher has added. All browser tabs share them. */
 export class KeptReports {
   readonly #kept: KeptValue<Kept>;
   readonly #read = new Map<string, PupilReport[]>();
@@ -36,7 +36,7 @@ export class KeptReports {
     this.#kept = new KeptValue(store, SUMMARY);
   }
 
-  /** The same list until it changes. */
+  /** This is the same array until the reports change, so that Lit does not mark them again for nothing. */
   get all(): PupilReport[] {
     const { words } = this.#kept.read(KEY);
     const read = (word: string) => {
@@ -64,7 +64,10 @@ export class KeptReports {
     this.#kept.update(KEY, (kept) => ({ ...kept, ...choices }));
   }
 
-  /** Of two with one id, the later stays. Gives how many are new, or `undefined` if that would be too many. */
+  /**
+   * Adds reports, keeping the later of any two with the same id, and returns how many are new.
+   * If the total would pass `MAX_REPORTS`, it adds none and returns `undefined`.
+   */
   add(reports: PupilReport[]): number | undefined {
     const { all } = this;
     const latest = new Map(all.map((report) => [report.id, report]));

@@ -5,7 +5,7 @@ import { predictionPlot } from './predictions.js';
 import { who, type SummaryScene } from './scene.js';
 
 const MOST_ADVICE = 3;
-/** Of a prediction's whole scale. */
+/** A prediction is far off if it misses the answer by more than this share of its scale. */
 const FAR_OFF = 0.2;
 
 const nameOf = ({ words }: SummaryScene, id: string) =>
@@ -14,7 +14,7 @@ const nameOf = ({ words }: SummaryScene, id: string) =>
 const largestFirst = <Key, Item>(groups: Map<Key, Item[]>) =>
   [...groups].sort(([, a], [, b]) => b.length - a.length);
 
-/** What a class thought of one lesson. */
+/** Shows what to teach next, and then the class's predictions and answers in each activity. */
 export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
   const work = pupils.flatMap((pupil) => pupil.work);
   const byActivity = grouped(work, ({ activity }) => activity);
@@ -26,7 +26,7 @@ export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
   ];
 }
 
-/** The misconceptions in a pupil's check, and in a prediction that the experiment did not shake. */
+/** Gives the ids of the misconceptions shown by a pupil's check answer and by their last prediction. */
 function mistakesIn({ chosen, control, last, solved }: Marked): string[] {
   const found = chosen ? [chosen.id] : [];
   if (last !== undefined && 'choices' in control) found.push(control.mistakes?.[last] ?? 'right');

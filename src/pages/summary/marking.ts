@@ -20,7 +20,7 @@ export interface Marked {
   control: Control;
   first?: number;
   last?: number;
-  /** Not until the exact work is done. */
+  /** The exact answer and the check question. They are missing until the answer has been worked out. */
   solved?: Solved;
   chosen?: Option;
   sentence?: string;
@@ -32,7 +32,7 @@ export interface MarkedPupil {
   work: Marked[];
 }
 
-/** A `Map` from each key to its items, in the order that they come. */
+/** Groups items by key and keeps their order, like `Map.groupBy`, which older browsers lack. */
 export function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
@@ -43,14 +43,14 @@ export function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   return groups;
 }
 
-/** Works out the answers that reports lack, one after another: a pupil who never asked for one has none. */
+/** A report has no exact answer if the pupil never asked to see it. This works out the missing ones, one at a time. */
 export class Answerer {
   readonly #onDone: () => void;
   readonly #facts = new Map<string, number[] | undefined>();
   #queue = Promise.resolve();
   #waiting = 0;
 
-  /** `onDone` is called each time that the last waiting answer has been worked out. */
+  /** `onDone` is called whenever the queue of answers to work out becomes empty. */
   constructor(onDone: () => void) {
     this.#onDone = onDone;
   }
@@ -68,7 +68,7 @@ export class Answerer {
   }
 }
 
-/** In the order of their names, or with those hidden, in an order that gives none away. */
+/** Marks every report. Pupils are sorted by name, or by id when names are hidden, so that the order gives nobody away. */
 export function markAll(
   reports: PupilReport[],
   lab: Words,

@@ -7,7 +7,7 @@ import { phrasebook } from './words.js';
 
 import.meta.glob(['../../locales/*/lab.ts', './locales/*.ts'], { eager: true });
 
-// There is no heading where the page has said that the browser is too old.
+// In a browser that is too old, page.html has replaced the heading with a message.
 const heading = document.querySelector('h1');
 if (heading) {
   document.documentElement.classList.add('alone', 'long');

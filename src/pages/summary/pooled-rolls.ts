@@ -9,7 +9,10 @@ const ENOUGH_TO_CHART = 10;
 
 const sumOf = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
 
-/** One pupil's rolls beside everyone's, on one scale. At first it is the pupil with the fewest that make a chart, as those wander most. */
+/**
+ * Charts one pupil's rolls beside the whole class's, on the same scale. It starts with the pupil
+ * who has the fewest rolls worth charting, because a small sample makes the clearest contrast.
+ */
 export function pooledRolls(
   { words, lab }: SummaryScene,
   pupils: MarkedPupil[],

@@ -7,7 +7,7 @@ import type { SummaryScene } from './scene.js';
 
 type When = 'first' | 'last';
 
-/** The first and last predictions of all who had one question, beside its exact answer. */
+/** Plots the first and last predictions of the pupils who had the same question, beside its exact answer. */
 export function predictionPlot(scene: SummaryScene, work: Marked[]) {
   const [{ question, control }] = work;
   const solved = work.find((one) => one.solved)?.solved;

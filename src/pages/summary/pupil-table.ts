@@ -9,7 +9,7 @@ const activitiesOf = (pupils: MarkedPupil[]) =>
 
 const rightIn = (work: Marked[]) => work.filter(({ chosen }) => chosen?.id === 'right').length;
 
-/** At a glance: each last prediction, and each check's mark. */
+/** Shows each pupil's last prediction in each activity, and whether they got its check question right. */
 export function pupilTable({ words, lab }: SummaryScene, pupils: MarkedPupil[]) {
   const names = activitiesOf(pupils);
   const brief = (one?: Marked) => {
@@ -30,7 +30,7 @@ export function pupilTable({ words, lab }: SummaryScene, pupils: MarkedPupil[]) 
   });
 }
 
-/** All of it, for a spreadsheet. */
+/** Gives every pupil's full answers as rows for a spreadsheet. */
 export function pupilCells({ words, lab }: SummaryScene, pupils: MarkedPupil[]): Cell[][] {
   const { report } = lab.lesson;
   const columns: [string, (one: Marked) => Cell][] = [

@@ -17,26 +17,26 @@ import { formSource } from '../../core/settings/form-source.js';
 import { readRules } from '../../core/settings/rules.js';
 import { bytesOf } from '../../ui/controls/base64.js';
 
-/** A report that was handed in, and found sound. */
+/** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
 export type PupilReport = HandIn & { word: string; lesson: Lesson };
 
 /** A word that cannot be read. */
 export interface Broken {
-  /** From 1. */
+  /** The number of the line that the word is on, counting from 1. */
   line: number;
-  /** The pupil's, if that much can be read, or else what stands before the word on its line. */
+  /** The pupil's name if it can be recovered, or else the text before the word on its line. */
   name: string;
 }
 
-/** What an email or a form may put in a long word: line ends, quote marks and soft breaks. */
+/** Emails and forms may break up a long word with these: line ends, `>` quoting and soft breaks. */
 const BREAKS = /[\s>=\u00ad\u200b-\u200f]/;
 
-/** One for all reports. It also bounds what a made-up word can unpack to. */
+/** Every report is unpacked into this buffer. Its size limits how much memory a forged word can take. */
 const room = new Uint8Array(500_000);
 
 const bytesIn = (body: string) => bytesOf(body.replaceAll('-', '+').replaceAll('_', '/'));
 
-/** Up to `count` characters of a word, over any breaks, and where they end. */
+/** Reads up to `count` characters of a word, skipping any breaks. It returns them and the index where it stopped. */
 function gather(text: string, from: number, count: number): [string, number] {
   let found = '';
   let at = from;
@@ -47,16 +47,16 @@ function gather(text: string, from: number, count: number): [string, number] {
   return [found, at];
 }
 
-/** The start of a word, or a long run of its letters that has lost that start. */
+/** Matches the mark that starts a word, or a long run of letters that looks like a word with its start cut off. */
 const START = `${MARK}|(?:(?!${MARK})[\\w-]){150}`;
 
-/** As much as there is of the word that begins at `at`. */
+/** Reads the word that begins at `at`. There is no `report` if the word is cut short or damaged. */
 function wordAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
   const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
   const [body, end] = gather(text, bodyStart, Math.min(parseInt(digits, 36) || 0, room.length));
   const checksum = checksumOf(body);
   const [given] = gather(text, end, CHECKSUM_DIGITS);
-  // A word that lost only the end of its checksum is whole.
+  // Four digits of the checksum are enough, so a word that lost its last characters is still accepted.
   const isIntact = given.startsWith(checksum.slice(0, 4));
   return {
     body,
@@ -65,7 +65,7 @@ function wordAt(text: string, at: number): { body: string; end: number; report?:
   };
 }
 
-/** Every report in some text, such as a spreadsheet of responses or an email. */
+/** Finds every report in some text, such as an email or a spreadsheet of responses, and lists the unreadable ones. */
 export function readWords(text: string): { reports: PupilReport[]; broken: Broken[] } {
   const reports: PupilReport[] = [];
   const broken: Broken[] = [];
@@ -99,14 +99,14 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
           .trim()
           .slice(-60),
     });
-    // Past this many it is not a class's reports.
+    // Text with this many broken words cannot be a class's reports, so reading stops.
     if (broken.length > 1000) break;
   }
   return { reports, broken };
 }
 
 function nameIn(body: string): string | undefined {
-  // Ever less of it, as what follows the cut may be another text.
+  // A word that was cut short may run into other text, so shorter and shorter starts are tried.
   for (let length = Math.min(400, body.length - (body.length % 4)); length > 0; length -= 20) {
     try {
       let text = '';
@@ -137,7 +137,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
       [typed, simulated].every(
         (counts) => counts.length <= length && counts.every((count) => isWhole(count, 0)),
       );
-    // At a shared computer, the next pupil may sign the same report.
+    // At a shared computer two pupils may hand in the same report, so the name becomes part of the id.
     const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
     return isSound ? { ...handIn, id: signedId, word, lesson } : undefined;
   } catch {

@@ -17,7 +17,7 @@ import { KeptReports } from './kept-reports.js';
 import { styles } from './styles.js';
 import { phrasebook } from './words.js';
 
-/** The whole of summary.html: what a class thought, from the words that it handed in. */
+/** The whole of summary.html. It shows a teacher what a class thought, from the lab reports that the pupils handed in. */
 export class SummaryPage extends LitElement {
   static override styles = styles;
 

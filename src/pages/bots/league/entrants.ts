@@ -4,11 +4,11 @@ import type { Language } from '../language.js';
 export interface Entrant {
   name: string;
   code: string;
-  /** From its file's name. Without it, the code tells. */
+  /** The language that the file's extension shows. Without it, the language is guessed from the code. */
   language?: Language;
-  /** Whose it is, where `name` also tells one of their files from another. */
+  /** The student's name alone, when `name` also includes a file's path, as in "Ada (a.js)". */
   student?: string;
-  /** The LMS's number for the student, as two may have one name. */
+  /** The student's number in the learning platform, which tells apart two students with the same name. */
   lmsId?: string;
 }
 
@@ -36,7 +36,7 @@ export function entrantsIn(text: string): Entrant[] | string {
   return given.map(({ name, code }) => ({ name: name || UNNAMED, code }));
 }
 
-/** One fewer of each that is `gone`. They are matched by what they hold, as another tab may have changed the list. */
+/** Removes one match for each entrant in `gone`. It matches by name and code, as another browser tab may have changed the list. */
 export function without(entrants: Entrant[], gone: Entrant[]): Entrant[] {
   const kept = [...entrants];
   for (const { name, code } of gone) {
@@ -51,7 +51,10 @@ const keyOf = ({ name, student = name }: Entrant) => student.normalize().toLower
 const mayBeOneStudent = (a: Entrant, b: Entrant) =>
   keyOf(a) === keyOf(b) && (!a.lmsId || !b.lmsId || a.lmsId === b.lmsId);
 
-/** Those that `added` take the place of: the same file again, or the earlier work of a student who is beyond doubt. */
+/**
+ * Finds the entrants that the added ones replace. A new file replaces a student's earlier work only
+ * when it is clear which student that is. Otherwise it replaces only identical code.
+ */
 export function replacedBy(entrants: Entrant[], added: Entrant[]): Entrant[] {
   const replaced = added.flatMap((one) => {
     const earlier = entrants.filter((old) => mayBeOneStudent(old, one));
@@ -64,7 +67,7 @@ export function replacedBy(entrants: Entrant[], added: Entrant[]): Entrant[] {
   return entrants.filter((old) => replaced.includes(old));
 }
 
-/** No two alike. Students of one name have the LMS's number, where there is one. */
+/** Gives each entrant a unique label. Students with the same name get their `lmsId` added, if they have one. */
 export function labelsOf(entrants: Entrant[]): string[] {
   const labels = entrants.map((one) => {
     const isShared = entrants.some((other) => other !== one && other.name === one.name);

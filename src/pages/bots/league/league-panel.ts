@@ -133,7 +133,7 @@ export class LeaguePanel extends WorkPanel {
     this.lastChange = undefined;
   }
 
-  /** Says whether they were taken. */
+  /** Adds the bots and returns true, unless the league would then have too many. */
   #add(added: Entrant[]): boolean {
     const { entrants } = this.work;
     const replaced = replacedBy(entrants, added);

@@ -2,13 +2,13 @@
 export interface Student {
   name: string;
   lmsId?: string;
-  /** Whether the LMS or a folder names them. A loose file may be nobody's. */
+  /** Whether the name came from a learning platform or a folder. A loose file may not be a student's work. */
   isStudent: boolean;
-  /** Each file's path, and what of it follows the student's name. */
+  /** `rest` is the part of each file's path that follows the student's name. */
   files: { path: string; rest: string }[];
 }
 
-/** How each LMS puts a student's name in a file's or a folder's. */
+/** Each learning platform (LMS) has its own way to put a student's name in the name of a file or folder. */
 const LMS_NAMES = [
   // Moodle
   /^(?<name>.+?)_(?<id>\d+)_assignsubmission_(file_?)?/,
@@ -20,11 +20,11 @@ const LMS_NAMES = [
   /^(?<id>\d+)-\d+ - (?<name>.+?) ?- /,
 ];
 
-/** What anyone might call their file or folder. */
+/** Whether this is a generic name, such as "bot" or "src", which does not identify a student. */
 export const isAnyones = (name: string) =>
   /^(my|pig)?[-_ ]?(bot|main|pig|src|code|solution)$/i.test(name);
 
-/** With no extension, and without the mark that a browser gives a second download. */
+/** Strips a file name's extension, and the " (1)" that a browser adds to a second download. */
 const stemOf = (name: string) => name.replace(/\.[a-z]\w{0,4}$/i, '').replace(/ ?\(\d+\)$/, '');
 
 function namedByLms(part: string) {
@@ -43,13 +43,16 @@ export function ownerOfFile(fileName: string): Pick<Student, 'name' | 'lmsId'> {
   return { name, lmsId };
 }
 
-/** Whose each file is: by the LMS's pattern, or else its first folder that is not everyone's, or else its own name. */
+/**
+ * Groups a zip's paths by student. The name comes from a learning platform's pattern if one matches,
+ * or else from the first folder that not all paths share, or else from the file's own name.
+ */
 export function ownersOf(paths: string[]): Student[] {
   const split = paths.map((path) => path.split(/[/\\]/));
   let shared = 0;
   while (split.every((parts) => parts.length > shared + 1 && parts[shared] === split[0][shared]))
     shared++;
-  // A lone `Ada/bot.py` is Ada's.
+  // If the only path is `Ada/bot.py`, the folder names the student.
   if (paths.length === 1 && shared && isAnyones(stemOf(split[0][shared]))) shared--;
 
   const owners = new Map<string, Student>();

@@ -33,7 +33,7 @@ export function leagueSummary(result: LeagueResult) {
     </ul>`;
 }
 
-/** New columns go after the released ones. */
+/** Builds the rows of the CSV file. Add new columns at the end, as teachers' spreadsheets may rely on the order. */
 function cellsOf({ standings, simulated, broken, rivals, alike }: LeagueResult): Cell[][] {
   const blank = standings.map(() => undefined);
   const noteOn = (name: string) => {

@@ -8,32 +8,32 @@ import type { Decisions } from '../sandbox/messages.js';
 import { FixedRivals, endless, meanOf, type Simulated } from '../scoring.js';
 import type { Entrant } from './entrants.js';
 
-/** `null` where there is none to give. */
+/** A chance of winning. It is `null` if the games almost never end or there is no opponent. */
 type Chance = number | null;
 
 export interface Standing {
   name: string;
-  /** From 1. Ties share one. */
+  /** The best bot has rank 1, and tied bots share a rank. */
   rank: number;
-  /** Over the others that it can finish a game with. */
+  /** The bot's mean chance against the other bots, leaving out pairings that almost never end. */
   mean: Chance;
-  /** Its chance against each, in the order of the standings, when they take turns to start. */
+  /** Its chance against each bot, in the order of the standings, when they take turns to start. */
   against: Chance[];
-  /** The same, against each fixed rival. */
+  /** Its chance against each fixed rival, when they take turns to start. */
   marks: Chance[];
 }
 
-/** It is a stored format. */
+/** This is stored, so results from earlier releases must stay readable. */
 export interface LeagueResult {
   rivals: string[];
   standings: Standing[];
   simulated: (Simulated & { name: string })[];
   broken: { name: string; why: string }[];
-  /** Groups whose every decision is the same. */
+  /** The names of bots that make the same move in every position, in groups. */
   alike: string[][];
 }
 
-/** The share of the time that running the bots takes. */
+/** The share of the progress bar given to running the bots. Working out the pairings takes the rest. */
 const RUNNING = 0.7;
 
 const known = (chance: number): Chance => (Number.isFinite(chance) ? chance : null);
@@ -48,7 +48,7 @@ function groupsAlike(bots: { name: string; decisions: Decisions }[]): string[][]
   return groups.filter(({ length }) => length > 1).map((group) => group.map(({ name }) => name));
 }
 
-/** Runs each bot in turn, and ranks those that have an exact score. `onBot` hears whose turn it is. */
+/** Runs each bot in turn, and ranks those that have an exact score. `onBot` gets each bot's index as it starts. */
 export async function playLeague(
   entrants: Entrant[],
   rules: FullRules,

@@ -5,15 +5,15 @@ import { definesBot, type Entrant } from './entrants.js';
 import { isAnyones, ownerOfFile, ownersOf, type Student } from './owners.js';
 
 const MOST_BYTES = 20_000_000;
-/** Of a file: enough for one character too many, by which the league names it as too long. */
+/** Only this much of a file is read. It always holds one character over the limit, so a file that is too long is noticed. */
 const BYTES_READ = 4 * MAX_CODE_LENGTH + 4;
 
-/** Says why nothing was added. */
+/** An error whose message tells the teacher why nothing was added. */
 export class Refusal extends Error {}
 
 export interface Submissions {
   entrants: Entrant[];
-  /** Students, or files, with no code to be found. */
+  /** The names of the students or files that had no code. */
   empty: string[];
 }
 
@@ -28,7 +28,7 @@ const codeIn = (path: string, text: string) => ({
   language: languageOfFile(path),
 });
 
-/** A zip's contents, and how much they come to, with nothing unpacked. */
+/** Lists a zip's paths and adds up their unpacked size, without unpacking anything. */
 function listing(bytes: Uint8Array) {
   const listed: UnzipFileInfo[] = [];
   unzipSync(bytes, { filter: (file) => listed.push(file) < 0 });
@@ -41,7 +41,7 @@ function listing(bytes: Uint8Array) {
 const unpack = (bytes: Uint8Array, isWanted: (path: string) => boolean) =>
   unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !CLUTTER.test(name) });
 
-/** Each file's text by its path, or `''` where it cannot be code. A student's own zip within it counts as a folder. */
+/** Maps each path in a zip to its text, or to `''` if it cannot be code. A zip inside it is read as a folder. */
 function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<string, string> {
   let room = MOST_BYTES;
   const spend = (size: number) => {
@@ -64,7 +64,7 @@ function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<stri
         textOf(file),
       ]);
     } catch (error) {
-      // One student's damaged zip must not cost the class theirs.
+      // One student's damaged zip is skipped, so that the rest of the class is still added.
       if (error instanceof Refusal) throw error;
       return [];
     }
@@ -79,7 +79,7 @@ function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<stri
   );
 }
 
-/** The files that hold a student's bots. Code with no bot in it is entered, so that the league says what is wrong. */
+/** Picks a student's files that define a bot. If none does, it picks their first code file, so the league can say what is wrong. */
 function botFilesOf({ files }: Student, texts: Map<string, string>) {
   const code = files.filter(({ path }) => languageOfFile(path));
   const bots = (code.length ? code : files).filter(({ path }) => definesBot(texts.get(path)!));
@@ -95,7 +95,7 @@ function readZip(bytes: Uint8Array, zipName: string, mostBots: number): Submissi
     const { name, lmsId } = owner;
     const files = botFilesOf(owner, texts);
     if (!files.length) found.empty.push(name);
-    // So that they are among the marks.
+    // A student with no code is still entered, so that they have a row in the marks.
     if (!files.length && owner.isStudent) found.entrants.push({ name, lmsId, code: '' });
     for (const { path, rest } of files) {
       // A folder may be a whole section, with a student's folder inside it.
@@ -128,7 +128,7 @@ async function readFile(file: File, mostBots: number): Promise<Submissions> {
   return readZip(new Uint8Array(await file.arrayBuffer()), name, mostBots);
 }
 
-/** The bots in some files, or in the zip that an LMS gives. */
+/** Finds the bots in loose files, or in a zip downloaded from a learning platform (LMS). */
 export async function readSubmissions(files: File[], mostBots: number): Promise<Submissions> {
   if (files.length > mostBots)
     throw new Refusal(`A league takes up to ${mostBots} bots, so none of these was added.`);

@@ -43,7 +43,7 @@ export class LearnPanel extends Panel {
 
   declare private choices: Choices;
   declare private training?: Training;
-  /** Newest first. */
+  /** The runs that have ended, newest first. */
   declare private earlierRuns: Curve[];
 
   protected override readonly focusFallback = 'button.primary';

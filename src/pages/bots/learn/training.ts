@@ -7,10 +7,10 @@ import { inSlices, type Steps } from '../../../core/engine/work.js';
 import type { Challenge, Learner } from '../learners/learner.js';
 import type { Method } from './methods.js';
 
-/** Run stops at each of these, and goes on at the next press. */
+/** Training pauses after this many games. Pressing Run again carries on to the next number. */
 const ENDS = [1_000_000, 10_000_000];
 
-/** Round numbers, evenly spread on a logarithmic axis. */
+/** The curve has a point at these multiples of each power of ten, which look evenly spaced on its logarithmic axis. */
 const ROUND = [1, 1.5, 2, 3, 5, 7];
 
 function roundAbove(count: number): number {
@@ -20,15 +20,15 @@ function roundAbove(count: number): number {
   }
 }
 
-/** One learner from its beginning, with its exact score along the way. */
+/** Trains one learner from scratch, and records its exact chance of winning as it improves. */
 export class Training {
-  /** The chance of winning when it starts, by the games or sweeps so far. */
+  /** Maps a number of games or sweeps to the learner's chance of winning then, when it goes first. */
   readonly curve = new Map<number, number>();
   readonly learner: Learner;
   readonly strategy: Strategy;
   readonly rules: FullRules;
   firstHolds?: Uint16Array;
-  /** At the latest point of the curve. */
+  /** The number of games or sweeps at the latest point of the curve. */
   scored = 0;
   #done = 0;
   /** A sweep that was stopped goes on from where it was, so that a seed's result never depends on timing. */

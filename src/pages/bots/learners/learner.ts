@@ -1,6 +1,6 @@
 import type { Position, Strategy } from '../../../core/engine/strategies.js';
 
-/** What is to be learned: one die to `target`, starting against a rival who holds at `threshold`. */
+/** The game to learn: one die, played to `target`, going first against a rival who holds at `threshold`. */
 export interface Challenge {
   target: number;
   threshold: number;
@@ -12,10 +12,10 @@ export type Place = Pick<Position, 'score' | 'opponentScore' | 'turnTotal'>;
 export interface Learner {
   /** Plays one game, or makes one sweep. A long one yields as it goes. */
   practise(): Iterable<unknown> | void;
-  /** What it would do now, with no exploring. */
+  /** The learner's best moves so far, with no exploring. */
   strategy: Strategy;
   /** Whether more practice would change nothing. */
   hasSettled?(): boolean;
-  /** Where it has few enough to read. */
+  /** Gives the weights by name. Only a learner with few enough to show in a table has this. */
   weights?(): Record<string, number>;
 }

@@ -16,7 +16,7 @@ export function qLearning(
   const { target } = challenge;
   const q = new Float32Array(2 * target ** 3).fill(0.5);
   const tries = new Uint32Array(q.length);
-  /** Where a position's guess for Roll is. That for Hold is next. */
+  /** Gives the index in `q` of a position's guess for Roll. The guess for Hold is at the next index. */
   const rollAt = ({ score, opponentScore, turnTotal }: Place) =>
     2 * ((score * target + opponentScore) * target + turnTotal);
   const strategy = (place: Place) => (q[rollAt(place) + 1] > q[rollAt(place)] ? 'hold' : 'roll');

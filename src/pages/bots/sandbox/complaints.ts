@@ -16,7 +16,7 @@ export const NO_PYTHON_HERE =
 export const PYTHON_FAILED =
   'Python would not start, as this browser is too old for it or has WebAssembly turned off. Update the browser, or write the bot in JavaScript.';
 
-/** What a word processor puts in code, by its name and what was meant. */
+/** Characters that word processors put into code. Each row has a pattern, its name, and what to type instead. */
 const LOOKALIKES: [RegExp, string, string][] = [
   [/[\u2018\u2019\u201a\u2032\u00b4]/, 'a curly quote', "a straight quote, '"],
   [/[\u201c-\u201e\u2033\u00ab\u00bb]/, 'a curly quote', 'a straight quote, "'],
@@ -30,7 +30,7 @@ const LOOKALIKES: [RegExp, string, string][] = [
   [/[\u00a0\u2000-\u200a\u202f\u3000]/, 'a special space', 'an ordinary space'],
 ];
 
-/** As each browser, and Python, words it. */
+/** Matches the error that each browser, and Python, gives for such a character. */
 const BAD_CHARACTER =
   /SyntaxError.*(invalid or unexpected token|(invalid|illegal) (non-printable )?character)/i;
 

@@ -1,7 +1,7 @@
 import type { Strategy } from '../../../core/engine/strategies.js';
 import type { Decisions } from './messages.js';
 
-/** `holds` has a list for each turn. */
+/** Packs one list of holds for each pair of scores into the two flat arrays of `Decisions`. */
 export function packed(holds: number[][]): Decisions {
   const starts = new Uint32Array(holds.length + 1);
   holds.forEach((some, turn) => (starts[turn + 1] = starts[turn] + some.length));

@@ -1,7 +1,7 @@
 import { newId } from '../../../core/state/id.js';
 import type { Exam, PythonFiles, Reply, Setup } from './messages.js';
 
-/** What the frame itself reports. All else that it sends is from the worker. */
+/** A message from the frame. It reports its own failures, and wraps the worker's messages as `worker`. */
 type FrameMessage =
   | { kind: 'no-worker' }
   | { kind: 'error'; message: string; line: number }
@@ -16,13 +16,15 @@ export interface WorkerSource {
   python?: PythonFiles;
 }
 
-/** No request of any kind. Its worker inherits this. Safari 15.4 has no `worker-src`, and reads `child-src`. */
+/** Forbids all network requests from the frame and its worker. Safari 15.4 reads `child-src` in place of `worker-src`. */
 const POLICY = "default-src 'none'; worker-src blob:; child-src blob:; script-src 'unsafe-inline'";
 
 /**
- * Runs in the sandboxed frame, from its own source text. A bot's code goes only into a worker,
- * which has no DOM and can be ended at any time. A trial that throws at once comes first. It tells
- * a browser that has no such workers from code that does not parse, and runs none of that code.
+ * This function's source text runs in the sandboxed frame, so it cannot use anything outside itself.
+ * It puts the bot's code in a worker, which has no DOM and can be ended at any time.
+ *
+ * It first starts a trial worker that throws before it reaches the bot's code. The error then shows
+ * whether the code parses, has a syntax error, or could not be given a worker at all.
  */
 function hostWorker(): void {
   onmessage = ({
@@ -60,7 +62,7 @@ function hostWorker(): void {
   };
 }
 
-/** A worker in a frame with no origin, for one exam. It starts at once, so that one can be kept warm. */
+/** Runs one bot once, in a worker inside a frame with no origin. It starts at once, so a spare can load in advance. */
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #port: MessagePort;
@@ -87,7 +89,7 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  /** The listener also hears all that came before. */
+  /** Sets the listener, and passes it any messages that have already arrived. */
   listen(listener: (news: News) => void): void {
     this.#hear = listener;
     for (const news of this.#unheard.splice(0)) listener(news);

@@ -5,7 +5,7 @@ import worker from './worker/main.ts?script';
 
 type Node = ReturnType<typeof javascriptLanguage.parser.parse>['topNode'];
 
-/** What an `export` becomes: the text for its start up to `until`, and statements for the end of the file. */
+/** Rewrites one `export`. `text` replaces the code up to `until`, and `after` goes at the end of the file. */
 function rewrite(code: string, node: Node): { until: number; text: string; after: string } {
   const textOf = ({ from, to }: Node) => code.slice(from, to);
   const group = node.getChild('ExportGroup');
@@ -27,7 +27,7 @@ function rewrite(code: string, node: Node): { until: number; text: string; after
     : { until: keyword.to, text: ';exports.default =', after: '' };
 }
 
-/** An ES module as a script, with every line where it was. */
+/** Turns an ES module into a script. No line moves, so that errors have the student's line numbers. */
 function asScript(code: string): { script: string; after: string } {
   let [script, after, done] = ['', '', 0];
   for (
@@ -51,7 +51,10 @@ function asScript(code: string): { script: string; after: string } {
   return { script: script + code.slice(done), after };
 }
 
-/** The bot comes first, so that its lines keep their numbers. It is in a function, so its globals are its own. */
+/**
+ * Builds the worker's source. The bot comes first so that its lines keep their numbers, and it is
+ * wrapped in a function so that its variables cannot clash with the worker's.
+ */
 export function javascriptSource(code: string): WorkerSource {
   const { script, after } = asScript(code.replace(/^#!/, '//'));
   const found = "return typeof bot === 'undefined' ? undefined : bot;";

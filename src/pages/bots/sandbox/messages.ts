@@ -1,7 +1,7 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import type { Position } from '../../../core/engine/strategies.js';
 
-/** Pyodide's binary files, in base64. The first is deflated. */
+/** Pyodide's files. `wasm` and `library` are in base64, and `wasm` is also deflated. */
 export interface PythonFiles {
   wasm: string;
   library: string;
@@ -10,17 +10,17 @@ export interface PythonFiles {
 
 /** The first message to a worker, before any bot's code has run. */
 export interface Setup {
-  /** Every reply carries it, and a bot never sees it. */
+  /** A secret that every real reply carries. The bot never sees it, so it cannot forge a reply. */
   token: string;
   python?: PythonFiles;
 }
 
-/** The second. */
+/** The second message to a worker, which tells it to run the bot under these rules. */
 export interface Exam {
   rules: FullRules;
-  /** Python's. JavaScript is part of the worker's own source. */
+  /** A Python bot's code. A JavaScript bot is already part of the worker's source. */
   code?: string;
-  /** With these, it plays games. Each has 1 where it holds, at `placeOf`. */
+  /** If given, the bot plays games against these rivals. Each table has a 1 at `placeOf(position)` where the rival holds. */
   rivals?: Uint8Array[];
 }
 
@@ -28,8 +28,9 @@ export const placeOf = ({ score, opponentScore, turnTotal, target }: Position) =
   (score * target + opponentScore) * target + turnTotal;
 
 /**
- * All that a bot decides. For the turn at `score * target + opponentScore`, `holds` has, from
- * `starts[turn]` up to the next start, each `rolls * target + turnTotal` at which it holds, ascending.
+ * Every position at which a bot holds. A turn's number is `score * target + opponentScore`, and its
+ * entries in `holds` run from `starts[turn]` up to `starts[turn + 1]`. Each entry is
+ * `rolls * target + turnTotal`, and a turn's entries are in ascending order.
  */
 export interface Decisions {
   starts: Uint32Array;
@@ -38,7 +39,7 @@ export interface Decisions {
 
 export type Variation = 'chance' | 'memory';
 
-/** What is wrong with a bot. `position` is what it was being asked. */
+/** An error in a bot. `position` is the one that the bot was being asked about when it failed. */
 export interface Fault {
   message: string;
   line?: number;
@@ -50,6 +51,6 @@ export type Reply =
   | { kind: 'printed'; text: string }
   | ({ kind: 'decided' } & Decisions)
   | { kind: 'varies'; by: Variation }
-  /** For each rival, the wins when the bot started and when it did not, each out of `games`. */
+  /** `wins` has a pair for each rival: the bot's wins going first and going second, each out of `games`. */
   | { kind: 'played'; games: number; wins: [number, number][] }
   | ({ kind: 'fault' } & Fault);

@@ -11,7 +11,7 @@ export const hasPython = () => !!document.getElementById('python-wasm');
 let source: WorkerSource | undefined;
 let spare: Sandbox | undefined;
 
-/** Python takes seconds to start, so one that has run nothing is kept ready. */
+/** Python takes seconds to start, so this starts a spare sandbox before it is needed. */
 export function warmPython(): void {
   source ??= {
     source: `${strFromU8(inflateSync(bytesOf(fileCalled('scripts'))))}\n;${worker}`,
@@ -20,7 +20,7 @@ export function warmPython(): void {
   spare ??= new Sandbox(source);
 }
 
-/** The caller warms the next, when that will not slow this one. */
+/** Hands over the spare sandbox. The caller should call `warmPython` again when it can spare the processor. */
 export function takePython(): Sandbox {
   warmPython();
   const taken = spare!;

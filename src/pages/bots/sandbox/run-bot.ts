@@ -13,7 +13,7 @@ import { javascriptSource } from './javascript-source.js';
 import type { Exam, Reply } from './messages.js';
 import { hasPython, takePython, warmPython } from './python-source.js';
 
-/** `Decisions` packs a position into 16 bits. */
+/** The target is limited because `Decisions` stores `rolls * target + turnTotal` in 16 bits. */
 export const MAX_BOT_TARGET = 200;
 export const MAX_CODE_LENGTH = 100_000;
 
@@ -29,13 +29,13 @@ export interface Code {
 export interface Run {
   signal: AbortSignal;
   onPrint?(text: string): void;
-  /** In a league the next Python starts at once. For one score it waits, and leaves this the processor. */
+  /** In a league, the next Python sandbox starts while this bot runs. Otherwise it waits, so as not to slow this bot. */
   isOneOfMany?: boolean;
 }
 
 export type RunResult = Extract<Reply, { kind: 'decided' | 'varies' | 'played' }>;
 
-/** The bot shares its worker with the examiner, so no reply is taken on trust. */
+/** Checks a reply's shape. The bot runs in the worker that sends the reply, and could have tampered with it. */
 function isSound(reply: RunResult, { rules, rivals }: Exam): boolean {
   if (reply.kind === 'decided') return !rivals && areDecisions(reply, rules.target);
   if (reply.kind === 'varies') return !rivals;
@@ -91,7 +91,7 @@ export async function runBot(
           return complain(PYTHON_FAILED);
         case 'error':
         case 'fault':
-          // An old browser cannot even parse Pyodide.
+          // An error before Python is ready is not the bot's fault. An old browser cannot parse Pyodide.
           return complain(
             isPython && !timers.whole ? PYTHON_FAILED : complaintOf(news, code, language),
           );
@@ -104,7 +104,7 @@ export async function runBot(
 
     onAbort = () => reject(signal.reason);
     signal.addEventListener('abort', onAbort);
-    // Starting Python counts against no limit.
+    // Python has no time limit for starting, because a slow computer can take a long while.
     if (!isPython) limit('silence', STARTING_MS, () => reject(new NoSandboxError()));
     sandbox.listen(hear);
   });

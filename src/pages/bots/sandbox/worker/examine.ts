@@ -6,16 +6,16 @@ import type { Bot } from './program.js';
 
 const [UNASKED, ROLLS, HOLDS] = [0, 1, 2];
 
-/** Turns that are asked about together. Few, so that a slow bot is still heard from often. */
+/** The bot is asked about this many turns in a batch. Small batches let even a slow bot report progress in time. */
 const TURNS_AT_ONCE = 10;
 
-/** One turn, as far as it has been followed. */
+/** Tracks the turn totals that a bot can reach from one pair of scores, roll by roll. */
 class Turn {
   /** Each `rolls * target + turnTotal` at which the bot holds. */
   readonly holds: number[] = [];
-  /** By turn total. */
+  /** The bot's answer at each turn total: `UNASKED`, `ROLLS` or `HOLDS`. */
   readonly answers: Uint8Array;
-  /** The totals that the latest roll can bring, or that the bot rolls on from. */
+  /** The totals that the latest roll can reach. Once the bot has answered, only those where it rolls remain. */
   totals = [0];
   readonly #reachedBy: Uint8Array;
 
@@ -45,7 +45,7 @@ class Turn {
   }
 }
 
-/** Roll by roll, with the totals that the bot may have rolled on to. */
+/** Follows the turns one roll at a time, asking the bot about each total, until every branch has ended. */
 function follow(
   bot: Bot,
   turns: Turn[],
@@ -78,7 +78,7 @@ function follow(
   }
 }
 
-/** Asks a bot about every position that its own play can reach. `goesOn` is called often, and may end that. */
+/** Asks a bot about every position that its own play can reach. It gives up if `goesOn` returns false after a batch. */
 export function examine(
   bot: Bot,
   rules: FullRules,

@@ -5,7 +5,7 @@ import type { Strategy } from '../../../../core/engine/strategies.js';
 import { placeOf } from '../messages.js';
 import type { Bot } from './program.js';
 
-/** Past this a game is taken never to end. */
+/** A game that lasts this many turns is abandoned with no winner. */
 const MOST_TURNS = 10_000;
 
 export const strategyOfBot =
@@ -18,7 +18,7 @@ export const strategyOfTable =
   (position) =>
     table[placeOf(position)] ? 'hold' : 'roll';
 
-/** Gives a function that plays one game, and gives the winner's seat. */
+/** Makes a function that plays one game and returns the winner's seat. */
 export function gamePlayer(rules: FullRules, throwDice: () => number[]) {
   const opening = start(rules);
   return (seats: Strategy[]): number | null => {

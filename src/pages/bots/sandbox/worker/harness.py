@@ -27,7 +27,7 @@ _NAMES = ", ".join(Position._fields)
 
 
 class Complaint(Exception):
-    """In our own words, so it is shown without its class's name."""
+    """An error worded for the student, so it is shown without its class name."""
 
 
 def _no_input(*_):
@@ -42,7 +42,7 @@ class _NoKeyboard(io.StringIO):
 
 
 def _seed(*args, seed=random.seed, **named):
-    """Seeding is no use of chance."""
+    """Replaces random.seed, so that seeding alone does not count as using chance."""
     global _unused, _has_drawn
     _has_drawn = has_used_chance()
     seed(*args, **named)
@@ -79,7 +79,7 @@ def _message_of(error):
 
 
 def _fault(error, place=None):
-    """As JSON, which no answer is."""
+    """Describes an error as JSON text. No answer is a string, so python.ts can tell them apart."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == FILE]
     if isinstance(error, SyntaxError) and error.filename == FILE:
@@ -89,7 +89,7 @@ def _fault(error, place=None):
 
 
 def _caller(bot):
-    """A function of all five numbers that passes on those the bot names, and if rolls is one."""
+    """Wraps the bot in a function of all five numbers, and says whether the bot can read rolls."""
     parameters = inspect.signature(bot).parameters.values()
     wanted = [one for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
     known = [one for one in wanted if one.name in Position._fields or one.name == "position"]
@@ -108,13 +108,13 @@ def _caller(bot):
         named = {one.name for one in known}
         arguments += [f"{name}={name}" for name in Position._fields if name not in named]
     call = ", ".join(arguments)
-    # Written out once, as a general call would take most of the time.
+    # The call is compiled once, because building its arguments each time is slower than most bots.
     caller = eval(f"lambda {_NAMES}: bot({call})", {"bot": bot, "Position": Position})
     return caller, "rolls" in call
 
 
 def _looks_like_a_number(name):
-    """A lone parameter may have any name for the position, but not a near miss of a number's."""
+    """Spots a misspelt name such as turnTotal. Any other lone parameter gets the whole position."""
     return any(word in name.lower() for word in ("score", "total", "turn", "roll", "point"))
 
 

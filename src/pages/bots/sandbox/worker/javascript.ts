@@ -20,7 +20,7 @@ function described(answer: unknown): string {
   }
 }
 
-/** The student's code is first in this worker's source, and the rest of that is its last line. */
+/** Gives the line numbers in an error's stack. The worker's own code is on the last line, so earlier lines are the student's. */
 const linesOf = (error: unknown) =>
   [
     ...String((error as Error)?.stack)

@@ -1,4 +1,4 @@
-// The whole of a bot's worker, but for the bot. It takes a `Setup`, then one `Exam`.
+// This is the entry point of the worker that runs a bot. It receives a `Setup`, then one `Exam`.
 import { roller } from '../../../../core/engine/dice.js';
 import { usualThreshold } from '../../../../core/engine/odds.js';
 import type { FullRules } from '../../../../core/engine/rules.js';
@@ -19,7 +19,7 @@ const MOST_GAMES = 20_000;
 const PLAYING_MS = 3000;
 const REPORT_MS = 200;
 
-// Taken now, as a bot may have globals of the same names.
+// These are saved before the bot runs, because it may overwrite the globals.
 const post = postMessage.bind(globalThis);
 const now = performance.now.bind(performance);
 
@@ -33,7 +33,7 @@ function report(): void {
   send({ kind: 'working' });
 }
 
-/** A bot is asked about a million times, and no console can keep up with that. */
+/** Passes on only the first lines that a bot prints. It is called about a million times, which would flood the page. */
 function limitPrinting(): void {
   const { log } = console;
   let lines = 0;
@@ -53,7 +53,10 @@ function limitPrinting(): void {
     if (typeof method === 'function') Reflect.set(console, name, print);
 }
 
-/** A bot has an exact score if it uses no chance, and answers alike backwards and, as a new copy, in real games. */
+/**
+ * Records the bot's moves, or reports that they vary. An exact score needs a bot with no chance and
+ * no memory. To detect memory, the positions are asked again backwards, and a fresh copy plays games.
+ */
 function decide(program: Program, rules: FullRules): Reply {
   const goesOn = () => {
     report();
@@ -80,7 +83,7 @@ function decide(program: Program, rules: FullRules): Reply {
   return isSame ? { kind: 'decided', ...decisions } : { kind: 'varies', by: 'memory' };
 }
 
-/** Each game has a new copy of the bot, so that the games are independent and their interval is true. */
+/** Plays games against the rivals. Each uses a fresh copy of the bot, as the 95% interval assumes independent games. */
 function simulate(program: Program, rules: FullRules, tables: Uint8Array[]): Reply {
   const play = gamePlayer(rules, roller(rules, token));
   const rivals = tables.map(strategyOfTable);

@@ -3,10 +3,13 @@ import type { Fault } from '../messages.js';
 
 /** One running copy of a bot. */
 export interface Bot {
-  /** Where it cannot, one answer serves for every count of rolls. */
+  /** If the bot cannot read `rolls`, it is asked only once about each turn total. */
   canReadRolls: boolean;
   holds(position: Position): boolean;
-  /** Many at once, as each call into Python costs more than most bots do. `places` has four numbers for each: see `positionAt`. */
+  /**
+   * Asks about many positions at once, because a call into Python takes longer than most bots do.
+   * `places` has four numbers for each position, which `positionAt` reads.
+   */
   holdsAll(places: Int32Array, target: number): Uint8Array;
 }
 
@@ -31,7 +34,7 @@ export const positionAt = (places: Int32Array, at: number, target: number): Posi
   target,
 });
 
-/** Gives a test of whether a method has been called since. */
+/** Wraps a method, and returns a function that says whether the method has been called since. */
 export function watch<Student extends object>(owner: Student, name: keyof Student): () => boolean {
   const method = (owner[name] as (...args: unknown[]) => unknown).bind(owner);
   let wasCalled = false;

@@ -5,23 +5,23 @@ import type { PythonFiles } from '../messages.js';
 import harness from './harness.py?raw';
 import { BotFault, positionAt, watch, type Program } from './program.js';
 
-/** Its scripts come before this one in the worker's source. */
+/** Pyodide's scripts define this. They come before this file in the worker's source. */
 declare const loadPyodide: typeof Pyodide.loadPyodide;
 
-/** Starts Python from the bytes that it is given, and gives what makes a program of some code. */
+/** Starts Python from the given files, and returns a function that turns a student's code into a `Program`. */
 export async function startPython({
   wasm,
   library,
   lock,
 }: PythonFiles): Promise<(code: string, target: number) => Program> {
   const module = await WebAssembly.compile(inflateSync(bytesOf(wasm)) as Uint8Array<ArrayBuffer>);
-  // The sandbox allows no request, so Pyodide's two are answered here.
+  // The sandbox blocks the network, so the two requests that Pyodide makes are answered here.
   globalThis.fetch = async (address) =>
     new Response(String(address).endsWith('.zip') ? bytesOf(library) : '');
   const python = await new Promise<Pyodide.PyodideAPI>((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
-      // Pyodide would only log this, and wait for ever.
+      // Pyodide only logs a failure here and then waits for ever, so it is caught directly.
       instance.catch(reject);
       return { module, instance: await instance };
     };
@@ -41,7 +41,7 @@ export async function startPython({
     'holds_all',
     'has_used_chance',
   ].map((name) => python.globals.get(name));
-  // A generator of the student's own is seeded from here.
+  // A student's own `random.Random()` gets its seed from `getRandomValues`, so that call counts as chance.
   const hasSeeded = watch(crypto, 'getRandomValues');
 
   return (code, target) => {
