@@ -1,6 +1,5 @@
 import '../src/pig-lab.js';
-import { KeptValue } from '../src/core/state/kept-value.js';
-import { browserStore } from '../src/core/state/web-store.js';
+import { keptOnSite } from './kept.js';
 import './languages.js';
 import { setUpPage, translatePage } from './page-language.js';
 
@@ -11,13 +10,16 @@ const fullSize = form.querySelector('button')!;
 
 const CHOSEN = ['variant', 'answers', 'level'] as const;
 
-/** The values of the form's ticked boxes. It is a stored format. */
-const choices = new KeptValue<{ ticked: string[] }>(browserStore, {
-  name: 'site',
-  version: 1,
-  fresh: { ticked: ['one-die'] },
-  read: ({ ticked }) => (Array.isArray(ticked) ? { ticked } : undefined),
-});
+/** Stores the values of the form's ticked boxes. Later releases must still read this format. */
+const choices = keptOnSite<{ ticked: string[] }>(
+  {
+    name: 'site',
+    version: 1,
+    fresh: { ticked: ['one-die'] },
+    read: ({ ticked }) => (Array.isArray(ticked) ? { ticked } : undefined),
+  },
+  { storageKey: lab.storageKey, what: 'The stored choice of lab' },
+);
 
 function applyChoices(ticked: string[]): void {
   for (const box of boxes) box.checked = ticked.includes(box.value);
@@ -33,12 +35,12 @@ function applyChoices(ticked: string[]): void {
 }
 
 form.addEventListener('change', () => {
-  choices.update(lab.storageKey, () => ({ ticked: [...new FormData(form).values()].map(String) }));
-  applyChoices(choices.read(lab.storageKey).ticked);
+  choices.update(() => ({ ticked: [...new FormData(form).values()].map(String) }));
+  applyChoices(choices.read().ticked);
 });
 // On a slow line the form is there before this script.
 const tickedEarly = boxes.filter((box) => box.checked && !box.defaultChecked);
-applyChoices(choices.read(lab.storageKey).ticked);
+applyChoices(choices.read().ticked);
 setUpPage(lab);
 for (const box of boxes) box.checked = CHOSEN.some((name) => lab[name] === box.value);
 for (const box of tickedEarly) if (!box.checked) box.click();

@@ -22,6 +22,8 @@ export class KeptValue<Value extends object> {
   readonly #store: Store;
   readonly #format: KeptFormat<Value>;
   readonly #copies = new Map<string, Copy<Value>>();
+  /** The storage keys under which a damaged value was found on this visit. */
+  readonly #damagedKeys = new Set<string>();
 
   constructor(store: Store, format: KeptFormat<Value>) {
     this.#store = store;
@@ -39,9 +41,10 @@ export class KeptValue<Value extends object> {
     return !!hasFailed || cannotSaveOver(found);
   }
 
-  /** Whether what is stored could not be read. The next change is saved in its place. */
+  /** Whether the stored value was unreadable on this visit, even if it has been replaced since. */
   isDamaged(storageKey: string): boolean {
-    return this.#copy(storageKey).found.fault === 'damaged';
+    this.#copy(storageKey);
+    return this.#damagedKeys.has(storageKey);
   }
 
   /** Changes what is stored now, which keeps what another tab has written. */
@@ -51,6 +54,13 @@ export class KeptValue<Value extends object> {
     const hasFailed = !this.#store.save(slot, value);
     const copy = { value, found: this.#store.load(slot), hasFailed };
     for (const one of [this, ...this.#peersWith(storageKey)]) one.#copies.set(storageKey, copy);
+  }
+
+  /** Stores `value` after removing the old value for good, with any damaged copy of it. */
+  erase(storageKey: string, value: Value): void {
+    this.#store.clear({ format: this.#format, storageKey });
+    this.#damagedKeys.delete(storageKey);
+    this.update(storageKey, () => value);
   }
 
   /** The listener is called when the value may have changed. */
@@ -67,6 +77,7 @@ export class KeptValue<Value extends object> {
 
   #copy(storageKey: string): Copy<Value> {
     const found = this.#store.load({ format: this.#format, storageKey });
+    if (found.fault === 'damaged') this.#damagedKeys.add(storageKey);
     const known = this.#copies.get(storageKey) ?? this.#peersCopy(storageKey);
     const copy = known?.found === found ? known : this.#caughtUp(found, known);
     this.#copies.set(storageKey, copy);

@@ -46,7 +46,8 @@ export interface Current<Settings, Content> extends Opened<Settings, Content> {
   /** Whether the slot lacks some of this content. */
   readonly isAhead?: boolean;
   readonly wasResumed?: boolean;
-  readonly refusal?: string;
+  /** The stored value that could not be used, and the reason to give the user. */
+  readonly refusal?: { found: Found<SavedSession>; reason?: string };
 }
 
 export const DAMAGED = 'it was cut short or edited';
@@ -84,9 +85,9 @@ export class LifeCycle<Settings, Content> {
     return this.#current.content;
   }
 
-  /** Why the stored content was set aside. */
+  /** Why the stored content could not be used. The reason stays after a save has replaced it. */
   get refusal(): string | undefined {
-    return this.#current.refusal;
+    return this.#current.refusal?.reason;
   }
 
   /** Whether the content should be kept, and is not. */
@@ -130,15 +131,10 @@ export class LifeCycle<Settings, Content> {
     const { settings, refusal } = this.#applied!;
     const slot = this.#kind.slotOf(settings);
     const isSaved =
-      !!slot.storageKey && this.#store.save(slot, this.#kind.toSaved({ settings, content }));
+      !!slot.storageKey &&
+      this.#store.save(slot, this.#kind.toSaved({ settings, content }), refusal?.found);
     const seen = this.#store.load(slot);
-    this.#applied = {
-      settings,
-      content,
-      seen,
-      isAhead: !isSaved,
-      refusal: isSaved ? undefined : refusal,
-    };
+    this.#applied = { settings, content, seen, isAhead: !isSaved, refusal };
     this.#waiting = undefined;
   }
 
@@ -164,8 +160,9 @@ export class LifeCycle<Settings, Content> {
       return { ...previous, settings, content };
     const found = this.#store.load(slot);
     const isAhead = kind.hasBegun(content);
-    if (isAhead && !kind.merge) return { settings, content, seen: found, isAhead };
     const opened = this.#restored(found, { settings, content, seen: {}, isAhead });
+    if (isAhead && !kind.merge)
+      return { settings, content, seen: found, isAhead, refusal: opened.refusal };
     return opened.wasResumed && kind.reopen ? { ...opened, content: kind.reopen(opened) } : opened;
   }
 
@@ -177,7 +174,7 @@ export class LifeCycle<Settings, Content> {
     const contentIn = ({ value }: Found<SavedSession>) => value && kind.restore(value, current);
     const theirs = found.fault ? FAULTS[found.fault] : contentIn(found);
     if (found.fault || typeof theirs === 'string')
-      return { ...current, seen: found, refusal: theirs as string };
+      return { ...current, seen: found, refusal: { found, reason: theirs as string | undefined } };
 
     const base = kind.merge && contentIn(current.seen);
     const content =

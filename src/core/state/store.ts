@@ -24,7 +24,10 @@ export interface Slot<Value = unknown> {
 /** What is in a slot. */
 export interface Found<Value> {
   value?: Value;
-  /** What is foreign is another program's or a later version's, and stays. What is damaged is written over. */
+  /**
+   * Why there is no value. A foreign value belongs to another program or a later version, and is
+   * never overwritten. A damaged value is copied aside first. Blocked storage cannot be read at all.
+   */
   fault?: 'foreign' | 'damaged' | 'blocked';
   /** Whether this page saved it, and not another tab. */
   isOwn?: boolean;
@@ -36,9 +39,15 @@ export interface Store {
   readonly isShared: boolean;
   /** The same object until the slot changes. */
   load<Value>(slot: Slot<Value>): Found<Value>;
-  /** Says whether all is kept that should be. */
-  save<Value extends object>(slot: Slot<Value>, value: Value): boolean;
-  /** Removes this format's values under a storage key. With `beginning`, only set-ups that begin with it. */
+  /**
+   * Returns false if the value should have been stored and was not. `refused` is an earlier result
+   * of `load` that the caller could not use. If it is still in the slot, it counts as damaged.
+   */
+  save<Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>): boolean;
+  /**
+   * Removes this format's values under a storage key for good, with their damaged copies.
+   * With `beginning`, it removes only the set-ups that begin with that text.
+   */
   clear(slot: Slot, beginning?: string): void;
   /** The listener hears which format may have changed, or `undefined` for any. */
   subscribe(listener: StoreListener): () => void;

@@ -1,4 +1,5 @@
 import { hash } from '../engine/hash.js';
+import { ClearGuard, type TextStorage } from './clear-guard.js';
 import {
   EMPTY,
   cannotSaveOver,
@@ -8,7 +9,7 @@ import {
   type StoreListener,
 } from './store.js';
 
-export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key'>;
+export type { TextStorage };
 
 /** What is stored around a value. `order` rises with each save. */
 interface Envelope {
@@ -32,6 +33,20 @@ function keyOf({ format: { name }, storageKey, setup }: Slot): string {
   return `${storageKey}:~${name}${setup === undefined ? '' : `:${hash(setup).toString(36)}`}`;
 }
 
+/** Returns the key for the copies of a damaged value: `a:~code` is copied to `a:~damaged:code`. */
+const copyKeyOf = (key: string, { storageKey }: Slot) =>
+  `${storageKey}:~damaged:${key.slice(`${storageKey}:~`.length)}`;
+
+/** Adds the text under `key` to its damaged copies. Later releases must still read this format. */
+function setAside(storage: TextStorage, key: string, slot: Slot): void {
+  const copyKey = copyKeyOf(key, slot);
+  const stored = storage.getItem(copyKey);
+  // The list of copies can be damaged too. Its text then becomes the first entry of a new list.
+  const { texts } = (stored ? (envelopeIn(stored) ?? {}) : { texts: [] }) as { texts?: unknown };
+  const copies = new Set(Array.isArray(texts) ? texts : [stored]).add(storage.getItem(key));
+  storage.setItem(copyKey, JSON.stringify({ version: 1, texts: [...copies] }));
+}
+
 /** Keeps values as JSON in `localStorage`, or in anything like it. */
 export class WebStore implements Store {
   readonly isShared = true;
@@ -41,6 +56,7 @@ export class WebStore implements Store {
     { text: string | null; setup?: string; found: Found<unknown> }
   >();
   readonly #listeners = new Set<StoreListener>();
+  readonly #clearGuard = new ClearGuard();
   #order = 0;
 
   /** A function, because even naming `localStorage` throws in a sandboxed frame. */
@@ -67,14 +83,18 @@ export class WebStore implements Store {
       };
       this.#read.set(key, known);
     }
+    if (known.found.value) this.#clearGuard.remember(key, text!);
+    // A missing value is not forgotten, as the event of a `clear()` may still be on its way.
+    else if (text !== null) this.#clearGuard.forget(key);
     return known.found as Found<Value>;
   }
 
-  save<Value extends object>(slot: Slot<Value>, value: Value): boolean {
+  save<Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>): boolean {
     const { format, storageKey, setup } = slot;
     if (!storageKey) return true;
     // Later, so that no listener runs in the middle of a move. The `storage` event skips this page.
     queueMicrotask(() => this.#listeners.forEach((listener) => listener(format)));
+    const key = keyOf(slot);
     const before = this.load(slot);
     if (before.fault === 'foreign') return false;
     this.#order = Math.max(this.#order + 1, Date.now());
@@ -82,51 +102,102 @@ export class WebStore implements Store {
     const text = JSON.stringify({ version: format.version, setup, order, ...value });
     try {
       const storage = this.#storage();
-      if (format.spare) storage.setItem(keyOf(slot), text + ' '.repeat(format.spare));
-      storage.setItem(keyOf(slot), text);
-      writtenTo(storage).set(keyOf(slot), text);
+      // If there is no room for the copy, this throws and the damaged value stays where it is.
+      if (before.fault === 'damaged' || before === refused) setAside(storage, key, slot);
+      if (format.spare) storage.setItem(key, text + ' '.repeat(format.spare));
+      storage.setItem(key, text);
+      writtenTo(storage).set(key, text);
     } catch {
       return false;
     }
-    this.#read.set(keyOf(slot), { text, setup, found: { value, isOwn: true } });
-    if (format.setups && !before.value) this.#removeAllBut(format.setups.kept, slot);
+    this.#read.set(key, { text, setup, found: { value, isOwn: true } });
+    this.#clearGuard.remember(key, text);
+    if (format.setups && !before.value) this.#removeOldSetups(slot);
     return true;
   }
 
   clear(slot: Slot, beginning?: string): void {
     if (!slot.storageKey) return;
-    if (slot.format.setups) this.#removeAllBut(0, slot, beginning);
-    else if (!cannotSaveOver(this.load(slot))) this.#storage().removeItem(keyOf(slot));
+    if (slot.format.setups) {
+      for (const { key, setup } of this.#setupsOf(slot)) {
+        // Text that is too damaged to show its set-up may hold names, so it goes with the rest.
+        const isMeant =
+          setup === undefined
+            ? beginning === undefined || key === keyOf(slot)
+            : setup.startsWith(beginning ?? slot.format.setups.prefix);
+        if (isMeant) this.#remove(key, slot);
+      }
+    } else if (!cannotSaveOver(this.load(slot))) this.#remove(keyOf(slot), slot);
   }
 
   subscribe(listener: StoreListener): () => void {
-    const onStorage = () => listener();
+    if (!this.#listeners.size) this.#refreshClearGuard();
     this.#listeners.add(listener);
-    globalThis.addEventListener?.('storage', onStorage);
+    globalThis.addEventListener?.('storage', this.#onStorage);
+    globalThis.addEventListener?.('pageshow', this.#refreshClearGuard);
     return () => {
       this.#listeners.delete(listener);
-      globalThis.removeEventListener?.('storage', onStorage);
+      if (this.#listeners.size) return;
+      globalThis.removeEventListener?.('storage', this.#onStorage);
+      globalThis.removeEventListener?.('pageshow', this.#refreshClearGuard);
     };
   }
 
-  /** Of this format's set-ups alone, it keeps the `count` that were saved last. */
-  #removeAllBut(count: number, slot: Slot, prefix = slot.format.setups!.prefix): void {
+  readonly #onStorage = (event: StorageEvent) => {
+    try {
+      const storage = this.#storage();
+      if (event.storageArea === storage) {
+        // Another program's write may come just before its `clear()`. Listeners would find nothing.
+        if (event.key !== null && !this.#read.has(event.key)) return;
+        this.#clearGuard.follow(event, storage);
+      }
+    } catch {
+      // The storage is full or blocked. The listeners find that out when they load or save.
+    }
+    for (const listener of [...this.#listeners]) listener();
+  };
+
+  /** A page misses events while it has no listeners, and while it is in the back/forward cache. */
+  readonly #refreshClearGuard = () => {
+    try {
+      this.#clearGuard.forgetOutdated(this.#storage());
+    } catch {
+      // Nothing can be restored to blocked storage.
+    }
+  };
+
+  #remove(key: string, slot: Slot): void {
+    this.#clearGuard.forget(key);
+    for (const one of [key, copyKeyOf(key, slot)]) this.#storage().removeItem(one);
+  }
+
+  /** Keeps only the set-ups that were saved last. A damaged one stays, as it has no copy yet. */
+  #removeOldSetups(slot: Slot): void {
+    const { prefix, kept } = slot.format.setups!;
+    const sound = this.#setupsOf(slot).filter(
+      ({ setup, fault }) => !fault && setup?.startsWith(prefix),
+    );
+    sound.sort((a, b) => b.order - a.order);
+    for (const { key } of sound.slice(kept)) this.#remove(key, slot);
+  }
+
+  /** Lists the set-ups that are stored under the name of the slot's format, but no foreign ones. */
+  #setupsOf(slot: Slot) {
     const family = `${slot.storageKey}:~${slot.format.name}:`;
     try {
       const storage = this.#storage();
-      const stored = keysIn(storage)
+      return keysIn(storage)
         .filter((key) => key.startsWith(family))
         .flatMap((key) => {
           const text = storage.getItem(key)!;
-          const { setup, order = 0 } = envelopeIn(text) ?? {};
-          const isOurs =
-            String(setup).startsWith(prefix) && foundIn(text, { ...slot, setup }).value;
-          return isOurs ? { key, order } : [];
+          // Text that was cut short usually still says what its set-up is.
+          const { setup = /"setup":"(.*)/.exec(text)?.[1], order = 0 } = envelopeIn(text) ?? {};
+          const { fault } = foundIn(text, slot);
+          if (fault === 'foreign') return [];
+          return { key, setup: typeof setup === 'string' ? setup : undefined, order, fault };
         });
-      stored.sort((a, b) => b.order - a.order);
-      for (const { key } of stored.slice(count)) storage.removeItem(key);
     } catch {
-      // Storage that cannot be read has nothing to remove.
+      return [];
     }
   }
 }

@@ -111,8 +111,9 @@ export class Register {
 
   /** Every name under this key, with the games. */
   removeAll(): void {
-    this.#update(() => ({ classes: {} }));
     this.#clearSingleList();
+    this.#kept.erase(this.storageKey, { classes: {} });
+    this.#onChange();
     clearAllGames(this.#store, this.storageKey);
   }
 

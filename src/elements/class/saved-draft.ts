@@ -35,10 +35,17 @@ export function loadDraft(store: Store, storageKey: string): Draft | undefined {
 
 export function saveDraft(store: Store, storageKey: string, onForm?: Draft): void {
   const slot = { format: DRAFT, storageKey };
-  if (!onForm || !isEdited(onForm)) return store.clear(slot);
-  const { list, ...draft } = onForm;
-  store.save(slot, { draft, marks: list && marksIn(list) });
+  if (onForm && isEdited(onForm)) {
+    const { list, ...draft } = onForm;
+    store.save(slot, { draft, marks: list && marksIn(list) });
+  } else if (!isDraftDamaged(store, storageKey)) clearDraft(store, storageKey);
 }
+
+export const isDraftDamaged = (store: Store, storageKey: string) =>
+  store.load({ format: DRAFT, storageKey }).fault === 'damaged';
+
+export const clearDraft = (store: Store, storageKey: string) =>
+  store.clear({ format: DRAFT, storageKey });
 
 const marksIn = ({ rows, columns, surnameFirst, byCell }: ClassList) => ({
   rows,

@@ -135,7 +135,7 @@ export class SavedWork {
   }
 
   get isDamaged(): boolean {
-    return this.#league.isDamaged(KEY) || this.#code.isDamaged(KEY);
+    return this.#values.some((kept) => kept.isDamaged(KEY));
   }
 
   setRule(name: string, text: string): void {

@@ -81,7 +81,10 @@ export class KeptReports {
 
   remove(gone: PupilReport[]): void {
     const ids = new Set(gone.map(({ id }) => id));
-    this.#keep(this.all.filter(({ id }) => !ids.has(id)));
+    const left = this.all.filter(({ id }) => !ids.has(id));
+    if (left.length) this.#keep(left);
+    // The copy of a damaged list holds names too, so it goes with the last report.
+    else this.#kept.erase(KEY, { ...this.choices, words: {} });
   }
 
   subscribe(listener: () => void): () => void {

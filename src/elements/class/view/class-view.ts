@@ -85,7 +85,7 @@ export class ClassView {
       @keydown=${onKey}
       @pointerdown=${() => this.#keys.onClick()}
     >
-      ${this.#notices(scene.notices)}
+      ${this.#notices([...scene.notices, ...this.#form.notices])}
       <div class="viewport">
         <div class="spacer"></div>
         <div

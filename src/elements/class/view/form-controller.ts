@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { viewState } from '../../../ui/element/view-state.js';
+import { damageNotice } from '../../../core/settings/notices.js';
 import { newId } from '../../../core/state/id.js';
 import { tabStore } from '../../../core/state/web-store.js';
 import {
@@ -15,7 +16,7 @@ import {
 } from '../draft.js';
 import { isInProgress, started } from '../play.js';
 import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
-import { loadDraft, saveDraft } from '../saved-draft.js';
+import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
 import { lineupOf } from '../settings.js';
 import type { Words } from '../words.js';
 import { MOST_NAMED, type ClassScene } from './scene.js';
@@ -34,6 +35,7 @@ export class FormController {
     refusal?: Obstacle | 'tooManyClasses';
   };
   #blank = newDraft();
+  #wasDraftDamaged = false;
   /** The draft that is stored, and for which register. */
   #kept?: { register: Register; draft?: Draft };
 
@@ -59,6 +61,10 @@ export class FormController {
     return this.#state.refusal;
   }
 
+  get notices(): string[] {
+    return this.#wasDraftDamaged ? [damageNotice('The stored draft of the class')] : [];
+  }
+
   open({ register }: FormScene): void {
     this.#state.cameFrom = register.chosen?.id;
     this.#show(register);
@@ -68,7 +74,7 @@ export class FormController {
   keepUpWith(register: Register): void {
     if (this.#kept?.register !== register) this.#restore(register);
     const base = this.#state.draft?.base;
-    if (base && !register.has(base.id)) this.#show(register);
+    if (base && !register.has(base.id)) this.#discardDraft(register);
     const { draft } = this.#state;
     if (draft !== this.#kept!.draft) saveDraft(tabStore, register.storageKey, draft);
     this.#kept = { register, draft };
@@ -122,7 +128,7 @@ export class FormController {
   removeAll({ register, words }: FormScene): void {
     this.#ask(words.askRemoveAll, () => {
       register.removeAll();
-      this.#show(register);
+      this.#discardDraft(register);
     });
   }
 
@@ -133,10 +139,17 @@ export class FormController {
   #restore(register: Register): void {
     const draft = loadDraft(tabStore, register.storageKey);
     this.#kept = { register, draft };
+    this.#wasDraftDamaged = isDraftDamaged(tabStore, register.storageKey);
     if (!draft) return;
     this.draft = draft;
     // Another tab may have chosen another class since.
     if (register.has(draft.id)) register.choose(draft.id);
+  }
+
+  #discardDraft(register: Register): void {
+    clearDraft(tabStore, register.storageKey);
+    this.#wasDraftDamaged = false;
+    this.#show(register);
   }
 
   #show({ chosen }: Register): void {
