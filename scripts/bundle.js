@@ -48,6 +48,19 @@ const ONLY_DECLARES = { test: /[\\/]src[\\/](core|ui|elements)[\\/]/, sideEffect
 
 // Inside svg`` a shape that loses its closing slash swallows the next one.
 const minifyOptions = { keepClosingSlash: true };
+const templates = minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } });
+const minifiedModules = new Map();
+
+/** Minifying templates is slow, and most modules are in several bundles, so each is done once. */
+const minifyTemplatesOnce = {
+  name: 'minify-templates-once',
+  transform(source, id) {
+    if (!/\b(html|svg)\w*`/i.test(source)) return undefined;
+    if (!minifiedModules.has(source))
+      minifiedModules.set(source, templates.transform.call(this, source, id));
+    return minifiedModules.get(source);
+  },
+};
 
 /**
  * Bundles one entry into minified ASCII, which reads alike in any page encoding. It is a classic
@@ -57,12 +70,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [
-      textImports,
-      inlineFeatures,
-      minifyStyles,
-      minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } }),
-    ],
+    plugins: [textImports, inlineFeatures, minifyStyles, minifyTemplatesOnce],
     build: {
       write: false,
       minify: false,

@@ -8,7 +8,7 @@ import { CAPTION, fieldOf, plain } from './wordpress-fields.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 
-/** `main` are the attributes in the sidebar's first panel. */
+/** The editor's blocks. `main` lists the attributes that go in the first panel of the sidebar. */
 const BLOCKS = {
   game: {
     title: 'Pig game',
@@ -38,7 +38,8 @@ const BLOCKS = {
   },
 };
 
-export async function wordpressZip(localeFolders) {
+/** `make` gives the content of a published file, and `localeFolders` says where the languages are. */
+export async function wordpressZip(make, localeFolders) {
   const { FIELDS } = (await runnerImport('./demo/builder/fields.ts')).module;
   const { modules } = JSON.parse(read('custom-elements.json'));
   const languages = readdirSync('src/locales');
@@ -67,9 +68,9 @@ export async function wordpressZip(localeFolders) {
   };
   for (const { tag, locales } of blocks) {
     for (const name of [`${tag}.js`, ...languages.map((lang) => `${locales}/${lang}.js`)])
-      files[name] = read(`dist/${name}`);
+      files[name] = await make(name);
   }
-  // It is in each script's address, so that no cache keeps an older one.
+  // The plugin puts this hash in each script's address, so that no cache serves an older script.
   const build = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 12);
   files['blocks.json'] = JSON.stringify({ build, languages, blocks });
   const { version } = JSON.parse(read('package.json'));

@@ -1,0 +1,126 @@
+// Every published file but those that `tsc` writes, and how each is made. scripts/build.js writes
+// them all to dist/, and the dev server makes one when it is asked for.
+import { readFileSync, readdirSync } from 'node:fs';
+import { posix } from 'node:path';
+import { runnerImport } from 'vite';
+import { bundle } from './bundle.js';
+import { pythonElements } from './python.js';
+import { wordpressZip } from './wordpress.js';
+
+const OURS = '@license pig-dice: MIT.';
+const LIT = 'Lit: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause.';
+const D3 = 'D3: Copyright 2010-2023 Mike Bostock, SPDX-License-Identifier: ISC.';
+const CODEMIRROR =
+  'CodeMirror and Lezer: Copyright 2018-2021 Marijn Haverbeke and others, SPDX-License-Identifier: MIT.';
+const FFLATE = 'fflate: Copyright 2023 Arjun Barrett, SPDX-License-Identifier: MIT.';
+const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
+
+// Most of the game's code runs as soon as it loads. This comment asks Chromium to compile all of it
+// during the download, off the main thread.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
+/** Where each element's languages are published. The figure has no phrases but the lab's. */
+const LOCALE_FOLDERS = {
+  game: 'locales',
+  class: 'locales/class',
+  lab: 'locales/lab',
+  figure: 'locales/figure',
+  puzzle: 'locales/puzzle',
+};
+
+/** The package's modules keep these paths, wherever their source is. */
+const PUBLISHED_MODULES = {
+  'game/index': 'pig-dice',
+  'class/index': 'pig-class',
+  'lab/index': 'pig-lab',
+  'figure/index': 'pig-figure',
+  'puzzle/index': 'pig-puzzle',
+  'headless/index': 'core/game/headless/index',
+  'engine/index': 'core/engine/index',
+  'typings/react': 'hosts/react/index',
+  'typings/vue': 'hosts/vue/index',
+};
+
+/** A classic script that defines one element. */
+const elementScript = (tag, ...licences) =>
+  bundle(`src/${tag}.ts`, { tag, banner: notice(...licences) });
+
+/** One ES module with no imports and no library. */
+const wholeModule = (entry) => bundle(entry, { module: true, banner: notice() });
+
+/** One HTML file with its script inside it. */
+async function page(entry, ...licences) {
+  const script = await bundle(entry, { banner: notice(...licences) });
+  return readFileSync('src/pages/frames/page.html', 'utf8').replace(
+    '<script id="bundle">',
+    () => `<script>${script}`,
+  );
+}
+
+async function scormPackage(title, entry, ...licences) {
+  const { scormZip } = (await runnerImport('./src/hosts/scorm/package.ts')).module;
+  return scormZip(await page(entry, ...licences), title);
+}
+
+function* moduleOutputs() {
+  for (const [path, source] of Object.entries(PUBLISHED_MODULES)) {
+    for (const extension of ['js', 'd.ts'])
+      yield [`esm/${path}.${extension}`, () => `export * from '../${source}.js';\n`];
+  }
+}
+
+function* localeOutputs() {
+  for (const tag of readdirSync('src/locales')) {
+    for (const [element, folder] of Object.entries(LOCALE_FOLDERS)) {
+      const isFigure = element === 'figure';
+      const source = `locales/${tag}/${isFigure ? 'lab' : element}`;
+      yield [
+        `${folder}/${tag}.js`,
+        () => (isFigure ? make(`${LOCALE_FOLDERS.lab}/${tag}.js`) : bundle(`src/${source}.ts`)),
+      ];
+      yield [`esm/${folder}/${tag}.js`, () => `import './${posix.relative(folder, source)}.js';\n`];
+      yield [`esm/${folder}/${tag}.d.ts`, () => 'export {};\n'];
+    }
+  }
+}
+
+/** From a file's path in dist/ to the function that gives its content. */
+export const OUTPUTS = {
+  'pig-dice.js': async () => COMPILE_HINT + (await elementScript('pig-dice', LIT)),
+  'pig-lab.js': () => elementScript('pig-lab', LIT, D3, FFLATE),
+  'pig-class.js': () => elementScript('pig-class', LIT, D3),
+  'pig-figure.js': () => elementScript('pig-figure', LIT, D3),
+  'pig-puzzle.js': () => elementScript('pig-puzzle', LIT),
+  'pig-headless.js': () => wholeModule('src/core/game/headless/index.ts'),
+  'pig-engine.js': () => wholeModule('src/core/engine/index.ts'),
+
+  'embed.html': () => page('src/pages/frames/game-page.ts', LIT),
+  'class.html': () => page('src/pages/frames/class-page.ts', LIT, D3),
+  'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, D3, FFLATE),
+  'figure.html': () => page('src/pages/frames/figure-page.ts', LIT, D3),
+  'puzzle.html': () => page('src/pages/frames/puzzle-page.ts', LIT),
+  'summary.html': () => page('src/pages/summary/page.ts', LIT, D3, FFLATE),
+  'bots.html': () => page('src/pages/bots/page.ts', LIT, D3, CODEMIRROR, FFLATE),
+  'bots-python.html': async () =>
+    (await make('bots.html')).replace('</main>', () => `</main>${pythonElements()}`),
+
+  ...Object.fromEntries(moduleOutputs()),
+  ...Object.fromEntries(localeOutputs()),
+
+  'pig-dice-scorm.zip': () => scormPackage('Pig', 'src/hosts/scorm/game-page.ts', LIT),
+  'pig-lab-scorm.zip': () =>
+    scormPackage('Pig: when should you stop?', 'src/hosts/scorm/lab-page.ts', LIT, D3, FFLATE),
+  'pig-dice-wordpress.zip': () =>
+    wordpressZip(make, { ...LOCALE_FOLDERS, figure: LOCALE_FOLDERS.lab }),
+};
+
+const made = new Map();
+
+/** Gives the content of one output. Some outputs hold others, so each is made only once. */
+export async function make(name) {
+  if (!made.has(name)) made.set(name, OUTPUTS[name]());
+  return made.get(name);
+}
+
+/** Call this when a source file has changed, so that each output is made afresh. */
+export const forgetAll = () => made.clear();
