@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { scriptTargets } from './scripts/floor.js';
+import { buildOnDemand } from './scripts/on-demand.js';
 
 // Absolute, since Vite's server and its build start from different folders.
 const pages = [
@@ -21,10 +22,11 @@ const icons = [192, 512].map((side) => ({
 }));
 
 /** The site. It serves the built files too, so that it can host iframes and make downloads. */
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: 'demo',
   base: './',
-  publicDir: '../dist',
+  // The dev server builds those files itself, because the ones in dist/ may be missing or stale.
+  publicDir: command === 'build' && '../dist',
   appType: 'mpa',
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
@@ -34,6 +36,7 @@ export default defineConfig({
     rolldownOptions: { input: pages },
   },
   plugins: [
+    buildOnDemand(),
     {
       name: 'app-icons',
       generateBundle() {
@@ -72,4 +75,4 @@ export default defineConfig({
       writeBundle: ({ dir }) => rmSync(`${dir}/esm`, { recursive: true, force: true }),
     },
   ],
-});
+}));
