@@ -1,25 +1,18 @@
-import { handIn, takeActivity } from '../support/pupil.js';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
-import { holdAt, solve } from '../../dist/pig-engine.js';
-import { button, part, sees, styleOf } from '../support/browser.js';
-import { launch } from '../support/lms.js';
+import { button, sees } from '../support/browser.js';
+import { launch, scormPage, suitsDarkPhone } from '../support/lms.js';
+import { handIn, takeActivity } from '../support/pupil.js';
 import { serve } from '../support/server.js';
 
 const server = await serve('dist');
-const pageOf = (name, query = '') =>
-  strFromU8(unzipSync(readFileSync(`dist/${name}-scorm.zip`))['index.html']).replace(
-    'content=""',
-    `content="${query}"`,
-  );
-
+const lessonWith = (query) => scormPage('pig-lab', query);
 const reportIn = (sco) => sco.locator('pig-lab').evaluate((lab) => lab.report);
 
 describe('the lesson in an LMS', () => {
   it('goes from the zip to the grade, over two visits', async (t) => {
-    const first = await launch(t, server, pageOf('pig-lab'));
+    const first = await launch(t, server, lessonWith());
     for (const sentence of ['One', '"Two" <b>']) await takeActivity(first.sco, sentence);
     const before = await reportIn(first.sco);
     assert.equal((await first.stored()).core.lesson_status, 'incomplete');
@@ -56,7 +49,7 @@ describe('the lesson in an LMS', () => {
     const visit = await launch(
       t,
       server,
-      pageOf('pig-lab', 'activity=risk'),
+      lessonWith('activity=risk'),
       {},
       'refusing = /correct_responses/',
     );
@@ -79,51 +72,34 @@ describe('the lesson in an LMS', () => {
   });
 
   it('tells a pupil who was signed out how to keep their work', async (t) => {
-    const { sco, host } = await launch(t, server, pageOf('pig-lab', 'activity=risk'));
+    const { sco, host } = await launch(t, server, lessonWith('activity=risk'));
     await host.evaluate(() => window.failing.push('Commit'));
     await takeActivity(sco, 'Stop');
     await sees(sco, /signed out.*Download CSV/);
   });
 
-  for (const name of ['pig-dice', 'pig-lab']) {
-    it(`a preview of ${name} leaves the attempt open`, async (t) => {
-      const visit = await launch(t, server, pageOf(name), { core: { lesson_mode: 'browse' } });
-      await sees(visit.sco, 'Nothing is recorded');
-      await visit.sco.goto('about:blank');
-      const { lesson_status, score } = (await visit.stored()).core;
-      assert.deepEqual([lesson_status, score?.raw], ['browsed', undefined]);
-    });
+  it('leaves the attempt open after a preview', async (t) => {
+    const visit = await launch(t, server, lessonWith(), { core: { lesson_mode: 'browse' } });
+    await sees(visit.sco, 'Nothing is recorded');
+    await visit.sco.goto('about:blank');
+    const { lesson_status, score } = (await visit.stored()).core;
+    assert.deepEqual([lesson_status, score?.raw], ['browsed', undefined]);
+  });
 
-    it(`${name} is light on a dark device, with a banner of one line at 360 px`, async (t) => {
-      const { sco, host } = await launch(t, server, pageOf(name));
-      await host.emulateMedia({ colorScheme: 'dark' });
-      await (await sco.frameElement()).evaluate((frame) => (frame.width = 360));
-      assert.equal(await styleOf(sco.locator('html'), 'colorScheme'), 'light');
-      assert.ok((await sco.locator('.banner').boundingBox()).height < 40);
-    });
-  }
-
-  it('keeps Roll within the 390 px of the player that a small laptop shows', async (t) => {
-    const { sco } = await launch(t, server, pageOf('pig-dice'));
-    await (
-      await sco.frameElement()
-    ).evaluate((frame) => Object.assign(frame, { width: 1000, height: 680 }));
-    await sco.waitForFunction(() => innerWidth === 1000);
-    assert.ok(
-      (await part(sco, 'roll').evaluate((roll) => roll.getBoundingClientRect().bottom)) <= 390,
-    );
+  it('is light on a dark device, with a banner of one line at 360 px', async (t) => {
+    await suitsDarkPhone(await launch(t, server, lessonWith()));
   });
 
   it('opens suspend data of version 2 whole', async (t) => {
     const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v2.json', 'utf8') };
-    const { sco, stored } = await launch(t, server, pageOf('pig-lab', 'activity=risk,dice'), cmi);
+    const { sco, stored } = await launch(t, server, lessonWith('activity=risk,dice'), cmi);
     const [{ firstPrediction, prediction, conclusion }] = (await reportIn(sco)).activities;
     assert.deepEqual([firstPrediction, prediction, conclusion], ['12', '19', 'Stop at 20.']);
     assert.equal((await stored()).core.lesson_status, 'completed');
   });
 
   it('shortens a long sentence before anything else, and says so', async (t) => {
-    const visit = await launch(t, server, pageOf('pig-lab', 'activity=risk'));
+    const visit = await launch(t, server, lessonWith('activity=risk'));
     await takeActivity(visit.sco, '猪"'.repeat(3000));
     await sees(visit.sco, 'only the start of each');
     const [{ conclusion, answer }] = (await reportIn((await visit.comeBack()).sco)).activities;
@@ -132,7 +108,7 @@ describe('the lesson in an LMS', () => {
 
   it('keeps earlier work when the LMS can be read only later', async (t) => {
     const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v1.json', 'utf8') };
-    const page = pageOf('pig-lab', 'activity=dice,risk&seed=a');
+    const page = lessonWith('activity=dice,risk&seed=a');
     const { host, sco, stored } = await launch(t, server, page, cmi, 'failing.push("GetValue")');
     await host.evaluate(() => window.failing.pop());
     await takeActivity(sco, 'Never due');
@@ -141,7 +117,7 @@ describe('the lesson in an LMS', () => {
   });
 
   it('keeps the questions, the name and the events when the LMS is late and there is no seed', async (t) => {
-    const page = pageOf('pig-lab', 'activity=risk,dice');
+    const page = lessonWith('activity=risk,dice');
     const first = await launch(t, server, page);
     await takeActivity(first.sco, 'Stop');
     await first.sco.getByRole('tab', { name: 'Report' }).click();
@@ -169,67 +145,22 @@ describe('the lesson in an LMS', () => {
 
   it('starts again and says so when the package is replaced, and keeps the earlier work', async (t) => {
     const cmi = { suspend_data: readFileSync('test/fixtures/scorm-lesson-v1.json', 'utf8') };
-    const { sco, stored } = await launch(t, server, pageOf('pig-lab', 'activity=risk&seed=b'), cmi);
+    const { sco, stored } = await launch(t, server, lessonWith('activity=risk&seed=b'), cmi);
     await sees(sco, 'Done: 0 of 1. This lesson has changed');
     await takeActivity(sco, 'Another');
     const { suspend_data } = await stored();
-    const again = await launch(t, server, pageOf('pig-lab', 'activity=risk&seed=a'), {
+    const again = await launch(t, server, lessonWith('activity=risk&seed=a'), {
       suspend_data,
     });
     assert.equal((await reportIn(again.sco)).activities[0].conclusion, 'Stop at 20.');
   });
 
   it('sends its grade after a lost commit', async (t) => {
-    const visit = await launch(t, server, pageOf('pig-lab', 'activity=dice'), {}, 'offline = true');
+    const visit = await launch(t, server, lessonWith('activity=dice'), {}, 'offline = true');
     await takeActivity(visit.sco, 'No');
     await handIn(visit.sco);
     await visit.host.evaluate(() => (window.offline = false));
     const { core, interactions } = await (await visit.comeBack()).stored();
     assert.deepEqual([core.lesson_status, Object.keys(interactions).length], ['completed', 3]);
-  });
-});
-
-describe('the goal of good play', async () => {
-  const { strategy } = await solve({}, { opponent: holdAt(20) });
-
-  /** Plays until the goal is reached, and gives the mark. */
-  async function markFor(test, choose, seed) {
-    const query = `goal=quality&games=1&seed=${seed}&computer-delay=0&coach=live&roll-mode=manual`;
-    const { sco, host, stored } = await launch(test, server, pageOf('pig-dice', query));
-    await host.exposeFunction('choose', choose);
-    await sees(sco, 'Luck does not count');
-    await sco.locator('pig-dice').evaluate(async (game) => {
-      while (!document.querySelector('[role=status]').textContent.includes('reached')) {
-        const { scores, turnTotal, canHold, winner } = game.state;
-        if (winner !== null) game.newGame();
-        else if (canHold)
-          game[await window.choose({ score: scores[0], opponentScore: scores[1], turnTotal })]();
-        else game.roll();
-        await new Promise((next) => setTimeout(next));
-      }
-    });
-    assert.equal(await part(sco, 'roll').count(), 1);
-    assert.equal(await sco.locator('pig-dice').evaluate((game) => game.coach), 'review');
-    return Number((await stored()).core.score.raw);
-  }
-
-  for (const seed of ['a', 'b']) {
-    it(`gives best play 100, and holding at once or never under 40, with seed ${seed}`, async (t) => {
-      assert.equal(await markFor(t, strategy, seed), 100);
-      assert.ok((await markFor(t, holdAt(20), seed)) > 60);
-      for (const move of ['hold', 'roll']) assert.ok((await markFor(t, () => move, seed)) < 40);
-    });
-  }
-
-  it('counts a game that was given up, and sends nothing too early', async (t) => {
-    const visit = await launch(t, server, pageOf('pig-dice', 'goal=quality&target=12'));
-    await visit.sco.locator('pig-dice').evaluate((game) => {
-      game.random = () => 0.99;
-      for (const method of ['roll', 'hold', 'newGame', 'roll', 'roll']) game[method]();
-    });
-    await sees(visit.sco, 'Choices: 2.');
-    const { sco, stored } = await visit.comeBack();
-    await sees(sco, 'Done: 1 of 1. Choices: 2.');
-    assert.equal((await stored()).core.score.raw, undefined);
   });
 });

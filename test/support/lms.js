@@ -1,5 +1,7 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { html, open } from './browser.js';
+import { strFromU8, unzipSync } from 'fflate';
+import { html, open, styleOf } from './browser.js';
 
 const scormAgain = readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf8');
 
@@ -79,4 +81,19 @@ export async function launch(test, server, page, cmi = {}, setUp = '') {
       });
     },
   };
+}
+
+/** The page inside an element's SCORM package, with the settings in `query` written into it. */
+export function scormPage(tag, query = '') {
+  const files = unzipSync(readFileSync(`dist/${tag}-scorm.zip`));
+  return strFromU8(files['index.html']).replace('content=""', `content="${query}"`);
+}
+
+/** Asserts that a launched page stays light on a dark device, with a one-line banner at 360 px. */
+export async function suitsDarkPhone({ host, sco }) {
+  await host.emulateMedia({ colorScheme: 'dark' });
+  await (await sco.frameElement()).evaluate((frame) => (frame.width = 360));
+  await sco.waitForFunction(() => innerWidth === 360);
+  assert.equal(await styleOf(sco.locator('html'), 'colorScheme'), 'light');
+  assert.ok((await sco.locator('.banner').boundingBox()).height < 40);
 }
