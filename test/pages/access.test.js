@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { describe, it } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
-import { passesAxe } from '../support/axe.js';
+import { it } from 'node:test';
+import { LOOK_RULES, passesAxe } from '../support/axe.js';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
+import { scormPage } from '../support/lms.js';
 import { serve } from '../support/server.js';
 
 const site = await serve('demo/dist');
-site.add(strFromU8(unzipSync(readFileSync('dist/pig-dice-scorm.zip'))['index.html']), {
-  name: 'scorm.html',
-});
+site.add(scormPage('pig-dice'), { name: 'scorm.html' });
 
 const rolls =
   (...faces) =>
@@ -31,7 +28,7 @@ const experiment = async (page) => {
     .click();
 };
 
-/** Each is a page and the steps to a state. */
+/** Each is a page and the steps to a state, which is audited. A step can audit one on the way. */
 const STATES = [
   ['index.html'],
   ['classroom.html'],
@@ -53,16 +50,19 @@ const STATES = [
     (page) => button(page, 'Roll').dblclick(),
     (page) => button(page, 'Everyone sits').click(),
   ],
-  ...[0, 1, 2, 3, 4].map((steps) => [
-    `lab.html?answers=predict&activity=turn&steps=${steps}`,
-    ...['Save my prediction', 'Show the answer', 'Check my answer', 'Next']
-      .slice(0, steps)
-      .map((name) => async (page) => {
-        if (name.startsWith('Save')) await page.getByRole('spinbutton').fill('50');
-        if (name.startsWith('Check')) await page.getByRole('radio').first().check();
-        await button(page, name).click();
-      }),
-  ]),
+  [
+    'lab.html?answers=predict&activity=turn',
+    audit,
+    (page) => page.getByRole('spinbutton').fill('50'),
+    (page) => button(page, 'Save my prediction').click(),
+    audit,
+    (page) => button(page, 'Show the answer').click(),
+    audit,
+    (page) => page.getByRole('radio').first().check(),
+    (page) => button(page, 'Check my answer').click(),
+    audit,
+    (page) => button(page, 'Next').click(),
+  ],
   [
     'lab.html?lang=ar',
     (page) => page.locator('summary').click(),
@@ -143,28 +143,37 @@ const smallTargets = (page) =>
     );
 
 // 320 px is a 1280 px window at 400% zoom.
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 320],
-]) {
-  describe(`${colorScheme}, at ${width} px`, () => {
-    for (const [name, ...steps] of STATES) {
-      it(`${name} passes axe, reflows and has 44 px targets`, async (t) => {
-        const page = await open(t, site.url(name), {
-          colorScheme,
-          viewport: { width, height: 700 },
-        });
-        for (const step of steps) await step(page);
-        await page.evaluate(() => {
-          for (const { shadowRoot } of document.querySelectorAll('*')) {
-            for (const animation of shadowRoot?.getAnimations() ?? []) animation.finish();
-          }
-        });
-        await passesAxe(page);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-        assert.deepEqual(await smallTargets(page), []);
-      });
+const NARROW_AND_DARK = { colorScheme: 'dark', viewport: { width: 320, height: 700 } };
+const WIDE_AND_LIGHT = { colorScheme: 'light', viewport: { width: 1280, height: 700 } };
+
+/** Changes the screen, and waits until the page has been laid out for it and stands still. */
+async function showOn(page, { colorScheme, viewport }) {
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize(viewport);
+  await page.evaluate(async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    for (const { shadowRoot } of document.querySelectorAll('*')) {
+      for (const animation of shadowRoot?.getAnimations() ?? []) animation.finish();
     }
+  });
+}
+
+/** Checks the page on both screens. The markup is the same on each, so all of axe runs on one. */
+async function audit(page) {
+  for (const [screen, rules] of [[NARROW_AND_DARK, LOOK_RULES], [WIDE_AND_LIGHT]]) {
+    await showOn(page, screen);
+    await passesAxe(page, rules);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, screen.viewport.width);
+    assert.deepEqual(await smallTargets(page), []);
+  }
+}
+
+for (const [name, ...steps] of STATES) {
+  it(`${name} passes axe, reflows and has 44 px targets`, async (t) => {
+    const page = await open(t, site.url(name), NARROW_AND_DARK);
+    for (const step of steps) await step(page);
+    await audit(page);
   });
 }
 

@@ -1,7 +1,7 @@
-import { passesAxe } from '../support/axe.js';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { LOOK_RULES, passesAxe } from '../support/axe.js';
 import { button, open, sees } from '../support/browser.js';
 import { handIn, takeActivity } from '../support/pupil.js';
 import { serve } from '../support/server.js';
@@ -165,9 +165,10 @@ describe('summary.html', () => {
     assert.match(readFileSync(await file.path(), 'utf8'), /\nAda;2;.*;0,672;/);
   });
 
-  for (const colorScheme of ['light', 'dark']) {
-    it(`passes axe in ${colorScheme}`, async (t) => {
-      await passesAxe(await summaryOf(t, WORDS.join('\n'), { colorScheme }));
-    });
-  }
+  it('passes axe in light and in dark', async (t) => {
+    const page = await summaryOf(t, WORDS.join('\n'));
+    await passesAxe(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await passesAxe(page, LOOK_RULES);
+  });
 });
