@@ -1,4 +1,5 @@
-// Pyodide's files, as elements for bots-python.html. src/pages/bots/sandbox/python-source.ts reads them.
+// Packs Pyodide's files into <script> elements, so that bots-python.html runs Python offline.
+// src/pages/bots/sandbox/python-source.ts unpacks them.
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 
@@ -9,7 +10,7 @@ export function pythonElements() {
     scripts: deflateRawSync(`${read('pyodide.js')}\n;${read('pyodide.asm.js')}`).toString('base64'),
     wasm: deflateRawSync(read('pyodide.asm.wasm')).toString('base64'),
     library: read('python_stdlib.zip').toString('base64'),
-    // With no packages, so that none is offered.
+    // The page holds no packages. Listing none stops Pyodide from offering to install one.
     lock: JSON.stringify({ info: JSON.parse(read('pyodide-lock.json')).info, packages: {} }),
   };
   const notice =
