@@ -5,7 +5,6 @@ import { bustName, rulesInWords } from '../../ui/charts/rules-text.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
 import { dropStalePresses } from '../../ui/element/stale-presses.js';
-import { viewState } from '../../ui/element/view-state.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { tabs } from '../../ui/controls/tabs.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
@@ -51,7 +50,8 @@ export class LabView implements ReactiveController {
   readonly #questions: QuestionController;
   readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
-  readonly #state: { chosen?: Tab; hasBadNumber?: boolean };
+  #chosen?: Tab;
+  #hasBadNumber = false;
   #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
   #shown?: OpenActivity;
@@ -60,7 +60,6 @@ export class LabView implements ReactiveController {
     this.#host = host;
     this.#settings = settings;
     this.#lesson = lesson;
-    this.#state = viewState(host, {});
     this.#ownRolls = new OwnRolls(host, lesson.rolls);
     this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
     this.#questions = new QuestionController(host, this.#focus);
@@ -78,7 +77,9 @@ export class LabView implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#state.hasBadNumber = !!this.#host.renderRoot.querySelector('.controls input:invalid');
+    const hasBadNumber = !!this.#host.renderRoot.querySelector('.controls input:invalid');
+    if (hasBadNumber !== this.#hasBadNumber) this.#host.requestUpdate();
+    this.#hasBadNumber = hasBadNumber;
   }
 
   hostDisconnected(): void {
@@ -141,11 +142,12 @@ export class LabView implements ReactiveController {
   }
 
   get #tab(): Tab {
-    return this.#tabs.find((name) => name === this.#state.chosen) ?? this.#tabs[0];
+    return this.#tabs.find((name) => name === this.#chosen) ?? this.#tabs[0];
   }
 
   #choose(tab: Tab): void {
-    this.#state.chosen = tab;
+    this.#chosen = tab;
+    this.#host.requestUpdate();
     this.#host.renderRoot.querySelector('.viewport')!.scrollTop = 0;
   }
 
@@ -163,7 +165,7 @@ export class LabView implements ReactiveController {
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
     const drawn = activity.draw(view);
     // What is drawn is for the last number that was in range.
-    const sheet = this.#state.hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
+    const sheet = this.#hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
     const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
     const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
     return html`<h2 .textContent=${sheet.question}></h2>

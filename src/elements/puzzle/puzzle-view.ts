@@ -1,6 +1,5 @@
 import { html, type ReactiveElement } from 'lit';
 import { FocusController } from '../../ui/element/focus-controller.js';
-import { viewState } from '../../ui/element/view-state.js';
 import { bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
 import { countOf, phraseOf } from '../../core/settings/strategy.js';
 import { range } from '../../core/state/repeat.js';
@@ -45,13 +44,14 @@ export class PuzzleView {
   readonly #puzzle: PuzzleController;
   readonly #focus: FocusController;
   readonly #notices = noticeBoard('pig-puzzle');
-  readonly #state: { wasUsed?: boolean; copy?: { line: string; worked: boolean } };
+  /** Nothing is announced until the reader has answered a question here. */
+  #wasUsed = false;
+  #copy?: { line: string; worked: boolean };
 
   constructor(host: ReactiveElement, puzzle: PuzzleController) {
     this.#host = host;
     this.#puzzle = puzzle;
     this.#focus = new FocusController(host, () => '.card');
-    this.#state = viewState(host, {});
   }
 
   render(words: Words, settings: Settings) {
@@ -104,7 +104,7 @@ export class PuzzleView {
         </p>
         ${settings.daily ? html`<div class="foot">${this.#foot(words, answers)}</div>` : ''}
         ${unsavedLine(puzzle.isUnsaved, words.unsaved)}
-        ${liveRegion(`${index} ${!!answer}`, this.#state.wasUsed ? this.#speech(words, verdict) : '')}
+        ${liveRegion(`${index} ${!!answer}`, this.#wasUsed ? this.#speech(words, verdict) : '')}
       </div>
     </div>`;
   }
@@ -123,7 +123,7 @@ export class PuzzleView {
   #move(words: Words, move: Move, answer?: PuzzleAnswer) {
     const puzzle = this.#puzzle;
     const choose = () => {
-      this.#state.wasUsed = true;
+      this.#wasUsed = true;
       puzzle.choose(move);
     };
     const isBest = answer && (isClose(answer) || move === bestOf(answer));
@@ -166,12 +166,13 @@ export class PuzzleView {
   #result(words: Words, answers: PuzzleAnswer[]) {
     const marks = answers.map(({ correct }) => (correct ? '🐷' : '⬜')).join('');
     const line = [words.title, this.#puzzle.date, marks, this.#summary(words, answers)].join(' ');
-    const { copy } = this.#state;
+    const copy = this.#copy;
     const copyLine = () => {
-      this.#state.copy = {
+      this.#copy = {
         line,
         worked: copyFrom(this.#host.renderRoot.querySelector('textarea')!),
       };
+      this.#host.requestUpdate();
     };
     return html`<textarea
         part="result"

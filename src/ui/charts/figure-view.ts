@@ -1,7 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { CopyBox } from '../element/copy-box.js';
-import { viewState } from '../element/view-state.js';
 import { range } from '../../core/state/repeat.js';
 import { button } from '../controls/buttons.js';
 import { fileName } from '../controls/export.js';
@@ -17,11 +16,14 @@ const MOST_CELLS_COPIED = 100_000;
 
 /** Draws a figure with its table, download and copy buttons. */
 export class FigureView {
-  readonly #state;
+  readonly #host: ReactiveControllerHost;
+  #showsTable = false;
+  #wasTooLarge = false;
+  #page = 0;
   readonly #copyBox: CopyBox;
 
   constructor(host: ReactiveControllerHost) {
-    this.#state = viewState(host, { showsTable: false, wasTooLarge: false, page: 0 });
+    this.#host = host;
     this.#copyBox = new CopyBox(host);
   }
 
@@ -41,18 +43,19 @@ export class FigureView {
         @click=${act}
       ></button>`;
     const toggleTable = () => {
-      this.#state.showsTable = !this.#state.showsTable;
+      this.#showsTable = !this.#showsTable;
+      this.#host.requestUpdate();
     };
     return html`<figure part="chart">
       <figcaption .textContent=${title}></figcaption>
       ${picture}
       <div class="tools">
-        ${tool(words.table, toggleTable, this.#state.showsTable)}
+        ${tool(words.table, toggleTable, this.#showsTable)}
         ${tool(words.download, () => void downloadCsv(fileName(`pig ${title}`, 'csv'), rowsOf(data()), words.tag))}
         ${tool(words.copy, () => this.#copy(data(), words.tag, revision))}
       </div>
       ${
-        this.#state.wasTooLarge
+        this.#wasTooLarge
           ? html`<p
               class="problem"
               role="status"
@@ -61,24 +64,26 @@ export class FigureView {
           : ''
       }
       ${this.#copyBox.render(words, revision)}
-      ${this.#state.showsTable ? this.#table(words, title, data()) : ''}
+      ${this.#showsTable ? this.#table(words, title, data()) : ''}
     </figure>`;
   }
 
   #copy(data: Data, tag: string, revision: unknown): void {
-    this.#state.wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
-    if (!this.#state.wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)], tag), revision);
+    this.#wasTooLarge = data.rows * data.columns.length > MOST_CELLS_COPIED;
+    this.#host.requestUpdate();
+    if (!this.#wasTooLarge) this.#copyBox.copy(textToPaste([...rowsOf(data)], tag), revision);
   }
 
   #table(words: ChartWords, title: string, data: Data) {
     const { rows, columns } = data;
     const pageSize = Math.min(MOST_ROWS_A_PAGE, Math.ceil(MOST_CELLS_A_PAGE / columns.length));
     const lastPage = Math.max(0, Math.ceil(rows / pageSize) - 1);
-    const page = Math.min(this.#state.page, lastPage);
+    const page = Math.min(this.#page, lastPage);
     const first = page * pageSize;
     const length = Math.min(pageSize, rows - first);
     const turnBy = (pages: number) => () => {
-      this.#state.page = (page + pages + lastPage + 1) % (lastPage + 1);
+      this.#page = (page + pages + lastPage + 1) % (lastPage + 1);
+      this.#host.requestUpdate();
     };
     const table = tableOf(
       words,

@@ -2,21 +2,21 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { copyFrom } from '../controls/export.js';
-import { viewState } from './view-state.js';
 
 /** Laying out much more than this holds up the page. All of the text is copied. */
 const MOST_CHARACTERS_SHOWN = 40_000;
 
-/** Copies text, and shows it selected for where a frame refuses that. */
+/** Copies text. It also shows the text selected, since a frame may refuse to copy. */
 export class CopyBox {
   readonly #field = createRef<HTMLTextAreaElement>();
-  readonly #state: { copy?: { of: unknown; worked: boolean } };
+  readonly #host: ReactiveControllerHost;
+  #latest?: { of: unknown; worked: boolean };
 
   constructor(host: ReactiveControllerHost) {
-    this.#state = viewState(host, {});
+    this.#host = host;
   }
 
-  /** `of` stands for what was copied. The box goes once that has changed. */
+  /** `of` identifies what was copied. The box is hidden when `render` is given a different one. */
   copy(text: string, of: unknown): void {
     const field = this.#field.value!;
     field.value = text.slice(0, MOST_CHARACTERS_SHOWN);
@@ -26,12 +26,13 @@ export class CopyBox {
     };
     // Copying must happen within the click, which is before the next render.
     field.parentElement!.hidden = false;
-    this.#state.copy = { of, worked: copyFrom(field) };
+    this.#latest = { of, worked: copyFrom(field) };
+    this.#host.requestUpdate();
   }
 
   render(words: { copied: string; copyByHand: string }, of: unknown) {
-    const isShown = !!this.#state.copy && this.#state.copy.of === of;
-    const said = this.#state.copy?.worked ? words.copied : words.copyByHand;
+    const isShown = !!this.#latest && this.#latest.of === of;
+    const said = this.#latest?.worked ? words.copied : words.copyByHand;
     return html`<label class="copy-box" .hidden=${live(!isShown)}>
       <span .textContent=${isShown ? said : ''}></span>
       <textarea readonly rows="2" wrap="off" ${ref(this.#field)}></textarea>

@@ -2,7 +2,6 @@ import { html, nothing, type LitElement } from 'lit';
 import { FocusController } from '../../../ui/element/focus-controller.js';
 import { QuestionController } from '../../../ui/element/question-controller.js';
 import { SizeController } from '../../../ui/element/size-controller.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
@@ -22,6 +21,11 @@ import { status } from './status.js';
 const MAIN_CONTROL = '.form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
 
 /** Puts the view together: the form, the game, its corrections or its results. */
+interface Detour {
+  correctedRound?: number;
+  showsLast?: boolean;
+}
+
 export class ClassView {
   readonly #notices = noticeBoard('pig-class');
   readonly #keys = new RoundKeys();
@@ -32,7 +36,9 @@ export class ClassView {
   readonly #form: FormController;
   readonly #formView: ClassForm;
   readonly #results: ResultsView;
-  readonly #state: { correctedRound?: number; showsLast?: boolean };
+  readonly #host: LitElement;
+  /** What is on screen in place of the game, if anything. */
+  #detour: Detour = {};
 
   constructor(
     host: LitElement,
@@ -46,7 +52,7 @@ export class ClassView {
     this.#form = new FormController(host, this.#questions);
     this.#formView = new ClassForm(host, this.#form, this.#focus);
     this.#results = new ResultsView(host);
-    this.#state = viewState(host, {});
+    this.#host = host;
     host.addController({
       hostUpdate: () => {
         const kept = register();
@@ -101,16 +107,14 @@ export class ClassView {
 
   #screen(scene: ClassScene) {
     const { controller, register } = scene;
-    const { correctedRound, showsLast } = this.#state;
+    const { correctedRound, showsLast } = this.#detour;
     const { last, history } = controller.play;
     if (register && (this.#form.isOpen || !register.chosen))
       return this.#formView.render({ ...scene, register });
     if (showsLast && last) return this.#lastResults(scene, last);
     if (correctedRound !== undefined && correctableRounds(history).includes(correctedRound))
-      return correctionSheet(
-        scene,
-        correctedRound,
-        (round) => (this.#state.correctedRound = round),
+      return correctionSheet(scene, correctedRound, (round) =>
+        this.#show({ correctedRound: round }),
       );
     return this.#play(scene);
   }
@@ -137,15 +141,15 @@ export class ClassView {
     const keys = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
     return html`<div class="footer">
       ${isOver ? [this.#results.exports(play, words), undo] : html`<p class="keys" .textContent=${keys}></p>`}
-      ${quiet(words.correct, () => (this.#state.correctedRound = round), round !== undefined)}
-      ${play.last ? quiet(words.lastResults, () => (this.#state.showsLast = true)) : ''}
+      ${quiet(words.correct, () => this.#show({ correctedRound: round }), round !== undefined)}
+      ${play.last ? quiet(words.lastResults, () => this.#show({ showsLast: true })) : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
       ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
     </div>`;
   }
 
   #lastResults({ controller, words }: ClassScene, last: Play) {
-    const back = () => (this.#state.showsLast = false);
+    const back = () => this.#show({});
     const onYes = () => {
       controller.clearLastResults();
       back();
@@ -170,6 +174,11 @@ export class ClassView {
       onYes: () => controller.newGame(),
       asker: '[part=new-game]',
     });
+  }
+
+  #show(detour: Detour): void {
+    this.#detour = detour;
+    this.#host.requestUpdate();
   }
 }
 

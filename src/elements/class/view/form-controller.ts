@@ -1,6 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { damageNotice } from '../../../core/settings/notices.js';
 import { newId } from '../../../core/state/id.js';
 import { tabStore } from '../../../core/state/web-store.js';
@@ -25,15 +24,16 @@ export type FormScene = ClassScene & { register: Register };
 
 export const classNameOf = ({ name }: SchoolClass, words: Words) => name || words.classNumber(1);
 
+type Refusal = Obstacle | 'tooManyClasses';
+
 /** What the form's buttons do to the register and the game, and the questions that come first. */
 export class FormController {
   readonly #questions: QuestionController;
-  readonly #state: {
-    draft?: Draft;
-    /** The class that was on screen before the form. */
-    cameFrom?: string;
-    refusal?: Obstacle | 'tooManyClasses';
-  };
+  readonly #host: ReactiveControllerHost;
+  #draft?: Draft;
+  /** The class that was on screen before the form. */
+  #cameFrom?: string;
+  #refusal?: Refusal;
   #blank = newDraft();
   #wasDraftDamaged = false;
   /** The draft that is stored, and for which register. */
@@ -41,24 +41,25 @@ export class FormController {
 
   constructor(host: ReactiveControllerHost, questions: QuestionController) {
     this.#questions = questions;
-    this.#state = viewState(host, {});
+    this.#host = host;
   }
 
   get isOpen(): boolean {
-    return !!this.#state.draft;
+    return !!this.#draft;
   }
 
   get draft(): Draft {
-    return this.#state.draft ?? this.#blank;
+    return this.#draft ?? this.#blank;
   }
   set draft(draft: Draft) {
-    this.#state.draft = draft;
-    this.#state.refusal = undefined;
+    this.#draft = draft;
+    this.#refusal = undefined;
+    this.#host.requestUpdate();
   }
 
   /** Why the last press did nothing. */
   get refusal() {
-    return this.#state.refusal;
+    return this.#refusal;
   }
 
   get notices(): string[] {
@@ -66,23 +67,22 @@ export class FormController {
   }
 
   open({ register }: FormScene): void {
-    this.#state.cameFrom = register.chosen?.id;
+    this.#cameFrom = register.chosen?.id;
     this.#show(register);
   }
 
   /** Before each update: edits outlive a reload, and names that another tab has removed do not. */
   keepUpWith(register: Register): void {
     if (this.#kept?.register !== register) this.#restore(register);
-    const base = this.#state.draft?.base;
+    const base = this.#draft?.base;
     if (base && !register.has(base.id)) this.#discardDraft(register);
-    const { draft } = this.#state;
+    const draft = this.#draft;
     if (draft !== this.#kept!.draft) saveDraft(tabStore, register.storageKey, draft);
     this.#kept = { register, draft };
   }
 
   cancel({ register }: FormScene): void {
-    const { cameFrom } = this.#state;
-    if (cameFrom && register.has(cameFrom)) register.choose(cameFrom);
+    if (this.#cameFrom && register.has(this.#cameFrom)) register.choose(this.#cameFrom);
     this.#close();
   }
 
@@ -95,7 +95,7 @@ export class FormController {
       if (!isBlank) this.#save(scene);
       if (id) register.choose(id);
       this.draft = id ? draftOf(register.chosen!) : newDraft();
-      if (!id && register.classes.length >= MAX_CLASSES) this.#state.refusal = 'tooManyClasses';
+      if (!id && register.classes.length >= MAX_CLASSES) this.#refusal = 'tooManyClasses';
     };
     const leavers = this.#isNewClass ? 0 : leaversOf(this.draft).length;
     const losesGame = id && id !== controller.settings.classId && this.#wouldLoseGame(scene);
@@ -157,16 +157,17 @@ export class FormController {
   }
 
   #close(): void {
-    this.#state.draft = this.#state.cameFrom = undefined;
+    this.#draft = this.#cameFrom = undefined;
     this.#blank = newDraft();
+    this.#host.requestUpdate();
   }
 
   #refuses({ classes }: Register, tolerated?: Obstacle): boolean {
     const obstacle = obstacleIn(this.draft);
-    if (obstacle && obstacle !== tolerated) this.#state.refusal = obstacle;
-    else if (this.#isNewClass && classes.length >= MAX_CLASSES)
-      this.#state.refusal = 'tooManyClasses';
+    if (obstacle && obstacle !== tolerated) this.#refusal = obstacle;
+    else if (this.#isNewClass && classes.length >= MAX_CLASSES) this.#refusal = 'tooManyClasses';
     else return false;
+    this.#host.requestUpdate();
     return true;
   }
 

@@ -1,31 +1,32 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { icon } from '../../../ui/controls/buttons.js';
 
 interface Named {
   id: string;
   name: string;
-  /** Of the pencil, and of the field. */
+  /** The accessible name of both the pencil and the field. */
   label: string;
   rename(name: string): void;
 }
 
 /** A pencil beside a name, which turns it into a field. Enter or leaving keeps the change, and Escape drops it. */
 export class Renamer {
-  readonly #state: { editing?: string };
+  readonly #host: ReactiveControllerHost;
+  /** The id of the name that is being edited. */
+  #editing?: string;
   readonly #focus: FocusController;
 
   constructor(host: ReactiveControllerHost, focus: FocusController) {
-    this.#state = viewState(host, {});
+    this.#host = host;
     this.#focus = focus;
   }
 
   render(named: Named, shown: unknown) {
     const { id, label } = named;
-    if (this.#state.editing === id) return this.#field(named);
+    if (this.#editing === id) return this.#field(named);
     const edit = () => {
-      this.#state.editing = id;
+      this.#editing = id;
       this.#focus.moveTo('.renaming');
     };
     return html`${shown}<button
@@ -41,8 +42,9 @@ export class Renamer {
   #field({ id, name, label, rename }: Named) {
     const finish = (text: string) => {
       // Taking the field away makes it lose the focus, too.
-      if (this.#state.editing !== id) return;
-      this.#state.editing = undefined;
+      if (this.#editing !== id) return;
+      this.#editing = undefined;
+      this.#host.requestUpdate();
       const typed = text.trim().replace(/\s+/g, ' ');
       if (typed && typed !== name) rename(typed);
     };

@@ -1,7 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import type { Job } from '../../../core/state/job.js';
 import { slider } from '../../../ui/controls/slider.js';
 import type { ActivityJobs } from '../activity-jobs.js';
@@ -28,17 +27,16 @@ interface LessonOptions {
 export class LessonView {
   readonly #options: LessonOptions;
   readonly #facts: Job<number[]>;
-  readonly #state: {
-    /** What is chosen but not yet saved. */
-    draft?: number;
-    isChanging?: boolean;
-    wasEmpty?: boolean;
-  };
+  readonly #host: ReactiveControllerHost;
+  /** The answer that is chosen but not yet saved. */
+  #draft?: number;
+  #isChanging = false;
+  #wasEmpty = false;
 
   constructor(host: ReactiveControllerHost, options: LessonOptions) {
     const { posed, jobs } = options;
     this.#options = options;
-    this.#state = viewState(host, {});
+    this.#host = host;
     this.#facts = jobs.exact(posed.solve);
   }
 
@@ -47,7 +45,7 @@ export class LessonView {
     const { prediction, answer, check } = lesson.entry(name);
     const { text, control } = posed.ask(view.words);
     const solved = this.#facts.result && posed.phrase(view.words, this.#facts.result);
-    const isPredicting = !prediction || this.#state.isChanging;
+    const isPredicting = !prediction || this.#isChanging;
     const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
     return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
       <ol class="steps">
@@ -72,9 +70,9 @@ export class LessonView {
     const isChoice = 'choices' in control;
     const save = () => {
       const { first, prediction } = this.#options.lesson.entry(this.#options.name);
-      this.#accept(this.#state.draft, '.instruction', (value) => {
+      this.#accept(this.#draft, '.instruction', (value) => {
         const text = isChoice ? control.choices[value] : control.write(value);
-        this.#state.isChanging = false;
+        this.#isChanging = false;
         this.#write({
           lang: words.tag,
           prediction: { value, text, isChoice },
@@ -85,7 +83,7 @@ export class LessonView {
     return [
       isChoice
         ? this.#choices(question, control.choices)
-        : slider(words, words.lesson.prediction, this.#state.draft, [0, control.max], (value) =>
+        : slider(words, words.lesson.prediction, this.#draft, [0, control.max], (value) =>
             this.#choose(value),
           ),
       this.#submit(words.lesson.save, ifValid(save), words.lesson.chooseFirst),
@@ -104,7 +102,7 @@ export class LessonView {
       this.#options.focus.moveTo('.both');
     };
     const change = () => {
-      this.#state.isChanging = true;
+      this.#isChanging = true;
       this.#choose(prediction!.value);
       this.#options.focus.moveTo('.ask');
     };
@@ -130,7 +128,7 @@ export class LessonView {
     const options = solved.shown;
     const right = options.indexOf(solved.options[0]);
     const submit = () =>
-      this.#accept(this.#state.draft, '.verdict', (chosen) =>
+      this.#accept(this.#draft, '.verdict', (chosen) =>
         this.#write({
           facts: this.#facts.result,
           check: { chosen, right, id: options[chosen].id, lang: words.tag },
@@ -179,7 +177,7 @@ export class LessonView {
             ><input
               type="radio"
               name="choice"
-              .checked=${live(at === this.#state.draft)}
+              .checked=${live(at === this.#draft)}
               @change=${() => this.#choose(at)} /><span .textContent=${text}></span
           ></label>`,
       )}
@@ -189,19 +187,21 @@ export class LessonView {
   #submit(label: string, act: (click: Event) => void, whenEmpty: string) {
     return html`<div class="actions">
       ${button(label, act, 'primary')}
-      ${this.#state.wasEmpty ? html`<b role="alert" .textContent=${whenEmpty}></b>` : ''}
+      ${this.#wasEmpty ? html`<b role="alert" .textContent=${whenEmpty}></b>` : ''}
     </div>`;
   }
 
   #choose(value: number): void {
-    this.#state.draft = value;
-    this.#state.wasEmpty = false;
+    this.#draft = value;
+    this.#wasEmpty = false;
+    this.#host.requestUpdate();
   }
 
   #accept(value: number | undefined, next: string, keep: (value: number) => void): void {
-    this.#state.wasEmpty = value === undefined;
+    this.#wasEmpty = value === undefined;
+    this.#host.requestUpdate();
     if (value === undefined) return;
-    this.#state.draft = undefined;
+    this.#draft = undefined;
     keep(value);
     this.#options.focus.moveTo(next);
   }

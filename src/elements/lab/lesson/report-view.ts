@@ -3,7 +3,6 @@ import { live } from 'lit/directives/live.js';
 import { CopyBox } from '../../../ui/element/copy-box.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { copyFrom, download, fileName } from '../../../ui/controls/export.js';
 import { downloadCsv, textToPaste } from '../../../ui/controls/spreadsheet.js';
 import { button } from '../controls.js';
@@ -18,7 +17,8 @@ export class ReportView {
   readonly #questions: QuestionController;
   readonly #focus: FocusController;
   readonly #copyBox: CopyBox;
-  readonly #state: { wasPressed?: boolean; copy?: { word: string; worked: boolean } };
+  #wasPressed = false;
+  #copy?: { word: string; worked: boolean };
 
   constructor(
     host: LitElement,
@@ -31,7 +31,6 @@ export class ReportView {
     this.#questions = questions;
     this.#focus = focus;
     this.#copyBox = new CopyBox(host);
-    this.#state = viewState(host, {});
   }
 
   render(words: Words, onNewPupil: () => void) {
@@ -81,7 +80,8 @@ export class ReportView {
 
   #newPupilButton({ lesson: { report } }: Words, onNewPupil: () => void) {
     const onYes = () => {
-      this.#state.wasPressed = false;
+      this.#wasPressed = false;
+      this.#host.requestUpdate();
       onNewPupil();
     };
     const ask = () =>
@@ -93,7 +93,7 @@ export class ReportView {
     const lesson = this.#lesson;
     const { report } = words.lesson;
     if (lesson.isShared) {
-      this.#state.wasPressed = true;
+      this.#wasPressed = true;
       return this.#focus.moveTo(lesson.report.name ? '.receipt p' : '.name input');
     }
     const left = lesson.report.activities.filter(({ check }) => !check).length;
@@ -109,16 +109,17 @@ export class ReportView {
   #receipt(words: Words) {
     const lesson = this.#lesson;
     const { report } = words.lesson;
-    const { wasPressed, copy } = this.#state;
-    if (!wasPressed && !lesson.saved.isHandedIn) return '';
+    const copy = this.#copy;
+    if (!this.#wasPressed && !lesson.saved.isHandedIn) return '';
     if (lesson.isShared && !lesson.report.name)
       return html`<p class="problem" role="alert" .textContent=${report.nameFirst}></p>`;
     const word = lesson.handIn!;
     const copyWord = () => {
-      this.#state.copy = {
+      this.#copy = {
         word,
         worked: copyFrom(this.#host.renderRoot.querySelector('.receipt textarea')!),
       };
+      this.#host.requestUpdate();
     };
     return html`<div class="receipt">
       <p tabindex="-1" .textContent=${lesson.isShared ? report.giveWord : report.handedIn}></p>

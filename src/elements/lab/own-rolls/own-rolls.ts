@@ -1,7 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { viewState } from '../../../ui/element/view-state.js';
 import { diceIn, type FullRules } from '../../../core/engine/rules.js';
 import { gridView } from '../../../ui/paste/grid-view.js';
 import { checkField, selectField } from '../../../ui/controls/fields.js';
@@ -14,52 +13,52 @@ import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid, type Runs } fro
 /** The box that takes the class's own rolls. */
 export class OwnRolls {
   readonly counted: CountedRolls;
-  readonly #state: {
-    text: string;
-    /** It waits here for the teacher's look. */
-    table?: RollGrid;
-    /** The latest paste that was counted, which Undo puts back in the box. */
-    latest?: { id: string; text: string };
-    /** What the latest press came to. */
-    outcome?: { text: Message; isProblem: boolean };
-  };
+  readonly #host: ReactiveControllerHost;
+  #text = '';
+  /** A pasted table that the teacher must check before it is counted. */
+  #table?: RollGrid;
+  /** The latest paste that was counted, which Undo puts back in the box. */
+  #latest?: { id: string; text: string };
+  /** The message about the last press of the button that counts the rolls. */
+  #outcome?: { text: Message; isProblem: boolean };
 
   constructor(host: ReactiveControllerHost, counted: CountedRolls) {
     this.counted = counted;
-    this.#state = viewState(host, { text: '' });
+    this.#host = host;
   }
 
   get outcome() {
-    return this.#state.outcome;
+    return this.#outcome;
   }
 
   get hasTable(): boolean {
-    return !!this.#state.table;
+    return !!this.#table;
   }
 
   forgetOutcome(): void {
-    this.#state.outcome = undefined;
+    this.#outcome = undefined;
+    this.#host.requestUpdate();
   }
 
   /** `onCount` is called when there are more rolls. */
   render(words: Words, rules: FullRules, isCoin: boolean, onCount: () => void) {
     const { own } = words;
-    const table = this.#state.table;
+    const table = this.#table;
     const mark = (changes: Partial<RollGrid>) => {
-      this.#state.table = { ...table!, ...changes };
+      this.#table = { ...table!, ...changes };
+      this.#host.requestUpdate();
     };
     const type = ({ target }: Event) => {
-      this.#state.text = (target as HTMLTextAreaElement).value;
-      this.#state.table = undefined;
+      this.#text = (target as HTMLTextAreaElement).value;
+      this.#table = undefined;
+      this.#host.requestUpdate();
     };
-    const { text, latest } = this.#state;
+    const [text, latest] = [this.#text, this.#latest];
     const undo = () => {
       this.counted.remove([latest!.id]);
-      Object.assign(this.#state, {
-        text: text || latest!.text,
-        latest: undefined,
-        outcome: undefined,
-      });
+      this.#text = text || latest!.text;
+      this.#latest = this.#outcome = undefined;
+      this.#host.requestUpdate();
     };
     const label = [own.label, diceIn(rules) > 1 && own.pairs, isCoin && own.coin]
       .filter(Boolean)
@@ -73,7 +72,7 @@ export class OwnRolls {
           dir="ltr"
           spellcheck="false"
           aria-invalid=${!!this.outcome?.isProblem}
-          .value=${live(this.#state.text)}
+          .value=${live(this.#text)}
           @input=${type}
         ></textarea>
       </label>
@@ -102,7 +101,7 @@ export class OwnRolls {
 
   /** How many rolls a press would count, where that is already plain. */
   #total(words: Words, rules: FullRules): string {
-    const { text, table } = this.#state;
+    const [text, table] = [this.#text, this.#table];
     if (!text || text.length > MAX_CHARACTERS) return '';
     const grid = table ?? readRollGrid(text, rules);
     const batch = (table || grid.isPlain) && countMarked(grid, rules);
@@ -112,20 +111,21 @@ export class OwnRolls {
 
   /** Says whether any rolls were added. */
   #count(rules: FullRules): boolean {
-    if (this.#state.text.length > MAX_CHARACTERS) {
-      this.#state.outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
+    this.#host.requestUpdate();
+    if (this.#text.length > MAX_CHARACTERS) {
+      this.#outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
       return false;
     }
-    const table = this.#state.table ?? readRollGrid(this.#state.text, rules);
-    if (!table.isPlain && !this.#state.table) {
-      this.#state.table = table;
-      this.#state.outcome = { text: ({ own }) => own.look, isProblem: false };
+    const table = this.#table ?? readRollGrid(this.#text, rules);
+    if (!table.isPlain && !this.#table) {
+      this.#table = table;
+      this.#outcome = { text: ({ own }) => own.look, isProblem: false };
       return false;
     }
     const batch = countMarked(table, rules);
     if (typeof batch === 'function') {
-      if (table.cells.length > 1) this.#state.table = table;
-      this.#state.outcome = { text: batch, isProblem: true };
+      if (table.cells.length > 1) this.#table = table;
+      this.#outcome = { text: batch, isProblem: true };
       return false;
     }
 
@@ -138,11 +138,11 @@ export class OwnRolls {
       ]
         .filter(Boolean)
         .join(' ');
-    this.#state.outcome = { text, isProblem: false };
-    this.#state.latest = { id: this.counted.add(batch), text: this.#state.text };
+    this.#outcome = { text, isProblem: false };
+    this.#latest = { id: this.counted.add(batch), text: this.#text };
     // The box is emptied for the next pair, so that no roll is counted twice.
-    this.#state.text = '';
-    this.#state.table = undefined;
+    this.#text = '';
+    this.#table = undefined;
     return true;
   }
 }
