@@ -146,3 +146,37 @@ describe('a pupil', () => {
     await eventually(async () => assert.match(await editor(nextDay).innerText(), /=> 'hold'$/));
   });
 });
+
+describe("a page's call of focus()", () => {
+  for (const [tag, attributes, control] of [
+    ['pig-dice', '', (page) => button(page, 'Roll')],
+    ['pig-class', '', (page) => page.getByRole('textbox')],
+    ['pig-lab', '', (page) => page.getByRole('tab', { name: 'Dice' })],
+    ['pig-figure', 'show="stopping"', (page) => page.getByRole('slider')],
+    ['pig-puzzle', '', (page) => button(page, 'Roll')],
+  ]) {
+    it(`reaches the main control of ${tag}, even before it is drawn`, async (t) => {
+      const script = `<script>document.querySelector('${tag}').focus()</script>`;
+      const page = await open(
+        t,
+        site.add(html(`<script src="${tag}.js"></script><${tag} ${attributes}></${tag}>${script}`)),
+      );
+      await control(page).and(page.locator(':focus')).waitFor();
+    });
+  }
+});
+
+describe('a keyboard alone finishes a game', () => {
+  for (const [where, address] of [
+    ['from the single file', () => postWith('pig-dice', '')],
+    ['on the Play page', () => site.url('index.html')],
+  ]) {
+    it(where, async (t) => {
+      const page = await open(t, address(), { ...LAPTOP, reducedMotion: 'reduce' });
+      await load(page, 6);
+      await tabTo(button(page, 'Roll'));
+      for (let roll = 0; roll < 17; roll++) await page.keyboard.press('Enter');
+      await sees(page, 'You won with 102 points');
+    });
+  }
+});

@@ -126,6 +126,11 @@ export class PigClass extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected get mainControl(): string {
+    return this.#view.mainControl;
+  }
+
+  /** @internal */
   protected override render() {
     const controller = this.#controller;
     const { asksForClass, keptUnder } = this.#settings;

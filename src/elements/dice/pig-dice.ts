@@ -249,6 +249,11 @@ export class PigDice extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected get mainControl(): string {
+    return this.#view.mainControl;
+  }
+
+  /** @internal */
   protected override render() {
     return this.#view.render(() =>
       [this.#picks, this.#lazy, this.#wording].flatMap(({ notices }) => notices),

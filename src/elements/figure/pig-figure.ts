@@ -104,6 +104,11 @@ export class PigFigure extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected get mainControl(): string {
+    return 'input, select, button';
+  }
+
+  /** @internal */
   protected override render() {
     const settings = this.settings.values;
     const { failure } = this.#exact;

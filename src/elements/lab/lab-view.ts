@@ -43,6 +43,7 @@ interface OpenActivity {
 
 /** The lab's view: its tabs, and the activity that is open in each. */
 export class LabView implements ReactiveController {
+  readonly mainControl = '[aria-selected=true], .outcome';
   readonly #host: LitElement;
   readonly #settings: () => Settings;
   readonly #lesson: LessonController;
@@ -61,7 +62,7 @@ export class LabView implements ReactiveController {
     this.#settings = settings;
     this.#lesson = lesson;
     this.#ownRolls = new OwnRolls(host, lesson.rolls);
-    this.#focus = new FocusController(host, () => '[aria-selected=true], .outcome');
+    this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
     dropStalePresses(host, () => lesson.catchUp(this.#tab));

@@ -73,6 +73,11 @@ export class PigLab extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected get mainControl(): string {
+    return this.#view.mainControl;
+  }
+
+  /** @internal */
   protected override render() {
     return this.#view.render(wordsFor(this.#language.tag));
   }

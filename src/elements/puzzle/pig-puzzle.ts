@@ -73,6 +73,11 @@ export class PigPuzzle extends PigElement<Settings> {
   }
 
   /** @internal */
+  protected get mainControl(): string {
+    return this.#view.mainControl;
+  }
+
+  /** @internal */
   protected override render() {
     return this.#view.render(phrasebook.wordsFor(this.#language.tag), this.settings.values);
   }

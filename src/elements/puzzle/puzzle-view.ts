@@ -109,6 +109,13 @@ export class PuzzleView {
     </div>`;
   }
 
+  get mainControl(): string {
+    const { choice } = this.#puzzle;
+    return choice && this.#host.renderRoot.querySelector('.foot button')
+      ? '.foot button'
+      : '[part=roll]';
+  }
+
   get #isOver(): boolean {
     const { answers, index } = this.#puzzle;
     return answers.length === PUZZLES_A_DAY && index === PUZZLES_A_DAY - 1;

@@ -4,6 +4,7 @@ import { attributeOf, attributesOf, type Table } from '../../core/settings/table
 import { dropDoublePresses } from './double-press.js';
 import { InkController } from './ink-controller.js';
 import { keepOwnKeys } from './own-keys.js';
+import { focusOn } from './slotted.js';
 
 /** A constructed stylesheet belongs to one document. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -57,6 +58,20 @@ export abstract class PigElement<Settings> extends LitElement {
   /** What the properties return. An element overrides this where more than its attributes decides. */
   protected get inForce(): Settings {
     return this.settings.values;
+  }
+
+  /** The selector of the control that a reader most likely wants next. */
+  protected abstract get mainControl(): string;
+
+  /** Moves the keyboard's focus to the main control. If that is not drawn yet, it waits until it is. */
+  override focus(options?: FocusOptions): void {
+    const focusNow = () => {
+      const control = this.shadowRoot!.querySelector<HTMLElement>(this.mainControl);
+      if (control) focusOn(control, options);
+      else super.focus(options);
+    };
+    if (this.isUpdatePending) void this.updateComplete.then(focusNow);
+    else focusNow();
   }
 
   /** Lit's own callback is skipped, because it would set the property and so the attribute again. */

@@ -27,6 +27,7 @@ interface Detour {
 }
 
 export class ClassView {
+  readonly mainControl = MAIN_CONTROL;
   readonly #notices = noticeBoard('pig-class');
   readonly #keys = new RoundKeys();
   readonly #focus: FocusController;

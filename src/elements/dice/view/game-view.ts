@@ -52,7 +52,7 @@ export class GameView implements ReactiveController {
     this.#words = words;
     this.#panels = new Panels(host);
     this.#announcements = new Announcements(host, game);
-    this.#focus = new FocusController(host, () => this.#mainControl);
+    this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#presses = new Presses(game, this.#questions, this.#focus, words);
     // The listener is on the root, as a screen reader says "clickable" of any element that has one.
@@ -187,7 +187,7 @@ export class GameView implements ReactiveController {
     this.#announcements.say(scoresNow(this.#scene));
   }
 
-  get #mainControl(): string {
+  get mainControl(): string {
     if (this.#panels.open) return this.#panels.open.opener;
     return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
   }
@@ -205,7 +205,7 @@ export class GameView implements ReactiveController {
       if (!this.#questions.isOpen) for (const feature of this.#features) feature.onKey?.(event);
     } else if (event.key === 'Escape') {
       event.preventDefault();
-      this.#focus.moveTo(this.#mainControl);
+      this.#focus.moveTo(this.mainControl);
       this.#panels.show();
     }
   }
