@@ -5,12 +5,14 @@ import { benchFigures } from './figures.js';
 import { benchPage } from './page.js';
 import { benchSession } from './session.js';
 import { benchSizes } from './sizes.js';
+import { benchStart } from './start.js';
 import { benchSummary } from './summary.js';
 
 await benchEngine();
 await benchDuels();
 await benchSession();
-benchSizes();
+await benchSizes();
+await benchStart();
 await benchPage();
 await benchSummary();
 await benchFigures();
