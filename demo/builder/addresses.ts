@@ -1,5 +1,4 @@
-import { ELEMENTS } from './design.js';
-import type { Tag } from './fields.js';
+import { ELEMENTS, type Tag } from './elements.js';
 
 const ON_DISK = /\\|^(file:|~|\/(Users|home)\/|[a-z]:)/i;
 const OTHER_SCHEME = /^(?!https?:\/\/[^/\s])[a-z][\w+.-]*:/i;

@@ -3,7 +3,7 @@ import { COMPUTER, loneSeat } from '../../src/core/settings/players.js';
 import { points } from '../../src/core/settings/readers.js';
 import { remarkOnAddress } from './addresses.js';
 import type { CheckedDesign } from './design.js';
-import { FIELDS, applies, type Reader } from './fields.js';
+import { applies, fieldFor, type Reader } from './fields.js';
 
 /** An error or a warning shown beside a field. An error blocks the preview, the code and the downloads. */
 export interface Remark {
@@ -20,7 +20,7 @@ export function remarksOn(reading: CheckedDesign, value: Reader): Remark[] {
   ]);
 }
 
-function* refusals({ refused }: CheckedDesign): Iterable<Remark> {
+function* refusals({ refused }: CheckedDesign, value: Reader): Iterable<Remark> {
   for (const [name, allowed] of refused) {
     if (name === 'activity')
       yield { field: name, text: `Tick at least one activity. This needs ${allowed}.` };
@@ -35,7 +35,7 @@ function* refusals({ refused }: CheckedDesign): Iterable<Remark> {
         field: name,
         text: 'After a colon comes how a computer plays, as in Robo:hold-at-20. A class game has no keep-pace or optimal. Put a name that has a colon in quotes.',
       };
-    } else yield { field: name in FIELDS ? name : 'tag', text: `This needs ${allowed}.` };
+    } else yield { field: fieldFor(name, value) ?? 'tag', text: `This needs ${allowed}.` };
   }
 }
 

@@ -1,37 +1,21 @@
-import {
-  SETTINGS as CLASS_SETTINGS,
-  parseSettings as parseClass,
-} from '../../src/elements/class/index.js';
 import { hash } from '../../src/core/engine/hash.js';
-import {
-  SETTINGS as FIGURE_SETTINGS,
-  parseSettings as parseFigure,
-} from '../../src/elements/figure/index.js';
 import { identityOf } from '../../src/core/game/opponent.js';
-import {
-  SETTINGS as GAME_SETTINGS,
-  parseSettings as parseGame,
-  type PageSettings,
-} from '../../src/core/game/settings.js';
-import { wantedHeight } from '../../src/elements/dice/index.js';
-import {
-  SETTINGS as LAB_SETTINGS,
-  parseSettings as parseLab,
-} from '../../src/elements/lab/index.js';
-import {
-  SETTINGS as PUZZLE_SETTINGS,
-  parseSettings as parsePuzzle,
-} from '../../src/elements/puzzle/index.js';
 import { formSource } from '../../src/core/settings/form-source.js';
 import { entryOf, playersText } from '../../src/core/settings/players.js';
-import { attributesOf } from '../../src/core/settings/table.js';
+import {
+  parseSettings as parseGame,
+  wantedHeight,
+  type PageSettings,
+} from '../../src/elements/dice/index.js';
+import { ELEMENTS, type Tag } from './elements.js';
 import {
   FIELDS,
   applies,
+  fieldFor,
   presetOf,
   readerOf,
+  strategyIn,
   type Reader,
-  type Tag,
   type Values,
 } from './fields.js';
 
@@ -44,49 +28,6 @@ export interface Design {
   /** The height of an iframe, in pixels. The element fits into it at any width. */
   height: number;
 }
-
-export const ELEMENTS = {
-  'pig-dice': {
-    attributes: attributesOf(GAME_SETTINGS),
-    parse: parseGame,
-    page: 'embed.html',
-    module: 'pig-dice',
-    locales: 'locales',
-    title: 'Pig: a dice game',
-  },
-  'pig-class': {
-    attributes: attributesOf(CLASS_SETTINGS),
-    parse: parseClass,
-    page: 'class.html',
-    module: 'pig-dice/class',
-    locales: 'locales/class',
-    title: 'Pig: a game for the whole class',
-  },
-  'pig-lab': {
-    attributes: attributesOf(LAB_SETTINGS),
-    parse: parseLab,
-    page: 'lab.html',
-    module: 'pig-dice/lab',
-    locales: 'locales/lab',
-    title: 'Pig: a probability lab',
-  },
-  'pig-figure': {
-    attributes: attributesOf(FIGURE_SETTINGS),
-    parse: parseFigure,
-    page: 'figure.html',
-    module: 'pig-dice/figure',
-    locales: 'locales/figure',
-    title: 'Pig: a chart',
-  },
-  'pig-puzzle': {
-    attributes: attributesOf(PUZZLE_SETTINGS),
-    parse: parsePuzzle,
-    page: 'puzzle.html',
-    module: 'pig-dice/puzzle',
-    locales: 'locales/puzzle',
-    title: 'Pig: roll or hold?',
-  },
-};
 
 const DEFAULTS: Record<string, string> = {
   variant: 'one-die',
@@ -130,11 +71,7 @@ export function readDesign(values: Values) {
 export type CheckedDesign = ReturnType<typeof readDesign>;
 
 function chosenAttributes(tag: Tag, value: Reader): Record<string, string> {
-  const fieldFor = (attribute: string) =>
-    Object.keys(FIELDS).find(
-      (name) => (FIELDS[name].attribute ?? name) === attribute && applies(name, value),
-    );
-  const names = ELEMENTS[tag].attributes.filter(fieldFor);
+  const names = ELEMENTS[tag].attributes.filter((name) => fieldFor(name, value));
   const { rules, threshold } = presetOf(value);
   const defaults: Values = {
     ...DEFAULTS,
@@ -144,13 +81,13 @@ function chosenAttributes(tag: Tag, value: Reader): Record<string, string> {
     'computer-threshold': `${threshold}`,
   };
   const entries = names
-    .map((name) => [name, value(fieldFor(name)!)])
+    .map((name) => [name, value(fieldFor(name, value)!)])
     .filter(([name, text]) => (text || REQUIRED.includes(name)) && text !== defaults[name]);
   const attributes = Object.fromEntries(entries);
-  const strategy = applies('strategy', value) ? value('strategy') : 'points';
-  if (strategy !== 'points') {
-    attributes['computer-strategy'] =
-      strategy === 'rolls' ? `hold-after-${value('rolls')}-rolls` : strategy;
+  if (applies('strategy', value) && value('strategy') !== 'points') {
+    const { name, count } = strategyIn(value);
+    const number = value(count === 'rolls' ? 'rolls' : 'computer-threshold');
+    attributes['computer-strategy'] = name.replace('N', number);
   }
   if (attributes.menu?.split(',').length === Object.keys(FIELDS.menu.options!).length)
     attributes.menu = 'on';

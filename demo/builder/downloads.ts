@@ -2,7 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/pages/frames/bake.js';
 import { phrasebook } from '../../src/elements/dice/index.js';
 import { SCORM_PAGE, scormZip } from '../../src/hosts/scorm/package.js';
-import { ELEMENTS, queryOf, type Design } from './design.js';
+import { queryOf, type Design } from './design.js';
+import { ELEMENTS } from './elements.js';
 import type { Reader } from './fields.js';
 
 type Download = [name: string, type: string, content: BlobPart];

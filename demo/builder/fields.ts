@@ -2,9 +2,13 @@ import { phrasebook } from '../../src/elements/dice/index.js';
 import { ACTIVITIES_AT, type Level } from '../../src/elements/lab/index.js';
 import { ownNameOf } from '../../src/core/language/format.js';
 import { PRESETS, type Variant } from '../../src/core/settings/rules.js';
+import {
+  STRATEGY_KINDS,
+  declarationOf,
+  type StrategyKind,
+} from '../../src/core/settings/strategy.js';
 import '../languages.js';
-
-export type Tag = 'pig-dice' | 'pig-class' | 'pig-lab' | 'pig-figure' | 'pig-puzzle';
+import { ELEMENTS, type Tag } from './elements.js';
 
 /** The text of each field that the user has set, keyed by the field's name. */
 export type Values = Record<string, string>;
@@ -56,8 +60,22 @@ function unlessFixed(value: Reader): string {
   return isFixed && value('tag') === 'pig-dice' ? 'off' : 'on';
 }
 
-/** Every field of the form. A field that has the name of an attribute sets that attribute. */
-export const FIELDS: Record<string, Field> = {
+const inSentenceCase = (name: string) => name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+/** Each strategy's value in the page's address and its label, where its own name is not used. */
+const STRATEGY_OPTIONS: Partial<Record<StrategyKind, [string, string]>> = {
+  'hold-at': ['points', 'Hold at a total'],
+  'hold-after': ['rolls', 'Hold after some rolls'],
+  optimal: ['optimal', 'Optimal (hardest)'],
+};
+const optionFor = (kind: StrategyKind) =>
+  STRATEGY_OPTIONS[kind] ?? [kind, inSentenceCase(declarationOf(kind).name)];
+
+export const strategyIn = (value: Reader) =>
+  declarationOf(STRATEGY_KINDS.find((kind) => optionFor(kind)[0] === value('strategy'))!);
+
+/** The fields that have words of their own. A field with an attribute's name sets that attribute. */
+const WORDED_FIELDS: Record<string, Field> = {
   tag: {
     label: 'What to add',
     kind: 'chips',
@@ -84,6 +102,13 @@ export const FIELDS: Record<string, Field> = {
     },
   },
   daily: { label: 'Five new puzzles a day', kind: 'switch', tags: ['pig-puzzle'], initial: 'off' },
+  date: {
+    label: 'Date',
+    tags: ['pig-puzzle'],
+    placeholder: '2027-03-14',
+    hint: "For one day's five. Left empty, each reader gets today's.",
+    when: (value) => value('daily') === 'on',
+  },
   scores: {
     label: 'Scores',
     tags: EXACT,
@@ -92,6 +117,14 @@ export const FIELDS: Record<string, Field> = {
     when: forPuzzleOr('policy'),
   },
   'turn-total': { label: 'Turn total', kind: 'number', tags: EXACT, when: forPuzzleOr('risk') },
+  'figure-rolls': {
+    label: 'Rolls at the start',
+    attribute: 'rolls',
+    kind: 'number',
+    tags: FIGURE,
+    placeholder: '0',
+    when: showing('dice'),
+  },
   'hold-at': { label: 'Hold at', kind: 'number', tags: FIGURE, when: showing('stopping') },
   'figure-strategy': {
     label: 'Strategy',
@@ -152,26 +185,21 @@ export const FIELDS: Record<string, Field> = {
     label: 'Computer strategy',
     tags: GAME,
     initial: 'points',
-    options: {
-      points: 'Hold at a total',
-      rolls: 'Hold after some rolls',
-      'keep-pace': 'Keep pace',
-      optimal: 'Optimal (hardest)',
-    },
+    options: Object.fromEntries(STRATEGY_KINDS.map(optionFor)),
   },
   'computer-threshold': {
     label: 'Computer holds at',
     kind: 'number',
     tags: GAME,
     initial: (value) => String(presetOf(value).threshold),
-    when: (value) => value('strategy') === 'points',
+    when: (value) => strategyIn(value).count === 'points',
   },
   rolls: {
     label: 'Rolls before it holds',
     kind: 'number',
     tags: GAME,
     initial: '5',
-    when: (value) => value('strategy') === 'rolls',
+    when: (value) => strategyIn(value).count === 'rolls',
   },
 
   variant: {
@@ -328,6 +356,32 @@ export const FIELDS: Record<string, Field> = {
   },
   games: { label: 'Number of games', kind: 'number', tags: GAME, initial: '1' },
 };
+
+/** The builder works these out, or they need a script of the page's own. */
+const WITHOUT_FIELD = ['computer-strategy', 'storage-key', 'local-seats'];
+
+/** Every other setting in an element's table gets a plain field, so a new one needs nothing here. */
+export const PLAIN_FIELDS: Record<string, Field> = Object.fromEntries(
+  Object.entries(ELEMENTS).flatMap(([tag, { attributes }]) => {
+    const worded = Object.entries(WORDED_FIELDS)
+      .filter(([, { tags }]) => tags?.includes(tag as Tag) ?? true)
+      .map(([name, { attribute }]) => attribute ?? name);
+    return attributes
+      .filter((name) => !worded.includes(name) && !WITHOUT_FIELD.includes(name))
+      .map((attribute) => [
+        `${tag}-${attribute}`,
+        { label: inSentenceCase(attribute), attribute, tags: [tag as Tag] },
+      ]);
+  }),
+);
+
+export const FIELDS = { ...WORDED_FIELDS, ...PLAIN_FIELDS };
+
+/** The field that sets an attribute of the chosen element, if one is on the form. */
+export const fieldFor = (attribute: string, value: Reader) =>
+  Object.keys(FIELDS).find(
+    (name) => (FIELDS[name].attribute ?? name) === attribute && applies(name, value),
+  );
 
 export function readerOf(values: Values): Reader {
   const value: Reader = (name) => {

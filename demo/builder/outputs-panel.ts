@@ -1,7 +1,7 @@
 import { html, type PropertyValues } from 'lit';
 import { copyFrom, download } from '../../src/ui/controls/export.js';
 import type { Remark } from './checks.js';
-import { ELEMENTS } from './design.js';
+import { ELEMENTS } from './elements.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';
 import { FIELDS } from './fields.js';
 import { FormPanel } from './form-panel.js';

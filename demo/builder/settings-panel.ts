@@ -2,13 +2,15 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { classListView } from '../../src/ui/paste/class-list-view.js';
 import { hasChoices, type ClassList } from '../../src/ui/paste/class-list.js';
-import { STARTING_POINTS, applies } from './fields.js';
+import { PLAIN_FIELDS, STARTING_POINTS, applies } from './fields.js';
 import { FormPanel } from './form-panel.js';
 
 const FIRST = ['tag', 'level', 'activity', 'answers', 'players', 'show', 'daily'];
 const MAIN = [
+  'date',
   'scores',
   'turn-total',
+  'figure-rolls',
   'hold-at',
   'figure-strategy',
   'rival',
@@ -37,6 +39,7 @@ const RULES = [
   'controls',
   'sound',
   'menu',
+  ...Object.keys(PLAIN_FIELDS),
 ];
 const COLOURS = ['background', 'text', 'color-scheme'];
 

@@ -1,4 +1,5 @@
-import { ELEMENTS, cssOf, queryOf, type Design } from './design.js';
+import { cssOf, queryOf, type Design } from './design.js';
+import { ELEMENTS } from './elements.js';
 
 interface Placement {
   scriptAddress: string;

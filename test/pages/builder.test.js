@@ -119,6 +119,7 @@ it('a script that is downloaded for one language still serves a post in another'
 });
 
 for (const [design, words] of [
+  ['tag=pig-figure&show=dice&controls=off&figure-rolls=600', '600 rolls'],
   ['tag=pig-figure&show=duel&figure-strategy=Hold after 4 rolls', 'A: Hold after 4 rolls'],
   ['tag=pig-puzzle&scores=80 95&turn-total=14', '95'],
   ['tag=pig-puzzle&daily=on&target=x&lang=de', 'Würfeln oder sichern?'],
