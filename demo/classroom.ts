@@ -25,7 +25,7 @@ function applyChoices(ticked: string[]): void {
   for (const box of boxes) box.checked = ticked.includes(box.value);
   const values = new FormData(form);
   const isYoung = values.has('level');
-  // That level has no game of two dice.
+  // The young level has no game of two dice.
   if (isYoung && !ticked.includes('piglet') && !ticked.includes('one-die'))
     return applyChoices([
       ...ticked.filter((value) => value === 'young' || value === 'predict'),
@@ -38,13 +38,14 @@ form.addEventListener('change', () => {
   choices.update(() => ({ ticked: [...new FormData(form).values()].map(String) }));
   applyChoices(choices.read().ticked);
 });
-// On a slow line the form is there before this script.
+// On a slow connection, the reader can tick a box before this script has arrived.
 const tickedEarly = boxes.filter((box) => box.checked && !box.defaultChecked);
 applyChoices(choices.read().ticked);
 setUpPage(lab);
 for (const box of boxes) box.checked = CHOSEN.some((name) => lab[name] === box.value);
 for (const box of tickedEarly) if (!box.checked) box.click();
-// On this page, so that the class's rolls and results stay.
+// Full size is a style of this page and not another page, so that the class's rolls and results
+// stay.
 fullSize.addEventListener('click', () => {
   const isFull = document.body.classList.toggle('full-size');
   fullSize.dataset.words = isFull ? 'leaveFullSize' : 'fullSize';

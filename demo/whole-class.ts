@@ -2,7 +2,8 @@ import '../src/pig-class.js';
 import './languages.js';
 import { setUpPage } from './page-language.js';
 
-// On this page, so that it is the same class and the same game.
+// Full size is a style of this page and not another page, so that the class and its game stay the
+// same.
 const followAddress = () =>
   document.body.classList.toggle('full-size', location.hash === '#full-size');
 addEventListener('hashchange', followAddress);

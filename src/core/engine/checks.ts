@@ -2,7 +2,7 @@ export function isWhole(value: unknown, min: number, max = Infinity): value is n
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
-/** A value of the right type is out of range; any other is a type error. */
+/** Throws a `RangeError` for a value of the right type, and a `TypeError` for any other. */
 export function refuse(name: string, allowed: string, value: unknown, rightType = true): never {
   throw new (rightType ? RangeError : TypeError)(
     `${name} must be ${allowed}, not ${String(value)}`,
@@ -19,6 +19,6 @@ export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') refuse(name, 'a function', value, false);
 }
 
-/** Whether a stored value is of a version after the latest, which this release cannot read. */
+/** Whether a stored value was written by a later release, so that this one cannot read it. */
 export const isLaterVersion = (value: unknown, latest = 1) =>
   isWhole((value as { version?: unknown } | null)?.version, latest + 1);

@@ -7,7 +7,10 @@ import { fullRules, type FullRules, type Rules } from './rules.js';
 import { holds, ignoresRolls, ignoringRolls, type Strategy } from './strategies.js';
 import { between, inSlices, type Steps, type Work } from './work.js';
 
-/** The most strategies in a league. Each keeps a number for every pair of scores. */
+/**
+ * The most strategies in a league. Memory sets the limit, as each keeps a number for every pair of
+ * scores.
+ */
 export const leagueLimit = ({ target }: FullRules) =>
   Math.min(100, Math.floor(4_000_000 / target ** 2));
 
@@ -67,7 +70,7 @@ export function roundRobin(
   return inSlices(steps(), options);
 }
 
-/** The same strategy, but that its errors say which one it is. */
+/** Wraps a strategy so that its errors say which strategy of the league it is. */
 function named(strategy: Strategy, index: number): Strategy {
   const name = `strategies[${index}]`;
   if (typeof strategy !== 'function') refuse(name, 'a function', strategy, false);

@@ -14,7 +14,7 @@ export interface Mistake {
   opponentScore: number;
   turnTotal: number;
   move: 'roll' | 'hold';
-  /** How often a game has it, on average. */
+  /** How many times this position comes up in an average game. */
   visits: number;
   /** The chance of winning that it gives up each time. */
   cost: number;
@@ -23,7 +23,7 @@ export interface Mistake {
 export interface Mistakes {
   /** The best reply's chance less the strategy's, when it starts. */
   total: number;
-  /** By visits times cost, from the largest. Those products add up to `total`. */
+  /** Sorted by visits times cost, largest first. Those products add up to `total`. */
   positions: Mistake[];
 }
 
@@ -37,7 +37,7 @@ export async function mistakes(
   return { total, positions };
 }
 
-/** For a caller that would otherwise solve the game again. */
+/** Works like `mistakes`, and also returns the best reply so that the caller need not solve again. */
 export async function mistakesWithBestReply(
   strategy: Strategy,
   rules?: Rules,

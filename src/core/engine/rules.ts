@@ -12,7 +12,7 @@ export interface Rules {
   bust?: number;
 }
 
-/** It has `bust` only when that is not 1. */
+/** Rules with every default filled in. `bust` is left out when it is 1. */
 export type FullRules = Readonly<Required<Omit<Rules, 'bust'>> & Pick<Rules, 'bust'>>;
 
 export const MAX_TARGET = 10_000;
@@ -60,7 +60,7 @@ export const distinctFaces = (faces: readonly number[]) =>
 
 export const isOrdinaryDie = (faces: readonly number[]) => `${faces}` === `${DEFAULT_RULES.faces}`;
 
-/** Equal for equal rules. Stored data depends on it. */
+/** Returns the same text for equal rules. It is part of stored keys, so it must not change. */
 export const rulesText = ({ target, variant, faces, bust }: FullRules) =>
   `${target} ${variant} ${faces}${bust === undefined ? '' : ` bust ${bust}`}`;
 

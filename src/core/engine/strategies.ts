@@ -9,7 +9,7 @@ export interface Position {
   target: number;
 }
 
-/** Asked only when both moves are legal. */
+/** Chooses a move. It is called only when both moves are legal. */
 export type Strategy = (position: Position) => 'roll' | 'hold';
 
 /** Strategies known never to read `rolls`. Exact work asks them once for each turn total. */

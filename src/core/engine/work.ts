@@ -39,7 +39,7 @@ export async function inSlices<Result>(
   }
 }
 
-/** A message, because timers are clamped to 4 ms, and to a second in a background tab. */
+/** Yields with a message, because timers are clamped to 4 ms, and to a second in a background tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -29,7 +29,7 @@ export class DiceSource {
       const value = random?.();
       if (typeof value === 'number' && value >= 0 && value < 1) return value;
     } catch {
-      // The notice covers this too.
+      // A `random` that throws gets the same notice as one that returns a bad number.
     }
     this.#faulty = random;
     return undefined;

@@ -72,7 +72,7 @@ export type PendingEvent = {
   [Type in keyof PigDiceEventMap]: [type: Type, detail: PigDiceEventMap[Type]['detail']];
 }[keyof PigDiceEventMap];
 
-/** The DOM events that tell a page what happened. `seats` are its players, but for their scores. */
+/** Returns the DOM events that tell a page what happened. `seats` are the players without their scores. */
 export function eventsOf(
   event: PlayEvent,
   seats: Omit<Player, 'score'>[],

@@ -7,7 +7,7 @@ export interface Who {
   you: boolean;
 }
 
-/** Apart from the other phrases, as the game with no page needs only these. */
+/** These are kept apart from the other phrases, as the headless game needs only these. */
 export const englishNames = (n: (value: number) => string) => ({
   you: 'You',
   computer: 'Computer',

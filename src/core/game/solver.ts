@@ -55,7 +55,7 @@ export class Solver {
     this.#solve.join(this.#started, (work) => solve(matchup.rules, { ...work, opponent }));
   }
 
-  /** Leaves the solve in hand, unless it is for this matchup. */
+  /** Stops waiting for the current solve, unless it is for this matchup. */
   keepOnly(matchup?: Matchup): void {
     if (!matchup || !this.#solve.isOn(keyOf(matchup))) this.#solve.leave();
   }

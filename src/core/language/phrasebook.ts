@@ -57,7 +57,10 @@ function joined(phrases: object, more: object): object {
   return { ...phrases, ...Object.fromEntries(entries) };
 }
 
-/** Names the script where it is not the one asked for: our `zh` under `zh-TW` is `zh-Hans`. */
+/**
+ * Returns the tag to put in `lang`. It names the script if that differs: our `zh` under `zh-TW` is
+ * `zh-Hans`.
+ */
 function labelFor(wanted: string, base: string): string {
   const scriptOf = (tag: string) => new Intl.Locale(tag).maximize().script;
   return scriptOf(wanted) === scriptOf(base) ? wanted : `${base}-${scriptOf(base)}`;

@@ -10,7 +10,8 @@ export class ActionQueue {
     try {
       while (this.#waiting.length) this.#waiting.shift()!();
     } finally {
-      // After an exception, those that waited were meant for a game that never came to be.
+      // After an exception the waiting actions are dropped, as they expected a state that was never
+      // reached.
       this.#waiting = [];
       this.#running = false;
     }

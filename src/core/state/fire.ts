@@ -1,4 +1,4 @@
-/** Through JSON, which is all that events and sessions hold. */
+/** Copies a value through JSON, which is enough for events and sessions. */
 export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 /** Each event carries a copy, which a listener may keep or change. */

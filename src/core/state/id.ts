@@ -1,2 +1,2 @@
-/** Unlike any that another tab makes. It begins with a letter, so an object keeps such keys in order. */
+/** Returns a random id. It begins with a letter, because an object sorts keys that look like numbers. */
 export const newId = () => `k${Math.random().toString(36).slice(2, 10)}`;

@@ -8,13 +8,13 @@ export interface KeptFormat<Value> extends Format<Value> {
 
 interface Copy<Value> {
   value: Value;
-  /** What the store held, which `value` takes account of. */
+  /** What the store held when `value` was last brought up to date. */
   found: Found<Value>;
   /** Whether `value` has changes that could not be stored. */
   hasFailed?: boolean;
 }
 
-/** Those on this page that are subscribed. They share what they could not store. */
+/** Every `KeptValue` on this page that has a listener. They share the changes that could not be stored. */
 const subscribed = new Set<KeptValue<object>>();
 
 /** A value for each storage key, which all elements and tabs share. If it cannot be stored, it lives on in memory. */
@@ -47,7 +47,7 @@ export class KeptValue<Value extends object> {
     return this.#damagedKeys.has(storageKey);
   }
 
-  /** Changes what is stored now, which keeps what another tab has written. */
+  /** Applies a change to the value that is stored now, so that another tab's changes are kept. */
   update(storageKey: string, change: (value: Value) => Value): void {
     const slot = { format: this.#format, storageKey };
     const value = change(this.read(storageKey));

@@ -2,16 +2,16 @@ import { ActionQueue } from './action-queue.js';
 import type { SavedSession } from './saved-session.js';
 import { cannotSaveOver, isSameSlot, type Found, type Slot, type Store } from './store.js';
 
-/** A game or a report, and the settings that it is under. */
+/** A game or a report, with the settings that it was opened under. */
 export interface Opened<Settings, Content> {
   readonly settings: Settings;
   readonly content: Content;
 }
 
-/** What the game, the class game and the lesson each say of their content. None of it has effects. */
+/** Pure functions that say how one kind of content begins, is stored and is restored. */
 export interface ContentKind<Settings, Content> {
   slotOf(settings: Settings): Slot<SavedSession>;
-  /** The content that goes with these settings: that in progress, or a beginning. */
+  /** Returns the content in progress if it can go on under these settings, and otherwise new content. */
   begin(settings: Settings, previous?: Opened<Settings, Content>): Content;
   hasBegun(content: Content): boolean;
   /** The stored content, or the reason why it cannot be used. */
@@ -21,29 +21,29 @@ export interface ContentKind<Settings, Content> {
    * `ours` was made from. Without this, another tab's content replaces ours, and this page's is left alone.
    */
   merge?(base: Content | undefined, ours: Content, theirs: Content | undefined): Content;
-  /** What a page opens on, if that is not the restored content itself. */
+  /** Returns what to show when a page opens, if that is not the restored content itself. */
   reopen?(opened: Opened<Settings, Content>): Content;
   toSaved(opened: Opened<Settings, Content>): SavedSession;
 }
 
-/** Whoever runs the content. */
+/** The controller that owns the content. The life cycle calls it back. */
 export interface Runner<Settings, Content> {
   /** The same object until a setting changes. */
   settings(): Settings;
-  /** Differs whenever a change is to be announced. */
+  /** Returns text that differs after each change that should fire an event. */
   fingerprint(): string;
   announce(): void;
-  /** Other settings have come into force, perhaps with other content. */
+  /** Called when new settings have come into force, perhaps with other content. */
   onOpen?(previous?: Current<Settings, Content>): void;
-  /** Another tab has written, and its content is now ours. */
+  /** Called after content that another tab stored has replaced ours. */
   onCatchUp?(previous: Content): void;
   afterAction(): void;
 }
 
 export interface Current<Settings, Content> extends Opened<Settings, Content> {
-  /** What the slot held when this was last in step with it. */
+  /** What the slot held when this page last read or wrote it. */
   readonly seen: Found<SavedSession>;
-  /** Whether the slot lacks some of this content. */
+  /** Whether this content has changes that are not stored. */
   readonly isAhead?: boolean;
   readonly wasResumed?: boolean;
   /** The stored value that could not be used, and the reason to give the user. */
@@ -96,7 +96,7 @@ export class LifeCycle<Settings, Content> {
     return !!this.#kind.slotOf(settings).storageKey && (!!isAhead || cannotSaveOver(seen));
   }
 
-  /** Catches up whenever another tab writes, until the function that it gives is called. */
+  /** Takes in each write by another tab. It returns the function that stops this. */
   follow(): () => void {
     return this.#store.subscribe((format) => {
       const isOurs = !format || format === this.#kind.slotOf(this.#runner.settings()).format;
@@ -104,14 +104,20 @@ export class LifeCycle<Settings, Content> {
     });
   }
 
-  /** Says whether the content has changed. If so, a press was meant for something that is no longer there. */
+  /**
+   * Takes in what another tab has stored, and returns whether the content changed. If it did,
+   * ignore the press.
+   */
   catchUp(): boolean {
     const { content } = this;
     if (this.#news) this.run();
     return this.content !== content;
   }
 
-  /** Not at once: the parser or a framework may have more to set, and they count as one change. */
+  /**
+   * Applies the settings a microtask later, so that several changes by a parser or a framework
+   * count as one.
+   */
   settingsChanged(): void {
     queueMicrotask(() => this.run());
   }
@@ -126,7 +132,7 @@ export class LifeCycle<Settings, Content> {
     });
   }
 
-  /** Within an action: puts this content in place of the current, and stores it. */
+  /** Replaces the content and stores it. Call it only inside `run`. */
   commit(content: Content): void {
     const { settings, refusal } = this.#applied!;
     const slot = this.#kind.slotOf(settings);
@@ -150,7 +156,7 @@ export class LifeCycle<Settings, Content> {
     return this.#waiting;
   }
 
-  /** The content that goes with new settings: that in progress, a stored one or a new one. */
+  /** Returns the content for new settings: the one in progress, a stored one or a new one. */
   #openUnder(settings: Settings): Current<Settings, Content> {
     const kind = this.#kind;
     const previous = this.#applied;
@@ -191,7 +197,7 @@ export class LifeCycle<Settings, Content> {
     };
   }
 
-  /** What another has put in the slot, if we have yet to take account of it. */
+  /** What another tab or element has stored since this one last looked, if anything. */
   get #news(): Found<SavedSession> | undefined {
     const { settings, seen } = this.#current;
     const found = this.#store.load(this.#kind.slotOf(settings));
@@ -219,10 +225,10 @@ export class LifeCycle<Settings, Content> {
     if (current === previous) return;
     this.#applied = current;
     this.#waiting = undefined;
-    // Content in progress that has just been given a slot.
+    // The content was begun with nowhere to store it, and the new settings give it a slot.
     if (current.isAhead && current.seen !== previous?.seen) this.commit(current.content);
     this.#runner.onOpen?.(previous);
-    // The first content is no change, unless it was resumed.
+    // No event fires for the first content, unless it was resumed from storage.
     if (!previous && !current.wasResumed) this.#announced ??= this.#runner.fingerprint();
   }
 }

@@ -1,13 +1,13 @@
 import { isLaterVersion } from '../engine/checks.js';
 import type { Format } from './store.js';
 
-/** A game, a class game or a report as it is stored. It is unchecked. */
+/** A game, a class game or a report as it is stored, before anything has checked it. */
 export interface SavedSession {
   session: unknown;
   [more: string]: unknown;
 }
 
-/** All three are stored under one name, and the `prefix` of their set-ups tells them apart. */
+/** Games, class games and reports share one key name. The `prefix` of a set-up says which kind it is. */
 export const sessionFormat = (prefix: string, kept: number, version = 1): Format<SavedSession> => ({
   name: 'game',
   version: 1,

@@ -1,6 +1,6 @@
 import { Job, type Task } from './job.js';
 
-/** Equal for work that has the same result. Its parts are compared by identity. */
+/** Work with equal keys has the same result. The parts are compared by identity. */
 export type JobKey = readonly unknown[];
 
 interface Entry {
@@ -9,7 +9,7 @@ interface Entry {
   watchers: Set<() => void>;
 }
 
-/** Finished solves are up to 8 MB each, so only the latest few outlive their use. */
+/** A finished solve can take 8 MB, so only this many are kept once nothing uses them. */
 const KEPT = 4;
 
 let entries: Entry[] = [];
@@ -61,7 +61,8 @@ function start(key: JobKey, task: Task): Entry {
 
 function dropIdleWork(): void {
   const recent = entries.slice(-KEPT);
-  // A page's function may hold on to the page's own objects.
+  // A key that holds a page's function is not kept, as that could keep the page's objects in
+  // memory.
   const isWorthKeeping = (one: Entry) =>
     one.job.result && recent.includes(one) && !one.key.some((part) => typeof part === 'function');
   const idle = entries.filter((one) => one.watchers.size === 0 && !isWorthKeeping(one));

@@ -5,11 +5,14 @@ export interface Format<Value> {
   version: number;
   /** Whether something inside the value is from a later version. */
   isLater?(stored: Record<string, unknown>): boolean;
-  /** Where it has a value for each set-up: what those begin with, and how many of the latest are kept. */
+  /**
+   * Set if there is one value for each set-up. Set-ups begin with `prefix`, and the latest `kept`
+   * are kept.
+   */
   setups?: { prefix: string; kept: number };
-  /** Characters of room that a save must leave for more precious work. */
+  /** A save fails unless it leaves this many characters free, for values that matter more. */
   spare?: number;
-  /** `undefined` for a value of another shape. */
+  /** Checks a stored value, and returns `undefined` if it has the wrong shape. */
   read(stored: Record<string, unknown>): Value | undefined;
 }
 
@@ -17,7 +20,7 @@ export interface Format<Value> {
 export interface Slot<Value = unknown> {
   format: Format<Value>;
   storageKey: string;
-  /** For a format that has a value for each set-up. */
+  /** The rules and players as text, for a format that has a value for each set-up. */
   setup?: string;
 }
 

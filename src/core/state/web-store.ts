@@ -59,7 +59,7 @@ export class WebStore implements Store {
   readonly #clearGuard = new ClearGuard();
   #order = 0;
 
-  /** A function, because even naming `localStorage` throws in a sandboxed frame. */
+  /** The storage comes from a function, because even naming `localStorage` throws in a sandboxed frame. */
   constructor(storage: () => TextStorage) {
     this.#storage = storage;
   }
@@ -92,7 +92,8 @@ export class WebStore implements Store {
   save<Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>): boolean {
     const { format, storageKey, setup } = slot;
     if (!storageKey) return true;
-    // Later, so that no listener runs in the middle of a move. The `storage` event skips this page.
+    // Listeners are called later, so that none runs in the middle of a move. No `storage` event
+    // comes to this page.
     queueMicrotask(() => this.#listeners.forEach((listener) => listener(format)));
     const key = keyOf(slot);
     const before = this.load(slot);
@@ -214,7 +215,7 @@ function keysIn(storage: TextStorage): string[] {
   return keys;
 }
 
-/** `undefined` for text that is not JSON. */
+/** Parses stored text, and returns `undefined` if it is not JSON. */
 function envelopeIn(text: string): Envelope | undefined {
   try {
     return Object(JSON.parse(text));
@@ -229,6 +230,6 @@ function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Val
   const value = isOurs ? format.read({ ...stored }) : undefined;
   // Any program may use a bare storage key, but only this one writes under `:~`.
   if (!value) return { fault: format.name && (isOurs || !stored) ? 'damaged' : 'foreign' };
-  // Two set-ups may have one hash.
+  // The key holds only a hash of the set-up, so the value may belong to another set-up.
   return stored?.setup === setup ? { value } : {};
 }

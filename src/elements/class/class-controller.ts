@@ -17,7 +17,7 @@ import { hasBegun, isFinished, nextPlay, started, type Play } from './play.js';
 import { classGameIn } from './saved-class-game.js';
 import { gameKey, type Settings, type Setup } from './settings.js';
 
-/** What the status tells of. */
+/** The latest event of the game, which the status line describes. */
 export type Happening =
   | Action
   | { kind: 'stand'; seat: number }
@@ -27,7 +27,7 @@ export type Happening =
 interface ClassHost {
   settings(): Settings;
   names(): string[];
-  /** This tab has changed the game. */
+  /** Called when a move is made in this tab. */
   onMove(): void;
 }
 
@@ -41,7 +41,7 @@ export class ClassController implements ReactiveController {
   readonly #life: LifeCycle<Settings, Play>;
   readonly #sounds: SoundController;
   readonly #seeded = new SeededRun();
-  /** What each correction was made to, which Undo goes back to. */
+  /** Maps each corrected history to the one before the correction, so that Undo can go back to it. */
   readonly #uncorrected = new WeakMap<History, History>();
 
   constructor(host: ReactiveElement, store: Store, owner: ClassHost) {
@@ -236,7 +236,7 @@ export class ClassController implements ReactiveController {
     else this.#sounds.play(action.kind === 'sit' ? 'hold' : 'roll');
   }
 
-  /** Fires the events of a round or a game that this ends. */
+  /** Stores the game, and fires `round-end` or `game-end` if this move has ended one. */
   #commitAndTell(play: Play, happening?: Happening): void {
     const { length } = this.game.finished;
     this.#commitPlay(play, happening);

@@ -56,7 +56,10 @@ export function corrected(
   return replayed(classRules, { ...session, steps: steps.flat() }) ?? history;
 }
 
-/** Those whom a second tap stands up again: they sat since the latest roll, in a round that goes on. */
+/**
+ * The pupils whom a second tap stands up again: those who sat since the latest roll of an
+ * unfinished round.
+ */
 export function recentSitters(history: History): number[] {
   const { steps } = history.session;
   if (!gameOf(history).scored) return [];

@@ -9,10 +9,10 @@ export interface ClassState {
   /** The round in play or about to begin, from 1. */
   round: number;
   roundTotal: number;
-  /** By seat. All stand between rounds. */
+  /** Whether each seat is standing. All stand between rounds. */
   standing: boolean[];
   scores: number[];
-  /** Seats. */
+  /** The seats with the top score, once the game is over. */
   winners: number[] | null;
 }
 

@@ -5,13 +5,16 @@ export interface ClassRules {
   rules: FullRules;
   rounds: number;
   safeRolls: number;
-  /** One for each seat. A person has none. */
+  /** Each computer's strategy, by seat. A person has none. */
   strategies: (FixedStrategy | undefined)[];
 }
 
 export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: number[] };
 
-/** An action, or what followed from one. Those are written down, so that a replay is the same whoever else plays. */
+/**
+ * An action, or something that followed from one. Both are stored, so a replay does not depend on
+ * who else plays.
+ */
 export type Step = Action | { kind: 'computers-sit'; seats: number[] } | { kind: 'all-sat' };
 
 export interface Round {
@@ -27,7 +30,7 @@ export interface ClassGame {
   readonly finished: Round[];
   readonly scores: number[];
   readonly roundTotal: number;
-  /** In the round in play. */
+  /** The total at which each seat sat in the round that is being played. */
   readonly satAt: (number | null)[];
   /** The rolls of this round that have scored. */
   readonly scored: number;
@@ -76,7 +79,7 @@ export function step(classRules: ClassRules, game: ClassGame, next: Step): Class
   return { ...rolled, roundTotal: game.roundTotal + effect, scored: game.scored + 1 };
 }
 
-/** The step that comes by itself, if there is one. */
+/** Returns the step that needs no action, such as a computer sitting, if one is due. */
 export function dueStep(classRules: ClassRules, game: ClassGame): Step | undefined {
   if (!game.scored) return undefined;
   if (!game.satAt.includes(null)) return { kind: 'all-sat' };

@@ -14,9 +14,9 @@ import {
 /** A class game as plain JSON. It is a stored format. Version 1 had only the `actions`, without what followed. */
 export interface ClassSession {
   version: 2;
-  /** From 1. It picks the seeded dice. */
+  /** The game's number, from 1. It picks the seeded dice. */
   number: number;
-  /** How far those have gone. Undo does not take this back, as the class has seen the roll. */
+  /** How many dice have been thrown. Undo does not lower it, as the class has seen the roll. */
   diceThrown: number;
   steps: Step[];
   /** The first of two real dice, while the second is awaited. */
@@ -29,7 +29,7 @@ export interface History {
   readonly games: ClassGame[];
 }
 
-/** Far more than twenty rounds of a hundred pupils take. */
+/** This is far more than twenty rounds of a hundred pupils take. */
 const MAX_STEPS = 20_000;
 
 export const gameOf = ({ games }: History) => games[games.length - 1];
@@ -65,7 +65,7 @@ export const withFirstDie = (history: History, firstDie?: number): History => ({
   session: { ...history.session, firstDie },
 });
 
-/** Without its last action, and whatever followed from that. */
+/** Returns the history without its last action and the steps that followed from that. */
 export function undone(history: History): History {
   const { session, games } = history;
   const kept = session.steps.lastIndexOf(lastAction(history)!);

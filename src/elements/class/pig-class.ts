@@ -69,7 +69,7 @@ export class PigClass extends PigElement<Settings> {
     settings: () => this.#settings,
     names: () => namesIn(this.#setup, this.#words),
     onMove: () => {
-      // So that a reload opens on the class that was played last.
+      // The register remembers the class, so that a reload opens on the one that was played last.
       const { classId } = this.#settings;
       if (classId) this.#register!.choose(classId);
     },

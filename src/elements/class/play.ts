@@ -64,7 +64,7 @@ const rollsIn = ({ session, games }: History) =>
     )
     .join();
 
-/** With the names as they are now spelt. */
+/** Returns the game with each name as the register now spells it. */
 function renamed(settings: Settings, play: Play, { pupils }: Lineup): Play {
   const lineup = {
     ...play.lineup,

@@ -4,7 +4,7 @@ import { newId } from '../../core/state/id.js';
 /** Points belong to the `id`, whatever becomes of the name or the order. */
 export interface Pupil {
   id: string;
-  /** As in `players`, so it may be a computer. */
+  /** The pupil as an entry of `players`, so it may be a computer. */
   entry: string;
   /** The day of the latest absence. On any other day the pupil is present. */
   absentOn?: string;
@@ -16,7 +16,7 @@ export const isPresent = ({ absentOn }: Pupil) => absentOn !== today();
 
 export const seatFor = ({ entry }: Pupil) => seatOf(entry, () => {});
 
-/** For a list that has no ids of its own. */
+/** Makes pupils from a list that has no ids, by giving each their seat as an id. */
 export const pupilsBySeat = (entries: string[]): Pupil[] =>
   entries.map((entry, seat) => ({ id: `seat${seat}`, entry }));
 

@@ -52,7 +52,7 @@ export class Register {
   readonly #store: Store;
   readonly #kept: KeptValue<Classes>;
   readonly #onChange: () => void;
-  /** This tab's own, so that another class in another tab cannot end the game in this one. */
+  /** Each tab keeps its own choice, so that choosing a class in another tab cannot end the game here. */
   #chosenId?: string;
 
   constructor(store: Store, storageKey: string, onChange: () => void) {
@@ -83,7 +83,7 @@ export class Register {
     return this.classes.some((one) => one.id === id);
   }
 
-  /** It is also the class that the next visit opens on. */
+  /** Chooses a class for this tab, and for the next visit. */
   choose(id: string): void {
     if (id === this.#chosenId && id === this.#value.chosen) return;
     this.#chosenId = id;
@@ -99,7 +99,7 @@ export class Register {
     });
   }
 
-  /** The class that these settings are of, with its games. */
+  /** Removes the class that these settings are for, with its games. */
   remove(settings: Settings): void {
     const id = settings.classId;
     clearGamesOf(this.#store, settings);
@@ -109,7 +109,7 @@ export class Register {
     if (id === 'first') this.#clearSingleList();
   }
 
-  /** Every name under this key, with the games. */
+  /** Removes every class and game under this storage key. */
   removeAll(): void {
     this.#clearSingleList();
     this.#kept.erase(this.storageKey, { classes: {} });

@@ -3,7 +3,7 @@ import type { ClassGame, ClassRules } from './game.js';
 
 export interface Result {
   seat: number;
-  /** From 1. Ties share one. */
+  /** The place, from 1. Tied pupils share one. */
   rank: number;
   score: number;
   /** The median total at which this seat sat. None if it never did. */
@@ -12,7 +12,7 @@ export interface Result {
   expected?: number;
 }
 
-/** Best first. */
+/** Returns each seat's result, with the best first. */
 export function resultsOf(classRules: ClassRules, { scores, finished }: ClassGame): Result[] {
   const expectedAt = expectation(classRules);
   const results = scores.map((score, seat) => {

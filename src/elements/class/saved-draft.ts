@@ -25,7 +25,7 @@ const DRAFT: Format<SavedDraft> = {
   },
 };
 
-/** Only what an earlier page left, as two forms on one page are filled in separately. */
+/** Loads a draft only if an earlier page left it, as two forms on one page are filled in separately. */
 export function loadDraft(store: Store, storageKey: string): Draft | undefined {
   const { value, isOwn } = store.load({ format: DRAFT, storageKey });
   if (!value || isOwn) return undefined;

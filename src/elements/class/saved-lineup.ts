@@ -8,7 +8,7 @@ export function isLineup(stored: unknown): stored is Lineup {
   const { pupils, choices } = Object(stored);
   return (
     Array.isArray(pupils) &&
-    // Two tabs may each have added some.
+    // The limit is doubled, because two tabs may each have added pupils.
     pupils.length <= 2 * MAX_SEATS &&
     pupils.every((pupil) => isText(pupil?.id) && isText(pupil.entry)) &&
     !!choices &&

@@ -8,7 +8,7 @@ import type { Drawing, Findings } from './show.js';
 const MOST_ROWS = 50;
 const MOST_COLUMNS = 10;
 
-/** The first, and an even sample of the rest. */
+/** Returns the first item, and an even sample of the rest. */
 function sampled<Item>(items: Item[], most: number): Item[] {
   const stride = Math.ceil((items.length - 1) / most);
   return items.filter((_, at) => at % stride === 0 || !at);
@@ -21,7 +21,10 @@ function shortTable(words: ChartWords, { rows, columns: [names, ...others] }: Da
   return tableOf(words, { rows, columns }, sampled(range(0, rows - 1), most));
 }
 
-/** `isLive` once the reader has changed it, so that a page of figures does not talk as it loads. */
+/**
+ * `isLive` is set once the reader has changed the figure, so that a page of figures does not talk
+ * as it loads.
+ */
 export function figureView(
   words: ChartWords,
   { show, controls }: Settings,

@@ -56,7 +56,10 @@ export class PigFigure extends PigElement<Settings> {
   readonly #notices = noticeBoard('pig-figure');
   #show?: { setup: string; draw: ReturnType<Show> };
   #drawing?: Drawing;
-  /** The latest. They stay on show while a slider's next are worked out, so that nothing flickers. */
+  /**
+   * The latest findings stay on show while the next are worked out, so that nothing flickers under
+   * a slider.
+   */
   #findings?: Findings;
   #reading?: Reading;
   #fired?: string;

@@ -21,7 +21,7 @@ export interface FigureScene {
   words: ChartWords;
   settings: Settings;
   exact: ExactWork;
-  /** For a reader's change, which rewrites the attribute. */
+  /** Called when the reader moves a control. It rewrites the attribute. */
   change(name: string, value: string | number): void;
 }
 
@@ -34,7 +34,7 @@ export interface Findings {
   figure: Figure;
 }
 
-/** All but `find` is known at once, so a figure has its height before its numbers. */
+/** Everything but `find` is known at once, so a figure has its full height before its numbers arrive. */
 export interface Drawing {
   title: string;
   labels: string[];
@@ -43,5 +43,5 @@ export interface Drawing {
   find(): Findings | undefined;
 }
 
-/** It is made again when the rules or the seed change. */
+/** Makes one kind of figure. It is called again when the rules or the seed change. */
 export type Show = (settings: Settings) => (scene: FigureScene) => Drawing;

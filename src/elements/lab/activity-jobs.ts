@@ -4,7 +4,7 @@ interface ExactAnswer {
   job: Job;
   task: Task;
   dependsOn(): unknown;
-  /** What it depended on when its job began. */
+  /** The inputs that the job was started with. It runs again when they change. */
   startedFor?: string;
 }
 
@@ -70,7 +70,10 @@ export class ActivityJobs {
     this.#onChange();
   }
 
-  /** For a change of control, which makes the run under way meaningless. */
+  /**
+   * Drops the experiment under way. Call it when a control changes, as its result would no longer
+   * apply.
+   */
   cancelExperiment(): void {
     this.wasInterrupted = false;
     this.#experiments.cancel();

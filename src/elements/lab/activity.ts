@@ -17,16 +17,16 @@ interface ActivityOptions {
   ownRolls: OwnRolls;
   jobs: ActivityJobs;
   ask(question: Question): void;
-  /** Adds simulated dice, by face, to the pupil's report. With none, it takes them all out. */
+  /** Adds counts of simulated dice, by face, to the pupil's report. With no counts it clears them. */
   countRolls(counts?: number[]): void;
 }
 
 /** How an activity is to be drawn. */
 export interface View {
   words: Words;
-  /** What ends a turn, as `words` takes it. */
+  /** The name of the roll that ends a turn, in the form that the phrases take. */
   bust: string;
-  /** Until then, no exact value, curve or giveaway may be in the sheet. */
+  /** While this is false, the sheet must hold no exact value, curve or hint of the answer. */
   revealed: boolean;
 }
 
@@ -44,7 +44,7 @@ export interface Sheet {
   controls: unknown;
   /** The result so far, which a screen reader hears. Each is a line, and empty ones are left out. */
   findings: (string | undefined | false)[];
-  /** Whether the findings are a complaint. */
+  /** Whether the findings describe a problem with the input. */
   hasProblem?: boolean;
   /** Whether the controls need the card's whole width. */
   isWide?: boolean;

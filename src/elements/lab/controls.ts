@@ -3,7 +3,7 @@ import { effectOf, type FullRules } from '../../core/engine/rules.js';
 import { button as sharedButton } from '../../ui/controls/buttons.js';
 import type { Words } from './words.js';
 
-/** With nothing to do yet, it shows as unavailable. */
+/** A button of an activity. With no action it shows as unavailable. */
 export const button = (label: string, act?: (click: Event) => void, look = '', repeats = false) =>
   sharedButton({ label, look, repeats, enabled: !!act, act: (click) => act?.(click) });
 

@@ -31,7 +31,7 @@ type Tab = ActivityName | 'report';
 
 /** An activity that has been opened. It keeps its results while another tab is in front. */
 interface OpenActivity {
-  /** Of the rules, seed and questions that it was opened under. */
+  /** Identifies the rules, seed and questions that it was opened under. */
   key: string;
   jobs: ActivityJobs;
   draw(view: View): Sheet;
@@ -84,7 +84,7 @@ export class LabView implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    // A move is a removal and an insertion, and should not cost the class its run.
+    // Moving an element removes and inserts it, which should not stop the class's experiment.
     queueMicrotask(() => {
       if (!this.#host.isConnected) this.#shown?.jobs.pause();
     });
@@ -165,7 +165,7 @@ export class LabView implements ReactiveController {
     const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
     const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
     const drawn = activity.draw(view);
-    // What is drawn is for the last number that was in range.
+    // The results belong to the last number that was in range, so they are hidden.
     const sheet = this.#hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
     const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
     const revision = `${activity.revision} ${view.revealed} ${words.tag}`;

@@ -4,7 +4,7 @@ import { bestOf, type PuzzlePosition } from './verdict.js';
 
 export const PUZZLES_A_DAY = 5;
 
-/** Enough to matter, and not so much that the answer is plain. */
+/** The two moves' chances must differ enough to matter, and not so much that the answer is obvious. */
 const [LEAST_AT_STAKE, MOST_AT_STAKE] = [0.01, 0.05];
 
 /** A date's positions in the standard game. They must be the same in every release, so none of this may change. */

@@ -169,7 +169,7 @@ export class PuzzleView {
       ${answers[index] ? button({ label: words.next, part: 'next', look: 'primary', act: next }) : ''}`;
   }
 
-  /** It says which were right, and never which move was. */
+  /** The line to share. It shows which answers were right, and never gives a move away. */
   #result(words: Words, answers: PuzzleAnswer[]) {
     const marks = answers.map(({ correct }) => (correct ? '🐷' : '⬜')).join('');
     const line = [words.title, this.#puzzle.date, marks, this.#summary(words, answers)].join(' ');

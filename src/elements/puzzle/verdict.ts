@@ -42,7 +42,7 @@ export function judge(
   return { choice, correct: isClose(chances) || choice === bestOf(chances), ...chances };
 }
 
-/** The points where they agree with the chances, and otherwise what in the scores outweighs them. */
+/** Explains the best move by the points if they agree with it, and otherwise by the scores. */
 export function reasonFor(
   { reasons }: Words,
   rules: FullRules,

@@ -4,7 +4,7 @@ import type { Query } from '../../pages/frames/query.js';
 type Sentences = (string | false)[];
 
 interface Banner {
-  /** On a narrow screen it gives way, until the line is tapped. */
+  /** What the pupil must do. A narrow screen cuts it short until the line is tapped. */
   goal: string;
   progress: Sentences;
   /** These are always shown whole. */

@@ -65,7 +65,7 @@ export const gameCourse = (goal: Goal): Course<Progress> => ({
     const { game } = progress;
     const whole = textWith(game);
     if (!game || whole.length <= SUSPEND_LIMIT) return whole;
-    // Only the game is dropped. The next has dice of its own.
+    // Only the game in progress is dropped. Its number is kept, so that the next game has new dice.
     return textWith({ ...game, number: game.number + 1, moves: '', firstDie: undefined });
   },
 

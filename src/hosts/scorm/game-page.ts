@@ -24,7 +24,8 @@ import { phrasebook } from './words.js';
 
 import.meta.glob('./locales/*.ts', { eager: true });
 
-// Not the address's query: the teacher sets the rules and the goal, and a pupil could edit that.
+// The address's query is ignored: the teacher sets the rules and the goal, and a pupil could edit
+// an address.
 const query = bakedQuery().set('storage-key', 'lms').set('resume', 'on');
 const goal: Goal = {
   kind: oneOf(['win', 'quality'] as const).read(query.get('goal') ?? '') ?? 'finish',
@@ -47,7 +48,7 @@ if (isForQuality && game.coach === 'live') game.coach = 'review';
 
 let isMarkable = true;
 let judge: ((choice: JudgedMove) => Quality) | undefined;
-/** They wait here while the solver works. */
+/** The pupil's choices wait here while the solver works. */
 const unjudged: JudgedMove[] = [];
 function judgeChoices(): void {
   if (!judge) return;

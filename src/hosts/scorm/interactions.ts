@@ -3,11 +3,11 @@ import { reportOf, type SavedReport, type Settings } from '../../elements/lab/in
 type Fields = Record<string, string>;
 
 const LETTERS = 'abcdefghij';
-/** Of a response, in SCORM 1.2. */
+/** The longest response that SCORM 1.2 allows. */
 const MOST_CHARACTERS = 255;
 const MOST_PIECES = 4;
 
-/** On one line, in pieces that fit. An LMS counts a character outside the basic plane twice. */
+/** Puts text on one line, and cuts it into pieces that fit. An LMS counts an emoji as two characters. */
 function piecesOf(text: string): string[] {
   const pieces = [''];
   for (const character of text.replace(/\s+/g, ' ').slice(0, MOST_PIECES * MOST_CHARACTERS)) {

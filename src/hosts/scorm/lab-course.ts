@@ -16,18 +16,18 @@ import { SUSPEND_LIMIT, type Course } from './visit.js';
 
 /** A pupil's suspend data for a lesson. */
 export interface LessonProgress {
-  /** Of the rules and seed that the notebook belongs to. */
+  /** Identifies the rules and seed that the notebook belongs to. */
   setup?: string;
   notebook?: SavedReport;
   /** The work on a package that has since been replaced with other rules or another seed. It is kept while it fits. */
   earlier?: { setup?: string; notebook: SavedReport };
-  /** For work that was begun under version 1, which had no Hand in. */
+  /** Set for work that was begun under version 1, which had no Hand in. */
   completesByItself?: boolean;
   /** The ids in `cmi.interactions`, in order. An LMS does not let them be read back. */
   interactions: string[];
 }
 
-/** An LMS may count either. */
+/** Some LMSs count bytes and others count characters, so the text must fit as bytes. */
 const fits = (text: string) => new TextEncoder().encode(text).length <= SUSPEND_LIMIT;
 
 /** The suspend data, and whether the sentences had to be shortened to fit it. */
@@ -110,7 +110,7 @@ export const labCourse = (settings: Settings): Course<LessonProgress> => ({
     !!progress.notebook?.isHandedIn ||
     (!!progress.completesByItself && checksDone(progress, settings) === settings.activities.length),
 
-  /** Each keeps its place, so writing them all again adds none. */
+  /** Each interaction keeps its index, so writing them all again adds none. */
   writeMore({ notebook, interactions }, lms: Lms) {
     const all = interactionsOf(settings, notebook);
     const results = interactions.map((id, at) => {

@@ -12,7 +12,8 @@ import { phrasebook } from './words.js';
 import.meta.glob('./locales/*.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
-// So that a class can be compared, and still has its own dice.
+// The class gets the same questions so that its answers can be compared, and each pupil still has
+// their own dice.
 if (!query.has('seed') && !query.has('question-seed')) query.set('question-seed', 'pig');
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
 const lesson = labCourse(settings);
@@ -21,7 +22,7 @@ const store = new LmsStore(visit, [reportPlace(settings)]);
 const showBanner = addBanner(query);
 const lab = mountLab(query, store);
 
-/** The work, but for what the pupil types, which changes with every key. */
+/** Describes the work without what the pupil types, which changes with every key. */
 const stepsTaken = () =>
   JSON.stringify(visit.data.notebook, (key, value) =>
     ['conclusion', 'name', 'time', 'simulated'].includes(key) ? undefined : value,

@@ -13,7 +13,7 @@ export interface Place<Data, Value> {
 export class LmsStore<Data> extends MemoryStore {
   readonly #visit: Visit<Data>;
   readonly #places: Place<Data, unknown>[];
-  /** Those that are in memory as the LMS last gave them, or as they were saved since. */
+  /** The formats whose values in memory are at least as new as the LMS's. */
   readonly #upToDate = new Set<Format<unknown>>();
 
   constructor(visit: Visit<Data>, places: Place<Data, unknown>[]) {
@@ -35,7 +35,10 @@ export class LmsStore<Data> extends MemoryStore {
     return super.load(slot);
   }
 
-  /** The page sends it on, and its banner says whether that worked. */
+  /**
+   * Puts the value in the course's data. The page sends that on, and its banner says whether it
+   * arrived.
+   */
   override save<Value extends object>(slot: Slot<Value>, value: Value): boolean {
     const place = this.#placeOf(slot);
     if (place) this.#visit.data = place.set(this.#visit.data, value);

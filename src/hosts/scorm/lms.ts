@@ -46,7 +46,10 @@ export class Lms {
   }
 }
 
-/** Looks up the frames. One of another origin throws, but the next one up may be ours again. */
+/**
+ * Searches the parent frames for the LMS. A frame of another origin throws, but the one above it
+ * may not.
+ */
 function findApi(frame?: Window | null): Api | undefined {
   if (!frame) return undefined;
   const api = attempt(() => (frame as { API?: Api }).API);

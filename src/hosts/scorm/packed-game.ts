@@ -6,7 +6,7 @@ import { headingOf, type Session } from '../../core/game/session/session.js';
 
 /** A game in as few characters as the suspend data needs: at most three a move. */
 export interface PackedGame {
-  /** Of the rules and the start, as a teacher may upload the package again with others. */
+  /** A hash of the rules and the start, as a teacher may upload the package again with others. */
   setup: number;
   number: number;
   starter: number;

@@ -1,6 +1,9 @@
 import { isWhole } from '../../core/engine/checks.js';
 
-/** Over the choices where one move was best: what the other would have given up, and what was. */
+/**
+ * Summed over the pupil's choices: the chance that the worse move would give up, and the chance
+ * that they gave up.
+ */
 type Stakes = [atStake: number, givenUp: number];
 
 /** How well a pupil has chosen, in every game whether finished or not. */

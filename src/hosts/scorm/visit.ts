@@ -7,7 +7,7 @@ export interface Course<Data> {
   read(stored: Record<string, unknown>): Data | undefined;
   /** At most `SUSPEND_LIMIT` characters. `saves` must be in it. */
   write(data: Data, saves: number): string;
-  /** For when the LMS could not be read until `unsaved` had been done. */
+  /** Joins the LMS's data with work that was done before the LMS could be read. */
   merge(stored: Data, unsaved: Data): Data;
   /** From 0 to 100. `undefined` while there is nothing to mark, as a gradebook should not show a 0. */
   scoreOf(data: Data): number | undefined;
@@ -19,11 +19,14 @@ export interface Course<Data> {
 /** Whether the LMS has the pupil's progress. */
 export type Recording =
   | 'saved'
-  /** Not since a call failed. It is being tried again. */
+  /** A call has failed, and is being tried again. */
   | 'failed'
   /** Several tries have failed, as they will for good once the pupil is signed out. */
   | 'lost'
-  /** It has, but `completed` went with a call that failed, and the LMS may not send it again. */
+  /**
+   * The progress is saved, but `completed` went with a call that failed, and the LMS may not send
+   * it again.
+   */
   | 'unconfirmed'
   | 'off'
   /** The attempt is finished, and the LMS has opened it only to be looked at. */
@@ -87,7 +90,7 @@ export class Visit<Data> {
     clearTimeout(this.#retry);
     if (!this.#found && this.#mayWrite) this.#open();
     if (this.#found && this.#mayWrite) {
-      // Once more at once, as this may be the page's last moment.
+      // A failed write is tried again at once, as this may be the page's last moment.
       const isSaved = this.#write() || this.#write();
       this.#failures = isSaved ? 0 : this.#failures + 1;
       if (!isSaved) this.recording = this.#failures < FAILURES_BEFORE_LOST ? 'failed' : 'lost';
@@ -155,7 +158,8 @@ export class Visit<Data> {
     lms.set('cmi.core.score.min', '0');
     lms.set('cmi.core.score.max', '100');
     if (sendsScore && score === this.#scoreInDoubt) {
-      // The same number, spelt another way, counts as a change. So does spelling it back.
+      // The LMS sends only changed values. Writing the score with a decimal and then without makes
+      // it count as changed.
       lms.set(SCORE, score.toFixed(1));
       results.push(lms.commit(), lms.set(SCORE, String(score)));
     }
@@ -186,7 +190,7 @@ function nextStatus(status: string, reached: boolean): string {
   return status === 'failed' ? status : 'incomplete';
 }
 
-/** `HHHH:MM:SS.SS` */
+/** Writes a duration as SCORM wants it: `HHHH:MM:SS.SS`. */
 function timespan(milliseconds: number): string {
   const hours = String(Math.floor(milliseconds / 3_600_000)).padStart(4, '0');
   return hours + new Date(milliseconds).toISOString().slice(13, 22);

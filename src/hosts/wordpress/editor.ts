@@ -8,7 +8,7 @@ interface Field {
   default: string;
   isSwitch?: boolean;
   options?: Record<string, string>;
-  /** In the first panel. */
+  /** Whether it goes in the sidebar's first panel. */
   isMain?: boolean;
   /** The values of `show` that use it. */
   shows?: string[];
@@ -54,14 +54,14 @@ declare const wp: {
 const { createElement, useEffect } = wp.element;
 const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 
-/** Into the document that shows the post, which in newer editors is a frame's. */
+/** Loads a script into the document that shows the post, which in newer editors is inside a frame. */
 function load(page: Document, file: string): void {
   const src = `${pigDiceEditor.url}/${file}?ver=${pigDiceEditor.build}`;
   if (![...page.scripts].some((script) => script.getAttribute('src') === src))
     page.head.append(Object.assign(page.createElement('script'), { src }));
 }
 
-/** It is inert, or Ctrl+A and Backspace in a game would delete the post. It stores nothing. */
+/** The preview is inert, or Ctrl+A and Backspace in a game would delete the post. It stores nothing. */
 function preview({ tag, locales }: Block, { caption, ...values }: Values) {
   const lang = values.lang ?? pigDiceEditor.lang;
   const [language] = lang.split('-');

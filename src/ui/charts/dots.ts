@@ -4,9 +4,9 @@ import { linear, type Span } from './scale.js';
 
 export interface Dot {
   value: number;
-  /** Whose it is. */
+  /** The dot's tooltip, such as a pupil's name. */
   title: string;
-  /** A class. */
+  /** A CSS class. */
   look?: string;
 }
 

@@ -4,7 +4,7 @@ import type { ChartWords } from './words.js';
 
 export interface Column {
   name: string;
-  /** Gaps are `undefined`. */
+  /** Returns the value in a row, or `undefined` for a gap. */
   at(row: number): Cell;
   format?(value: number): string;
 }
@@ -19,7 +19,7 @@ export interface Data {
 export interface Figure {
   title: string;
   picture: unknown;
-  /** A picture that can simply be counted has none. */
+  /** The numbers behind the picture. A picture that can simply be counted has none. */
   data?(): Data;
 }
 

@@ -11,17 +11,20 @@ export type Cell = [score: number, opponentScore: number];
 
 interface ScoreMap {
   size: number;
-  /** At `score * size + opponentScore`. 0 stands for never. */
+  /** The total at which the strategy first holds, at `score * size + opponentScore`. 0 stands for never. */
   firstHolds?: Uint16Array;
   /** Another map, whose colours it takes so that the two can be compared. */
   like?: Uint16Array;
   title?: string;
   chosen?: Cell;
-  /** With none, it is only a picture. */
+  /** Called when the reader picks a cell. Without it the map is only a picture. */
   choose?(cell: Cell): void;
 }
 
-/** Steps of viridis, by Stéfan van der Walt and Nathaniel Smith (CC0): in order to any eye. */
+/**
+ * Steps of viridis, by Stéfan van der Walt and Nathaniel Smith (CC0). Colour-blind readers see
+ * their order too.
+ */
 const COLOURS =
   '#440154 #482878 #3e4989 #31688e #26828e #1f9e89 #35b779 #6ece58 #b5de2b #fde725'.split(' ');
 const NEVER = '#e4dfe1';

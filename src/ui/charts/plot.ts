@@ -38,13 +38,13 @@ interface Plot {
   hint?: string;
   /** What the data is of, for a table or a file that leaves the page. */
   about?: string;
-  /** For the table alone. */
+  /** Columns that the table has and the picture does not. */
   extra?: Column[];
 }
 
 export interface ChartView {
   words: ChartWords;
-  /** Until then, nothing exact is drawn. */
+  /** While this is false, nothing exact is drawn. */
   revealed: boolean;
 }
 
@@ -144,7 +144,7 @@ function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up
     .map((x, index) => ({ x, y: values[index], top: upper?.[index] }))
     .filter((point): point is { x: number; y: number; top: number } => point.y !== undefined);
   const unit = across(2) - across(1);
-  // Wide enough to see among thousands.
+  // A bar has a least width, so that it can be seen among thousands.
   const width = (share: number) => Math.max(0.5, share * unit);
   const box = (x: number, share: number, top: number, bottom: number) =>
     `M${across(x) - width(share) / 2} ${bottom}V${top}h${width(share)}V${bottom}z`;

@@ -8,7 +8,7 @@ export interface NamedRules {
   rules: FullRules;
 }
 
-/** What ends a turn, as the phrases take it. */
+/** The name of the roll that ends a turn, in the form that the phrases take. */
 export function bustName(words: ChartWords, { variant, rules }: NamedRules): string {
   if (variant === 'piglet') return words.bust.tails;
   return variant === 'big-pig' ? words.bust.single(bustOf(rules)) : words.number(bustOf(rules));

@@ -15,5 +15,5 @@ export function logarithmic([from, to]: Span): Scale {
   return (value) => place(Math.log(value));
 }
 
-/** Widened to round numbers. */
+/** Widens a span to round numbers. */
 export const rounded = ([from, to]: Span): Span => nice(from, to, 5);

@@ -58,7 +58,7 @@ export class Tally {
     return { cases, share: cases ? sum(this.busts) / cases : undefined };
   }
 
-  /** What has followed runs of that length so far. */
+  /** Says in a sentence what has followed runs of that length so far. */
   inWords({ dice }: ChartWords, run: number, bust: string): string {
     const { cases, share } = this.after(run);
     if (!this.rolls) return dice.unrolled;
@@ -74,6 +74,9 @@ export class Tally {
   }
 }
 
-/** As long as the mean wait for a bust, which is when people start to feel that one is due. */
+/**
+ * A long run lasts as long as the mean wait for a bust, which is when people start to feel that one
+ * is due.
+ */
 export const longRunOf = (rules: FullRules) =>
   Math.max(2, Math.round(1 / rollChancesOf(rules).loss));

@@ -17,18 +17,18 @@ export interface Button {
   label: string;
   act(click: MouseEvent): void;
   part?: string;
-  /** Classes. */
+  /** CSS classes. */
   look?: string;
   icon?: keyof typeof ICONS;
   enabled?: boolean;
   expanded?: boolean;
   /** Whether a double click is meant as two presses. */
   repeats?: boolean;
-  /** What a screen reader says with it. */
+  /** A description that a screen reader says after the label. */
   description?: string;
 }
 
-/** `aria-disabled`, because a `disabled` button drops the keyboard's focus. */
+/** A button that uses `aria-disabled`, because a `disabled` one drops the keyboard's focus. */
 export function button({ label, act, part, look = '', enabled = true, ...rest }: Button) {
   const onClick = (click: MouseEvent) => {
     if (enabled) act(click);

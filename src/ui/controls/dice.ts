@@ -21,7 +21,7 @@ export function dieFor(
 
 export interface Die {
   kind: DieKind;
-  /** With none, it shows the pig's snout. */
+  /** The face to show. With none, the die shows the pig's snout. */
   face?: number;
   /** The face as it is written in the language. */
   text: string;
@@ -56,7 +56,7 @@ export function die(shown: Die, part = 'small-die') {
   </span>`;
 }
 
-/** A background and a text colour, which is what extensions that darken a page know how to swap. */
+/** A die uses only a background and a text colour, which extensions that darken a page know how to swap. */
 export const dieStyles = css`
   .die {
     display: block;

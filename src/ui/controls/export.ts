@@ -2,18 +2,21 @@
 export function download(name: string, type: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Not at once: Safari reads the blob after the click has returned.
+  // The address is revoked later, because Safari reads the blob after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
-/** Says whether it worked. `navigator.clipboard` is refused in the frames of blogs and LMSs. */
+/**
+ * Copies a field's text, and returns whether that worked. Blogs' and LMSs' frames refuse
+ * `navigator.clipboard`.
+ */
 export function copyFrom(field: HTMLTextAreaElement): boolean {
   field.focus({ preventScroll: true });
   field.select();
   return field.ownerDocument.execCommand('copy');
 }
 
-/** Any text, as a name that every system takes. */
+/** Turns any text into a file name that every system takes. */
 export const fileName = (text: string, extension: string) =>
   `${text
     .toLowerCase()

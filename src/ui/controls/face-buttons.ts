@@ -8,7 +8,7 @@ const FEW_FACES = 8;
 interface FaceButtons {
   faces: readonly number[];
   enabled: boolean;
-  /** With the first of two dice in, a double tap is a double. */
+  /** Whether the first of two dice has been entered. A double tap then means a double. */
   awaitsSecondDie: boolean;
   labelOf(face: number): string;
   dieOf(face: number): Die;

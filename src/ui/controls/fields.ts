@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 
 export type Option = [value: string, label: string, lang?: string];
 
-/** `live`, so that a change which is not taken up goes back. */
+/** A labelled `<select>`. It uses `live`, so that it goes back if the owner refuses a change. */
 export const selectField = (
   name: string,
   label: string,

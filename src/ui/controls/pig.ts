@@ -26,7 +26,7 @@ const FACES: Record<Mood, unknown> = {
   ],
 };
 
-/** How it feels about a turn total, against the total at which one more roll breaks even. */
+/** The pig's mood at a turn total, which depends on how near that is to the break-even total. */
 export function moodAt(total: number, breakEven: number): Mood {
   if (total >= breakEven && total > 0) return 'nervous';
   return total > breakEven / 2 ? 'uneasy' : 'calm';

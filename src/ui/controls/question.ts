@@ -14,7 +14,7 @@ export const dialog = (
     </div>
   </div>`;
 
-/** It lies well away from the buttons that ask, so that a double tap cannot say yes. */
+/** The question lies well away from the buttons that ask it, so that a double tap cannot say yes. */
 export const questionStyles = css`
   [role='alertdialog'] {
     position: absolute;

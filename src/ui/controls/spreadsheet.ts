@@ -8,7 +8,7 @@ export type Cell = string | number | undefined;
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const MISREAD = /^\s*([=+\-@]|[\d\s.,:/%()\p{Sc}-]+(e[+-]?\d+\s*)?$|(true|false)$)/iu;
 
-/** Spreadsheets use one of these two, whatever the language's own digits. */
+/** The decimal mark for a spreadsheet: a point or a comma, whatever the language's own digits. */
 const decimalMarkOf = (tag: string) => ((0.5).toLocaleString(tag).includes(',') ? ',' : '.');
 
 function written(cell: Cell, decimalMark: string): string {
@@ -17,13 +17,13 @@ function written(cell: Cell, decimalMark: string): string {
   return MISREAD.test(cell ?? '') ? `'${cell}` : (cell ?? '');
 }
 
-/** With tabs, because a spreadsheet pastes commas into one column. */
+/** Joins cells with tabs, because a spreadsheet pastes text with commas into one column. */
 export function textToPaste(rows: Cell[][], tag = 'en'): string {
   const mark = decimalMarkOf(tag);
   return tsvFormatRows(rows.map((row) => row.map((cell) => written(cell, mark))));
 }
 
-/** In slices, as the lab's largest table has a million cells. */
+/** Builds the file in slices, as the lab's largest table has a million cells. */
 export async function downloadCsv(name: string, rows: Iterable<Cell[]>, tag = 'en'): Promise<void> {
   const mark = decimalMarkOf(tag);
   const { formatRow } = dsvFormat(mark === ',' ? ';' : ',');

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The test of the `@supports` block below. */
 export const RELATIVE_COLOUR = 'lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)';
 
-/** The card, colours and buttons that both elements share. */
+/** The card, colours and buttons that all the elements share. */
 export const theme = css`
   :host {
     display: flex;

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** The spacer asks for a size. The layout fills what is given, so nothing in it moves the card. */
+/**
+ * The spacer asks for a size. The layout fills whatever size it gets, so its content never moves
+ * the card.
+ */
 export const viewportStyles = css`
   :host {
     break-inside: avoid;

@@ -1,4 +1,4 @@
-/** Calls back each time that the reader returns to this tab, until the function that it gives is called. */
+/** Calls back each time that the reader returns to this tab. It returns the function that stops this. */
 export function whenBackInView(page: Document, act: () => void): () => void {
   const onChange = () => {
     if (!page.hidden) act();

@@ -13,7 +13,7 @@ export function isRepeat(press: UIEvent, previous?: UIEvent, within = DOUBLE_PRE
 interface Press {
   click: MouseEvent;
   control: Element;
-  /** Lit gives a node to the next in a list, so a control is known by its name too. */
+  /** Lit reuses a node for the next item of a list, so a control is identified by its name too. */
   name?: string | null;
 }
 

@@ -15,7 +15,10 @@ export class FocusController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Only in answer to the player's own press, so that the page's focus is never taken. */
+  /**
+   * Moves the focus after the next update. Call it only after the player's own press, so as never
+   * to steal the focus.
+   */
   moveTo(selector: string): void {
     this.#wanted = selector;
     this.#host.requestUpdate();

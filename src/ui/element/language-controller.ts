@@ -32,7 +32,7 @@ export class LanguageController implements ReactiveController {
   }
 }
 
-/** Looks out through shadow roots. */
+/** Finds the nearest valid `lang`, looking out through shadow roots. */
 export function languageOf(element: Element): string {
   for (let node: Node | null = element; node; node = node.parentNode ?? (node as ShadowRoot).host) {
     const tag = validTag((node as Element).getAttribute?.('lang'));

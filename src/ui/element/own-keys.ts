@@ -27,7 +27,7 @@ function isUsed(event: KeyboardEvent): boolean {
   const { key, altKey, ctrlKey, metaKey } = event;
   const control = event.target as Element;
   if (altKey || ctrlKey || metaKey) return false;
-  // The page's own button, which may be any element.
+  // A slotted button is the page's own, and may be any element.
   if (event.composedPath().some((node) => (node as Element).matches?.('slot.place')))
     return PRESS.test(key);
   const [, ...keys] = KEYS.find(([selector]) => control.matches(selector)) ?? [];

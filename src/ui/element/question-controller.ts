@@ -7,11 +7,11 @@ import { focusedIn } from './slotted.js';
 export interface Question {
   text(): string;
   onYes(): void;
-  /** The selector of the control that asked, to which a no returns the focus. */
+  /** The selector of the control that asked. It gets the focus back if the answer is no. */
   asker: string;
   /** Whether there is still any point in asking. */
   stands?(): boolean;
-  /** Called if that ends before there is an answer. */
+  /** Called if `stands` turns false before there is an answer. */
   onLapse?(): void;
 }
 

@@ -40,9 +40,9 @@ export class SizeController implements ReactiveController {
     this.#box = box;
     this.#observer?.disconnect();
     if (!box) return;
-    // That of the window that the element is in now.
+    // The observer must come from the window that the element is in now.
     const { ResizeObserver } = box.ownerDocument.defaultView ?? window;
-    // An app's unit tests have none, and no layout to measure.
+    // An app's unit tests have no `ResizeObserver`, and no layout to measure.
     if (!ResizeObserver) return;
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;

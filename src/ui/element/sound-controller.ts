@@ -14,7 +14,7 @@ const SOUNDS: Record<Sound, [OscillatorType, ...Note[]]> = {
 
 const VOLUME = 0.16;
 
-/** Browsers allow only a few, so all elements share one. */
+/** Browsers allow only a few audio contexts, so all elements share one. */
 let audio: AudioContext | undefined;
 let notesPlaying = 0;
 
@@ -27,7 +27,7 @@ export class SoundController implements ReactiveController {
   constructor(host: ReactiveElement, isOn: () => boolean) {
     this.#isOn = isOn;
     host.addController(this);
-    // Not on the host, which a screen reader would then call clickable.
+    // The listeners are not on the host, which a screen reader would then call clickable.
     for (const type of ['click', 'keydown']) {
       host.shadowRoot!.addEventListener(type, () => (this.#playerHasActed = true), {
         capture: true,
@@ -35,7 +35,7 @@ export class SoundController implements ReactiveController {
     }
   }
 
-  /** Of several between two updates, only the last is heard. */
+  /** Plays a sound at the next update. If several are asked for, only the last is heard. */
   play(sound: Sound): void {
     if (this.#playerHasActed && this.#isOn()) this.#next = sound;
   }

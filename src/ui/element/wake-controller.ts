@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Those that are waiting. One wakes in each idle moment, so a page of them is never one long task. */
+/**
+ * The elements that are waiting. One wakes in each idle moment, so a page of them is never one long
+ * task.
+ */
 const sleepers = new Set<() => void>();
 let isScheduled = false;
 
@@ -43,7 +46,7 @@ export class WakeController implements ReactiveController {
     sleepers.add(this.#wake);
     wakeInTurn();
     addEventListener('beforeprint', this.#wake);
-    // jsdom has none.
+    // jsdom has no `IntersectionObserver`.
     if (!globalThis.IntersectionObserver) return;
     this.#observer = new IntersectionObserver((seen) => {
       if (seen.some(({ isIntersecting }) => isIntersecting)) setTimeout(this.#wakeIfAsleep);

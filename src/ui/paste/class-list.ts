@@ -25,7 +25,7 @@ export const MAX_LIST_LENGTH = 200_000;
 const NOT_A_PUPIL =
   /^(points possible|test student|student, test|total\b.*|(class )?average|mean)$/i;
 
-/** `Okafor, Ada; Smith, Ben` */
+/** Matches a list such as `Okafor, Ada; Smith, Ben`. */
 const SURNAMES_FIRST = /^[^,;"]+,[^,;"]+(;[^,;"]+,[^,;"]+)+[; ]*$/;
 
 /** Whether this is more than one line of names, which `players` reads as it is. */

@@ -15,7 +15,8 @@ const minus = (a: Vector, b: Vector, times = 1) => a.map((value, n) => value - t
  * Each call takes a guess and its result, and returns the next guess and |r|.
  */
 export function anderson(): (guess: Vector, result: Vector) => [next: Vector, moved: number] {
-  // Changes of residual, kept at right angles to each other, each with its change of result.
+  // Each pair is a change in the residual and the change in the result that went with it. The first
+  // halves are kept orthogonal.
   let directions: [Vector, Vector][] = [];
   let last: [Vector, Vector] | undefined;
 

@@ -12,7 +12,7 @@ export class FixedSide implements Side {
   readonly table: Float64Array;
   kept = 0.5;
   won = 0.5;
-  /** No decision depends on the odds. */
+  /** A fixed strategy ignores the odds, so this margin is wider than any chance can move. */
   margin = 1.5;
   readonly #book: TurnBook;
   readonly #target: number;
@@ -24,7 +24,7 @@ export class FixedSide implements Side {
     this.table = new Float64Array(target * target);
   }
 
-  /** A strategy may take any time to answer. */
+  /** A page's strategy may be slow, so this is set high enough to make long work pause often. */
   get cost(): number {
     return this.#book.isComplete ? this.#target : Infinity;
   }

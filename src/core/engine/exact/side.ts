@@ -5,7 +5,7 @@ export const TIE = 1e-13;
 
 export const clamp = (chance: number) => Math.min(1, Math.max(0, chance));
 
-/** The share of lost turns that lose the banked score too. With none banked, it makes no odds. */
+/** The share of lost turns that also lose the banked score. It is 0 while nothing is banked. */
 export const wipeShare = (odds: RollChances, score: number) => (score ? odds.wipe / odds.loss : 0);
 
 /**
@@ -19,7 +19,7 @@ export const wipeShare = (odds: RollChances, score: number) => (score ? odds.wip
  * win, and `afterLoss` the player's chance once a bust has ended the turn.
  */
 export interface Side {
-  /** P(i, j), at `i * target + j`. */
+  /** The chance of winning from score i against score j, stored at `i * target + j`. */
   readonly table: Float64Array;
   /** Roughly the arithmetic in one plan, which says how often long work must pause. */
   readonly cost: number;

@@ -15,7 +15,7 @@ export interface SlidingSum {
   weights: Float64Array;
   /** 1 if the terms give the change of the change, and 0 if they give the change itself. */
   carry: number;
-  /** S where every x is 1. */
+  /** The value of the sum when every x is 1. */
   whole: number;
 }
 

@@ -33,7 +33,7 @@ function solvePairs(
   for (let j = highest; j >= lowest; j--) solvePair(match, i, j, guessAt(match, i, j, isRepeat));
 }
 
-/** The last sweep's answer, or else the plane through three solved neighbours. */
+/** Guesses a chance from the last sweep's answer, or else from three neighbours that are solved. */
 function guessAt({ b: { table }, target }: Match, i: number, j: number, isRepeat: boolean): number {
   const cell = j * target + i;
   if (isRepeat) return table[cell];

@@ -3,7 +3,7 @@ import type { Strategy } from '../strategies.js';
 import { turnWalker } from '../turn.js';
 import type { Steps } from '../work.js';
 
-/** The numbers that all the books of one piece of work may hold: 32 MB. */
+/** All the turn books of one piece of work may hold this many numbers together, which is 32 MB. */
 export const SHELF = 4_000_000;
 
 /** A record is the chance of no bust, the chance of winning at once and its own length, then pairs of a banked score and its chance. */

@@ -6,12 +6,12 @@ import { chanceOf, worthOf, type SolvedGame } from './chances.js';
 /** Chances are shown to a tenth of a percent, so moves that are closer than this are about the same. */
 export const NOTICEABLE = 0.001;
 
-/** A turn that gave up some chance, told from its first mistake. */
+/** A turn that gave up some chance of winning. Its position is that of its first mistake. */
 export interface CostlyTurn {
   move: Move;
-  /** Among the game's moves. */
+  /** The first mistake's place among the game's moves. */
   index: number;
-  /** Of that move, and of the whole turn. */
+  /** The chance given up by that move, and by the whole turn. */
   moveCost: number;
   cost: number;
   holdAt?: number;
@@ -23,10 +23,10 @@ interface Decision {
   cost: number;
 }
 
-/** A finished game, as `seat` lived it. */
+/** A finished game from the side of `seat`. */
 export interface FullReview {
   seat: number;
-  /** Before each move, and at the end. */
+  /** The chance of winning before each move, and at the end. */
   chances: number[];
   luck: number;
   choices: number[];
@@ -54,7 +54,7 @@ export function reviewOf(solved: SolvedGame, moves: Move[]): FullReview {
   return { seat: solved.seat, chances, luck, choices, turns: costliestTurns(solved, decisions) };
 }
 
-/** As a page is given it. */
+/** Returns the part of a review that the `review` property shows to a page. */
 export const plainReview = ({ seat, luck, choices, turns }: FullReview): Review => ({
   seat,
   luck,

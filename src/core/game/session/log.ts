@@ -7,7 +7,7 @@ export type Action =
 
 /** The most entries that a session may have. */
 export const MAX_ENTRIES = 100_000;
-/** `100+100;` */
+/** The length of the longest entry, which is `100+100;`. */
 export const LONGEST_ENTRY = 8;
 
 /**
@@ -27,7 +27,7 @@ export function entryOf(action: Action): string {
   }
 }
 
-/** What is not an entry comes out as a roll that no dice can show. */
+/** Reads a log. Text that is no entry becomes an impossible roll, which the replay then refuses. */
 export function actionsIn(log: string): Action[] {
   const entries = log.split(';').slice(0, -1);
   return entries.map((entry) => {

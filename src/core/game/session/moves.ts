@@ -8,9 +8,9 @@ export interface Move {
   readonly seat: number;
   readonly before: Game;
   readonly after: Game;
-  /** None for a hold. */
+  /** The faces that were rolled. A hold has none. */
   readonly dice?: number[];
-  /** None while the turn goes on. */
+  /** How this move ended the turn, if it did. */
   readonly outcome?: Outcome;
   /** The change to the banked score. */
   readonly points: number;

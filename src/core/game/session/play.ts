@@ -16,7 +16,7 @@ export interface Play {
   /** Whether there has been a move, even one that was taken back. */
   readonly started: boolean;
   readonly entries: number;
-  /** How far the seeded dice have gone. */
+  /** How many dice have been thrown, which is the place in the seed's run of rolls. */
   readonly diceThrown: number;
   /** The name of the strategy that the computer first played. A setting may change, and this does not. */
   readonly opponent?: string;
@@ -66,7 +66,7 @@ export function replay(from: Play, actions: Iterable<Action>): Step {
   return { play, events };
 }
 
-/** What a tap on one face of a real die comes to. */
+/** Returns the action for a tap on a real die's face: a whole roll, or the first die of two. */
 export function entryFor({ firstDie, game }: Play, face: number): Action {
   if (firstDie !== undefined) return { kind: 'roll', dice: [firstDie, face] };
   const isWholeRoll = diceIn(game.rules) === 1;
@@ -75,7 +75,7 @@ export function entryFor({ firstDie, game }: Play, face: number): Action {
 
 export const isOver = ({ game }: Play) => game.winner !== null;
 
-/** It plays on, but its session would be refused. */
+/** Whether the log is past its limit. Such a game plays on, but cannot be restored. */
 export const isTooLong = ({ entries }: Play) => entries > MAX_ENTRIES;
 
 export const startsAtZero = ({ session: { start } }: Play) =>

@@ -57,7 +57,7 @@ export function isSameSession(ours: Session, value: unknown): boolean {
   );
 }
 
-/** One order for all pages, so that they settle on the same game whatever arrives first. */
+/** Ranks two games in the same way on every page, so that all settle on one whichever arrives first. */
 function outranks(a: Play, b: Play): boolean {
   if (a.session.number !== b.session.number) return a.session.number > b.session.number;
   // A win has been announced, and perhaps counted, so it stands.

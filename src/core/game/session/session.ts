@@ -14,7 +14,7 @@ export interface Session {
   readonly version: 1;
   readonly rules: FullRules;
   readonly start: Start;
-  /** From 1. It picks the seeded dice, and tells a rematch from a late message. */
+  /** The game's number, from 1. It picks the seeded dice, and tells a rematch from a late message. */
   readonly number: number;
   /** It only grows: Undo is an entry too. */
   readonly log: string;
@@ -22,7 +22,7 @@ export interface Session {
   readonly check: number;
 }
 
-/** All but the log, in an order that does not depend on how the JSON was stored. */
+/** Lists every field but the log, in an order that does not depend on how the JSON was stored. */
 export const headingOf = ({ rules, start, number }: Pick<Session, 'rules' | 'start' | 'number'>) =>
   `${rulesText(rules)} ${start.scores} ${start.turnTotal} ${start.starter} ${number}`;
 

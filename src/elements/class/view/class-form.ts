@@ -100,7 +100,8 @@ export class ClassForm {
   #listField(scene: FormScene, isInvalid: boolean) {
     const form = this.#form;
     const onKey = (event: KeyboardEvent) => {
-      // A number is complete in one line. A list is not.
+      // A number of pupils is complete in one line, so Enter starts. In a list, Enter makes a new
+      // line.
       if (
         event.key !== 'Enter' ||
         event.shiftKey ||
@@ -134,7 +135,7 @@ export class ClassForm {
     return problem && words[problem];
   }
 
-  /** The names are in sight below, with their ticks. */
+  /** The line under the box gives only a count, as the names are listed below it. */
   #status({ words }: FormScene, problem?: string) {
     const names = shownNames(this.#form.draft.pupils.filter(isPresent).map(seatFor), words);
     const isRead = !problem && names.length > 0;
@@ -197,7 +198,7 @@ export class ClassForm {
     </div>`;
   }
 
-  /** What Start will do, where that is not plain. */
+  /** Says what Start will do to a game in progress, where that is not obvious. */
   #outlook({ controller, words }: FormScene) {
     const { draft } = this.#form;
     const { play, state, setup } = controller;

@@ -17,15 +17,15 @@ import type { ClassScene } from './scene.js';
 import { controls, stage } from './stage.js';
 import { status } from './status.js';
 
-/** Where the keyboard belongs on each screen. With a real die that is no button, as Space would roll it. */
+/** Selects each screen's main control. With a real die it is no button, as Space would press that. */
 const MAIN_CONTROL = '.form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
 
-/** Puts the view together: the form, the game, its corrections or its results. */
 interface Detour {
   correctedRound?: number;
   showsLast?: boolean;
 }
 
+/** Puts the view together: the form, the game, its corrections or its results. */
 export class ClassView {
   readonly mainControl = MAIN_CONTROL;
   readonly #notices = noticeBoard('pig-class');

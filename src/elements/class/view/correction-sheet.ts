@@ -6,14 +6,14 @@ import type { History } from '../history.js';
 import { gameOf } from '../history.js';
 import type { ClassScene } from './scene.js';
 
-/** Those in which anyone could have sat, counted from 0. */
+/** Lists the rounds, counted from 0, in which anyone could have sat. */
 export function correctableRounds(history: History): number[] {
   return [...Array(gameOf(history).finished.length + 1).keys()].filter(
     (round) => totalsIn(history, round).length,
   );
 }
 
-/** Where each pupil sat in one round, to be put right. With no round, `show` closes it. */
+/** The form that corrects where each pupil sat in one round. Calling `show` with no round closes it. */
 export function correctionSheet(
   { controller, words, names }: ClassScene,
   round: number,

@@ -35,7 +35,7 @@ export class RoundKeys {
 
     if (isRoll) {
       this.#search.reset();
-      // Off any button, which the next Space would press.
+      // The focus is moved off any button, which the next Space would otherwise press.
       group.focus({ preventScroll: true });
       return face === undefined ? controller.roll([]) : controller.enter(face);
     }
@@ -52,7 +52,7 @@ export class RoundKeys {
     (seat === undefined ? group : tiles[seat]).focus();
   }
 
-  /** A name that was sat by a tap is no longer being typed. */
+  /** Forgets the letters typed so far, as the teacher has gone over to the mouse. */
   onClick(): void {
     this.#search.reset();
   }

@@ -31,7 +31,10 @@ export class NameSearch {
     return true;
   }
 
-  /** The seat that is now meant. Those who stand come first, and `focused` is the one that was meant before. */
+  /**
+   * Returns the seat that the letters now match. Standing pupils come first. `focused` is the
+   * previous match.
+   */
   type(
     { key, timeStamp }: KeyboardEvent,
     names: string[],
@@ -44,7 +47,8 @@ export class NameSearch {
       const first = [...standing, ...seated].filter((seat) =>
         plain(names[seat]).startsWith(this.#letters),
       );
-      // Not the seated, or a surname that follows a first name and Space would stand them up again.
+      // Seated pupils are left out, or a surname typed after a first name and Space would stand
+      // them up again.
       const bySurname = standing.filter((seat) => plain(names[seat]).includes(` ${this.#letters}`));
       return first.length ? first : bySurname;
     };

@@ -3,11 +3,11 @@ import type { Size } from '../../../ui/element/size-controller.js';
 import { isBetweenRounds } from '../game.js';
 import type { ClassScene } from './scene.js';
 
-/** Of a tile with two lines of a name, in its own `em`. */
+/** The height of a tile whose name takes two lines, in the tile's own `em`. */
 const TILE_HEIGHT = 3;
 const SMALLEST = { font: 14, height: 48 };
 
-/** In letters, when a name is broken over two lines at its best space. A wide character counts twice. */
+/** The longer line's length when a name is broken at its best space. A wide character counts twice. */
 function longestLine(name: string): number {
   const parts = name.replace(/\p{sc=Han}/gu, 'xx').split(' ');
   const lengthOf = (some: string[]) => some.join(' ').length;
@@ -43,7 +43,7 @@ export function pupils({ controller, words, names }: ClassScene, size?: Size) {
     const hasSat = game.satAt[seat] !== null;
     const points = game.satAt[seat] ?? lastRound?.points[seat];
     const change = points === undefined ? '' : (points < 0 ? '−' : '+') + words.n(Math.abs(points));
-    // The game as it is at the tap: several may come between two renders.
+    // The game is read at the tap, because several taps may come between two renders.
     const toggle = () =>
       controller.game.satAt[seat] === null ? controller.sit([seat]) : controller.stand(seat);
     return html`<button

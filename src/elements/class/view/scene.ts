@@ -7,7 +7,7 @@ import type { Words } from '../words.js';
 /** What every part of the view draws from. */
 export interface ClassScene {
   controller: ClassController;
-  /** There is none where the page gives the players. */
+  /** This is absent when the page gives the players. */
   register?: Register;
   words: Words;
   names: string[];
@@ -18,5 +18,5 @@ export interface ClassScene {
 export const namesIn = ({ seats }: { seats: Seat[] }, words: Words) =>
   toldApart(shownNames(seats, words), words.n);
 
-/** With more than this, names give way to their number. */
+/** A sentence names at most this many pupils, and otherwise gives their number. */
 export const MOST_NAMED = 3;

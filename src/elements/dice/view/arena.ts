@@ -90,7 +90,10 @@ export function arena(scene: GameScene, { events, revision }: Announcements) {
   </div>`;
 }
 
-/** Whether the latest news is a throw or a hold. `tick` and `tock` take turns, so that animations start again. */
+/**
+ * Says whether the latest move is a throw or a hold. The classes `tick` and `tock` alternate to
+ * restart animations.
+ */
 export function motionOf({ controller }: GameScene, { events, revision }: Announcements) {
   const latest = events.at(-1);
   if (latest?.kind !== 'move') return { move: undefined, classes: {}, milliseconds: 0 };
@@ -106,7 +109,7 @@ export function motionOf({ controller }: GameScene, { events, revision }: Announ
   return { move, classes, milliseconds: move.dice && controller.isManual ? 0 : milliseconds };
 }
 
-/** Straight on the node, which saves the game a render as it starts. */
+/** Sets the size on the node itself, which saves the game a render as it starts. */
 export function sizePictures(box: HTMLElement, size: Size, rules: FullRules): void {
   box.style.setProperty('--side', `${pictureSize(size, diceIn(rules))}px`);
 }
@@ -132,7 +135,7 @@ export function trail(scene: GameScene) {
   </div>`;
 }
 
-/** Tells a held total how far it has to fly to its seat's bar. */
+/** Measures how far a held total must fly to reach its seat's bar, for the animation. */
 export function aimAtBar(root: ParentNode, seat: number): void {
   const leaving = root.querySelector<HTMLElement>('.hold .leaving');
   if (!leaving) return;

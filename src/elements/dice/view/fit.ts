@@ -23,15 +23,18 @@ export interface Fit {
   /** A class's seats go beside the game. */
   projector: boolean;
   narrow: boolean;
-  /** Narrower still. */
+  /** The card is narrower than a phone. */
   tiny: boolean;
   /** There is no room for extras. */
   short: boolean;
-  /** Against the card's own font. */
+  /** The layout's font size, as a multiple of the card's own. */
   zoom: number;
 }
 
-/** Before the first frame. Most games have no height of their own, and this spares them a second layout. */
+/**
+ * Guesses the size before the first frame. Most games get the height that they ask for, so this
+ * saves a layout.
+ */
 export function likelySize(host: HTMLElement, settings: Settings): Size | undefined {
   const em = Math.max(SMALLEST_FONT, parseFloat(getComputedStyle(host).fontSize));
   const width = host.clientWidth;

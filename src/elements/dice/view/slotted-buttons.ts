@@ -10,7 +10,7 @@ type Replaceable = Button & { part: string };
 /** Gives a page's own buttons all that ours have: their action, their state and what is said with them. */
 export class SlottedButtons implements ReactiveController {
   readonly #host: ReactiveElement;
-  /** Those of the latest render. */
+  /** The buttons of the latest render, by slot. */
   readonly #shown = new Map<string, Replaceable>();
 
   constructor(host: ReactiveElement) {

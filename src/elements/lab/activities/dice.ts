@@ -9,7 +9,7 @@ import { range, repeat } from '../../../core/state/repeat.js';
 import type { Activity, View } from '../activity.js';
 import { button, rollStrip, runButtons } from '../controls.js';
 
-/** A bar at 100% from a single roll would teach the opposite of the lesson. */
+/** No bar is drawn from fewer cases, as 100% from one roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
 
 export const dice: Activity = ({

@@ -77,7 +77,7 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
   let a = holdingAt(scenario?.duel[0] ?? usualThreshold(rules) + 1);
   let b = holdingAt(scenario?.duel[1] ?? usualThreshold(rules));
   let match = new Match(rules, seed);
-  /** Against B, for thresholds from 1 up. */
+  /** The chances against B of each threshold, from 1 up. */
   let sweep: Chances[] = [];
   let optimal: Strategy | undefined;
 
@@ -94,7 +94,10 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
   const isSlow = rules.target > (rollChancesOf(rules).wipe ? 120 : 250);
   const playerOf = async (choice: PickedStrategy, work: Work) =>
     strategyOf(choice) ?? (optimal ??= (await solve(rules, work)).strategy);
-  /** Refuses first, so that an optimal player is not solved for a duel past the limit. */
+  /**
+   * The limit is checked first, so that an optimal player is not solved for a duel that will be
+   * refused.
+   */
   const exactPlayerOf = (choice: PickedStrategy, work: Work) => {
     checkLimit(rules, true);
     return playerOf(choice, work);

@@ -26,10 +26,10 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
   const highest = highestTotal(rules, scenario?.riskRange);
   let turnTotal = Math.min(10, Math.floor(highest / 4));
   let banked = 0;
-  /** By banked score, then by turn total. */
+  /** The trials so far, by banked score and then by turn total. */
   let trials: Trial[][] = [];
 
-  /** With any more, the game would be won. */
+  /** The highest turn total that has not yet won the game. */
   const mostAtStake = () => Math.min(highest, rules.target - banked - 1);
   const moveTo = (total: number, score = banked) => {
     jobs.cancelExperiment();

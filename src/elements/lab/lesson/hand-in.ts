@@ -7,7 +7,7 @@ import type { SavedReport } from './report.js';
 
 /** One activity. It has numbers and ids, so that a teacher can read it in any language. */
 export interface Answers {
-  /** Where it is not the report's own. */
+  /** The variation that picked this activity's questions, if it is not the report's. */
   variation?: string;
   first?: number;
   prediction?: number;

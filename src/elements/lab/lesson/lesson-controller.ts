@@ -18,7 +18,7 @@ export class LessonController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #store: Store;
   readonly #settings: () => Settings;
-  /** Reports that are not stored, so that a change of rules and back loses nothing. */
+  /** Reports made under other rules are kept here, so that changing the rules and back loses nothing. */
   readonly #setAside = new Map<string, SavedReport>();
   readonly #kind = reportKind(this.#setAside);
   readonly #life: LifeCycle<Settings, SavedReport>;
@@ -95,7 +95,8 @@ export class LessonController implements ReactiveController {
   }
 
   settingsChanged(): void {
-    // Until then, nothing around it could hear of a resumed report.
+    // This waits for the element to be connected, as no listener could hear of a resumed report
+    // before that.
     if (this.#host.isConnected) this.#life.settingsChanged();
     this.#host.requestUpdate();
   }
@@ -110,7 +111,7 @@ export class LessonController implements ReactiveController {
     return entry ? (entry.variation ?? variation) : (this.#variation ?? variation);
   }
 
-  /** Says whether another tab had changed this part, so that a press was meant for what is no longer there. */
+  /** Takes in another tab's changes, and returns whether this part changed. If it did, ignore the press. */
   catchUp(part: ActivityName | 'report'): boolean {
     const shown = () => JSON.stringify(part === 'report' ? this.saved : this.entry(part));
     const before = shown();
@@ -134,7 +135,7 @@ export class LessonController implements ReactiveController {
     this.#life.run(() => this.#change({ name }));
   }
 
-  /** With no counts, it clears them. */
+  /** Records how often each face came up. With no counts it clears them. */
   countRolls(counts?: number[]): void {
     if (!this.isOn) return;
     this.#life.run(() =>

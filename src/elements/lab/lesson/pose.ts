@@ -31,7 +31,7 @@ export function pose(lesson: Lesson, name: ActivityName, variation: string) {
   };
 }
 
-/** Without any that read the same as an earlier one. */
+/** Shuffles the options, and drops any that reads the same as an earlier one. */
 function shuffled(options: Option[], seed: string): Option[] {
   const between = betweenFor(seed);
   return options

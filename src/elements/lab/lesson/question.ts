@@ -5,7 +5,7 @@ import type { Between, Scenario } from './scenario.js';
 
 export interface Wording {
   words: Words;
-  /** What ends a turn, as `words` takes it. */
+  /** The name of the roll that ends a turn, in the form that the phrases take. */
   bust: string;
 }
 

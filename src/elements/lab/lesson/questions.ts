@@ -14,7 +14,7 @@ const percentages = ({ words }: Wording): Control => ({
   write: (value) => words.roundPercent(value / 100),
 });
 
-/** Each is computed from the rules in force. */
+/** The question for each activity. Its numbers are computed from the rules in force. */
 export const QUESTIONS: Record<ActivityName, Question> = {
   dice: {
     ask({ words, bust }, { scenario }) {

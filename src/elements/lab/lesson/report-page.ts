@@ -65,7 +65,7 @@ export function choiceCell({ number }: Words, text?: string | null): Cell {
   return value ? Number(value) / (percent ? 100 : 1) : (text ?? undefined);
 }
 
-/** The released columns come first. */
+/** The report as rows of a spreadsheet. New columns go last, as teachers' sheets rely on the order. */
 export function reportCells(words: Words, saved: SavedReport, settings: Settings): Cell[][] {
   const { lesson } = words;
   const { report } = lesson;

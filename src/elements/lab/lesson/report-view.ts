@@ -37,7 +37,7 @@ export class ReportView {
     const lesson = this.#lesson;
     const { report } = words.lesson;
     const cells = () => reportCells(words, lesson.saved, lesson.settings);
-    // With the word in it, so that the summary can read this file too.
+    // The file holds the hand-in word too, so that the summary can read it.
     const saveCsv = () =>
       void downloadCsv(
         this.#fileName('csv'),
@@ -68,7 +68,10 @@ export class ReportView {
       ${this.#copyBox.render(words, lesson.saved)}`;
   }
 
-  /** For the other tabs, so that the next pupil at a shared computer sees whose work this is. */
+  /**
+   * Shows the pupil's name on the other tabs, so that the next pupil at a shared computer sees
+   * whose work this is.
+   */
   signature(words: Words, onNewPupil: () => void) {
     const { isOn, isShared, saved } = this.#lesson;
     if (!isOn || !isShared || !saved.name?.trim()) return '';
@@ -139,7 +142,7 @@ export class ReportView {
     return fileName(`pig report ${this.#lesson.report.name ?? ''}`, extension);
   }
 
-  /** From a frame of its own, so that the page around the lab is not printed with it. */
+  /** Prints from a frame of its own, so that the page around the lab is left out. */
   #print(words: Words): void {
     const root = this.#host.renderRoot;
     root.querySelector('iframe')?.remove();

@@ -13,7 +13,7 @@ export interface Prediction {
 
 /** A pupil's work on one activity. Text is as the pupil saw it. The oldest reports lack `lang`, `first` and `facts`. */
 export interface Entry {
-  /** It picked this activity's questions, where that is not the report's own. */
+  /** The variation that picked this activity's questions, if it is not the report's. */
   variation?: string;
   /** The language that the question was put in. */
   lang?: string;
@@ -31,15 +31,15 @@ export interface Entry {
 /** A pupil's work on a lesson. It is a stored format. */
 export interface SavedReport {
   version: 1;
-  /** It picks the questions: the seed, or else this pupil's own. */
+  /** The text that picks the questions: the page's seed, or else a random one for this pupil. */
   variation: string;
   name?: string;
-  /** Tells it from other pupils' reports, and `time` from its own earlier states. */
+  /** `id` tells this report from other pupils', and `time` from earlier saves of itself. */
   id?: string;
   time?: number;
   /** How often each face came up in Dice's simulated rolls. */
   simulated?: number[];
-  /** In an LMS. */
+  /** Whether the pupil has pressed Hand in, in an LMS. */
   isHandedIn?: boolean;
   entries: Partial<Record<ActivityName, Entry>>;
 }
@@ -93,7 +93,7 @@ export function isSavedReport(value: unknown): value is SavedReport {
   );
 }
 
-/** What a report with no id of its own is known by. */
+/** Returns a report's id. The oldest reports have none, so one is made from their content. */
 export const idOf = (report: SavedReport) => report.id ?? hash(JSON.stringify(report)).toString(36);
 
 export function reportOf(saved: SavedReport, settings: Settings): Report {

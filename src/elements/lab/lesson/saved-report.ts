@@ -14,7 +14,7 @@ export const setupOf = ({ rules, seed, level }: Settings) =>
 export const hasBegun = ({ name, entries }: SavedReport) =>
   !!name || Object.keys(entries).length > 0;
 
-/** Until it is begun, a report has the page's questions. */
+/** A report that is not yet begun takes the page's questions. */
 const withPageQuestions = (report: SavedReport, { questionSeed }: Settings) =>
   questionSeed && !hasBegun(report) ? withVariation(report, questionSeed) : report;
 
@@ -24,7 +24,7 @@ const slotOf = (settings: Settings) => ({
   setup: setupOf(settings),
 });
 
-/** Tells one lab's reports apart. */
+/** Returns a key that tells one lab's reports apart. */
 export const placeOf = (settings: Settings) =>
   JSON.stringify([slotOf(settings).storageKey, setupOf(settings)]);
 
@@ -34,7 +34,7 @@ function carriesOn(before: Settings, after: Settings): boolean {
   return setupOf(before) === setupOf(after) && (from === to || !from || !to);
 }
 
-/** For a report that meets a stored one: the stored activities that it has only taken further. */
+/** Returns the stored activities that this report has only continued, which are the base for a merge. */
 function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
   const isTakenFurther = ([name, stored]: [string, Entry]) => {
     const own = ours.entries[name as ActivityName];
@@ -64,7 +64,7 @@ export const reportKind = (
   restore: ({ session }, { settings }) =>
     isSavedReport(session) ? withPageQuestions(session, settings) : DAMAGED,
 
-  /** Activity by activity. With no stored report, a new pupil has cleared it. */
+  /** Merges activity by activity. If no report is stored, a new pupil has cleared it. */
   merge(base, ours, theirs) {
     if (!theirs) return base ? newReport(ours.variation) : ours;
     const { variation } = theirs;

@@ -9,7 +9,7 @@ export interface Scenario {
   run: number;
   /** The top of Risk's slider. The answer must not be at its middle. */
   riskRange: number;
-  /** Thresholds. */
+  /** The thresholds that the Turn and Duel questions ask about. */
   turn: number;
   duel: [number, number];
   policy: Cell;

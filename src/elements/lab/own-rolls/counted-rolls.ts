@@ -5,7 +5,7 @@ import { newId } from '../../../core/state/id.js';
 import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
 
-/** By an id, so that two tabs can add and clear their own. It is a stored format. */
+/** The batches by id, so that two tabs can each add and clear their own. It is a stored format. */
 type Batches = Record<string, Batch>;
 
 const isBatch = (batch?: Partial<Batch>) =>
@@ -45,7 +45,7 @@ export class CountedRolls {
     return this.#kept.isDamaged(this.#storageKey());
   }
 
-  /** Those that these dice could have rolled. */
+  /** Returns the ids of the batches that these dice could have rolled. */
   idsFor({ faces }: FullRules): string[] {
     const { all } = this;
     return Object.keys(all).filter((id) => all[id].dice.every((face) => faces.includes(face)));
@@ -65,7 +65,7 @@ export class CountedRolls {
     );
   }
 
-  /** For when `resume` has been turned on or off. */
+  /** Copies the rolls from another storage key. Call it when `resume` has been turned on or off. */
   carryOnFrom(storageKey: string): void {
     const carried = this.#kept.read(storageKey).batches;
     if (Object.keys(carried).length) this.#change((batches) => ({ ...batches, ...carried }));

@@ -10,7 +10,7 @@ import { TURNS, bustWays, chanceOf, pointsAtStake, rollsInATurn } from './questi
 
 type Options = Parameters<Activity>[0];
 
-/** No child counts more. */
+/** At most this many things are drawn, as no child would count more. */
 const MOST_THINGS = 200;
 
 /** A trial that is done a few times at a press, and what it has given. `onChange` hears of new results, or of none for a fresh start. */

@@ -31,7 +31,7 @@ function anyGain(rules: FullRules, between: Between): number {
   return gains[between(0, gains.length - 1)];
 }
 
-/** They need only counting and adding. */
+/** The young level's questions, which need only counting and adding. */
 export const YOUNG_QUESTIONS: Partial<Record<ActivityName, Question>> = {
   dice: {
     ask: (wording) => ({
