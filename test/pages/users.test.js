@@ -54,7 +54,7 @@ describe('a reader of a post', () => {
     const page = await open(t, site.url('embed.html?menu'), LAPTOP);
     await press(button(page, 'Options'));
     await choose(page.getByLabel('Language'), 'Español');
-    await sees(page, 'Objetivo');
+    await sees(page, 'Meta');
   });
 
   it("answers a daily puzzle on a phone, and gets the next day's five", async (t) => {
