@@ -38,8 +38,13 @@ const inNode = (files, ...flags) => [
   ...files,
 ];
 
-const eachFile = (...folders) =>
-  filesIn(...folders).map((file) => ({ name: file, command: inNode([file]) }));
+const runOf = (file) => ({ name: file, command: inNode([file]) });
+const eachFile = (...folders) => filesIn(...folders).map(runOf);
+
+/** One quick pass over the built files, for `npm test`. The `pages` suite has all the others. */
+const TOUR = ['users', 'features', 'stored-formats', 'embed', 'cost'].map(
+  (name) => `test/pages/${name}.test.js`,
+);
 
 const inBrowser = (name, ...wrapper) => ({
   name,
@@ -65,7 +70,11 @@ const SUITES = {
   chromium: () => [inBrowser('chromium')],
   firefox: () => [inBrowser('firefox')],
   webkit: () => [inBrowser('webkit', 'xvfb-run', '-a')],
-  pages: () => eachFile('test/pages', 'test/pages/bots', 'test/hosts'),
+  tour: () => TOUR.map(runOf),
+  pages: () =>
+    eachFile('test/pages', 'test/pages/bots', 'test/hosts').filter(
+      ({ name }) => !TOUR.includes(name),
+    ),
   floor: () => [
     {
       name: 'floor',
