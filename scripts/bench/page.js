@@ -3,17 +3,6 @@ import { bundle } from '../bundle.js';
 import { launchChromium } from '../chromium.js';
 import { ms, report, sideBySide } from './report.js';
 
-/** The README's two lines. `playable` is the time from the script's start to its first frame. */
-const twoLines = (
-  markup,
-) => `<!doctype html><html lang="en"><script src="widget.js"></script>${markup}
-  <script>
-    playable = document.body.firstElementChild.updateComplete
-      .then(() => new Promise(requestAnimationFrame))
-      .then(() => new Promise((painted) => setTimeout(painted)))
-      .then(() => performance.now() - began);
-  </script>`;
-
 /** Runs in the page. From the script's first byte until the elements are drawn and laid out. */
 async function startUp({ code, markup }) {
   document.body.insertAdjacentHTML('beforeend', markup);
@@ -80,24 +69,6 @@ export async function benchPage() {
     await page.close();
     return time;
   };
-  const fromLoad = (code, markup) => async () => {
-    const page = await browser.newPage();
-    await page.route('**/*', (route) => {
-      const isScript = route.request().resourceType() === 'script';
-      return route.fulfill(
-        isScript
-          ? {
-              contentType: 'text/javascript',
-              body: code.replace(/^(\/\/#.*\n)?/, '$&began = performance.now();'),
-            }
-          : { contentType: 'text/html', body: twoLines(markup) },
-      );
-    });
-    await page.goto('http://127.0.0.1/');
-    const time = await page.evaluate(() => window.playable);
-    await page.close();
-    return time;
-  };
   const compare = async (name, limit, rounds, trials) => {
     const [ours, other] = await sideBySide(rounds, trials);
     const result = `${(ours / other).toFixed(1)} times: ${ms(ours)} against ${ms(other)}`;
@@ -112,12 +83,6 @@ export async function benchPage() {
     [game, one],
     [bare, '<bare-element></bare-element>'],
   ];
-  await compare(
-    'script start to first frame, against a bare element',
-    3,
-    21,
-    rivals.map((page) => fromLoad(...page)),
-  );
   const start = await compare(
     'main thread alone, added to a settled page',
     5,

@@ -9,12 +9,12 @@ import { bundle } from '../bundle.js';
 import { launchChromium } from '../chromium.js';
 import { ms, report, sideBySide } from './report.js';
 
-const ROUNDS = 41;
+const ROUNDS = 61;
 const GAME = '<pig-dice></pig-dice>';
 
-/** `firstFrame` is the time from the start of the page's load until its element has been painted. */
+/** `firstFrame` is the time from when the first script starts to run until its element has been painted. */
 const pageOf = (scripts, markup) => `<!doctype html><html lang="en">
-  <script>began = performance.now()</script>${scripts}${markup}
+  ${scripts}${markup}
   <script>
     const element = document.body.firstElementChild;
     firstFrame = customElements.whenDefined(element.localName)
@@ -24,9 +24,13 @@ const pageOf = (scripts, markup) => `<!doctype html><html lang="en">
       .then(() => performance.now() - began);
   </script>`;
 
+/** The clock starts after the compile hint, which must stay on the first line. */
+const startingClock = (code) =>
+  code.replace(/^(\/\/#.*\n)?/, '$&globalThis.began ??= performance.now();');
+
 const asScript = (code, markup) => ({
   '': pageOf('<script src="one.js"></script>', markup),
-  'one.js': code,
+  'one.js': startingClock(code),
 });
 const singleFileOf = (folder) =>
   asScript(readFileSync(join(folder, 'dist/pig-dice.js'), 'utf8'), GAME);
@@ -35,7 +39,10 @@ const singleFileOf = (folder) =>
 async function appOf(folder) {
   const { files, first } = await bundleApp(folder);
   const preloads = first.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
-  return { '': pageOf(`${preloads}<script type="module" src="app.js"></script>`, GAME), ...files };
+  return {
+    '': pageOf(`${preloads}<script type="module" src="app.js"></script>`, GAME),
+    ...Object.fromEntries(first.map((name) => [name, startingClock(files[name])])),
+  };
 }
 
 export async function benchStart() {

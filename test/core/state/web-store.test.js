@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Backup } from '../../../src/core/state/backup.ts';
+import { ClearGuard } from '../../../src/core/state/clear-guard.ts';
 import { WebStore } from '../../../src/core/state/web-store.ts';
 
 function newStorage(entries = {}) {
@@ -47,7 +47,7 @@ describe('a tab that hears of changes late', () => {
   const CLEAR = { key: null, newValue: null };
 
   function storedAfter(...changes) {
-    const [backup, storage] = [new Backup(), newStorage()];
+    const [backup, storage] = [new ClearGuard(), newStorage()];
     backup.remember('game', 'first');
     for (const change of changes) backup.follow(change, storage);
     return storage.getItem('game');
