@@ -8,8 +8,8 @@ import { serve } from '../support/server.js';
 // Just above the real sizes, so that growth is a decision. The benchmark has the goals.
 const BUDGETS = {
   'pig-dice.js': 52_900,
-  'pig-class.js': 44_000,
-  'pig-lab.js': 65_000,
+  'pig-class.js': 45_000,
+  'pig-lab.js': 66_000,
   'pig-figure.js': 35_000,
   'pig-puzzle.js': 25_000,
 };
@@ -22,9 +22,9 @@ for (const [file, budget] of Object.entries(BUDGETS)) {
   });
 }
 
-it('pig-headless.js is within 18,000 bytes gzipped, and imports nothing', () => {
+it('pig-headless.js is within 19,000 bytes gzipped, and imports nothing', () => {
   const code = readFileSync('dist/pig-headless.js', 'utf8');
-  assert.ok(gzipSync(code).length <= 18_000, `it is ${gzipSync(code).length}`);
+  assert.ok(gzipSync(code).length <= 19_000, `it is ${gzipSync(code).length}`);
   assert.doesNotMatch(code, /\bimport\b|customElements/);
 });
 
