@@ -9,23 +9,27 @@ import { limitOf, type Matchup, type Solver } from './solver.js';
 
 export type Choice = 'roll' | 'hold';
 
+interface SeatedGame {
+  readonly settings: Settings;
+  readonly rival: Opponent;
+}
+
 /** How the computers at the table play, and what the one to move has decided. */
 export class Computers {
   readonly #solver: Solver;
-  readonly #settings: () => Settings;
+  readonly #game: SeatedGame;
   #faulty?: Strategy;
   #decision?: { game: Game; by: unknown; choice: Choice };
 
-  constructor(solver: Solver, settings: () => Settings) {
+  constructor(solver: Solver, game: SeatedGame) {
     this.#solver = solver;
-    this.#settings = settings;
+    this.#game = game;
   }
 
   /** How a seat was asked to play. `undefined` for a person. */
   askedOf(seat: number): Opponent | undefined {
-    const settings = this.#settings();
-    const { strategy } = settings.seats[seat];
-    return strategy === COMPUTER ? settings.computerStrategy : strategy;
+    const { strategy } = this.#game.settings.seats[seat];
+    return strategy === COMPUTER ? this.#game.rival : strategy;
   }
 
   /** How the computer in a seat really plays. `undefined` for a person. */
@@ -66,7 +70,7 @@ export class Computers {
   /** The function that plays an opponent. Optimal play has none. If a page's own fails, the threshold decides. */
   strategyOf(opponent: Opponent): Strategy | undefined {
     if (opponent.kind !== 'custom') return strategyOf(opponent);
-    const standIn = holdAt(this.#settings().computerThreshold);
+    const standIn = holdAt(this.#game.settings.computerThreshold);
     return (position) => {
       try {
         return holds(opponent.strategy, { ...position }) ? 'hold' : 'roll';
@@ -85,11 +89,11 @@ export class Computers {
   get notices(): string[] {
     const notices = [];
     // Notices are for the page's author. If a reader's pick is the cause, the menu explains instead.
-    if (this.limitPassed && !this.#settings().hasPicks) {
+    if (this.limitPassed && !this.#game.settings.hasPicks) {
       const notice = noticeOf('computer-strategy', 'optimal', solvableGame(this.#bestPlay));
       notices.push(`${notice} It plays keep-pace.`);
     }
-    if (this.#faulty === identityOf(this.#settings().computerStrategy)) {
+    if (this.#faulty === identityOf(this.#game.settings.computerStrategy)) {
       const allowed = 'a function that returns roll or hold';
       notices.push(noticeOf('computerStrategy', `${this.#faulty}`, allowed));
     }
@@ -97,11 +101,11 @@ export class Computers {
   }
 
   get #bestPlay(): Matchup {
-    return { rules: this.#settings().rules, opponent: OPTIMAL };
+    return { rules: this.#game.settings.rules, opponent: OPTIMAL };
   }
 
   get #anyIsOptimal(): boolean {
-    return this.#settings().seats.some((_, seat) => this.askedOf(seat)?.kind === 'optimal');
+    return this.#game.settings.seats.some((_, seat) => this.askedOf(seat)?.kind === 'optimal');
   }
 }
 

@@ -1,5 +1,6 @@
 import { checkDice } from '../engine/game.js';
 import { loneSeat } from '../settings/players.js';
+import { namedStrategy } from '../settings/strategy.js';
 import { KeptValue } from '../state/kept-value.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
@@ -8,7 +9,7 @@ import type { Analysis } from './coach/analysis.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
 import { eventsOf, type GameState, type PendingEvent, type Player, type Review } from './events.js';
-import { tallyNameOf } from './opponent.js';
+import { tallyNameOf, type Opponent } from './opponent.js';
 import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
@@ -55,7 +56,7 @@ export interface GameHost {
 export class GameController {
   readonly dice = new DiceSource();
   readonly solver = new Solver(() => this.#life.run());
-  readonly computers = new Computers(this.solver, () => this.settings);
+  readonly computers = new Computers(this.solver, this);
   readonly coach = new Coach(this.solver, this.computers, this);
 
   readonly #host: GameHost;
@@ -72,6 +73,8 @@ export class GameController {
   #refusal?: string;
   /** A game for which `game-end` has fired, and `game-review` has not yet. */
   #awaitingReview?: Play;
+  /** A game for which this tab has asked for another rival than the stored one. */
+  #repicked?: Play;
   /** What has happened since events last fired. */
   #unannounced: PlayEvent[] = [];
 
@@ -102,6 +105,15 @@ export class GameController {
 
   get play(): Play {
     return this.#life.content;
+  }
+
+  /** How the default computer plays. A game keeps its rival, whatever has been picked in another tab. */
+  get rival(): Opponent {
+    const { play, settings } = this;
+    const stands =
+      play !== this.#repicked && play.rival?.over === tallyNameOf(settings.pageOpponent);
+    const kept = stands && namedStrategy.read(play.rival!.name);
+    return kept || settings.computerStrategy;
   }
 
   get phase(): Phase {
@@ -198,6 +210,11 @@ export class GameController {
   settingsChanged(): void {
     this.#life.settingsChanged();
     this.#host.update();
+  }
+
+  /** Lets the settings decide the rival of the game in progress. Its next move stores that. */
+  repickRival(): void {
+    this.#repicked = this.play;
   }
 
   /** Says whether another tab had moved on, so that a press was meant for an old position. */
@@ -318,7 +335,11 @@ export class GameController {
   #act(...actions: Action[]): void {
     const mover = this.computers.at(this.play.game.current);
     const opponent = this.play.opponent ?? (mover && tallyNameOf(mover));
-    const { play, events } = replay({ ...this.play, opponent }, actions);
+    const { offered, pageOpponent } = this.settings;
+    const rival = offered.includes('players')
+      ? { name: tallyNameOf(this.rival), over: tallyNameOf(pageOpponent) }
+      : undefined;
+    const { play, events } = replay({ ...this.play, opponent, rival }, actions);
     if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
       this.#records.update(this.settings.storageKey, withWin);
     }

@@ -17,6 +17,9 @@ export function nextGame(settings: PageSettings, previous?: Play): Play {
   return begin(rules, { scores, turnTotal, starter: seat % scores.length }, number);
 }
 
+const isRival = (stored: unknown): stored is Play['rival'] =>
+  typeof (stored as Play['rival'])?.name === 'string';
+
 /** How a game begins, is stored and comes back. */
 export const GAME: ContentKind<Settings, Play> = {
   slotOf: (settings) => ({
@@ -35,18 +38,22 @@ export const GAME: ContentKind<Settings, Play> = {
 
   hasBegun: ({ entries }) => entries > 0,
 
-  restore({ session, opponent }, { content }) {
+  restore({ session, opponent, rival }, { content }) {
     const arrival = receive(content, session, false);
     if (arrival.kind === 'refused') return arrival.reason;
     if (arrival.kind === 'ignored') return content;
-    return { ...arrival.play, opponent: typeof opponent === 'string' ? opponent : undefined };
+    return {
+      ...arrival.play,
+      opponent: typeof opponent === 'string' ? opponent : undefined,
+      rival: isRival(rival) ? rival : undefined,
+    };
   },
 
   reopen: ({ settings, content }) => (isOver(content) ? nextGame(settings, content) : content),
 
   // What is too long to restore must not leave an earlier position to go back to.
   toSaved: ({ settings, content }) => {
-    const { session, opponent } = isTooLong(content) ? nextGame(settings, content) : content;
-    return { session, opponent };
+    const { session, opponent, rival } = isTooLong(content) ? nextGame(settings, content) : content;
+    return { session, opponent, rival };
   },
 };

@@ -110,7 +110,9 @@ export class PigDice extends PigElement<Settings> {
   constructor(store: Store = browserStore) {
     super();
     this.#storedPicks = new PickStore(store);
-    this.#picks = new ReaderPicks(this, this.settings, this.#storedPicks);
+    this.#picks = new ReaderPicks(this, this.settings, this.#storedPicks, () =>
+      this.#controller.repickRival(),
+    );
     this.#controller = new GameController({
       store,
       settings: () => this.#settings,
@@ -128,6 +130,7 @@ export class PigDice extends PigElement<Settings> {
     whileConnected(this, () =>
       whenBackInView(this.ownerDocument, () => this.#controller.takeOver()),
     );
+    whileConnected(this, () => this.#picks.followRival());
     dropStalePresses(this, () => this.#controller.catchUp());
     this.addController({ hostConnected: () => this.#picks.dropStale() });
     this.upgradeProperties(PigDice.prototype);
@@ -231,11 +234,11 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal A coach or a perfect computer that these rules put out of reach is not in force. */
   protected override get inForce(): Settings {
-    const { settings, coach, computers } = this.#controller;
+    const { settings, coach, computers, rival } = this.#controller;
     return {
       ...settings,
       coach: coach.matchup ? settings.coach : 'off',
-      computerStrategy: computers.inForce(settings.computerStrategy),
+      computerStrategy: computers.inForce(rival),
     };
   }
 

@@ -20,6 +20,8 @@ export interface Play {
   readonly diceThrown: number;
   /** The name of the strategy that the computer first played. A setting may change, and this does not. */
   readonly opponent?: string;
+  /** The default computer's strategy, where the reader may pick it. It stands while the page's own is `over`. */
+  readonly rival?: { name: string; over: string };
 }
 
 /** What an action brought about. */

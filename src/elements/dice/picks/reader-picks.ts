@@ -14,11 +14,19 @@ export class ReaderPicks {
   readonly #host: EventTarget;
   readonly #attributes: Attributes<Settings>;
   readonly #stored: PickStore;
+  readonly #onRival: () => void;
 
-  constructor(host: EventTarget, attributes: Attributes<Settings>, stored: PickStore) {
+  /** `onRival` is called when a rival is picked in this tab. */
+  constructor(
+    host: EventTarget,
+    attributes: Attributes<Settings>,
+    stored: PickStore,
+    onRival: () => void,
+  ) {
     this.#host = host;
     this.#attributes = attributes;
     this.#stored = stored;
+    this.#onRival = onRival;
   }
 
   /** The picks that still stand, as the `picks` property gives them. */
@@ -61,8 +69,17 @@ export class ReaderPicks {
     if (strategy && !strategy.rival && rival)
       changes['computer-strategy'] = { ...strategy, rival: rival.title };
     this.#stored.change(storageKey, changes);
-    this.#attributes.reread();
-    fire(this.#host, 'pick-change', this.all);
+    if ('computer-strategy' in values) this.#onRival();
+    this.#apply();
+  }
+
+  /** Tabs that share a game share the rival of the next one too. It returns the function that stops this. */
+  followRival(): () => void {
+    return this.#stored.subscribe(() => {
+      const { resume, storageKey } = this.#attributes.values;
+      const over = basisOf(this.#attributes.source, 'computer-strategy');
+      if (resume && this.#stored.takeRival(storageKey, over)) this.#apply();
+    });
   }
 
   /** Drops each pick whose attribute the page has changed. It waits, in case the page changes it back. */
@@ -71,5 +88,10 @@ export class ReaderPicks {
       const { stale } = this.#attributes.values;
       if (stale.length) this.pick(Object.fromEntries(stale.map((name) => [name, null])));
     });
+  }
+
+  #apply(): void {
+    this.#attributes.reread();
+    fire(this.#host, 'pick-change', this.all);
   }
 }

@@ -27,11 +27,13 @@ const MENU: KeptFormat<{ picks: StoredPicks }> = {
 
 /** Where one element keeps its reader's picks. */
 export class PickStore {
+  readonly #store: Store;
   readonly #kept: KeptValue<{ picks: StoredPicks }>;
   /** Picks are read only once, so that a pick in another tab cannot end the game in this one. */
   readonly #byKey = new Map<string, StoredPicks>();
 
   constructor(store: Store) {
+    this.#store = store;
     this.#kept = new KeptValue(store, MENU);
   }
 
@@ -44,6 +46,21 @@ export class PickStore {
 
   areDamaged(storageKey: string): boolean {
     return this.#kept.isDamaged(storageKey);
+  }
+
+  /** The listener is called when another tab has stored anything. */
+  subscribe(listener: () => void): () => void {
+    return this.#store.subscribe((format) => format || listener());
+  }
+
+  /** Takes the stored rival if it was picked over the same attribute, and returns whether that is a change. */
+  takeRival(storageKey: string, over: Pick['over']): boolean {
+    const own = this.under(storageKey);
+    const latest = this.#kept.read(storageKey).picks['computer-strategy'];
+    if (latest?.value === own['computer-strategy']?.value || (latest && latest.over !== over))
+      return false;
+    this.#byKey.set(storageKey, { ...own, 'computer-strategy': latest });
+    return true;
   }
 
   /** `undefined` drops a pick. */
