@@ -57,3 +57,14 @@ it("a page's own change of rival still applies to the game in progress", async (
   });
   assert.deepEqual(seen, ['hold-at-7', 'hold-at-50']);
 });
+
+it("carries on a computer's turn when the tab that was playing it is closed", async (t) => {
+  const page = await openWithFaults(t, pageWith('computer-delay="400"'));
+  const other = await secondTab(page);
+  await Promise.all([load(page, 6), load(other, 6)]);
+  await click(button(page, 'Roll'));
+  await click(button(page, 'Hold'));
+  await settle(page);
+  await page.close();
+  await eventually(async () => assert.deepEqual((await read(other, 'state')).scores, [6, 24]));
+});

@@ -37,6 +37,9 @@ export interface Change {
   isPeersRestart?: boolean;
 }
 
+/** A computer's move that is this late means that the tab which was making it has been closed. */
+const PATIENCE_MS = 1200;
+
 const ANOTHER_GAME: Change = { events: [], madeHere: false };
 
 /** Whatever shows the game: the element, or a page's own interface. */
@@ -88,6 +91,8 @@ export class GameController {
       onOpen: (previous) => this.#onOpen(previous),
       onCatchUp: (previous) => {
         this.#role = 'following';
+        this.#pacer.cancel();
+        this.#pacer.stopSkipping();
         if (this.play !== previous) this.#noteChange(ANOTHER_GAME);
         this.#plan();
       },
@@ -225,7 +230,9 @@ export class GameController {
   /** Runs the computers here from now on, as the tab that did may have been closed. */
   takeOver(): void {
     this.#life.run(() => {
-      if (this.#role === 'following') this.#role = 'taking-over';
+      if (this.#role !== 'following') return;
+      this.#role = 'taking-over';
+      this.#pacer.cancel();
     });
   }
 
@@ -380,8 +387,12 @@ export class GameController {
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
     if (!this.canSkip) this.#pacer.stopSkipping();
-    const runsComputers = this.#isRunning && this.#role !== 'following';
-    if (this.phase.kind !== 'computer' || !runsComputers) return this.#pacer.cancel();
+    if (this.phase.kind !== 'computer' || !this.#isRunning) return this.#pacer.cancel();
+    if (this.#role === 'following') {
+      // The wait is partly random, so that two tabs do not take over at the same moment.
+      const patience = this.settings.computerDelay + PATIENCE_MS * (1 + Math.random());
+      return this.#pacer.schedule(patience, () => this.takeOver());
+    }
     // The other tabs see the write, and follow.
     if (this.#role === 'taking-over') this.#life.commit(play);
     this.#role = 'leading';
