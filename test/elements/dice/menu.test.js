@@ -129,11 +129,22 @@ describe('the menu', () => {
     const names = ['<img src=x>', 'Okafor, Ada', 'Robo:optimal', '"Bo"', '7'];
     for (const name of names) await addFriend(game, name.includes(',') ? `"${name}"` : name);
     const seated = () => parts(game, 'player').map((seat) => textOf(seat.querySelector('bdi')));
-    expect(seated()).to.eql(['You', ...names, 'Computer']);
+    expect(seated()).to.eql(['You', ...names]);
     await press(game, 'Remove Okafor, Ada');
-    rival(game, 'No computer').click();
+    rival(game, 'Timid').click();
     await game.updateComplete;
-    expect([seated().length, part(game, 'notice')]).to.eql([5, undefined]);
+    expect([seated().length, part(game, 'notice')]).to.eql([6, undefined]);
+  });
+
+  it("gives a friend the computer's seat and back, and warns of no coach only when one is asked for", async () => {
+    const game = await openMenu({ coach: 'review' });
+    await addFriend(game, 'Ada');
+    await press(game, 'Remove Ada');
+    expect(game.players).to.eql(['You', 'computer']);
+    await addFriend(game, 'Ada, Ben, Cy');
+    expect([game.players.length, all(game, '.problem')]).to.eql([4, []]);
+    await set(game, 'coach', 'live');
+    expect(textOf(all(game, '.problem')[0])).to.contain('The coach needs two players');
   });
 
   it('keeps the opponent, and not its number, through other games, each with a target that suits it', async () => {
@@ -174,7 +185,6 @@ describe('the menu', () => {
       'Sam (1)',
       'Ben',
       'sam (2)',
-      'Computer',
     ]);
     expect(textOf(all(game, '.menu')[0])).not.to.contain('%');
   });

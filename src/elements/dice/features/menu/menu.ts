@@ -15,8 +15,8 @@ export { english } from './words.js';
 
 type NewPicks = Record<string, string | null>;
 
-/** A field whose latest text could not be used. */
-type Problem = 'name' | 'target';
+/** A field whose latest change may not have had its effect. */
+type Problem = 'name' | 'target' | 'coach';
 
 /** What the menu's panel shows and does. */
 export class Menu implements ReactiveController {

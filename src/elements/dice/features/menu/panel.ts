@@ -83,10 +83,12 @@ const realDice = ({ controller, words, menu }: MenuScene) =>
 function coach({ controller, words, menu }: MenuScene) {
   const { coach } = controller.settings;
   return [
-    selectField('coach', words.menu.coach, Object.entries(words.menu.coaches), coach, (value) =>
-      menu.pick({ coach: value }),
-    ),
-    coach !== 'off' && !controller.coach.matchup ? problem(words.menu.noCoach) : '',
+    selectField('coach', words.menu.coach, Object.entries(words.menu.coaches), coach, (value) => {
+      menu.pick({ coach: value });
+      menu.problem = value === 'off' ? undefined : 'coach';
+    }),
+    // Only a reader who has just asked for a coach is told that there can be none.
+    menu.problem === 'coach' && !controller.coach.matchup ? problem(words.menu.noCoach) : '',
   ];
 }
 

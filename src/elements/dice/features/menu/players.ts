@@ -15,6 +15,8 @@ import { identityOf, type Opponent } from '../../../../core/game/opponent.js';
 import { howItPlays } from '../how-it-plays.js';
 import type { MenuScene } from './scene.js';
 
+const DEFAULT_COMPUTER: Seat = { name: '', strategy: COMPUTER };
+
 const tidy = (name: string) => name.trim().replace(/\s+/g, ' ');
 const textOf = (seats: Seat[]) => playersText(seats.map(entryOf));
 
@@ -26,7 +28,7 @@ export function opponents(scene: MenuScene) {
   const people = seats.filter((seat) => !seat.strategy);
 
   const choose = (opponent: Opponent) => {
-    const seated: Seat[] = computer < 0 ? [...seats, { name: '', strategy: COMPUTER }] : seats;
+    const seated: Seat[] = computer < 0 ? [...seats, DEFAULT_COMPUTER] : seats;
     menu.restartWith('[name=opponent]:checked', {
       players: textOf(
         seated.map(({ name, strategy }) => ({ name, strategy: strategy && COMPUTER })),
@@ -99,11 +101,14 @@ export function friends(scene: MenuScene) {
       .filter(Boolean);
     if (!typed.length || isRefused(typed, seats.length + typed.length)) return;
     const after = (people.at(-1) ?? -1) + 1;
-    const players = textOf([
+    const joined: Seat[] = [
       ...seats.slice(0, after),
       ...typed.map((name) => ({ name })),
       ...seats.slice(after),
-    ]);
+    ];
+    // The computer was only there for want of a friend. It can be picked again above.
+    const isAlone = people.length === 1 && seats.length === 2;
+    const players = textOf(isAlone ? joined.filter(({ strategy }) => !strategy) : joined);
     menu.restartWith('[name=friend]', { players }, () => (field.value = ''));
   };
   const [first] = people;
@@ -121,10 +126,12 @@ export function friends(scene: MenuScene) {
     <span .textContent=${words.menu.yourName}></span>
     <input name="own-name" autocomplete="off" .value=${ownName} @change=${rename} />
   </label>`;
-  const remove = (gone: number) =>
+  const remove = (gone: number) => {
+    const left = seats.filter((_, seat) => seat !== gone);
     menu.restartWith('[name=friend]', {
-      players: textOf(seats.filter((_, seat) => seat !== gone)),
+      players: textOf(left.length > 1 ? left : [...left, DEFAULT_COMPUTER]),
     });
+  };
 
   return html`<fieldset>
     <legend .textContent=${words.menu.friends}></legend>
