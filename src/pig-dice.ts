@@ -7,6 +7,7 @@ define('pig-dice', PigDice);
 export type { Rules } from './core/engine/rules.js';
 export type { Position, Strategy } from './core/engine/strategies.js';
 export type {
+  GameMove,
   GameState,
   Odds,
   Picks,

@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { FullRules } from '../engine/rules.js';
 import type { WinRecord } from './record.js';
 import { movesUpTo, type Outcome } from './session/moves.js';
-import type { PlayEvent } from './session/play.js';
+import type { Play, PlayEvent } from './session/play.js';
 
 export interface Player {
   seat: number;
@@ -47,6 +47,20 @@ export interface Review {
     holdAt: number | null;
   }[];
 }
+
+/** One roll or hold. A hold has no dice. */
+export interface GameMove {
+  seat: number;
+  move: 'roll' | 'hold';
+  dice: number[];
+}
+
+export const plainMoves = ({ last }: Play): GameMove[] =>
+  movesUpTo(last).map(({ seat, dice }) => ({
+    seat,
+    move: dice ? 'roll' : 'hold',
+    dice: [...(dice ?? [])],
+  }));
 
 export type Picks = Record<string, string | undefined>;
 

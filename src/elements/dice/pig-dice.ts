@@ -7,7 +7,14 @@ import { Attributes } from '../../core/settings/attributes.js';
 import { copyOf, fire } from '../../core/state/fire.js';
 import type { Store } from '../../core/state/store.js';
 import { browserStore } from '../../core/state/web-store.js';
-import type { GameState, Odds, Picks, Review } from '../../core/game/events.js';
+import {
+  plainMoves,
+  type GameMove,
+  type GameState,
+  type Odds,
+  type Picks,
+  type Review,
+} from '../../core/game/events.js';
 import { GameController } from '../../core/game/game-controller.js';
 import { LazyParts } from './features/lazy-parts.js';
 import { ReaderPicks } from './picks/reader-picks.js';
@@ -165,6 +172,11 @@ export class PigDice extends PigElement<Settings> {
   /** A snapshot: `{ scores, current, turnTotal, dice, winner, canRoll, canHold }`. */
   get state(): GameState {
     return this.#controller.state;
+  }
+
+  /** This game's moves so far, each as `{ seat, move, dice }`. `move` is `roll` or `hold`. Moves that were undone are left out. */
+  get moves(): GameMove[] {
+    return plainMoves(this.#controller.play);
   }
 
   /** `{ roll, hold }`: the chance of winning after each, for the person to move, while the live coach has them. Otherwise `null`. */

@@ -6,6 +6,21 @@ describe('events', () => {
   const you = (score) => ({ seat: 0, name: 'You', kind: 'human', score });
   const computer = { seat: 1, name: 'Computer', kind: 'computer', score: 0 };
 
+  it('can be read back from `moves`, without what was undone', async () => {
+    const game = await mountGame({ players: 'Ada, Ben', 'roll-mode': 'manual' });
+    game.roll(4);
+    game.hold();
+    game.roll(1);
+    game.roll(3);
+    game.undo();
+    game.moves[0].dice.push(6);
+    expect(game.moves).to.eql([
+      { seat: 0, move: 'roll', dice: [4] },
+      { seat: 0, move: 'hold', dice: [] },
+      { seat: 1, move: 'roll', dice: [1] },
+    ]);
+  });
+
   it('tell a winning first roll in order, after the record is saved', async () => {
     const game = await mountGame({ target: 5 });
     const heard = listen(game);
