@@ -54,13 +54,16 @@ export function reasonFor(
   const [gain, loss] = [odds.meanGain, meanLoss(odds, turnTotal, score)];
   const even = breakEven(odds, score);
   const left = rules.target - score - turnTotal;
+  // At the break-even total the points favour neither move.
+  const otherwise = turnTotal === even ? reasons.even : reasons.winning;
   if (bestOf(answer) === 'hold') {
     if (turnTotal > even) return reasons.loses(gain, loss);
-    return score + turnTotal > opponentScore ? reasons.ahead : reasons.winning;
+    return score + turnTotal > opponentScore ? reasons.ahead : otherwise;
   }
   if (turnTotal < even) return reasons.gains(gain, loss);
   const rivalsLeft = rules.target - opponentScore;
-  if (left <= even && left < rivalsLeft) return reasons.nearlyThere(left);
-  if (rivalsLeft <= 2 * even) return reasons.rivalIsNear(rivalsLeft);
-  return opponentScore > score ? reasons.behind : reasons.winning;
+  if (left <= Math.min(even, rules.target / 2) && left < rivalsLeft)
+    return reasons.nearlyThere(left);
+  if (rivalsLeft <= Math.min(2 * even, rules.target / 2)) return reasons.rivalIsNear(rivalsLeft);
+  return opponentScore > score + turnTotal ? reasons.behind : otherwise;
 }

@@ -53,7 +53,8 @@ export const english = (format: Format) => {
       rivalIsNear: (left: number) =>
         `Your rival is only ${n(left)} short, so you may not get many more turns.`,
       behind: 'You are behind, and a safe turn would not close the gap.',
-      ahead: 'This puts you ahead, where safe points are worth more than extra ones.',
+      ahead: 'Holding leaves you ahead, where safe points are worth more than extra ones.',
+      even: 'On average, one more roll gains as much as it loses, so the scores decide.',
       winning: 'The points say otherwise, but it is the chance of winning that counts.',
     },
   };

@@ -53,7 +53,8 @@ addLanguage<Phrases>('puzzle', 'de', ({ tag, n }) => {
       nearlyThere: (left) => `Dir fehlen nur ${n(left)}, und Sichern schenkt dem Gegner einen Zug.`,
       rivalIsNear: (left) => `Dem Gegner fehlen nur ${n(left)}, dir bleiben also wenige Züge.`,
       behind: 'Du liegst zurück, und ein sicherer Zug reicht nicht.',
-      ahead: 'Damit führst du, und sichere Punkte zählen mehr als zusätzliche.',
+      ahead: 'Nach dem Sichern liegst du vorn, und sichere Punkte zählen mehr als zusätzliche.',
+      even: 'Im Mittel bringt ein weiterer Wurf so viel, wie er kostet, also entscheidet der Spielstand.',
       winning: 'Die Punkte sagen etwas anderes, aber es zählt die Siegchance.',
     },
   };

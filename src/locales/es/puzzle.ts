@@ -53,7 +53,8 @@ addLanguage<Phrases>('puzzle', 'es', ({ tag, n }) => {
       nearlyThere: (left) => `Estás a solo ${n(left)}, y plantarte da otro turno a tu rival.`,
       rivalIsNear: (left) => `Tu rival está a solo ${n(left)}, así que te quedan pocos turnos.`,
       behind: 'Vas por detrás, y un turno prudente no basta.',
-      ahead: 'Así vas delante, y asegurar vale más que sumar.',
+      ahead: 'Si te plantas vas delante, y asegurar vale más que sumar.',
+      even: 'De media, otra tirada gana tanto como pierde, así que decide el marcador.',
       winning: 'Los puntos dicen otra cosa, pero lo que cuenta es ganar.',
     },
   };

@@ -55,7 +55,8 @@ addLanguage<Phrases>('puzzle', 'fr', ({ tag, n }) => {
       rivalIsNear: (left) =>
         `Ton adversaire n’est qu’à ${n(left)} du but\u00a0: il te reste peu de tours.`,
       behind: 'Tu es derrière, et un tour prudent ne suffirait pas.',
-      ahead: 'Tu es alors devant, et assurer vaut mieux qu’ajouter.',
+      ahead: 'En gardant, tu es devant, et assurer vaut mieux qu’ajouter.',
+      even: 'En moyenne, un lancer de plus rapporte autant qu’il coûte, donc le score décide.',
       winning: 'Les points disent autre chose, mais seule la victoire compte.',
     },
   };

@@ -53,7 +53,8 @@ addLanguage<Phrases>('puzzle', 'pt', ({ tag, n }) => {
       nearlyThere: (left) => `Você está a só ${n(left)}, e guardar dá outra rodada ao rival.`,
       rivalIsNear: (left) => `Seu rival está a só ${n(left)}, então restam poucas rodadas.`,
       behind: 'Você está atrás, e uma rodada segura não basta.',
-      ahead: 'Assim você fica à frente, e garantir vale mais que somar.',
+      ahead: 'Guardando, você fica à frente, e garantir vale mais que somar.',
+      even: 'Em média, mais um lance ganha tanto quanto perde, então o placar decide.',
       winning: 'Os pontos dizem outra coisa, mas o que conta é vencer.',
     },
   };

@@ -51,7 +51,8 @@ addLanguage<Phrases>('puzzle', 'zh', ({ tag, n }) => {
       nearlyThere: (left) => `你只差${n(left)}分，存分会让对手多一轮。`,
       rivalIsNear: (left) => `对手只差${n(left)}分，你的机会不多了。`,
       behind: '你落后了，求稳追不上。',
-      ahead: '这样你就领先，稳拿比多拿更重要。',
+      ahead: '存分后你处于领先，稳拿比多拿更重要。',
+      even: '平均来看，再掷一次得失相当，所以要看比分。',
       winning: '单看分数并非如此，但重要的是胜率。',
     },
   };
