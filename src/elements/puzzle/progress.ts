@@ -1,7 +1,7 @@
 import { isWhole } from '../../core/engine/checks.js';
+import { addDays, today } from '../../core/state/days.js';
 import type { KeptFormat } from '../../core/state/kept-value.js';
 import { PUZZLES_A_DAY } from './daily.js';
-import { dayBefore } from './dates.js';
 import type { Move } from './verdict.js';
 
 /** It is a stored format. */
@@ -34,21 +34,31 @@ export const PROGRESS: KeptFormat<Progress> = {
   },
 };
 
-/** A streak lives until the end of the day after its last. */
-export const streakOn = (today: string, { streak: { days, last } }: Progress) =>
-  last >= dayBefore(today) ? days : 0;
+/** Until this hour of the night, a reader may finish the five that they began the day before. */
+const LAST_HOUR = 4;
 
-export function withChoice(
-  progress: Progress,
-  date: string,
-  choice: Move,
-  today: string,
-): Progress {
+/** The date whose five the reader should have now. */
+export function dayToPlay({ choices }: Progress): string {
+  const yesterday = addDays(today(), -1);
+  const isUnfinished = choices[yesterday]?.length < PUZZLES_A_DAY && !choices[today()];
+  return isUnfinished && new Date().getHours() < LAST_HOUR ? yesterday : today();
+}
+
+/**
+ * A streak lives until the end of the day after its last. A traveller may meet a day twice, but a
+ * last day that is further ahead than that came from a wrong clock.
+ */
+export const streakOn = (day: string, { streak: { days, last } }: Progress) =>
+  last >= addDays(day, -1) && last <= addDays(day, 1) ? days : 0;
+
+export function withChoice(progress: Progress, date: string, choice: Move, day: string): Progress {
   const { [date]: earlier = [], ...others } = progress.choices;
   const moves = [...earlier, choice];
-  const counts = moves.length === PUZZLES_A_DAY && date === today && progress.streak.last < today;
+  const days = streakOn(day, progress);
+  const isCounted = days > 0 && progress.streak.last >= day;
+  const counts = moves.length === PUZZLES_A_DAY && date === day && !isCounted;
   return {
     choices: { ...Object.fromEntries(Object.entries(others).slice(1 - DATES_KEPT)), [date]: moves },
-    streak: counts ? { days: streakOn(today, progress) + 1, last: today } : progress.streak,
+    streak: counts ? { days: days + 1, last: day } : progress.streak,
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { whenBackInView } from '../../ui/element/back-in-view.js';
+import { whenDayMayChange } from '../../ui/element/new-day.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { rulesText } from '../../core/engine/rules.js';
 import { solve, type Solution } from '../../core/engine/solve.js';
@@ -10,8 +10,7 @@ import { KeptValue } from '../../core/state/kept-value.js';
 import { SharedJob } from '../../core/state/shared-job.js';
 import type { Store } from '../../core/state/store.js';
 import { PUZZLES_A_DAY, dailyPositions } from './daily.js';
-import { today } from './dates.js';
-import { PROGRESS, streakOn, withChoice, type Progress } from './progress.js';
+import { PROGRESS, dayToPlay, streakOn, withChoice, type Progress } from './progress.js';
 import type { Settings } from './settings.js';
 import { judge, type Move, type PuzzleAnswer, type PuzzlePosition } from './verdict.js';
 
@@ -33,15 +32,15 @@ export class PuzzleController implements ReactiveController {
   readonly #settings: () => Settings;
   readonly #progress: KeptValue<Progress>;
   readonly #solve: SharedJob<Solution>;
-  /** It stands while the reader is here, so that midnight takes no question away. */
-  #today = today();
+  /** The day of the five on show. It is remembered, so that a result stays up once they are finished. */
+  #day?: string;
   #latest?: Round;
   #drawn?: PuzzlePosition;
 
   constructor(host: ReactiveElement, store: Store, settings: () => Settings) {
     const update = () => host.requestUpdate();
     const catchUp = () => {
-      this.#today = today();
+      this.#day = undefined;
       update();
     };
     this.#host = host;
@@ -50,11 +49,11 @@ export class PuzzleController implements ReactiveController {
     this.#solve = new SharedJob(update);
     host.addController(this);
     whileConnected(host, () => this.#progress.subscribe(update));
-    whileConnected(host, () => whenBackInView(host.ownerDocument, catchUp));
+    whileConnected(host, () => whenDayMayChange(host.ownerDocument, catchUp));
   }
 
   get date(): string {
-    return this.#settings().date || this.#today;
+    return this.#settings().date || (this.#day ??= dayToPlay(this.#stored));
   }
 
   /** Of the question on show, from 0. */
@@ -79,7 +78,7 @@ export class PuzzleController implements ReactiveController {
   }
 
   get streak(): number {
-    return streakOn(this.#today, this.#stored);
+    return streakOn(dayToPlay(this.#stored), this.#stored);
   }
 
   get canAnswer(): boolean {
@@ -108,13 +107,14 @@ export class PuzzleController implements ReactiveController {
   choose(choice: Move): void {
     const { daily, storageKey } = this.#settings();
     this.#host.requestUpdate();
-    // Another tab may have answered the question that this press was meant for.
+    this.#day = undefined;
+    // Another tab may have answered the question that this press was meant for, or its day may be over.
     if (!this.canAnswer || this.position !== this.#drawn) return;
     const round = this.#round;
     round.lingersOn = round.unfired = this.index;
     if (daily)
       this.#progress.update(storageKey, (progress) =>
-        withChoice(progress, this.date, choice, this.#today),
+        withChoice(progress, this.date, choice, dayToPlay(progress)),
       );
     else round.choices = [choice];
     this.#fire();
@@ -126,7 +126,7 @@ export class PuzzleController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#today = today();
+    this.#day = undefined;
   }
 
   hostUpdate(): void {
@@ -144,7 +144,8 @@ export class PuzzleController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.#solve.job?.isRunning) this.#solve.leave();
+    // The shared job would otherwise keep this element in memory. A move in the page loses nothing, as recent solves are kept.
+    this.#solve.leave();
   }
 
   get #solveKey() {

@@ -2,6 +2,7 @@ import { html, type ReactiveElement } from 'lit';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
 import { countOf, phraseOf } from '../../core/settings/strategy.js';
+import { dateInWords } from '../../core/state/days.js';
 import { range } from '../../core/state/repeat.js';
 import { button } from '../../ui/controls/buttons.js';
 import { copyFrom } from '../../ui/controls/export.js';
@@ -163,7 +164,7 @@ export class PuzzleView {
       this.#focus.moveTo('[part=roll]');
     };
     return html`<p class="rules">
-        <bdi .textContent=${date}></bdi>
+        <bdi .textContent=${dateInWords(date, words.tag)}></bdi>
         <span .textContent=${streak ? ` · ${words.streak(streak)}` : ''}></span>
       </p>
       ${answers[index] ? button({ label: words.next, part: 'next', look: 'primary', act: next }) : ''}`;
