@@ -56,8 +56,8 @@ const importRules = [
   refusing(['src/hosts/**', 'src/*.ts'], throughIndex, above()),
   refusing(['demo/**'], throughIndex),
   refusing(['demo/play/**'], {
-    regex: '/src/(?!pig-\\w+\\.js|core/(engine/index|language/))',
-    message: 'The Play page uses public names alone.',
+    regex: '/src/(elements|core/game)/',
+    message: 'The Play page reaches the elements through their public names alone.',
   }),
 ];
 

@@ -3,6 +3,8 @@ export interface Format<Value> {
   /** What follows `:~` in its key. With none, its key is the storage key itself. */
   name?: string;
   version: number;
+  /** For each earlier version, a function that gives its value the present shape. */
+  upgrades?: Record<number, (stored: Record<string, unknown>) => Record<string, unknown>>;
   /** Whether something inside the value is from a later version. */
   isLater?(stored: Record<string, unknown>): boolean;
   /**

@@ -226,8 +226,10 @@ function envelopeIn(text: string): Envelope | undefined {
 
 function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Value> {
   const stored = envelopeIn(text);
-  const isOurs = stored?.version === format.version && !format.isLater?.({ ...stored });
-  const value = isOurs ? format.read({ ...stored }) : undefined;
+  const upgrade = format.upgrades?.[stored?.version as number];
+  const isOurs =
+    (upgrade || stored?.version === format.version) && !format.isLater?.({ ...stored });
+  const value = isOurs ? format.read(upgrade?.({ ...stored }) ?? { ...stored }) : undefined;
   // Any program may use a bare storage key, but only this one writes under `:~`.
   if (!value) return { fault: format.name && (isOurs || !stored) ? 'damaged' : 'foreign' };
   // The key holds only a hash of the set-up, so the value may belong to another set-up.

@@ -36,10 +36,17 @@ const KEYS: Record<string, Cell | undefined> = {
   ArrowUp: [0, 1],
 };
 
-const placeOn = (size: number, score: number) => (100 * (score + 0.5)) / size;
+/** The phrases that a map's axes and key need. */
+export interface MapWords {
+  number(value: number): string;
+  policy: Pick<ChartWords['policy'], 'score' | 'opponentScore' | 'band' | 'never'>;
+}
+
+/** The middle of a score's cell, as a percentage of the map's side. */
+export const placeOn = (size: number, score: number) => (100 * (score + 0.5)) / size;
 
 /** Axes for a picture with a cell for each pair of scores. */
-export function scoreFrame({ number, policy }: ChartWords, size: number, picture: unknown) {
+export function scoreFrame({ number, policy }: MapWords, size: number, picture: unknown) {
   const marked = ticks(0, size - 1, 5).filter(Number.isInteger);
   return frame(
     { label: policy.score, ticks: marked.map((n) => ({ at: placeOn(size, n), text: number(n) })) },
@@ -85,18 +92,13 @@ export function scoreMap(
     @mousemove=${onPointer}
     @keydown=${onKey}
   >
-    ${guard([firstHolds], () => {
-      const draw = (canvas?: Element) => {
-        if (canvas && firstHolds) paint(canvas as HTMLCanvasElement, firstHolds, like!, size);
-      };
-      return html`<canvas width=${size} height=${size} ${ref(draw)}></canvas>`;
-    })}
+    ${mapCanvas(size, firstHolds, like)}
     ${chosen ? html`<i .style=${`left:${place(chosen[0])}%;bottom:${place(chosen[1])}%`}></i>` : ''}
   </div>`;
 
   return {
     title,
-    picture: [guard([like, words], () => key(words, like)), scoreFrame(words, size, picture)],
+    picture: [guard([like, words], () => mapKey(words, like)), scoreFrame(words, size, picture)],
     data: () => ({
       rows: firstHolds ? size : 0,
       columns: [
@@ -109,6 +111,14 @@ export function scoreMap(
     }),
   };
 }
+
+export const mapCanvas = (size: number, firstHolds?: Uint16Array, like = firstHolds) =>
+  guard([firstHolds], () => {
+    const draw = (canvas?: Element) => {
+      if (canvas && firstHolds) paint(canvas as HTMLCanvasElement, firstHolds, like!, size);
+    };
+    return html`<canvas width=${size} height=${size} ${ref(draw)}></canvas>`;
+  });
 
 /** Round steps over the bulk of the values. The few far above it share the last colour. */
 function colourScale(firstHolds: Uint16Array) {
@@ -131,7 +141,7 @@ function colourScale(firstHolds: Uint16Array) {
   };
 }
 
-function key(words: ChartWords, firstHolds: Uint16Array = new Uint16Array()) {
+export function mapKey(words: MapWords, firstHolds: Uint16Array = new Uint16Array()) {
   const { colourOf, starts } = colourScale(firstHolds);
   const swatch = (colour: string, text: string) =>
     html`<span><i .style=${`background:${colour}`}></i><span .textContent=${text}></span></span>`;
