@@ -121,10 +121,10 @@ const layoutStyles = css`
   .reviewing:not(.wide) .middle {
     grid-template: minmax(4.4em, max-content) / minmax(0, 2fr) minmax(0, 3fr);
   }
-  .reviewing:not(.wide) .trail {
+  .reviewing .trail {
     display: none;
   }
-  .reviewing:not(.wide) .caption {
+  .reviewing .caption {
     min-height: auto;
     font-size: 0.8em;
   }
