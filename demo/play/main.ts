@@ -1,25 +1,53 @@
-import { render } from 'lit';
+import { html, render } from 'lit';
+import { validTag } from '../../src/core/language/tag.js';
+import { today } from '../../src/core/state/days.js';
+import { pageQuery } from '../../src/pages/frames/query.js';
 import '../../src/pig-dice.js';
 import '../../src/pig-puzzle.js';
+import { whenDayMayChange } from '../../src/ui/element/new-day.js';
 import { keepLanguage, translatePage } from '../page-language.js';
-import { phrasebook } from './words.js';
-import { bar } from './bar.js';
+import { keepOffline } from './offline.js';
+import './panels/index.js';
+import type { PlayEvents, Sheet } from './panels/play-panel.js';
+import { keptMistakes } from './practice/kept-mistakes.js';
+import { dueOn } from './practice/queue.js';
 import { progress } from './progress.js';
-import { result } from './result.js';
-import { RIVALS, workOutOdds, type AllOdds, type Rival } from './rivals.js';
-import type { PlayScene, Sheet } from './scene.js';
-import { ladder, rating } from './sheets.js';
+import { rateGames } from './rate-games.js';
+import { LADDER, RIVALS } from './rivals.js';
+import type { PlayScene } from './scene.js';
 import { Table } from './table.js';
+import { wordsFor, type Words } from './words.js';
 
 import.meta.glob(['../../src/locales/*/{game,puzzle}.ts', './locales/*.ts'], { eager: true });
 
-const byId = <Found extends HTMLElement>(id: string) => document.getElementById(id) as Found;
-const game = document.querySelector('pig-dice')!;
-const puzzle = document.querySelector('pig-puzzle')!;
+/** Games that were left unrated wait this long after the page opens, so the first roll comes first. */
+const SETTLE_MS = 800;
 
-let odds: AllOdds | undefined;
-let workingOutOdds: Promise<void> | undefined;
-let asked: Rival | undefined;
+const byId = (id: string) => document.getElementById(id)!;
+const game = document.querySelector('pig-dice')!;
+const dialog = document.querySelector('dialog')!;
+
+// It is in the page only while its sheet is open, so it solves nothing before that and opens on the right day.
+const daily = Object.assign(document.createElement('pig-puzzle'), { daily: true });
+
+const SHEETS: Record<Sheet, (scene: PlayScene) => [title: string, body: unknown]> = {
+  rivals: (scene) => [scene.words.ladder, html`<play-ladder .scene=${scene}></play-ladder>`],
+  puzzles: (scene) => [
+    scene.words.today,
+    html`${daily}<practice-offer .scene=${scene}></practice-offer>`,
+  ],
+  rating: (scene) => [
+    scene.words.rating,
+    html`<play-rating .scene=${scene}></play-rating><play-habit .scene=${scene}></play-habit>
+      <p .hidden=${!progress.isUnsaved()} .textContent=${scene.words.unsaved}></p>`,
+  ],
+  practice: (scene) => [
+    scene.words.practice.title,
+    html`<play-practice .scene=${scene}></play-practice>`,
+  ],
+};
+
+let openSheet: Sheet | undefined;
 let shownLanguage: string | undefined;
 let isDrawDue = false;
 
@@ -30,91 +58,105 @@ function requestDraw(): void {
 
 const table = new Table(game, requestDraw);
 
-/** Not as the page opens, which leaves the first roll the whole processor. */
-function needOdds(): void {
-  workingOutOdds ??= workOutOdds().then((all) => {
-    odds = all;
-    requestDraw();
-  });
-}
-
-function open(sheet: Sheet): void {
-  if (sheet !== 'puzzles') needOdds();
-  asked = undefined;
-  draw();
-  byId<HTMLDialogElement>(sheet).showModal();
-}
-
-/** A short screen has room for the position, or for the verdict and Next. */
-async function showPuzzle(edge: 'start' | 'end'): Promise<void> {
-  await puzzle.updateComplete;
-  const sheet = byId('puzzles');
-  sheet.scrollTop = edge === 'end' ? sheet.scrollHeight : 0;
-}
-
-function challenge(rival: Rival): void {
-  byId<HTMLDialogElement>('rivals').close();
-  table.challenge(rival);
-  // The button that was pressed may be gone.
-  if (!byId('bar').contains(document.activeElement)) game.focus({ preventScroll: true });
-}
-
-function choose(rival?: Rival): void {
-  if (rival && !table.isInPlay) return challenge(rival);
-  if (rival && rival === table.rival) return byId<HTMLDialogElement>('rivals').close();
-  const pressed = byId('rivals').querySelector('.ask')?.previousElementSibling as
-    HTMLElement | undefined;
-  asked = rival;
-  draw();
-  (byId('rivals').querySelector<HTMLElement>('.ask button') ?? pressed)?.focus();
-}
-
 function draw(): void {
   isDrawDue = false;
-  const words = phrasebook.wordsFor(game.picks.lang ?? navigator.language);
+  const words = wordsFor(game.picks.lang ?? navigator.language);
   if (words.tag !== shownLanguage) {
     shownLanguage = words.tag;
     translatePage(words.tag, words.rtl ? 'rtl' : 'ltr');
     keepLanguage(words.tag);
-    for (const node of document.querySelectorAll<HTMLElement>('[data-play-words]'))
-      node.textContent = words[node.dataset.playWords as 'close'];
   }
-  const { rival } = table;
-  // The menu describes every rival, so these leave out the name of the one at the table.
-  game.words = { computer: rival && RIVALS[rival].name, ...words.habits };
+  nameRivals(words);
+  const { queue } = keptMistakes.read();
   const scene: PlayScene = {
     words,
     table,
     progress: progress.read(),
-    odds,
-    streak: puzzle.streak,
-    asked,
-    open,
-    choose,
-    challenge,
+    mistakes: { due: dueOn(today(), queue).length, kept: queue.length },
+    streak: daily.streak,
   };
-  render(bar(scene), byId('bar'));
-  render(table.result && result(scene, table.result), game);
-  render(ladder(scene), byId('ladder'));
-  render(rating(scene), byId('course'));
-  byId('unsaved').hidden = !progress.isUnsaved();
+  render(html`<play-bar .scene=${scene}></play-bar>`, byId('bar'));
+  render(table.result && html`<play-result slot="review" .scene=${scene}></play-result>`, game);
+  render(
+    html`<play-review .scene=${scene}></play-review>
+      ${openSheet === 'puzzles' ? '' : html`<practice-offer .scene=${scene}></practice-offer>`}`,
+    byId('lessons'),
+  );
+  document.body.classList.toggle('reviewing', !!table.result && game.coach !== 'off');
+
+  const [title, body] = openSheet ? SHEETS[openSheet](scene) : [];
+  dialog.id = openSheet ?? '';
+  byId('sheet-title').textContent = title ?? '';
+  byId('close').textContent = words.close;
+  render(body, byId('sheet'));
 }
 
-progress.subscribe(requestDraw);
-puzzle.addEventListener('puzzle-end', requestDraw);
-puzzle.addEventListener('puzzle-answer', () => void showPuzzle('end'));
-puzzle.addEventListener('click', (click) => {
-  const isNext = click.composedPath().some((node) => (node as Element).part?.contains('next'));
-  if (isNext) void showPuzzle('start');
-});
-game.addEventListener('turn-end', needOdds);
-for (const sheet of document.querySelectorAll('dialog')) {
-  sheet.addEventListener('click', ({ target, detail }) => {
-    // On the backdrop. The second half of a double tap lands there too.
-    if (target === sheet && detail < 2) sheet.close();
-  });
+/** Gives the game the ladder's names, so that Options and its statistics use them too. */
+function nameRivals(words: Words): void {
+  const { rival } = table;
+  game.words = {
+    computer: rival && RIVALS[rival].name,
+    // The game would put the name of the rival at the table into its description of every rival.
+    ...words.habits,
+    menu: {
+      rivals: Object.fromEntries(LADDER.map((one) => [one, RIVALS[one].name])),
+      noPerfect: words.noPerfect,
+    },
+  };
 }
+
+function showSheet(sheet?: Sheet): void {
+  openSheet = sheet;
+  draw();
+  if (!sheet) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+}
+
+function beginGame(rung: PlayEvents['begin-game']): void {
+  showSheet();
+  if (rung === 'friends') table.rejoin(progress.read().friends!);
+  else table.challenge(rung);
+  game.focus({ preventScroll: true });
+}
+
+function on<Type extends keyof PlayEvents>(type: Type, act: (detail: PlayEvents[Type]) => void) {
+  addEventListener(type, (event) => act((event as CustomEvent).detail));
+}
+
+/** A short screen has room for a daily puzzle's position, or for its verdict and Next. */
+async function scrollPuzzle(block: 'start' | 'end'): Promise<void> {
+  await daily.updateComplete;
+  if (block === 'start') dialog.scrollTop = 0;
+  else daily.scrollIntoView({ block });
+}
+
+on('open-sheet', showSheet);
+on('close-sheet', () => showSheet());
+on('begin-game', beginGame);
+dialog.addEventListener('close', () => {
+  if (dialog.open) return;
+  showSheet();
+  // The button that opened the sheet may have gone since.
+  if (document.activeElement === document.body) game.focus({ preventScroll: true });
+});
+dialog.addEventListener('click', ({ target, detail }) => {
+  // A click on the backdrop closes the sheet, unless it is the second half of the tap that opened it.
+  if (target === dialog && detail < 2) dialog.close();
+});
+daily.addEventListener('puzzle-end', requestDraw);
+daily.addEventListener('puzzle-answer', () => void scrollPuzzle('end'));
+daily.addEventListener('click', (click) => {
+  const isNext = click.composedPath().some((node) => (node as Element).part?.contains('next'));
+  if (isNext) void scrollPuzzle('start');
+});
+progress.subscribe(requestDraw);
+keptMistakes.subscribe(requestDraw);
+whenDayMayChange(document, requestDraw);
+
+const lang = validTag(pageQuery().get('lang'));
+if (lang) game.pick({ lang: wordsFor(lang).tag });
 draw();
 
-// A new release takes over at the next visit, so it never reloads a game in progress.
-if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});
+setTimeout(rateGames, SETTLE_MS);
+// A page that is not served securely has no service worker, and simply needs the network.
+if (import.meta.env.PROD) keepOffline().catch(() => {});

@@ -1,30 +1,38 @@
-import type { RatedGame } from './progress.js';
-import type { AllOdds } from './rivals.js';
+import { mean, sum } from 'd3-array';
+
+/** What the rating needs of a game. */
+export interface Rated {
+  /** The points that the player's choices gave away. */
+  points: number;
+  /** How many choices the player made. */
+  choices: number;
+}
 
 export const GAMES_RATED = 10;
 
-/** Each title, with the most that may be given away in a game. Holding at 20 gives away 0.053. */
+/** A title waits for this many choices, which is three or four games. */
+export const CHOICES_NEEDED = 100;
+
+/** Each title, with the most points that may be given away in a game. Holding at 20 gives away about 5. */
 export const TITLES = [
-  ['master', 0.015],
-  ['expert', 0.04],
-  ['player', 0.08],
-  ['learner', 0.2],
+  ['master', 1.5],
+  ['expert', 4],
+  ['player', 8],
+  ['learner', 20],
   ['beginner', Infinity],
 ] as const;
 
 export type Title = (typeof TITLES)[number][0];
 
+/** A game counts for at most this, so that one wild game cannot outweigh nine good ones. */
+const MOST_POINTS = 50;
+
 export const titleFor = (rating: number): Title => TITLES.find(([, most]) => rating <= most)![0];
 
-/** So that one wild game cannot outweigh nine good ones. */
-const MOST_COST = 0.5;
+export const choicesSeen = (games: Rated[]) => sum(games, ({ choices }) => choices);
 
-/** Mistakes cost little against a rival who makes more. So each is weighted until holding at 20 rates the same against all. */
-export const weightedCost = ({ rival, cost }: RatedGame, odds: AllOdds) =>
-  Math.min(MOST_COST, (cost * odds.steady.usualLoss) / odds[rival].usualLoss);
-
-/** The chance given away in a game, over the last ten. Lower is better. */
-export function ratingOf(games: RatedGame[], odds: AllOdds): number {
-  const latest = games.slice(-GAMES_RATED);
-  return latest.reduce((sum, game) => sum + weightedCost(game, odds), 0) / latest.length;
+/** The points given away in a game, over the last ten. It is `undefined` until enough has been seen. */
+export function ratingOf(games: Rated[]): number | undefined {
+  if (choicesSeen(games) < CHOICES_NEEDED) return undefined;
+  return mean(games.slice(-GAMES_RATED), ({ points }) => Math.min(MOST_POINTS, points));
 }

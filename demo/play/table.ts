@@ -1,12 +1,20 @@
-import type { PigDice, Review } from '../../src/pig-dice.js';
+import { newId } from '../../src/core/state/id.js';
+import type { PigDice } from '../../src/pig-dice.js';
+import { reviewOf, type Review } from './coach/review.js';
+import { judgesFor } from './coach/solutions.js';
+import { choicesIn, turnsOf } from './coach/turns.js';
 import type { Mood } from './faces.js';
-import { countWin, keepGame, noteOdds, progress, type RatedGame } from './progress.js';
-import { LADDER, RIVALS, type Rival } from './rivals.js';
+import { countWin, keepFriends, keepGame, noteOdds, progress, type Friends } from './progress.js';
+import { rateGames } from './rate-games.js';
+import { LADDER, RIVALS, TARGET, type Rival } from './rivals.js';
 
-/** The rival's first move waits until the player's last has been seen. With the rest, a turn takes about two seconds. Options calls the first Normal. */
+/**
+ * The rival's first move waits until the player's last has been seen, and the rest come quickly, so
+ * a turn takes about two seconds. Options calls this speed Normal.
+ */
 const PACE_MS = { first: 1200, later: 280 };
 
-/** About when a die lands. */
+/** A thrown die lands after about this long. */
 const LANDING_MS = 420;
 const BUZZES = {
   roll: [15],
@@ -17,11 +25,22 @@ const BUZZES = {
 };
 const TENSE_FROM = 20;
 
+/** With none of these picked, the game is the standard one. */
+const NO_RULES = { variant: null, target: null, 'roll-mode': null, starter: null };
+
+/** A standard game against one of the five that has just ended. */
+export interface Result {
+  rival: Rival;
+  won: boolean;
+  isRated: boolean;
+  /** It is absent until the solver has finished. */
+  review?: Review;
+}
+
 /** The game on the Play page: who the rival is, how they feel, and what counts for the ladder. */
 export class Table {
   mood: Mood = 'calm';
-  /** Of the game that has just ended. `rated` is absent where it did not count. */
-  result?: { review: Review; rival: Rival; won: boolean; rated?: RatedGame };
+  result?: Result;
   readonly game: PigDice;
   readonly #onChange: () => void;
   #landing?: ReturnType<typeof setTimeout>;
@@ -47,10 +66,7 @@ export class Table {
         isRivals ? undefined : BUZZES[outcome],
       );
     });
-    game.addEventListener('game-end', ({ detail: { winner } }) => {
-      if (this.rival && winner.kind === 'human') countWin(this.rival);
-    });
-    game.addEventListener('game-review', ({ detail }) => this.#onReview(detail));
+    game.addEventListener('game-end', () => this.#keepGame());
     this.#onState();
   }
 
@@ -59,10 +75,22 @@ export class Table {
     const { players, picks, computerStrategy } = this.game;
     if (players.length !== 2 || players.filter((name) => name === 'computer').length !== 1)
       return undefined;
-    if (!picks['computer-strategy']) return 'steady';
-    return LADDER.find((one) =>
-      picks.rival ? one === picks.rival : RIVALS[one].strategy === computerStrategy,
-    );
+    if (this.isStandard) return LADDER.find((one) => RIVALS[one].strategy === computerStrategy);
+    // Under other rules a rival has another threshold, so only the pick says who it is.
+    return picks['computer-strategy'] ? LADDER.find((one) => one === picks.rival) : 'steady';
+  }
+
+  get isStandard(): boolean {
+    return this.game.variant === 'one-die' && this.game.target === TARGET;
+  }
+
+  /** Whether a win would count on the ladder. With real dice a player could enter any rolls. */
+  get isRung(): boolean {
+    return !!this.rival && this.isStandard && this.game.rollMode === 'auto';
+  }
+
+  get hasFriends(): boolean {
+    return this.#people.length > 1;
   }
 
   get hasWon(): boolean {
@@ -75,14 +103,42 @@ export class Table {
     return winner === null && (dice.length > 0 || turnTotal > 0 || scores.some(Boolean));
   }
 
-  /** Ends any game in progress. */
+  /** Ends any game in progress, and begins the standard game against this rival. */
   challenge(rival: Rival): void {
     const { game } = this;
-    game.newGame();
-    game.pick({ rival, ...(!this.rival && { players: null }) });
+    if (this.hasFriends) {
+      const picks = Object.keys({ ...NO_RULES, players: null }).map((name) => [
+        name,
+        game.picks[name] ?? null,
+      ]);
+      keepFriends({ names: this.#people, picks: Object.fromEntries(picks) });
+    }
+    this.#beginWith({ ...NO_RULES, ...(!this.rival && { players: null }) });
+    // The rival is picked last, as its threshold follows the rules that are in force.
+    game.pick({ rival });
   }
 
-  /** By picks, as attributes would set aside what a returning player has picked. */
+  /** Ends any game in progress, and begins one with the friends and rules that were put by. */
+  rejoin({ picks }: Friends): void {
+    this.#beginWith(picks);
+  }
+
+  #beginWith(picks: Friends['picks']): void {
+    this.game.newGame();
+    this.game.pick(picks);
+    // A game that was left under these settings has just been resumed, perhaps against another rival.
+    this.game.newGame();
+  }
+
+  get #people(): string[] {
+    return this.game.players.filter((name) => name !== 'computer');
+  }
+
+  get #seat(): number {
+    return 1 - this.game.players.indexOf('computer');
+  }
+
+  /** The defaults are set as picks, because an attribute would drop what a returning player has picked. */
   #welcome(): void {
     const { game } = this;
     const isNew =
@@ -112,6 +168,7 @@ export class Table {
     if (!game.picks['computer-delay'])
       game.computerDelay = turnTotal && !canRoll ? PACE_MS.later : PACE_MS.first;
     if (winner === null) this.result = undefined;
+    else this.result ??= this.#resultNow();
     if (winner === null && !this.isInPlay) {
       clearTimeout(this.#landing);
       this.mood = 'calm';
@@ -121,20 +178,32 @@ export class Table {
     this.#onChange();
   }
 
-  #onReview(review: Review): void {
+  /** The game is stored before anything is worked out, so it is rated even if the player leaves at once. */
+  #keepGame(): void {
     const { game, rival, hasWon: won } = this;
-    if (!rival) return;
-    const isStandard = game.variant === 'one-die' && game.target === 100;
-    const rated =
-      isStandard && !progress.read().sawOdds
-        ? { rival, won, cost: Math.abs(review.choices[review.seat]) }
-        : undefined;
-    if (rated) keepGame(rated);
-    this.result = { review, rival, won, rated };
-    this.#onChange();
+    if (!rival || !this.isStandard) return;
+    if (won && this.isRung) countWin(rival);
+    if (progress.read().sawOdds) return;
+    const turns = turnsOf(game.moves, this.#seat);
+    keepGame({ id: newId(), rival, won, choices: turns.flatMap(choicesIn).length, turns });
+    void rateGames();
   }
 
-  /** Not before the die lands, or the face would give it away. */
+  #resultNow(): Result | undefined {
+    const { rival, hasWon: won } = this;
+    if (!rival || !this.isStandard) return undefined;
+    const { moves } = this.game;
+    const [turns, started] = [turnsOf(moves, this.#seat), moves[0].seat === this.#seat];
+    const result: Result = { rival, won, isRated: !progress.read().sawOdds };
+    void judgesFor(rival).then((judges) => {
+      if (this.result !== result) return;
+      this.result = { ...result, review: reviewOf(judges, turns, { won, started }) };
+      this.#onChange();
+    });
+    return result;
+  }
+
+  /** The rival's face waits for the die to land, or it would give the roll away. */
   #react(mood: Mood, buzz?: number[]): void {
     clearTimeout(this.#landing);
     const delay = buzz ? LANDING_MS : Math.min(LANDING_MS, PACE_MS.later / 2);

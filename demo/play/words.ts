@@ -1,8 +1,9 @@
-import type { Format } from '../../src/core/language/format.js';
+import { numberFormat, type Format } from '../../src/core/language/format.js';
 import { Phrasebook, type Localized } from '../../src/core/language/phrasebook.js';
 
 export type Phrases = ReturnType<typeof english>;
-export type Words = Localized<Phrases>;
+export type Words = Localized<Phrases> &
+  Record<'tenths' | 'wholePercent', (value: number) => string>;
 
 /** The Play page's own phrases. `habits` replace the game's phrases of the same names. */
 export const english = ({ n }: Format) => ({
@@ -24,10 +25,8 @@ export const english = ({ n }: Format) => ({
   won: 'You won, with some help from the dice.',
   wonLadder: 'You beat perfect play!',
   lostWell: 'You played well. The dice lost that one.',
-  lost: 'Not this time. Here is one thing to try.',
   dice: 'The dice',
   choices: 'Your choices',
-  change: 'What each did to your chance of winning',
   noSlip: 'No choice cost you anything to speak of.',
   held: (score: number, other: number, total: number) =>
     `With ${n(score)} against ${n(other)}, you held on ${n(total)}.`,
@@ -35,16 +34,74 @@ export const english = ({ n }: Format) => ({
     `With ${n(score)} against ${n(other)}, you risked ${n(total)}.`,
   holdAt: (total: number) => `Best was to hold at ${n(total)}.`,
   goOn: 'Best was to roll for the win.',
-  thatCost: (cost: string) => `That turn cost ${cost}.`,
-  notRated: 'Only games with one die, to 100 and with no live coach are rated.',
   from: (games: number) => `Games counted: ${n(games)}`,
-  givenAway: (chance: string) =>
-    `Weighted for each rival, your choices give away ${chance} a game.`,
   course: (games: number, first: string, last: string) =>
     `Over ${n(games)} games, that went from ${first} to ${last}.`,
-  noGames: 'Finish a game, with the coach on its review, to get your first title.',
-  howRated:
-    'It follows the chance of winning that your choices gave away in your last ten games. Luck does not count, and an easy rival is no help.',
+  lost: 'Not this time.',
+  friends: 'Play with friends',
+  forget: 'Forget these names',
+  review: 'See the review',
+  chance: 'Your chance of winning',
+  chanceWent: (first: string, low: string, high: string) =>
+    `It began at ${first}. Its lowest was ${low}, and its highest was ${high}.`,
+  change: 'This is what each did to your chance.',
+  excused: (chance: string) =>
+    `Another ${chance} went on moves that are right against a perfect rival, and those never count against you.`,
+  costly: 'Costly turns',
+  turn: (number: number) => `Turn ${n(number)}`,
+  turnCost: (points: string) => `${points} points given away`,
+  thisGame: (points: string) => `Your choices gave away ${points} points in this game.`,
+  you: 'You',
+  roll: 'Roll',
+  hold: 'Hold',
+  wins: (chance: string) => `wins ${chance}`,
+  notRated: 'A game with the live coach is not rated.',
+  noTitle: 'No title yet',
+  seen: (seen: number, needed: number) => `${n(seen)} of ${n(needed)} choices made`,
+  givenAway: (points: string) => `Your number: ${points}`,
+  meaning: `Your number is how many points your choices give away in a game, so ${n(0)} is perfect.`,
+  upTo: (points: string) => `up to ${points}`,
+  over: (points: string) => `over ${points}`,
+  noPerfect: (most: number) =>
+    `Pia plays perfectly up to a target of ${n(most)}. Above that, she plays like Cleo.`,
+  practice: {
+    title: 'Practise my mistakes',
+    due: (count: number) => `Ready for today: ${n(count)}`,
+    tomorrow: (count: number) => `Done for today. Back tomorrow: ${n(count)}`,
+    none: 'You have put every mistake right.',
+    rule: 'A mistake leaves when you get it and its look-alike right on two different days.',
+    place: (at: number, all: number) => `Puzzle ${n(at)} of ${n(all)}.`,
+    position: (score: number, other: number, total: number) =>
+      `You have ${n(score)}, your rival has ${n(other)}, and the turn total is ${n(total)}.`,
+    own: 'This one is from your own game.',
+    lookAlike: 'This one is a look-alike.',
+    next: 'Next',
+    right: (right: number, all: number) => `${n(right)} of ${n(all)} right`,
+    again: 'Another round',
+  },
+  habit: {
+    title: 'Your costliest habit',
+    hold: (when: string) => `You hold too soon ${when}.`,
+    roll: (when: string) => `You roll for too long ${when}.`,
+    share: (share: string) => `That is ${share} of all the points that you give away.`,
+    when: {
+      behind: 'when you are far behind',
+      ahead: 'when you are far ahead',
+      level: 'when the scores are close',
+      rivalNear: 'when your rival is close to winning',
+      near: 'when you are close to winning',
+      anywhere: 'all through the game',
+    },
+  },
+  map: {
+    title:
+      'The colours show the turn total at which perfect play holds. The marks are your mistakes.',
+    score: 'Your score',
+    opponentScore: 'Your rival’s score',
+    never: 'Never holds',
+    hold: (turns: number) => `Held too soon: ${n(turns)}`,
+    roll: (turns: number) => `Rolled too long: ${n(turns)}`,
+  },
   titles: {
     master: 'Golden Boar',
     expert: 'Truffle Hunter',
@@ -59,26 +116,25 @@ export const english = ({ n }: Format) => ({
   },
   rivals: {
     timid: {
-      habit: 'Holds at 8. She is slow, so there is no need to rush.',
+      habit: `Holds at ${n(8)}. She is slow, so there is no need to rush.`,
       hello: 'Oh! Is it my turn soon?',
       gloat: 'Small and safe!',
       sulk: 'Eek. I knew it.',
     },
     reckless: {
-      habit: 'Holds at 50. Two good turns win it, so never feel safe.',
+      habit: `Holds at ${n(50)}. Two good turns win it, so never feel safe.`,
       hello: 'Stop? Never heard of it.',
       gloat: 'Ha! Out of my way!',
       sulk: 'Hmph. Silly die.',
     },
     steady: {
-      habit: 'Holds at 20, even when you are about to win. Watch the scores, as he never does.',
+      habit: `Holds at ${n(20)}, even when you are about to win. Watch the scores, as he never does.`,
       hello: 'Twenty. Always twenty.',
       gloat: 'All according to plan.',
       sulk: 'That was not the plan.',
     },
     cunning: {
-      habit:
-        'Risks more when behind. Once either of you has 71 she never holds, so get there first.',
+      habit: `Risks more when behind. Once either of you has ${n(71)} she never holds, so get there first.`,
       hello: 'I have my eye on you.',
       gloat: 'Just as I hoped.',
       sulk: 'I meant to do that.',
@@ -92,4 +148,11 @@ export const english = ({ n }: Format) => ({
   },
 });
 
-export const phrasebook = new Phrasebook('play', english);
+const phrasebook = new Phrasebook('play', english);
+
+export function wordsFor(tag: string): Words {
+  const words = phrasebook.wordsFor(tag) as Words;
+  words.tenths ??= numberFormat(words.tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  words.wholePercent ??= numberFormat(words.tag, { style: 'percent' });
+  return words;
+}

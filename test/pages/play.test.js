@@ -3,10 +3,24 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { solve } from '../../dist/pig-engine.js';
 import { passesAxe } from '../support/axe.js';
-import { button, load, open, part, sees, winByClicking } from '../support/browser.js';
+import { button, eventually, load, open, part, sees, winByClicking } from '../support/browser.js';
+import {
+  LAPTOP,
+  SMALL_PHONE,
+  choose,
+  click,
+  comeBackNextDay,
+  press,
+  scrollTo,
+  secondTab,
+  tap,
+  type,
+} from '../support/gestures.js';
 import { serve } from '../support/server.js';
 
+const perfect = await solve();
 const site = await serve('demo/dist');
 const PHONE = { viewport: { width: 390, height: 760 } };
 const visit = (test, options) => open(test, site.url('index.html'), { ...PHONE, ...options });
@@ -139,7 +153,7 @@ describe('the rating', () => {
       assert.ok(wins < 10);
       await button(page, 'Rating').click();
       await sees(page.locator('#rating .title'), title);
-      assert.equal(await page.locator('#rating .dot').count(), 10);
+      await sees(page, 'Games counted: 10');
       await passesAxe(page);
     });
   }
@@ -151,12 +165,12 @@ describe('the rating', () => {
     await sees(page.locator('button.standing'), 'Piglet');
   });
 
-  it('counts one wild game for half at most', async (t) => {
+  it('counts a wild game for 50 points at most', async (t) => {
     const page = await visit(t);
     await challenge(page, 'Rex');
-    await gameOf(page).evaluate(playGames, { way: 2, games: 1, seed: 'ten' });
+    await gameOf(page).evaluate(playGames, { way: 2, games: 10, seed: 'ten' });
     await button(page, 'Rating').click();
-    await sees(page, 'your choices give away 50.0% a game');
+    await sees(page.locator('#rating'), /Your number: (4\d\.\d|50\.0)/);
   });
 
   it('leaves out a game that had the live coach before a reload', async (t) => {
@@ -169,7 +183,7 @@ describe('the rating', () => {
     });
     await page.reload();
     await winByClicking(page);
-    await sees(page, 'no live coach');
+    await sees(page, 'live coach is not rated');
   });
 
   it('tells a loser who played well, and leaves out a game with the live coach', async (t) => {
@@ -183,8 +197,209 @@ describe('the rating', () => {
     await sees(page, 'You played well.');
     await gameOf(page).evaluate((game) => game.pick({ coach: 'live' }));
     await gameOf(page).evaluate(playGames, { way: 'best', games: 1, seed: 'coached' });
-    await sees(page, 'no live coach');
+    await sees(page, 'live coach is not rated');
   });
+});
+
+/** Wins from here by rolling sixes, with the keyboard. */
+async function winByKeys(page) {
+  await load(page, 6);
+  while ((await gameOf(page).evaluate((game) => game.state.winner)) === null)
+    await press(button(page, 'Roll'));
+}
+
+/** Holds too soon twice, against a rival who throws only 1s, and then wins. */
+async function winWithMistakes(page, use) {
+  for (let turn = 0; turn < 2; turn++) {
+    await load(page, 3, 1);
+    await use(button(page, 'Roll'));
+    await use(button(page, 'Hold'));
+    await page.locator('pig-dice [part=roll][aria-disabled=false]').waitFor();
+    await page.waitForTimeout(500);
+  }
+  await winByKeys(page);
+}
+
+describe('one rival', () => {
+  it('is credited with the win, whichever tab finishes the game', async (t) => {
+    const page = await visit(t, LAPTOP);
+    const earlier = await secondTab(page);
+    await challenge(page, 'Rex');
+    await load(page, 6);
+    await click(button(page, 'Roll'));
+    await sees(earlier, '0 (+6)');
+    await winByKeys(earlier);
+    for (const tab of [earlier, page]) await button(tab, 'Next: Stan').waitFor();
+    await click(button(page, 'Options'));
+    await sees(page, 'Wins against Rex');
+    assert.doesNotMatch(await page.locator('.panel.menu').innerText(), /Timid|Reckless|Perfect/);
+  });
+
+  it('gives no rung for a game to 2', async (t) => {
+    const page = await visit(t, LAPTOP);
+    await click(button(page, 'Options'));
+    await click(page.getByRole('radio', { name: 'Pia' }));
+    await type(page.getByLabel('Target'), '2\n');
+    await page.keyboard.press('Escape');
+    await winByKeys(page);
+    await click(button(page, 'Rivals: Pia'));
+    assert.doesNotMatch(await page.locator('body').innerText(), /Wins: 1|beat perfect play/);
+    await click(page.locator('.rung', { hasText: 'Tilly' }));
+    assert.deepEqual(await gameOf(page).evaluate((game) => [game.target, game.computerStrategy]), [
+      100,
+      'hold-at-8',
+    ]);
+  });
+
+  it('is met in the standard game after one with friends, who are there the next day', async (t) => {
+    const page = await visit(t, LAPTOP);
+    const setUp = (tab) => gameOf(tab).evaluate((game) => [game.players.join(), game.variant]);
+    await click(button(page, 'Options'));
+    await type(page.getByLabel("Friend's name"), 'Ada, Ben, <i>Cy\n');
+    await choose(page.getByLabel('Game', { exact: true }), 'Two dice');
+    assert.equal(await page.locator('.problem').count(), 0);
+    await challenge(page, 'Stan');
+    assert.deepEqual(await setUp(page), ['You,computer', 'one-die']);
+    const nextDay = await comeBackNextDay(page);
+    await click(button(nextDay, 'Rivals: Stan'));
+    await click(nextDay.getByRole('button', { name: 'You, Ada, Ben, and <i>Cy' }));
+    assert.deepEqual(await setUp(nextDay), ['You,Ada,Ben,<i>Cy', 'two-dice']);
+  });
+});
+
+it('rates a game that was left the moment that it ended, with the coach off too', async (t) => {
+  const page = await visit(t);
+  await gameOf(page).evaluate((game) => {
+    game.pick({ coach: 'off' });
+    game.random = () => 0.99;
+    while (game.state.winner === null) game.roll();
+    location.reload();
+  });
+  await page.waitForEvent('load');
+  await button(page, 'Rating').click();
+  await sees(page, '16 of 100 choices made');
+  assert.equal(await page.locator('#rating .course, .habit').count(), 0);
+});
+
+for (const [width, height, coach] of [
+  [320, 500, 'review'],
+  [667, 331, 'quiz'],
+  [1366, 768, 'review'],
+]) {
+  it(`shows every costly turn and its position at ${width} by ${height}`, async (t) => {
+    const page = await visit(t, { ...SMALL_PHONE, viewport: { width, height } });
+    await gameOf(page).evaluate((game, coach) => game.pick({ coach }), coach);
+    await winWithMistakes(page, tap);
+    await scrollTo(page.locator('.verdict'));
+    if (width < 1000) await tap(button(page, 'See the review'));
+    for (const name of ['The dice', 'Your choices'])
+      await scrollTo(page.locator('.causes').getByText(name));
+    assert.equal(await page.locator('.turns li').count(), 3);
+    await tap(page.getByRole('button', { name: 'With 3 against 0, you held on 3' }));
+    await scrollTo(page.locator('.position').getByText('3 (+3)'));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    await passesAxe(page);
+  });
+}
+
+describe('practice', () => {
+  /** Goes through one round by keyboard. `way` is a move, or `best`. */
+  async function practise(page, way) {
+    await press(button(page, 'Practise my mistakes'));
+    const puzzle = page.locator('pig-puzzle');
+    const count = Number(/of (\d+)/.exec(await page.locator('p.place').innerText())[1]);
+    for (let at = 1; at <= count; at++) {
+      await sees(page, `Puzzle ${at} of`);
+      const position = await puzzle.evaluate(({ position }) => position);
+      await press(puzzle.locator(`[part=${way === 'best' ? perfect.strategy(position) : way}]`));
+      if (at === 1) await passesAxe(page);
+      await press(button(page, 'Next'));
+    }
+    const ending = await page.locator('.ending').innerText();
+    await page.keyboard.press('Escape');
+    return ending;
+  }
+
+  it('brings mistakes back until they are right on two days, offline too', async (t) => {
+    const page = await visit(t, LAPTOP);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.context().setOffline(true);
+    await winWithMistakes(page, press);
+    assert.match(await practise(page, 'best'), /6 of 6 right\s+Done for today. Back tomorrow: 3/);
+    const nextDay = await comeBackNextDay(page);
+    await sees(nextDay, 'Ready for today: 3');
+    assert.match(await practise(nextDay, 'best'), /put every mistake right/);
+    await eventually(async () =>
+      assert.equal(await button(nextDay, 'Practise my mistakes').count(), 0),
+    );
+    await button(nextDay, 'Roll').and(nextDay.locator(':focus')).waitFor();
+  });
+
+  it('is not passed by always making the other move', async (t) => {
+    const page = await visit(t, LAPTOP);
+    await winWithMistakes(page, press);
+    assert.match(await practise(page, 'roll'), /3 of 6 right\s+Ready for today: 3/);
+  });
+});
+
+it('names a habit with its map, in each language at 320 px', async (t) => {
+  const page = await visit(t, SMALL_PHONE);
+  await challenge(page, 'Stan');
+  await gameOf(page).evaluate(playGames, { way: 10, games: 6, seed: 'ten' });
+  await tap(button(page, 'Rating'));
+  await sees(page, 'You hold too soon all through the game. That is 100% of all');
+  assert.ok((await page.locator('play-map .map .mark').count()) > 20);
+  await passesAxe(page);
+  for (const lang of ['es', 'fr', 'de', 'pt', 'zh', 'ar']) {
+    await gameOf(page).evaluate((game, lang) => game.pick({ lang }), lang);
+    assert.doesNotMatch(await page.locator('body').innerText(), /undefined|NaN|too soon|Costly/);
+    assert.ok(
+      await page.locator('dialog').evaluate((node) => node.scrollWidth <= node.clientWidth),
+    );
+  }
+});
+
+it("takes its language from the address, and writes every number in that language's digits", async (t) => {
+  const page = await open(t, site.url('index.html?lang=ar-EG'), PHONE);
+  await page.locator('.rival').click();
+  await sees(page, '٥٣٫١');
+  assert.doesNotMatch(await page.locator('.ladder').innerText(), /[0-9]/);
+});
+
+it("opens today's five after a night in view, with no badge of a lapsed streak", async (t) => {
+  const before = (page) => page.clock.install({ time: new Date('2027-03-01T20:00Z') });
+  const page = await visit(t, { before, timezoneId: 'UTC' });
+  await button(page, 'Puzzles').click();
+  for (let left = 4; left >= 0; left--) {
+    await page.locator('pig-puzzle [part=roll][aria-disabled=false]').press('Enter');
+    if (left) await button(page, 'Next').press('Enter');
+  }
+  await page.keyboard.press('Escape');
+  await page.locator('.tool i').waitFor();
+  await page.clock.fastForward('36:00:00');
+  await page.locator('.tool i').waitFor({ state: 'detached' });
+  await button(page, 'Puzzles').click();
+  await sees(page, 'March 3, 2027');
+});
+
+it('plays offline again after another app has emptied the cache', async (t) => {
+  const page = await visit(t);
+  const isKept = () =>
+    page.evaluate(async () => !!(await caches.match('index.html', { ignoreSearch: true })));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((key) => caches.delete(key))),
+  );
+  await page.reload();
+  await eventually(async () => assert.ok(await isKept()));
+  const isInstalling = () =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.ready).installing);
+  await eventually(async () => assert.equal(await isInstalling(), false));
+  await page.context().setOffline(true);
+  await page.reload();
+  await load(page, 5);
+  await button(page, 'Roll').click();
+  await sees(page, '0 (+5)');
 });
 
 describe('what was stored', () => {
@@ -209,13 +424,28 @@ describe('what was stored', () => {
     assert.deepEqual(found, [1, 'keep-pace', 2200, true, 12]);
     await button(page, 'Rivals: Cleo').waitFor();
     await button(page, 'Options').click();
-    await sees(page, 'Wins against Steady');
+    await sees(page, 'Wins against Stan');
   });
 
   it('of the ladder opens from version 1', async (t) => {
     const page = await visitWith(t, fixture('ladder-v1'));
     await button(page, 'Rating').click();
-    await sees(page.locator('#rating'), 'Games counted: 2');
+    await sees(page.locator('#rating'), '60 of 100 choices made');
+    await button(page, 'Close').click();
+    await challenge(page, 'Stan');
+    await gameOf(page).evaluate(playGames, { way: 'best', games: 2, seed: 'ten' });
+    // Each of the two old games gave away 35.7% against Tilly, which is weighted to 45.2 points.
+    await sees(page, 'Your number: 22.6');
+    await button(page, 'Rivals: Stan').click();
+    await sees(page.locator('.rung', { hasText: 'Tilly' }), 'Wins: 2');
+  });
+
+  it('of the ladder and the mistakes opens from version 2 and version 1', async (t) => {
+    const page = await visitWith(t, fixture('ladder-v2'));
+    await sees(page, 'Ready for today');
+    await button(page, 'Rating').click();
+    await sees(page.locator('#rating'), 'Games counted: 6');
+    await sees(page, 'You hold too soon');
   });
 });
 
@@ -255,20 +485,19 @@ it('on its side, shows the next rival after a win, and Next after a puzzle', asy
 it('keeps the next rival in view on a laptop', async (t) => {
   const page = await visit(t);
   await winByClicking(page);
-  await page.locator('.result .course').waitFor();
+  await page.locator('.standing progress').waitFor();
   for (const height of [650, 740, 800, 900, 1080]) {
     await page.setViewportSize({ width: 1280, height });
     assert.ok((await shareInView(page, 'Next: Rex')) > 0.95, `at ${height} px`);
   }
 });
 
-it("keeps a long turn's dice off the review", async (t) => {
-  const page = await visit(t, { viewport: { width: 660, height: 371 } });
+it('on its side, keeps the news of a win clear of New game', async (t) => {
+  const page = await visit(t, { viewport: { width: 667, height: 331 }, locale: 'de' });
   await winByClicking(page);
-  await button(page, 'Next: Rex').waitFor();
-  const last = await page.locator('pig-dice .trail .die').last().boundingBox();
-  assert.ok(last.x + last.width <= (await part(page, 'coach').boundingBox()).x);
-  assert.ok(Math.abs(last.width - last.height) < 1);
+  await button(page, 'Weiter: Rex').waitFor();
+  const news = await page.locator('pig-dice .win .standing').boundingBox();
+  assert.ok(news.y + news.height <= (await button(page, 'Neues Spiel').boundingBox()).y);
 });
 
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
@@ -299,7 +528,8 @@ it('installs, plays with no network, and takes a new release without losing the 
     const changed = new Promise(
       (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
     );
-    await (await navigator.serviceWorker.ready).update();
+    // An app that was left open looks for a release when the player comes back to it.
+    document.dispatchEvent(new Event('visibilitychange'));
     await changed;
   });
   await page.reload();

@@ -1,0 +1,25 @@
+import type { PropertyDeclarations } from 'lit';
+import { Panel } from '../../../src/pages/panel.js';
+import type { Rival } from '../rivals.js';
+import type { PlayScene } from '../scene.js';
+
+/** The id of one of the page's dialogs. */
+export type Sheet = 'rivals' | 'puzzles' | 'rating' | 'practice';
+
+/** What a panel may ask the page to do. */
+export interface PlayEvents {
+  'open-sheet': Sheet;
+  'close-sheet': Sheet;
+  /** Begin a game against this rival, or with the friends who were put by. */
+  'begin-game': Rival | 'friends';
+}
+
+export abstract class PlayPanel extends Panel<PlayEvents> {
+  static override properties: PropertyDeclarations = { scene: { attribute: false } };
+
+  declare scene: PlayScene;
+
+  protected override shouldUpdate(): boolean {
+    return !!this.scene;
+  }
+}

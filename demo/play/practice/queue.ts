@@ -1,0 +1,72 @@
+// The positions that a player got wrong, and the rules by which they come and go.
+import { sort } from 'd3-array';
+import type { Solution } from '../../../src/core/engine/index.js';
+import { stakeAt, worstChoiceIn, type JudgedTurn } from '../coach/cost.js';
+import type { Position } from '../coach/turns.js';
+
+export interface Mistake extends Position {
+  /** The points that it gave away. */
+  lost: number;
+  /** Whether it is from the latest game that had any, and has not been practised. */
+  isNew?: boolean;
+  /** The day of its first right answer. */
+  rightOn?: string;
+}
+
+export const MOST_MISTAKES = 200;
+const MOST_FROM_A_GAME = 4;
+
+/** `<pig-puzzle>` takes either answer where less than 0.001 is at stake, so a question needs more. */
+export const LEAST_STAKE = 0.002;
+
+const isAt = (a: Position) => (b: Position) =>
+  a.score === b.score && a.opponentScore === b.opponentScore && a.turnTotal === b.turnTotal;
+
+const costliestFirst = (mistakes: Mistake[]) => sort(mistakes, ({ lost }) => -lost);
+
+/** A game's costliest mistakes, with at most one from each turn. */
+export function mistakesIn(turns: JudgedTurn[], perfect: Solution): Mistake[] {
+  const all = turns
+    .flatMap((turn) => worstChoiceIn(turn) ?? [])
+    .filter((choice) => stakeAt(perfect, choice) >= LEAST_STAKE)
+    .map(({ score, opponentScore, turnTotal, lost }) => ({
+      score,
+      opponentScore,
+      turnTotal,
+      lost,
+    }));
+  const distinct = all.filter((one, at) => all.findIndex(isAt(one)) === at);
+  return costliestFirst(distinct).slice(0, MOST_FROM_A_GAME);
+}
+
+/** Adds a game's mistakes. One that is made again starts afresh, and a full queue drops its cheapest. */
+export function withMistakes(queue: Mistake[], found: Mistake[]): Mistake[] {
+  const earlier = queue.filter((one) => !found.some(isAt(one)));
+  return [
+    ...found.map((one) => ({ ...one, isNew: true })),
+    ...costliestFirst(earlier).map((one) => ({ ...one, isNew: undefined })),
+  ].slice(0, MOST_MISTAKES);
+}
+
+/** What can be practised on a day: the latest game's first, then those that are one answer from leaving. */
+export const dueOn = (day: string, queue: Mistake[]) =>
+  sort(
+    queue.filter(({ rightOn }) => rightOn !== day),
+    ({ isNew, rightOn }) => (isNew ? 0 : rightOn ? 1 : 2),
+  );
+
+/**
+ * The queue after an answer. `asked` is the mistake as it was when its round began, so a later
+ * wrong answer to its look-alike can take a right answer back.
+ */
+export function withAnswer(
+  queue: Mistake[],
+  asked: Mistake,
+  isRight: boolean,
+  day: string,
+): Mistake[] {
+  const others = queue.filter((one) => !isAt(asked)(one));
+  if (isRight && asked.rightOn && asked.rightOn !== day) return others;
+  const answered = { ...asked, isNew: undefined, rightOn: isRight ? day : undefined };
+  return [...others.slice(0, MOST_MISTAKES - 1), answered];
+}
