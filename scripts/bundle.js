@@ -46,6 +46,19 @@ const inlineFeatures = {
 /** These modules do nothing when they load, so a bundle leaves out each one that it does not use. */
 const ONLY_DECLARES = { test: /[\\/]src[\\/](core|ui|elements)[\\/]/, sideEffects: false };
 
+/**
+ * Properties that the game's single file may rename, which keeps it under its budget. None may be
+ * public, stored, a phrase's key, or read by a name in a string.
+ */
+const GAME_INTERNALS = new RegExp(
+  `^(${`analysis announce canSkip canSolve catchUp computers controller fingerprint hasBegun hasFailed
+  hasPicks inForce isAhead isManual isNeeded isSpeaking isUnsaved isWatching keepOnly matchup notices
+  offered pageOpponent panels presses questions refusal restartWith revision rollWorth settings
+  settingsChanged slotOf solutionOf solvedFor solver strategyOf toAttribute toProperty toSaved wasResumed`
+    .split(/\s+/)
+    .join('|')})$`,
+);
+
 // Inside svg`` a shape that loses its closing slash swallows the next one.
 const minifyOptions = { keepClosingSlash: true };
 const templates = minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } });
@@ -90,7 +103,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
     module,
     // It is most of a build's time, so only the scripts that a host page downloads get it.
     compress: !!tag && { passes: 2 },
-    mangle: !!tag,
+    mangle: tag === 'pig-dice' ? { properties: { regex: GAME_INTERNALS } } : !!tag,
     format: { ascii_only: true, comments: false, preamble: banner },
   });
   return `${code}\n`;

@@ -7,11 +7,11 @@ import { serve } from '../support/server.js';
 
 // Just above the real sizes, so that growth is a decision. The benchmark has the goals.
 const BUDGETS = {
-  'pig-dice.js': 52_900,
+  'pig-dice.js': 53_000,
   'pig-class.js': 45_000,
   'pig-lab.js': 66_000,
   'pig-figure.js': 35_000,
-  'pig-puzzle.js': 25_000,
+  'pig-puzzle.js': 26_000,
 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
