@@ -2,7 +2,7 @@ import { html, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { rulesInWords } from '../../ui/charts/rules-text.js';
 import { CopyBox } from '../../ui/element/copy-box.js';
-import type { Words } from '../../elements/lab/words.js';
+import type { Words } from '../../elements/lab/index.js';
 import { button } from '../../ui/controls/buttons.js';
 import { downloadCsv, textToPaste } from '../../ui/controls/spreadsheet.js';
 import { Panel } from '../panel.js';

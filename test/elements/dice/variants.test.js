@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { roller } from '../../../src/core/engine/index.ts';
-import { button, parts, press, shown, textOf } from '../../support/element.js';
+import { button, parts, press, shown } from '../../support/element.js';
 import { helpOf, listen, load, mountGame, rollAll, useClock } from '../../support/game.js';
 
 describe('kinds of Pig', () => {
