@@ -10,6 +10,8 @@ export interface Progress {
   choices: Record<string, Move[]>;
   /** Days in a row on which that day's five were finished, and the last of them. */
   streak: { days: number; last: string };
+  /** When the latest answer was given, in milliseconds. */
+  answeredAt?: number;
 }
 
 const DATES_KEPT = 400;
@@ -24,24 +26,24 @@ export const PROGRESS: KeptFormat<Progress> = {
   version: 1,
   fresh: { choices: {}, streak: { days: 0, last: '' } },
   read(stored) {
-    const { choices, streak } = stored as unknown as Progress;
+    const { choices, streak, answeredAt } = stored as unknown as Progress;
     const isSound =
       choices &&
       Object.values(choices).every(areChoices) &&
       isWhole(streak?.days, 0) &&
       typeof streak.last === 'string';
-    return isSound ? { choices, streak } : undefined;
+    return isSound ? { choices, streak, answeredAt } : undefined;
   },
 };
 
-/** Until this hour of the night, a reader may finish the five that they began the day before. */
-const LAST_HOUR = 4;
+/** After midnight, a reader may finish yesterday's five for this long after their latest answer. */
+const GRACE_MS = 3 * 3_600_000;
 
 /** The date whose five the reader should have now. */
-export function dayToPlay({ choices }: Progress): string {
+export function dayToPlay({ choices, answeredAt = 0 }: Progress): string {
   const yesterday = addDays(today(), -1);
   const isUnfinished = choices[yesterday]?.length < PUZZLES_A_DAY && !choices[today()];
-  return isUnfinished && new Date().getHours() < LAST_HOUR ? yesterday : today();
+  return isUnfinished && Date.now() - answeredAt < GRACE_MS ? yesterday : today();
 }
 
 /**
@@ -60,5 +62,6 @@ export function withChoice(progress: Progress, date: string, choice: Move, day: 
   return {
     choices: { ...Object.fromEntries(Object.entries(others).slice(1 - DATES_KEPT)), [date]: moves },
     streak: counts ? { days: days + 1, last: day } : progress.streak,
+    answeredAt: date === day ? Date.now() : progress.answeredAt,
   };
 }
