@@ -32,5 +32,5 @@ const builder = startBuilder();
 await Promise.all([writeAll(pages, builder.make), writeAll(others, make)]).finally(builder.stop);
 
 const [status] = await compiling;
-lightenModules();
+await lightenModules();
 process.exitCode = status;

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { scriptTargets } from './floor.js';
-import { withMinifiedStyles } from './styles.js';
+import { withMinifiedMarkup, withMinifiedStyles } from './templates.js';
 
 /** The template minifier's own CSS step predates container queries and relative colours. */
 const minifyStyles = { name: 'minify-styles', enforce: 'pre', transform: withMinifiedStyles };
@@ -59,18 +58,13 @@ const GAME_INTERNALS = new RegExp(
     .join('|')})$`,
 );
 
-// Inside svg`` a shape that loses its closing slash swallows the next one.
-const minifyOptions = { keepClosingSlash: true };
-const templates = minifyTemplates({ options: { minifyOptions, shouldMinifyCSS: () => false } });
 const minifiedModules = new Map();
 
 /** Minifying templates is slow, and most modules are in several bundles, so each is done once. */
 const minifyTemplatesOnce = {
   name: 'minify-templates-once',
   transform(source, id) {
-    if (!/\b(html|svg)\w*`/i.test(source)) return undefined;
-    if (!minifiedModules.has(source))
-      minifiedModules.set(source, templates.transform.call(this, source, id));
+    if (!minifiedModules.has(source)) minifiedModules.set(source, withMinifiedMarkup(source, id));
     return minifiedModules.get(source);
   },
 };
