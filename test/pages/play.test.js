@@ -383,7 +383,8 @@ it("opens today's five after a night in view, with no badge of a lapsed streak",
 });
 
 it('plays offline again after another app has emptied the cache', async (t) => {
-  const page = await visit(t);
+  // Offline, the browser cannot check the worker's script for a release, and logs that.
+  const page = await visit(t, { mayComplain: /fetching the script/ });
   const isKept = () =>
     page.evaluate(async () => !!(await caches.match('index.html', { ignoreSearch: true })));
   await page.waitForFunction(() => navigator.serviceWorker.controller);

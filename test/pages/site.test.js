@@ -35,7 +35,7 @@ describe('the site, on a sub-path', () => {
   it('opens on the game, with its menu', async (t) => {
     const page = await open(t, site.url('index.html'));
     await button(page, 'Options').click();
-    await page.getByRole('radio', { name: /^Perfect/ }).check();
+    await page.getByRole('radio', { name: /^Pia/ }).check();
     await page.getByLabel('Game', { exact: true }).selectOption('two-dice');
     await page.getByLabel('Coach').selectOption('live');
     await button(page, 'Options').click();

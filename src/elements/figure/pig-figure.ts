@@ -108,7 +108,7 @@ export class PigFigure extends PigElement<Settings> {
 
   /** @internal */
   protected get mainControl(): string {
-    return 'input, select, button';
+    return '[type=range], select, button, .map[tabindex]';
   }
 
   /** @internal */

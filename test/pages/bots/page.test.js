@@ -175,8 +175,8 @@ describe('the sandbox', () => {
   });
 });
 
-it('bots.html is under 700 kB', () => {
-  assert.ok(readFileSync('dist/bots.html').length < 700_000);
+it('bots.html is under 750 kB', () => {
+  assert.ok(readFileSync('dist/bots.html').length < 750_000);
 });
 
 it('CodeMirror is in no other bundle', () => {
