@@ -7,6 +7,8 @@ import { focusedIn } from './slotted.js';
 export interface Question {
   text(): string;
   onYes(): void;
+  /** Called for the No button, and not for Escape, which only withdraws the question. */
+  onNo?(): void;
   /** The selector of the control that asked. It gets the focus back if the answer is no. */
   asker: string;
   /** Whether there is still any point in asking. */
@@ -68,14 +70,15 @@ export class QuestionController implements ReactiveController {
     if (event.key !== 'Escape') return;
     if (!focusedIn(this.#host.shadowRoot!)) return this.close();
     event.stopPropagation();
-    this.#answer(false);
+    this.#answer();
   }
 
-  #answer(yes: boolean): void {
+  #answer(yes?: boolean): void {
     const question = this.#question;
     if (!question) return;
     this.close();
     this.#focus.moveTo(question.asker);
     if (yes) question.onYes();
+    else if (yes === false) question.onNo?.();
   }
 }

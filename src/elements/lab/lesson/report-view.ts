@@ -1,9 +1,10 @@
-import { html, render, type LitElement } from 'lit';
+import { css, html, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CopyBox } from '../../../ui/element/copy-box.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { copyFrom, download, fileName } from '../../../ui/controls/export.js';
+import { printAlone } from '../../../ui/controls/print.js';
 import { downloadCsv, textToPaste } from '../../../ui/controls/spreadsheet.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
@@ -142,24 +143,22 @@ export class ReportView {
     return fileName(`pig report ${this.#lesson.report.name ?? ''}`, extension);
   }
 
-  /** Prints from a frame of its own, so that the page around the lab is left out. */
   #print(words: Words): void {
-    const root = this.#host.renderRoot;
-    root.querySelector('iframe')?.remove();
-    const frame = Object.assign(document.createElement('iframe'), { hidden: true });
-    const body = root.appendChild(frame).contentDocument?.body;
-    // A sandboxed page cannot reach into its own frames.
-    if (!body) return print();
     const title = [words.lab, this.#lesson.saved.name].filter(Boolean).join(': ');
-    Object.assign(body, { lang: words.tag, dir: words.rtl ? 'rtl' : 'ltr' });
-    body.style.cssText = 'font: 10pt system-ui, sans-serif';
-    render(
-      html`<h1 .textContent=${title}></h1>
-        ${reportPage(words, this.#lesson.report)}`,
-      body,
-    );
-    for (const pair of body.querySelectorAll<HTMLElement>('dl div'))
-      pair.style.cssText = 'display: grid; grid-template-columns: 12em 1fr';
-    frame.contentWindow!.print();
+    const content = html`<h1 .textContent=${title}></h1>
+      ${reportPage(words, this.#lesson.report)}`;
+    printAlone(this.#host.renderRoot, { content, styles: [printStyles], words });
   }
 }
+
+const printStyles = css`
+  body {
+    font:
+      10pt system-ui,
+      sans-serif;
+  }
+  dl div {
+    display: grid;
+    grid-template-columns: 12em 1fr;
+  }
+`;
