@@ -1,7 +1,7 @@
 import {
-  MAX_LIST_LENGTH,
   entriesIn,
   isTable,
+  isTooLong,
   needsColumns,
   readClassList,
   type ClassList,
@@ -98,7 +98,9 @@ export class BuilderState {
     } else if (this.list && (needsColumns(this.list) || !value('players'))) {
       remarks.push({
         field: 'players',
-        text: 'Tick the columns and rows that hold the names, below.',
+        text: this.list.isNotAList
+          ? 'This does not look like a list of names. Paste only the names, or tick their rows below.'
+          : 'Tick the columns and rows that hold the names, below.',
       });
     }
     const { typed, list, names } = this;
@@ -110,7 +112,7 @@ export class BuilderState {
   }
 
   get #isTooLong(): boolean {
-    return this.typed.players?.length > MAX_LIST_LENGTH;
+    return isTooLong(this.typed.players ?? '');
   }
 
   #giveLessonAKey(): void {

@@ -5,6 +5,7 @@ import { cellsOf, delimiterOf, linesOf, markedCells, squared, type Grid } from '
 import { entryFor, isComputer, nameIn } from './name-cell.js';
 import { headingRowIn, nameColumns } from './name-columns.js';
 import { headingOf } from './name-headings.js';
+import { isNoPupil, looksLikeNames } from './not-pupils.js';
 
 /** A class list as it was pasted, with a first guess at what in it are the names. */
 export interface ClassList extends Grid {
@@ -16,14 +17,19 @@ export interface ClassList extends Grid {
   count?: number;
   /** Lines such as `Robo:hold-at-20`, and how many lines came before each. */
   computers: { entry: string; at: number }[];
+  /** Whether it looks like other text, such as a whole web page. No row is then ticked. */
+  isNotAList: boolean;
 }
+
+/** Where a sheet has its names. */
+export type Layout = Pick<ClassList, 'columns' | 'surnameFirst'>;
 
 /** Far more than a hundred pupils need, so that a wrong paste is refused before it is read. */
 export const MAX_LIST_LENGTH = 200_000;
+export const MAX_LIST_LINES = 2000;
 
-/** Rows of a register that are not pupils. */
-const NOT_A_PUPIL =
-  /^(points possible|test student|student, test|total\b.*|(class )?average|mean)$/i;
+export const isTooLong = (text: string) =>
+  text.length > MAX_LIST_LENGTH || (text.match(/\S.*/g)?.length ?? 0) > MAX_LIST_LINES;
 
 /** Matches a list such as `Okafor, Ada; Smith, Ben`. */
 const SURNAMES_FIRST = /^[^,;"]+,[^,;"]+(;[^,;"]+,[^,;"]+)+[; ]*$/;
@@ -47,15 +53,19 @@ export function readClassList(text: string): ClassList {
 
   const cells = digits ? [] : tableOf(lines);
   const headingRow = headingRowIn(cells);
-  const rows = cells.map((row, at) => at > headingRow && !isAside(row, at, cells));
+  const body = cells.map((row, at) => at > headingRow && !isAside(row, at, cells));
   const chosen = nameColumns(
-    cells.filter((_, at) => rows[at]),
+    cells.filter((_, at) => body[at]),
     cells[headingRow]?.map(headingOf) ?? [],
   );
   const columns = (cells[0] ?? []).map((_, column) => chosen.includes(column));
+  const rows = cells.map((row, at) => body[at] && !isNoPupil(row, chosen));
+  const names = markedCells({ cells, rows, columns }).map((row) => row.join(' '));
+  const isNotAList = !looksLikeNames(names);
   return {
     cells,
-    rows,
+    rows: isNotAList ? rows.map(() => false) : rows,
+    isNotAList,
     columns,
     surnameFirst: chosen[0] > chosen[1],
     byCell: false,
@@ -67,6 +77,9 @@ export function readClassList(text: string): ClassList {
 /** Whether reading it took any guess that the teacher might change. */
 export const hasChoices = ({ cells, rows, columns }: ClassList) =>
   columns.length > 1 || rows.includes(false) || cells.some(([cell]) => cell.includes(','));
+
+export const layoutOf = ({ columns, surnameFirst, byCell }: ClassList): Layout | undefined =>
+  columns.length > 1 && columns.includes(true) && !byCell ? { columns, surnameFirst } : undefined;
 
 /** Whether the teacher has yet to point at the names. */
 export const needsColumns = ({ rows, columns }: ClassList) =>
@@ -81,17 +94,32 @@ export function entriesIn(list: ClassList): string[] {
   return entries;
 }
 
-/** For a list that was shown one to a line and then edited. A line that is left as it was is not read again. */
-export function editedEntries(text: string, shown: string[]): string[] | undefined {
-  const lines = text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  if (!shown.includes(lines[0]) || text.includes('\t')) return undefined;
-  // Among other lines, `Okafor, Ada` is one pupil.
-  const read = (line: string) =>
-    line.split(',').length === 2 ? entryFor(nameIn(line)) : entriesIn(readClassList(line));
-  return lines.flatMap((line) => (shown.includes(line) ? line : read(line)));
+/**
+ * Reads a list that was shown one to a line and then edited, or gives `undefined` for any other text.
+ * A line that is left as it was is not read again. A new row of a sheet is read by that sheet's `layout`.
+ */
+export function editedEntries(
+  text: string,
+  shown: string[],
+  layout?: Layout,
+): string[] | undefined {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const isShown = (line: string) => shown.includes(line.trim());
+  const unchanged = lines.filter(isShown).length;
+  const hasHeading = lines.length > 0 && !isShown(lines[0]) && !!headingOf(lines[0]);
+  if (!unchanged || hasHeading || (!isShown(lines[0]) && 2 * unchanged < lines.length))
+    return undefined;
+  const read = (line: string) => {
+    const [tidied] = linesOf(line);
+    const cells = cellsOf([tidied], delimiterOf([tidied]));
+    const list = readClassList(line);
+    // Among other lines, `Okafor, Ada` is one pupil.
+    if (/^[^,\t]*, [^,\t]*$/.test(tidied)) return entryFor(nameIn(tidied));
+    if (layout && cells[0]?.length === layout.columns.length)
+      return pupilsIn({ ...list, ...layout, cells, rows: [true] });
+    return /^[^,\t]*,[^,\t]*$/.test(tidied) ? entryFor(nameIn(tidied)) : entriesIn(list);
+  };
+  return lines.flatMap((line) => (isShown(line) ? line.trim() : read(line)));
 }
 
 function pupilsIn(list: ClassList): string[] {
@@ -126,7 +154,7 @@ function tableOf(lines: string[]): string[][] {
   }
   if (lines.length === 1 && SURNAMES_FIRST.test(text)) return asColumn(text.split(';'));
   const isOneRecord =
-    /^\d+\t|\t.*@/.test(text) || splitEntries(text).every((cell) => headingOf(cell));
+    /^\d+\t|^[^\t]*\t.*@/.test(text) || splitEntries(text).every((cell) => headingOf(cell));
   if (lines.length === 1 && !isOneRecord) return asColumn(splitEntries(text));
   // A list that goes on over the end of each line.
   const goesOn = lines.slice(0, -1).every((line) => /[^,;\s][,;] ?$/.test(line));
@@ -149,7 +177,7 @@ function tableOf(lines: string[]): string[][] {
   return cellsOf(spaced, delimiter);
 }
 
-/** A title such as `Class 7B:`, or a row that a gradebook adds. */
+/** A title such as `Class 7B:`, or a last row that lacks the number that all the others have. */
 function isAside(row: string[], at: number, cells: string[][]): boolean {
   const filled = row.filter(Boolean);
   const hasDigit = (cell: string) => /\d/.test(nameIn(cell));
@@ -166,5 +194,5 @@ function isAside(row: string[], at: number, cells: string[][]): boolean {
     at === cells.length - 1 &&
     !row[0] &&
     cells.slice(1, at).every(([first]) => /^\d+\.?$/.test(first));
-  return isTitle || isUnnumberedEnd || filled.some((cell) => NOT_A_PUPIL.test(cell));
+  return isTitle || isUnnumberedEnd;
 }

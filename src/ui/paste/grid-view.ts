@@ -68,6 +68,8 @@ export function gridView(grid: Grid, words: GridWords, set: (grid: Grid) => void
 export const gridStyles = css`
   .pasted {
     position: relative;
+    /* A box that scrolls has no least height in a grid, and would be squeezed to its border. */
+    min-height: 6em;
     max-height: 16em;
     overflow: auto;
     border: 1px solid var(--line);
@@ -79,7 +81,12 @@ export const gridStyles = css`
     font-size: 1em;
   }
   .pasted thead {
-    position: static;
+    position: sticky;
+    top: 0;
+    background: var(--paper);
+  }
+  .pasted tbody input {
+    scroll-margin-top: 4em;
   }
   .pasted td {
     padding: 0 0.5em;

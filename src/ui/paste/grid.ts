@@ -14,6 +14,8 @@ export const linesOf = (text: string) =>
     .replace(/[，،、]/g, ',')
     .replace(/[；؛]/g, ';')
     .replace(/[^\S\t\r\n]/g, ' ')
+    // Two spaces may part columns, and a longer run would make the patterns below slow.
+    .replace(/ {3,}/g, '  ')
     // A cell in quotes may have line breaks in it.
     .replace(/(^|[\t,;])"[^"]{0,200}"(?=[\t,;]|$)/gm, (cell) => cell.replace(/[\r\n]+/g, ' '))
     .split(/\r\n?|\n/)

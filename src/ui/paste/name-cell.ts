@@ -3,9 +3,12 @@ import { entryOf, seatOf } from '../../core/settings/players.js';
 const EMAIL = /[<([]?(?:mailto:)?[^\s<>()[\],;:"]{1,64}@[^\s<>()[\],;"]+[>)\]]?/g;
 const NUMBERING = /^(?:[#(]?\p{Nd}+[.):\s-]+|[-–•*·]\s*)/u;
 
+/** No name is longer, and the patterns would be slow on a cell that is. */
+const LONGEST_CELL = 300;
+
 /** A cell without its numbering, email address or quotes. An address alone stays. */
 export function nameIn(cell: string): string {
-  const bare = cell.replace(NUMBERING, '').trim();
+  const bare = cell.slice(0, LONGEST_CELL).replace(NUMBERING, '').trim();
   const name = bare.replace(EMAIL, '').replace(/^[\s,;–-]+|[\s,;–-]+$/g, '');
   return (name || bare).replace(/^"([^"]*)"$/, '$1').replace(/\s+/g, ' ');
 }

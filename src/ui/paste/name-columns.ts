@@ -4,14 +4,19 @@ import { headingOf, type Heading } from './name-headings.js';
 const isName = (text: string) => /\p{L}\P{L}*\p{L}|\p{sc=Han}/u.test(text) && !/\d|@/.test(text);
 const isData = (text: string) => /^[\p{Nd}\s.,:/%-]+$|@/u.test(text);
 
+const MOST_TITLE_ROWS = 15;
+
 /** The row of headings, below any titles. -1 if there is none. */
 export function headingRowIn(cells: string[][]): number {
   // "Student" may also be every pupil's role, and "No" a name.
   const isHeading = (cell: string, column: number) =>
     cells.filter((row) => row[column] === cell).length === 1 && headingOf(cell);
-  const kinds = cells.slice(0, 6).map((row, at) => {
+  const kinds = cells.slice(0, MOST_TITLE_ROWS).map((row, at) => {
+    // A title such as `Class:` labels the cell beside it, and not a column.
+    if (/[:：]$/.test(row[0]) && row[1] && !/[:：]$/.test(row[1])) return 0;
     const found = new Set(row.map(isHeading).filter(Boolean));
-    const isDoubtful = at > 0 && found.size === 1 && found.has('other');
+    // Far down a list, one word that could be a heading is more likely a name.
+    const isDoubtful = found.size === 1 && (found.has('other') ? at > 0 : at > 5);
     return isDoubtful || row.some((cell) => cell.includes('@')) ? 0 : found.size;
   });
   const most = Math.max(0, ...kinds);

@@ -20,7 +20,7 @@ const HEADINGS: [Heading, string][] = [
   ],
   [
     'other',
-    '#|no|nr|number|id|e-?mail(?: address)?|class|form|group|gender|user ?name|correo|courriel|klasse|学号',
+    '#|no|nr|(?:student |pupil )?(?:num|number|id)|score|e-?mail(?: address)?|class|form|group|gender|user ?name|correo|courriel|klasse|学号',
   ],
 ];
 
@@ -28,10 +28,17 @@ const PATTERNS = HEADINGS.map(
   ([heading, words]) => [heading, new RegExp(`^(?:${words})$`)] as const,
 );
 
-export function headingOf(cell: string): Heading | undefined {
-  const plain = cell
+/** A cell in lower case, without accents or stray punctuation. No heading or label is longer than this keeps. */
+export const plainText = (cell: string) =>
+  cell
+    .slice(0, 100)
     .normalize('NFD')
     .replace(/\p{M}|[.:：*]/gu, '')
-    .replace(/[_\s]+/g, ' ');
-  return PATTERNS.find(([, pattern]) => pattern.test(plain.toLowerCase().trim()))?.[0];
+    .replace(/[_\s]+/g, ' ')
+    .toLowerCase()
+    .trim();
+
+export function headingOf(cell: string): Heading | undefined {
+  const plain = plainText(cell);
+  return PATTERNS.find(([, pattern]) => pattern.test(plain))?.[0];
 }

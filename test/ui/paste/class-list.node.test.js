@@ -1,5 +1,13 @@
 import { expect } from 'chai';
-import { entriesIn, needsColumns, readClassList } from '../../../src/ui/paste/class-list.ts';
+import { readFileSync } from 'node:fs';
+import {
+  editedEntries,
+  entriesIn,
+  isTooLong,
+  layoutOf,
+  needsColumns,
+  readClassList,
+} from '../../../src/ui/paste/class-list.ts';
 
 const PUPILS = [
   ['Ada', 'Okafor'],
@@ -43,6 +51,9 @@ describe('one class list, saved as', () => {
     'marks with an average': `Name\tMark\n${rows((g, s, n) => `${g} ${s}\t${n}`)}\nAverage\t2.5`,
     'a last row that has no number': `No\tName\n${rows((g, s, n) => `${n}\t${g} ${s}`)}\n\tKeskiarvo`,
     "two parents' addresses in a cell": `Name,Class,Parent email\n${rows((g, s, n) => `${g} ${s},7B,${n === 2 ? '"m@x.example, d@x.example"' : mail(g)}`)}`,
+    "Google Classroom's grades": `Last Name,First Name,Email Address,Quiz 1\nDate,,,Sep 1\nPoints,,,100\n${rows((g, s, n) => `${s},${g},${mail(g)},${n}0`)}`,
+    "PowerTeacher's template": `Teacher Name:,Pat Lee,\nClass:,Maths 9,\nAssignment Name:,Quiz 1,\nDue Date:,2027-09-01,\nPoints Possible:,10,\nExtra Points:,0,\nScore Type:,Points,\nStudent Num,Student Name,Score\n${rows((g, s, n) => `10${n},${g} ${s},`)}`,
+    'a sheet with staff, and a count at its foot': `Name\tRole\nPat Lee\tTeacher\n${rows((g, s) => `${g} ${s}\tStudent`)}\nMrs Khan\t\nPresent\t4`,
     Markdown: `| # | Name |\n|---|---|\n${rows((g, s, n) => `| ${n} | ${g} ${s} |`)}`,
     "an email's recipients": `To: ${rows((g, s) => `${g} ${s} <${mail(g)}>`, ', ')}`,
     'lines with addresses': rows((g, s) => `${g} ${s} (${mail(g)})`),
@@ -111,4 +122,37 @@ describe('one class list, saved as', () => {
       [],
     ]);
   });
+});
+
+describe('text that is no list', () => {
+  for (const [name, text] of Object.entries({
+    "Moodle's page of participants": readFileSync(
+      'test/samples/participants-copied-from-page.txt',
+      'utf8',
+    ),
+    'an email':
+      'Dear all,\nPlease remember that the trip leaves from the main gate at nine.\nBring a packed lunch and a coat in case it rains.\nPat',
+  })) {
+    it(`is called that: ${name}`, () => {
+      expect([readClassList(text).isNotAList, read(text)]).to.eql([true, []]);
+    });
+  }
+
+  it('is refused unread past 2,000 lines', () => {
+    expect([2000, 2001].map((count) => isTooLong('Ada\n\n'.repeat(count)))).to.eql([false, true]);
+  });
+
+  it('reads a name with 199,000 spaces in it', () => {
+    expect(read(`Ada,${' '.repeat(199_000)}B`)).to.eql(['Ada', 'B']);
+  });
+});
+
+it("a latecomer's row is read as the class's sheet was", () => {
+  const sheet = readClassList(
+    `No\tSurname\tForename\tGender\n${rows((g, s, n) => `${n}\t${s}\t${g}\tF`)}`,
+  );
+  const shown = entriesIn(sheet);
+  const text = `${shown.join('\n')}\n29\tLate\tZed\tM`;
+  expect(editedEntries(text, shown, layoutOf(sheet))).to.eql([...shown, 'Zed Late']);
+  expect(editedEntries(text, shown)).to.eql([...shown, 'Late Zed']);
 });

@@ -83,6 +83,17 @@ function chanceAgainst(
   return words.percent(itStarts ? second : first);
 }
 
+/** A field of one line would run a pasted column of names together into one name. */
+function pasteAsList(paste: ClipboardEvent): void {
+  const lines = paste
+    .clipboardData!.getData('text')
+    .trim()
+    .split(/[\r\n]+/);
+  if (lines.length < 2) return;
+  paste.preventDefault();
+  (paste.target as HTMLInputElement).setRangeText(playersText(lines.map(tidy)));
+}
+
 export function friends(scene: MenuScene) {
   const { controller, words, names, menu } = scene;
   const { seats } = controller.settings;
@@ -155,6 +166,7 @@ export function friends(scene: MenuScene) {
           aria-label=${words.menu.friendsName}
           placeholder=${words.menu.friendsName}
           aria-invalid=${menu.problem === 'name'}
+          @paste=${pasteAsList}
         />
         <button .textContent=${words.menu.add}></button>
       </div>
