@@ -1,3 +1,4 @@
+import './join-registers.js';
 import '../src/pig-class.js';
 import './languages.js';
 import { setUpPage } from './page-language.js';

@@ -5,8 +5,8 @@ import { report } from './report.js';
 
 const GOALS = {
   'pig-dice.js': 53_000,
-  'pig-headless.js': 18_000,
-  'pig-class.js': 44_000,
+  'pig-headless.js': 19_000,
+  'pig-class.js': 56_000,
   'pig-lab.js': 66_000,
   'pig-figure.js': 36_000,
   'pig-puzzle.js': 26_000,

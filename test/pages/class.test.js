@@ -51,7 +51,7 @@ it('plays a lesson from disk, through a reload, to its CSV', async (t) => {
   ]);
   assert.match(
     readFileSync(await file.path(), 'utf8'),
-    /^\ufeffPlace,.*\n1,Zoë,5,5,5,[\d.]+\n2,'=Ben,0,0,,$/,
+    /^\ufeffPlace,.*\n1,Zoë,5,5,5,[\d.]+\n2,'=Ben,0,0,at least 5,$/,
   );
 });
 

@@ -8,7 +8,7 @@ import { serve } from '../support/server.js';
 // Just above the real sizes, so that growth is a decision. The benchmark has the goals.
 const BUDGETS = {
   'pig-dice.js': 53_000,
-  'pig-class.js': 45_000,
+  'pig-class.js': 56_000,
   'pig-lab.js': 66_000,
   'pig-figure.js': 35_000,
   'pig-puzzle.js': 26_000,

@@ -78,7 +78,8 @@ it('a register, with its game and the last results', async (t) => {
     .locator('pig-class')
     .evaluate(({ players, rounds, state }) => [players, rounds, state.scores]);
   assert.deepEqual(facts, [['Ada', 'Ben', 'computer:hold-at-10'], 2, [0, 6, 11]]);
-  await button(page, 'Last results').click();
+  await button(page, 'Past games').click();
+  await page.getByLabel('Show').selectOption({ index: 1 });
   await page.getByRole('row', { name: '1 Ada 4' }).waitFor();
 });
 

@@ -2,9 +2,8 @@
 export const writtenDate = (year: number, month: number, day: number) =>
   new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
 
-/** Today's date by the reader's own clock. */
-export function today(): string {
-  const now = new Date();
+/** Today's date by the reader's own clock, or the date at another moment. */
+export function today(now = new Date()): string {
   return writtenDate(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
 

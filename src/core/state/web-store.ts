@@ -131,6 +131,12 @@ export class WebStore implements Store {
     } else if (!cannotSaveOver(this.load(slot))) this.#remove(keyOf(slot), slot);
   }
 
+  /** The set-ups for which a format has a value under a storage key. */
+  setupsIn(slot: Slot): string[] {
+    const { prefix } = slot.format.setups!;
+    return this.#setupsOf(slot).flatMap(({ setup }) => (setup?.startsWith(prefix) ? setup : []));
+  }
+
   subscribe(listener: StoreListener): () => void {
     if (!this.#listeners.size) this.#refreshClearGuard();
     this.#listeners.add(listener);

@@ -7,15 +7,19 @@ import { checkDice } from '../../core/engine/game.js';
 import { diceIn } from '../../core/engine/rules.js';
 import { SeededRun } from '../../core/engine/seeded-run.js';
 import { fire } from '../../core/state/fire.js';
+import { newId } from '../../core/state/id.js';
 import { LifeCycle } from '../../core/state/life-cycle.js';
 import type { Store } from '../../core/state/store.js';
-import { corrected, recentSitters, type Correction } from './corrections.js';
+import type { SavedSession } from '../../core/state/saved-session.js';
+import { corrected, correctedWithUndo, recentSitters, type Correction } from './corrections.js';
 import type { ClassState, PigClassEventMap } from './events.js';
-import { maySit, winnersOf, type Action, type ClassGame } from './game.js';
-import { gameOf, undone, withAction, withFirstDie, type History } from './history.js';
-import { hasBegun, isFinished, nextPlay, started, type Play } from './play.js';
-import { classGameIn } from './saved-class-game.js';
+import { isStanding, maySit, winnersOf, type Action, type ClassGame } from './game.js';
+import { gameOf, lastAction, undone, withAction, withFirstDie, type History } from './history.js';
+import { hasBegun, isFinished, nextPlay, started, withAttendance, type Play } from './play.js';
+import { classGameIn, playIn } from './saved-class-game.js';
 import { gameKey, type Settings, type Setup } from './settings.js';
+import { pastGameOf } from './term/past-game.js';
+import type { PastGames } from './term/past-games.js';
 
 /** The latest event of the game, which the status line describes. */
 export type Happening =
@@ -27,6 +31,7 @@ export type Happening =
 interface ClassHost {
   settings(): Settings;
   names(): string[];
+  pastGames(): PastGames;
   /** Called when a move is made in this tab. */
   onMove(): void;
 }
@@ -41,8 +46,6 @@ export class ClassController implements ReactiveController {
   readonly #life: LifeCycle<Settings, Play>;
   readonly #sounds: SoundController;
   readonly #seeded = new SeededRun();
-  /** Maps each corrected history to the one before the correction, so that Undo can go back to it. */
-  readonly #uncorrected = new WeakMap<History, History>();
 
   constructor(host: ReactiveElement, store: Store, owner: ClassHost) {
     this.#host = host;
@@ -54,6 +57,7 @@ export class ClassController implements ReactiveController {
       announce: () => this.#fire('state-change', this.state),
       onOpen: (previous) => {
         if (this.play !== previous?.content) this.latest = undefined;
+        this.#keepEarlierGames();
       },
       onCatchUp: (previous) => {
         if (this.play === previous) return;
@@ -96,7 +100,7 @@ export class ClassController implements ReactiveController {
     return {
       round: Math.min(game.finished.length + 1, setup.rounds),
       roundTotal: game.roundTotal,
-      standing: game.satAt.map((total) => total === null),
+      standing: game.satAt.map((_, seat) => isStanding(game, seat)),
       scores: [...game.scores],
       winners: winnersOf(setup, game),
     };
@@ -114,8 +118,7 @@ export class ClassController implements ReactiveController {
   }
 
   get canUndo(): boolean {
-    const { steps, firstDie } = this.history.session;
-    return steps.length > 0 || firstDie !== undefined;
+    return !!lastAction(this.history) || this.history.session.firstDie !== undefined;
   }
 
   get notices(): string[] {
@@ -175,9 +178,8 @@ export class ClassController implements ReactiveController {
   correct(correction: Correction): void {
     this.#life.run(() => {
       const { history } = this;
-      const after = corrected(this.setup, history, correction);
+      const after = correctedWithUndo(this.setup, history, correction);
       if (after === history) return;
-      this.#uncorrected.set(after, history);
       this.#commitAndTell({ ...this.play, history: after }, { kind: 'correct', correction });
     });
   }
@@ -187,16 +189,17 @@ export class ClassController implements ReactiveController {
       if (!this.canUndo) return;
       const { history } = this;
       const isMidRoll = history.session.firstDie !== undefined;
-      const before =
-        this.#uncorrected.get(history) ?? (isMidRoll ? withFirstDie(history) : undone(history));
-      this.#commit(before, { kind: 'undo' });
+      const before = isMidRoll ? withFirstDie(history) : undone(this.setup, history);
+      this.#commitPlay(withAttendance(this.settings, { ...this.play, history: before }), {
+        kind: 'undo',
+      });
     });
   }
 
   /** Plays on with the class as it now is, or begins its next game. */
   start(): void {
     this.#life.run(() =>
-      this.#commitAndTell(started(this.settings, this.settings.lineup, this.play).play),
+      this.#commitAndTell(started(this.settings, this.settings.enrolled, this.play).play),
     );
   }
 
@@ -204,20 +207,49 @@ export class ClassController implements ReactiveController {
     this.#life.run(() => {
       const { play, settings } = this;
       if (!hasBegun(play) && !this.canUndo) return;
-      const last = this.isOver ? undefined : play.last;
-      this.#commitPlay({ ...nextPlay(settings, settings.lineup, play), last });
+      this.#commitPlay(nextPlay(settings, settings.lineup, play));
     });
   }
 
-  clearLastResults(): void {
-    this.#life.run(() => this.#commitPlay({ ...this.play, last: undefined }));
+  /** Goes on with a game from a backup. */
+  takeUp(saved: SavedSession): void {
+    this.#life.run(() => {
+      const play = playIn(saved, this.settings);
+      if (!play) return;
+      this.#life.commit(withAttendance(this.settings, play));
+      this.latest = undefined;
+      this.revision++;
+      this.#keepEarlierGames();
+    });
+  }
+
+  #keepEarlierGames(): void {
+    const { play, settings } = this;
+    if (!play.earlier || !settings.classId) return;
+    for (const one of play.earlier) this.#keepAsPast(one);
+    if (!this.#owner.pastGames().isUnsaved) this.#life.commit({ ...play, earlier: undefined });
+  }
+
+  #keepAsPast(play: Play): void {
+    const { classId, fixed } = this.settings;
+    this.#owner.pastGames().keep(classId!, pastGameOf(play, fixed), play.lineup.pupils);
   }
 
   #commit(history: History, happening?: Happening): void {
     this.#commitPlay({ ...this.play, history }, happening);
   }
 
-  #commitPlay(play: Play, happening?: Happening): void {
+  #commitPlay(changed: Play, happening?: Happening): void {
+    const wasOver = this.isOver;
+    const play = {
+      ...changed,
+      id: changed.id ?? (hasBegun(changed) ? newId() : undefined),
+      time: Date.now(),
+    };
+    const { classId } = this.settings;
+    if (classId && isFinished(play)) this.#keepAsPast(play);
+    // Undo has opened a finished game again.
+    else if (classId && wasOver) this.#owner.pastGames().drop(classId, play.id);
     this.#life.commit(play);
     this.latest = happening;
     this.revision++;

@@ -18,16 +18,19 @@ function withSeats(steps: Step[], moved: (seat: number, at: number) => number): 
   });
 }
 
-/** The same game for other seats. `newSeats` has each old seat's new one, or -1 for one who has gone. */
+/**
+ * The same game for other seats. `newSeats` has each old seat's new one, or -1 for one who has gone.
+ * Anyone who joins has been absent so far.
+ */
 export function reseated(
   classRules: ClassRules,
   { session }: History,
   newSeats: number[],
 ): History | undefined {
-  return replayed(classRules, {
-    ...session,
-    steps: withSeats(session.steps, (seat) => newSeats[seat]).flat(),
-  });
+  const joiners = [...classRules.strategies.keys()].filter((seat) => !newSeats.includes(seat));
+  const steps = withSeats(session.steps, (seat) => newSeats[seat]).flat();
+  if (joiners.length) steps.unshift({ kind: 'away', seats: joiners });
+  return replayed(classRules, { ...session, steps, uncorrected: undefined });
 }
 
 /** The totals that a round passed through, at any of which a pupil could sit. */
@@ -44,16 +47,41 @@ export function corrected(
   const { session, games } = history;
   const isInRound = (at: number) => games[at].finished.length === round;
   const steps = withSeats(session.steps, (other, at) =>
-    other === seat && isInRound(at) ? -1 : other,
+    other === seat && isInRound(at) && session.steps[at].kind === 'sit' ? -1 : other,
   );
   const reached = session.steps.findIndex(
-    (_, at) => isInRound(at) && games[at + 1].scored > 0 && games[at + 1].roundTotal === total,
+    (_, at) =>
+      isInRound(at) &&
+      session.steps[at].kind === 'roll' &&
+      games[at + 1].scored > 0 &&
+      games[at + 1].roundTotal === total,
   );
   if (reached >= 0) {
     const computers = session.steps[reached + 1]?.kind === 'computers-sit' ? 1 : 0;
     steps[reached + computers].push({ kind: 'sit', seats: [seat] });
   }
-  return replayed(classRules, { ...session, steps: steps.flat() }) ?? history;
+  return (
+    replayed(classRules, { ...session, steps: steps.flat(), uncorrected: undefined }) ?? history
+  );
+}
+
+/** Undo can take back this many corrections in a row. Each keeps a copy of the steps. */
+const CORRECTIONS_KEPT = 40;
+
+/** Works like `corrected`, and notes what Undo should go back to. */
+export function correctedWithUndo(
+  classRules: ClassRules,
+  history: History,
+  correction: Correction,
+): History {
+  const after = corrected(classRules, history, correction);
+  if (after === history) return history;
+  const { steps, uncorrected = [] } = history.session;
+  const session = {
+    ...after.session,
+    uncorrected: [...uncorrected, steps].slice(-CORRECTIONS_KEPT),
+  };
+  return { ...after, session };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '../../core/engine/rules.js';
 import {
-  MAX_LIST_LENGTH,
+  isTooLong,
+  layoutOf,
   editedEntries,
   entriesIn,
   needsColumns,
@@ -9,8 +10,19 @@ import {
 } from '../../ui/paste/class-list.js';
 import { entryOf } from '../../core/settings/players.js';
 import { newId } from '../../core/state/id.js';
-import { isPresent, listText, matched, seatFor, today, type Pupil } from './pupils.js';
+import {
+  isPerson,
+  isPresent,
+  lineOf,
+  listText,
+  matched,
+  numbered,
+  schoolDay,
+  seatFor,
+  type Pupil,
+} from './pupils.js';
 import type { SchoolClass } from './register.js';
+import { firstDoubt, type Doubt } from './same-pupil.js';
 
 /** A class while it is being edited on the form. */
 export interface Draft extends SchoolClass {
@@ -22,13 +34,16 @@ export interface Draft extends SchoolClass {
   /** Everyone whom a name in the text can mean, so that one who is cut and pasted back is the same pupil. */
   known: Pupil[];
   isTooLong?: boolean;
+  /** The pairs that the teacher has said are two pupils, each as a new line and an old id. */
+  apart?: string[];
 }
 
-export const draftOf = (base: SchoolClass): Draft => ({
+/** `former` pupils have left the class, and get their past games back if their names return. */
+export const draftOf = (base: SchoolClass, former: Pupil[] = []): Draft => ({
   ...base,
   base,
   text: listText(base.pupils),
-  known: base.pupils,
+  known: [...base.pupils, ...former],
 });
 
 export const newDraft = (): Draft => ({
@@ -40,11 +55,12 @@ export const newDraft = (): Draft => ({
   known: [],
 });
 
-export const classOf = ({ id, name, pupils, choices }: Draft): SchoolClass => ({
+export const classOf = ({ id, name, pupils, choices, layout }: Draft): SchoolClass => ({
   id,
   name,
   pupils,
   choices,
+  layout,
 });
 
 export function isEdited(draft: Draft): boolean {
@@ -54,23 +70,23 @@ export function isEdited(draft: Draft): boolean {
 }
 
 export function withText(draft: Draft, text: string): Draft {
-  if (text.length > MAX_LIST_LENGTH)
-    return { ...draft, text, list: undefined, pupils: [], isTooLong: true };
-  const entries = editedEntries(
-    text,
-    draft.known.map(({ entry }) => entry),
-  );
+  if (isTooLong(text)) return { ...draft, text, list: undefined, pupils: [], isTooLong: true };
+  const entries = editedEntries(text, draft.known.map(lineOf), draft.layout);
   return entries
     ? withEntries({ ...draft, text, list: undefined }, entries)
     : withList({ ...draft, text }, readClassList(text));
 }
 
 export const withList = (draft: Draft, list: ClassList) =>
-  withEntries({ ...draft, list }, entriesIn(list));
+  withEntries({ ...draft, list, layout: layoutOf(list) ?? draft.layout }, entriesIn(list));
 
 function withEntries(draft: Draft, entries: string[]): Draft {
-  const isTooLong = entries.length > MAX_SEATS;
-  return { ...draft, isTooLong, pupils: isTooLong ? [] : matched(draft.known, entries) };
+  const hasTooMany = entries.length > MAX_SEATS;
+  return {
+    ...draft,
+    isTooLong: hasTooMany,
+    pupils: hasTooMany ? [] : matched(draft.known, entries),
+  };
 }
 
 function withPupil(draft: Draft, changed: Pupil): Draft {
@@ -80,14 +96,59 @@ function withPupil(draft: Draft, changed: Pupil): Draft {
 }
 
 export const withPresence = (draft: Draft, pupil: Pupil, isHere: boolean) =>
-  withPupil(draft, { ...pupil, absentOn: isHere ? undefined : today() });
+  withPupil(draft, { ...pupil, absentOn: isHere ? undefined : schoolDay() });
 
 export function withName(draft: Draft, pupil: Pupil, name: string): Draft {
-  const renamed = withPupil(draft, { ...pupil, entry: entryOf({ ...seatFor(pupil), name }) });
-  return { ...renamed, text: listText(renamed.pupils), list: undefined };
+  const entry = entryOf({ ...seatFor(pupil), name });
+  return withPupils(
+    draft,
+    draft.pupils.map((one) => (one === pupil ? { ...one, entry, number: undefined } : one)),
+  );
 }
 
-const peopleIn = (pupils: Pupil[]) => pupils.filter((pupil) => !seatFor(pupil).strategy);
+/** Puts these pupils on the list, in place of what was typed or pasted. */
+function withPupils(draft: Draft, changed: Pupil[]): Draft {
+  const pupils = numbered(changed);
+  const gone = draft.known.filter(({ id }) => !pupils.some((pupil) => pupil.id === id));
+  return { ...draft, pupils, known: [...pupils, ...gone], text: listText(pupils), list: undefined };
+}
+
+const peopleIn = (pupils: Pupil[]) => pupils.filter(isPerson);
+
+const pairKey = ({ newcomer, leaver }: Doubt) => `${lineOf(newcomer)} ${leaver.id}`;
+
+/** A new name that may be a leaver's, mended. The teacher must say which it is before the list is saved. */
+export function doubtIn(draft: Draft): Doubt | undefined {
+  const { base, pupils, apart } = draft;
+  if (!base || isAnotherClass(draft)) return undefined;
+  const leavers = leaversOf(draft);
+  const newcomers = peopleIn(pupils).filter(({ id }) => !base.pupils.some((one) => one.id === id));
+  const pairs = newcomers.flatMap((newcomer) => leavers.map((leaver) => ({ newcomer, leaver })));
+  return firstDoubt(
+    pairs.filter((pair) => !apart?.includes(pairKey(pair))),
+    ({ newcomer, leaver }) =>
+      pairs.length === 1 &&
+      pupils.length > 1 &&
+      pupils.indexOf(newcomer) === base.pupils.indexOf(leaver),
+  );
+}
+
+export function withDoubtSettled(draft: Draft, doubt: Doubt, isSame: boolean): Draft {
+  if (!isSame) return { ...draft, apart: [...(draft.apart ?? []), pairKey(doubt)] };
+  const { newcomer, leaver } = doubt;
+  const isRenamed = newcomer.entry !== leaver.entry;
+  const same = {
+    ...leaver,
+    entry: newcomer.entry,
+    absentOn: newcomer.absentOn,
+    number: isRenamed ? undefined : leaver.number,
+  };
+  const known = draft.known.filter(({ id }) => id !== newcomer.id);
+  return withPupils(
+    { ...draft, known },
+    draft.pupils.map((one) => (one === newcomer ? same : one)),
+  );
+}
 
 /** The people of the class who are no longer on its list. */
 export const leaversOf = ({ base, pupils }: Draft) =>
@@ -100,12 +161,13 @@ export function isAnotherClass(draft: Draft): boolean {
   return 2 * staying < Math.min(before, peopleIn(draft.pupils).length || draft.pupils.length);
 }
 
-export type Obstacle = 'tooMany' | 'tickColumns' | 'nobody' | 'nobodyPresent';
+export type Obstacle = 'tooMany' | 'notAList' | 'tickColumns' | 'nobody' | 'nobodyPresent';
 
 /** Why the class cannot play as it stands. */
 export function obstacleIn({ isTooLong, list, pupils, choices }: Draft): Obstacle | undefined {
   if (isTooLong || pupils.filter(isPresent).length + Number(!!choices.computer) > MAX_SEATS)
     return 'tooMany';
+  if (list?.isNotAList && !pupils.length) return 'notAList';
   if (list && needsColumns(list)) return 'tickColumns';
   if (!pupils.length) return 'nobody';
   return pupils.some(isPresent) ? undefined : 'nobodyPresent';

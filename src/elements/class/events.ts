@@ -9,7 +9,7 @@ export interface ClassState {
   /** The round in play or about to begin, from 1. */
   round: number;
   roundTotal: number;
-  /** Whether each seat is standing. All stand between rounds. */
+  /** Whether each seat is standing. All who are present stand between rounds. */
   standing: boolean[];
   scores: number[];
   /** The seats with the top score, once the game is over. */

@@ -15,13 +15,22 @@ export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: nu
  * An action, or something that followed from one. Both are stored, so a replay does not depend on
  * who else plays.
  */
-export type Step = Action | { kind: 'computers-sit'; seats: number[] } | { kind: 'all-sat' };
+export type Step =
+  | Action
+  | { kind: 'computers-sit'; seats: number[] }
+  | { kind: 'all-sat' }
+  /** These pupils are absent from here on, or are present again. */
+  | { kind: 'away' | 'back'; seats: number[] };
 
 export interface Round {
   /** The change to each score. */
   points: number[];
   /** The round total at which each sat, or `null` for those who were left standing. */
   satAt: (number | null)[];
+  /** Whether each was absent when it ended, and had not sat. */
+  missed: boolean[];
+  /** The highest total that it reached. */
+  total: number;
   ending: 'bust' | 'wipe' | 'all-sat';
 }
 
@@ -32,6 +41,8 @@ export interface ClassGame {
   readonly roundTotal: number;
   /** The total at which each seat sat in the round that is being played. */
   readonly satAt: (number | null)[];
+  /** Whether each seat is absent now. An absent pupil neither gains nor loses. */
+  readonly away: boolean[];
   /** The rolls of this round that have scored. */
   readonly scored: number;
   /** The latest roll, and whether it was a bust that did not count. */
@@ -46,6 +57,7 @@ export function start({ strategies }: ClassRules): ClassGame {
     scores,
     roundTotal: 0,
     satAt: strategies.map(() => null),
+    away: strategies.map(() => false),
     scored: 0,
     dice: [],
     wasSpared: false,
@@ -58,8 +70,11 @@ export const isSafe = (classRules: ClassRules, game: ClassGame) =>
   game.scored < classRules.safeRolls;
 export const isBetweenRounds = (game: ClassGame) => game.scored === 0 && !game.wasSpared;
 
+export const isStanding = (game: ClassGame, seat: number) =>
+  game.satAt[seat] === null && !game.away[seat];
+
 export const maySit = (classRules: ClassRules, game: ClassGame, seat: number) =>
-  game.scored > 0 && game.satAt[seat] === null && !classRules.strategies[seat];
+  game.scored > 0 && isStanding(game, seat) && !classRules.strategies[seat];
 
 export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | null {
   if (!isOver(classRules, game)) return null;
@@ -70,6 +85,12 @@ export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | n
 /** The one way that a class game changes. The step must be legal. */
 export function step(classRules: ClassRules, game: ClassGame, next: Step): ClassGame {
   if (next.kind === 'all-sat') return endRound(game, 'all-sat');
+  if (next.kind === 'away' || next.kind === 'back') {
+    const away = game.away.map((was, seat) =>
+      next.seats.includes(seat) ? next.kind === 'away' : was,
+    );
+    return { ...game, away };
+  }
   if (next.kind !== 'roll') return sit(game, next.seats);
   const effect = effectOf(classRules.rules, next.dice);
   const rolled = { ...game, dice: next.dice, wasSpared: false };
@@ -82,14 +103,14 @@ export function step(classRules: ClassRules, game: ClassGame, next: Step): Class
 /** Returns the step that needs no action, such as a computer sitting, if one is due. */
 export function dueStep(classRules: ClassRules, game: ClassGame): Step | undefined {
   if (!game.scored) return undefined;
-  if (!game.satAt.includes(null)) return { kind: 'all-sat' };
+  if (!game.satAt.some((_, seat) => isStanding(game, seat))) return { kind: 'all-sat' };
   const hasHadEnough = (strategy?: FixedStrategy) =>
     strategy &&
     (strategy.kind === 'hold-at'
       ? game.roundTotal >= strategy.points
       : game.scored >= strategy.rolls);
   const seats = [...classRules.strategies.keys()].filter(
-    (seat) => game.satAt[seat] === null && hasHadEnough(classRules.strategies[seat]),
+    (seat) => isStanding(game, seat) && hasHadEnough(classRules.strategies[seat]),
   );
   return seats.length && !isSafe(classRules, game) ? { kind: 'computers-sit', seats } : undefined;
 }
@@ -106,12 +127,13 @@ function sit(game: ClassGame, seats: number[]): ClassGame {
 function endRound(game: ClassGame, ending: Round['ending']): ClassGame {
   const { satAt } = game;
   const scores = game.scores.map((score, seat) =>
-    ending === 'wipe' && satAt[seat] === null ? 0 : score,
+    ending === 'wipe' && isStanding(game, seat) ? 0 : score,
   );
   const points = satAt.map((total, seat) => total ?? scores[seat] - game.scores[seat]);
+  const missed = satAt.map((total, seat) => total === null && game.away[seat]);
   return {
     ...game,
-    finished: [...game.finished, { points, satAt, ending }],
+    finished: [...game.finished, { points, satAt, missed, total: game.roundTotal, ending }],
     scores,
     roundTotal: 0,
     satAt: satAt.map(() => null),

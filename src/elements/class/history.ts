@@ -11,9 +11,12 @@ import {
   type Step,
 } from './game.js';
 
-/** A class game as plain JSON. It is a stored format. Version 1 had only the `actions`, without what followed. */
+/**
+ * A class game as plain JSON. It is a stored format. Version 1 had only the `actions`, without what
+ * followed, and version 2 had no absences and no `uncorrected`.
+ */
 export interface ClassSession {
-  version: 2;
+  version: 3;
   /** The game's number, from 1. It picks the seeded dice. */
   number: number;
   /** How many dice have been thrown. Undo does not lower it, as the class has seen the roll. */
@@ -21,6 +24,8 @@ export interface ClassSession {
   steps: Step[];
   /** The first of two real dice, while the second is awaited. */
   firstDie?: number;
+  /** The steps as they were before each correction since the latest action, for Undo. */
+  uncorrected?: Step[][];
 }
 
 /** A session, with the game before its first step and after each. */
@@ -39,14 +44,17 @@ const isAction = (one: Step): one is Action => one.kind === 'roll' || one.kind =
 export const lastAction = ({ session }: History) => session.steps.filter(isAction).at(-1);
 
 export const newHistory = (classRules: ClassRules, number = 1): History => ({
-  session: { version: 2, number, diceThrown: 0, steps: [] },
+  session: { version: 3, number, diceThrown: 0, steps: [] },
   games: [start(classRules)],
 });
 
 export function withAction(classRules: ClassRules, history: History, action: Action): History {
   const { session } = history;
   const diceThrown = session.diceThrown + (action.kind === 'roll' ? action.dice.length : 0);
-  const thrown = { ...history, session: { ...session, diceThrown, firstDie: undefined } };
+  const thrown = {
+    ...history,
+    session: { ...session, diceThrown, firstDie: undefined, uncorrected: undefined },
+  };
   return settled(classRules, withStep(classRules, thrown, action));
 }
 
@@ -65,14 +73,33 @@ export const withFirstDie = (history: History, firstDie?: number): History => ({
   session: { ...history.session, firstDie },
 });
 
-/** Returns the history without its last action and the steps that followed from that. */
-export function undone(history: History): History {
+/** Returns the history with exactly these seats absent from now on. */
+export function withAway(classRules: ClassRules, history: History, away: boolean[]): History {
+  const before = gameOf(history);
+  if (isOver(classRules, before)) return history;
+  for (const kind of ['back', 'away'] as const) {
+    const isAway = kind === 'away';
+    const seats = [...away.keys()].filter(
+      (seat) => away[seat] === isAway && before.away[seat] !== isAway,
+    );
+    if (seats.length) history = withStep(classRules, history, { kind, seats });
+  }
+  return settled(classRules, history);
+}
+
+/** Takes back the latest correction, or else the last action and what followed from it. Absences stay. */
+export function undone(classRules: ClassRules, history: History): History {
   const { session, games } = history;
+  const earlier = session.uncorrected?.at(-1);
+  const uncorrected = session.uncorrected?.slice(0, -1);
+  const mended = earlier && restore(classRules, { ...session, steps: earlier, uncorrected });
+  if (mended) return mended;
   const kept = session.steps.lastIndexOf(lastAction(history)!);
-  return {
-    session: { ...session, steps: session.steps.slice(0, kept) },
+  const before = {
+    session: { ...session, steps: session.steps.slice(0, kept), uncorrected: undefined },
     games: games.slice(0, kept + 1),
   };
+  return withAway(classRules, before, gameOf(history).away);
 }
 
 /** The session played from its beginning. `undefined` if one of its steps is not legal under these rules. */
@@ -89,6 +116,7 @@ export function replayed(classRules: ClassRules, session: ClassSession): History
 function isLegal(classRules: ClassRules, game: ClassGame, next: Step): boolean {
   if (isOver(classRules, game)) return false;
   if (next.kind === 'all-sat') return game.scored > 0;
+  if (next.kind === 'away' || next.kind === 'back') return Array.isArray(next.seats);
   if (next.kind !== 'roll')
     return game.scored > 0 && next.seats.every((seat) => game.satAt[seat] === null);
   try {
@@ -102,13 +130,13 @@ function isLegal(classRules: ClassRules, game: ClassGame, next: Step): boolean {
 /** `undefined` for a value that is not a legal session under these rules. */
 export function restore(classRules: ClassRules, stored: unknown): History | undefined {
   try {
-    const { version, number, diceThrown, firstDie, actions, steps } = stored as Omit<
+    const { version, number, diceThrown, firstDie, uncorrected, actions, steps } = stored as Omit<
       ClassSession,
       'version'
     > & { version: unknown; actions: Action[] };
     const hasLegalDie = firstDie === undefined || classRules.rules.faces.includes(firstDie);
     if (
-      !isWhole(version, 1, 2) ||
+      !isWhole(version, 1, 3) ||
       !isWhole(number, 1) ||
       !isWhole(diceThrown, 0, 1e7) ||
       !hasLegalDie
@@ -116,10 +144,11 @@ export function restore(classRules: ClassRules, stored: unknown): History | unde
       return undefined;
     if ((version === 1 ? actions : steps).length > MAX_STEPS) return undefined;
     return replayed(classRules, {
-      version: 2,
+      version: 3,
       number,
       diceThrown,
       firstDie,
+      uncorrected: Array.isArray(uncorrected) ? uncorrected : undefined,
       steps: version === 1 ? stepsOf(classRules, actions) : steps,
     });
   } catch {

@@ -3,3 +3,4 @@ export type { ClassPlayer, ClassState, PigClassEventMap } from './events.js';
 export { PigClass } from './pig-class.js';
 export { SETTINGS, parseSettings } from './settings.js';
 export { phrasebook, type Phrases } from './words.js';
+export { joinRegisters } from './backup/join.js';

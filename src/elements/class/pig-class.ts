@@ -1,4 +1,5 @@
 import { LanguageController } from '../../ui/element/language-controller.js';
+import { whenDayMayChange } from '../../ui/element/new-day.js';
 import { PigElement } from '../../ui/element/pig-element.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { bustOf } from '../../core/engine/rules.js';
@@ -37,6 +38,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart status - What just happened. A live region beside it has what is [spoken](#screen-readers).
  * @csspart player - A pupil's button.
  * @csspart seated - Also on a `player` who has sat.
+ * @csspart absent - Also on a `player` who is absent, and keeps their points.
  * @csspart score - A pupil's score.
  * @csspart roll - The Roll button, or each face's button in manual mode.
  * @csspart all-sit - The Everyone sits button.
@@ -68,6 +70,7 @@ export class PigClass extends PigElement<Settings> {
   readonly #controller = new ClassController(this, browserStore, {
     settings: () => this.#settings,
     names: () => namesIn(this.#setup, this.#words),
+    pastGames: () => this.#register!.past,
     onMove: () => {
       // The register remembers the class, so that a reload opens on the one that was played last.
       const { classId } = this.#settings;
@@ -84,10 +87,12 @@ export class PigClass extends PigElement<Settings> {
         if (!format && this.#settings.asksForClass) this.settings.reread();
       }),
     );
+    // An absence lasts for the day.
+    whileConnected(this, () => whenDayMayChange(this.ownerDocument, () => this.settings.reread()));
     this.upgradeProperties(PigClass.prototype);
   }
 
-  /** A snapshot: `{ round, roundTotal, standing, scores, winners }`. All stand between rounds, and `winners` is a list of seats or `null`. */
+  /** A snapshot: `{ round, roundTotal, standing, scores, winners }`. All who are present stand between rounds, and `winners` is a list of seats or `null`. */
   get state(): ClassState {
     return this.#controller.state;
   }
@@ -143,6 +148,7 @@ export class PigClass extends PigElement<Settings> {
       notices: [
         ...controller.notices,
         ...(register?.isDamaged ? [damageNotice('The stored class')] : []),
+        ...(register?.past.isDamaged ? [damageNotice('The stored list of past games')] : []),
       ],
       isUnsaved: controller.isUnsaved || !!register?.isUnsaved,
     });

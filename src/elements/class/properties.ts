@@ -6,7 +6,7 @@ import type { SETTINGS } from './settings.js';
 type Table = typeof SETTINGS;
 
 export interface Properties {
-  /** As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present. */
+  /** As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present, and anyone absent who has played in this game. */
   get players(): Returned<Table['players']>;
   set players(value: Assigned<Table['players']>);
   /** 1 to 20. */

@@ -1,4 +1,4 @@
-import { numberedPlayers, seatOf } from '../../core/settings/players.js';
+import { entryOf, numberedPlayers, seatOf } from '../../core/settings/players.js';
 import { newId } from '../../core/state/id.js';
 
 /** Points belong to the `id`, whatever becomes of the name or the order. */
@@ -6,40 +6,110 @@ export interface Pupil {
   id: string;
   /** The pupil as an entry of `players`, so it may be a computer. */
   entry: string;
+  /** Tells namesakes apart. It stays when the other is absent or has left. */
+  number?: number;
   /** The day of the latest absence. On any other day the pupil is present. */
   absentOn?: string;
+  /** When the pupil was added or renamed, in milliseconds. A backup's older name gives way to this. */
+  changed?: number;
 }
 
-export const today = () => new Date().toDateString();
+/** Today, as `absentOn` stores it. */
+export const schoolDay = () => new Date().toDateString();
 
-export const isPresent = ({ absentOn }: Pupil) => absentOn !== today();
+export const isPresent = ({ absentOn }: Pupil) => absentOn !== schoolDay();
 
-export const seatFor = ({ entry }: Pupil) => seatOf(entry, () => {});
+export const seatFor = ({ entry }: Pick<Pupil, 'entry'>) => seatOf(entry, () => {});
+
+export const isPerson = (pupil: Pupil) => !seatFor(pupil).strategy;
 
 /** Makes pupils from a list that has no ids, by giving each their seat as an id. */
 export const pupilsBySeat = (entries: string[]): Pupil[] =>
   entries.map((entry, seat) => ({ id: `seat${seat}`, entry }));
 
 function nameKey(entry: string): string {
-  const { name, strategy } = seatOf(entry, () => {});
+  const { name, strategy } = seatFor({ entry });
   return `${!!strategy} ${name.normalize().toLowerCase()}`;
 }
 
-/** The pupils of an edited list. Each is the known pupil of that name, and those of one name go in order. */
-export function matched(known: Pupil[], entries: string[]): Pupil[] {
-  const waiting = known.map((pupil) => ({ pupil, key: nameKey(pupil.entry) }));
-  return entries.map((entry) => {
-    const wanted = nameKey(entry);
-    const at = waiting.findIndex(({ key }) => key === wanted);
-    return at < 0 ? { id: newId(), entry } : { ...waiting.splice(at, 1)[0].pupil, entry };
+/** A name's words, without case, accents or order, so that `Okafor, Zoë` is `zoe okafor`. */
+export const wordsIn = (entry: string) =>
+  (
+    seatFor({ entry })
+      .name.normalize('NFD')
+      .toLowerCase()
+      .replace(/\p{M}|['’]/gu, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).sort();
+
+/** A pupil's line in the list. A namesake's has their number, so that deleting a line says who is meant. */
+export const lineOf = ({ entry, number }: Pupil) =>
+  number ? entryOf({ name: `${seatFor({ entry }).name} (${number})` }) : entry;
+
+/** Gives a number to each namesake who has none. `former` pupils' numbers are not given out again. */
+export function numbered(pupils: Pupil[], former: Pupil[] = []): Pupil[] {
+  const namesakes = new Map<string, Pupil[]>();
+  const keys = pupils.map(({ entry }) => nameKey(entry));
+  for (const [at, key] of keys.entries())
+    namesakes.set(key, [...(namesakes.get(key) ?? []), pupils[at]]);
+  const given = new Map<string, Set<number | undefined>>();
+  return pupils.map((pupil, at) => {
+    const others = [
+      ...namesakes.get(keys[at])!,
+      ...former.filter(({ entry, id }) => id !== pupil.id && nameKey(entry) === keys[at]),
+    ];
+    if (others.length < 2 || !isPerson(pupil)) return pupil;
+    const used = given.get(keys[at]) ?? new Set();
+    given.set(keys[at], used);
+    let { number } = pupil;
+    if (!number || used.has(number))
+      for (number = 1; used.has(number) || others.some((one) => one.number === number);) number++;
+    used.add(number);
+    return { ...pupil, number };
   });
+}
+
+/**
+ * The pupils of an edited list. Each line is the known pupil that it names, or else a new one. A line
+ * that could be either of two namesakes is new too, until the teacher has said who it is.
+ */
+export function matched(known: Pupil[], entries: string[]): Pupil[] {
+  const waiting = new Set(known);
+  const found: (Pupil | undefined)[] = entries.map(() => undefined);
+
+  function pairUp(
+    keyOfPupil: (pupil: Pupil) => string,
+    keyOfLine: (entry: string) => string,
+    keepsEntry = false,
+  ) {
+    const keys = entries.map((entry, at) => (found[at] ? '' : keyOfLine(entry)));
+    const candidates = [...waiting].map((pupil) => ({ pupil, key: keyOfPupil(pupil) }));
+    for (const key of new Set(keys.filter(Boolean))) {
+      const lines = [...keys.keys()].filter((at) => keys[at] === key);
+      const pupils = candidates.filter((one) => one.key === key).map(({ pupil }) => pupil);
+      if (pupils.length > lines.length && pupils.some(isPerson)) continue;
+      for (const [place, pupil] of pupils.slice(0, lines.length).entries()) {
+        found[lines[place]] = keepsEntry ? pupil : { ...pupil, entry: entries[lines[place]] };
+        waiting.delete(pupil);
+      }
+    }
+  }
+
+  const looseKey = (entry: string) => (seatFor({ entry }).strategy ? '' : wordsIn(entry).join(' '));
+  pairUp((pupil) => (pupil.number ? nameKey(lineOf(pupil)) : ''), nameKey, true);
+  pairUp(({ entry }) => nameKey(entry), nameKey);
+  pairUp(({ entry }) => looseKey(entry), looseKey);
+  return numbered(
+    entries.map((entry, at) => found[at] ?? { id: newId(), entry }),
+    [...waiting].filter(({ number }) => number),
+  );
 }
 
 /** The list as a teacher would type it. */
 export function listText(pupils: Pupil[]): string {
-  const entries = pupils.map(({ entry }) => entry);
-  const people = pupils.filter((pupil) => !seatFor(pupil).strategy).length;
+  const lines = pupils.map(lineOf);
+  const people = pupils.filter(isPerson).length;
   const isCounted =
-    people > 0 && numberedPlayers(people).every((entry, seat) => entry === entries[seat]);
-  return (isCounted ? [people, ...entries.slice(people)] : entries).join('\n');
+    people > 0 && numberedPlayers(people).every((entry, seat) => entry === lines[seat]);
+  return (isCounted ? [people, ...lines.slice(people)] : lines).join('\n');
 }

@@ -1,10 +1,13 @@
 import { KeptValue, type KeptFormat } from '../../core/state/kept-value.js';
+import { today } from '../../core/state/days.js';
 import { rebase } from '../../core/state/rebase.js';
 import type { Format, Store } from '../../core/state/store.js';
-import { pupilsBySeat } from './pupils.js';
+import type { Layout } from '../../ui/paste/class-list.js';
+import { numbered, pupilsBySeat, type Pupil } from './pupils.js';
 import { clearAllGames, clearGamesOf } from './saved-class-game.js';
 import { isLineup } from './saved-lineup.js';
 import type { Lineup, Settings } from './settings.js';
+import { PastGames } from './term/past-games.js';
 
 export const MAX_CLASSES = 20;
 
@@ -12,13 +15,25 @@ export interface SchoolClass extends Lineup {
   id: string;
   /** Empty for the class that was kept before there were several. */
   name: string;
+  /** Where the names were in the sheet that was pasted, for reading a latecomer's row of it. */
+  layout?: Layout;
+  /** When its name or choices last changed, in milliseconds. */
+  changed?: number;
+  /** When each former pupil was taken off the list, by id, so that an older backup does not bring them back. */
+  left?: Record<string, number>;
 }
+
+export const isSchoolClass = (one: unknown): one is SchoolClass =>
+  isLineup(one) &&
+  [(one as SchoolClass).id, (one as SchoolClass).name].every((text) => typeof text === 'string');
 
 /** It is a stored format. */
 interface Classes {
   classes: Record<string, SchoolClass>;
   /** The id of the class that was chosen or played last. */
   chosen?: string;
+  /** The day of the last backup, as `2027-03-14`. */
+  backedUp?: string;
 }
 
 const REGISTER: KeptFormat<Classes> = {
@@ -26,10 +41,15 @@ const REGISTER: KeptFormat<Classes> = {
   version: 1,
   fresh: { classes: {} },
   read(stored) {
-    const { classes, chosen } = stored as unknown as Classes;
-    const isClass = ([id, one]: [string, SchoolClass]) =>
-      isLineup(one) && one.id === id && typeof one.name === 'string';
-    return classes && Object.entries(classes).every(isClass) ? { classes, chosen } : undefined;
+    const { classes, chosen, backedUp } = stored as unknown as Classes;
+    if (
+      !classes ||
+      !Object.entries(classes).every(([id, one]) => isSchoolClass(one) && one.id === id)
+    )
+      return undefined;
+    // An earlier release numbered namesakes by their order.
+    const all = Object.values(classes).map((one) => ({ ...one, pupils: numbered(one.pupils) }));
+    return { classes: byId(all), chosen, backedUp: Date.parse(backedUp!) ? backedUp : undefined };
   },
 };
 
@@ -49,6 +69,7 @@ const SINGLE_LIST: Format<Classes> = {
 /** A teacher's classes under one storage key. */
 export class Register {
   readonly storageKey: string;
+  readonly past: PastGames;
   readonly #store: Store;
   readonly #kept: KeptValue<Classes>;
   readonly #onChange: () => void;
@@ -58,6 +79,7 @@ export class Register {
   constructor(store: Store, storageKey: string, onChange: () => void) {
     this.#store = store;
     this.#kept = new KeptValue(store, REGISTER);
+    this.past = new PastGames(store, storageKey);
     this.storageKey = storageKey;
     this.#onChange = onChange;
     this.#chosenId = this.#value.chosen;
@@ -72,11 +94,24 @@ export class Register {
   }
 
   get isUnsaved(): boolean {
-    return this.#kept.isUnsaved(this.storageKey);
+    return this.#kept.isUnsaved(this.storageKey) || this.past.isUnsaved;
   }
 
   get isDamaged(): boolean {
     return this.#kept.isDamaged(this.storageKey) || this.#singleList?.fault === 'damaged';
+  }
+
+  get backedUp(): string | undefined {
+    return this.#value.backedUp;
+  }
+
+  noteBackup(): void {
+    this.#update((value) => ({ ...value, backedUp: today() }));
+  }
+
+  /** Those who played in a class's past games and are no longer on its list. */
+  formerPupilsOf({ id, pupils }: SchoolClass): Pupil[] {
+    return this.past.of(id).pupils.filter((one) => !pupils.some((pupil) => pupil.id === one.id));
   }
 
   has(id: string): boolean {
@@ -95,17 +130,28 @@ export class Register {
     this.#update((value) => {
       const stored = value.classes[edited.id];
       const merged = stored && base ? mergeOf(base, edited, stored) : edited;
-      return { ...value, classes: { ...value.classes, [edited.id]: merged } };
+      return { ...value, classes: { ...value.classes, [edited.id]: stamped(merged, stored) } };
     });
+  }
+
+  /** Stores these classes as they are, in place of any with the same ids. */
+  put(classes: SchoolClass[], chosen?: string): void {
+    if (!this.chosen) this.#chosenId = chosen;
+    this.#update((value) => ({
+      ...value,
+      classes: { ...value.classes, ...byId(classes) },
+      chosen: this.#chosenId,
+    }));
   }
 
   /** Removes the class that these settings are for, with its games. */
   remove(settings: Settings): void {
     const id = settings.classId;
     clearGamesOf(this.#store, settings);
+    this.past.clear(id!);
     const others = this.classes.filter((one) => one.id !== id);
     this.#chosenId = others[0]?.id;
-    this.#update(() => ({ classes: byId(others), chosen: this.#chosenId }));
+    this.#update((value) => ({ ...value, classes: byId(others), chosen: this.#chosenId }));
     if (id === 'first') this.#clearSingleList();
   }
 
@@ -115,6 +161,13 @@ export class Register {
     this.#kept.erase(this.storageKey, { classes: {} });
     this.#onChange();
     clearAllGames(this.#store, this.storageKey);
+    this.past.clearAll();
+  }
+
+  /** Works like `removeAll`, and leaves not even an empty register. */
+  removeWhole(): void {
+    this.removeAll();
+    this.#store.clear({ format: REGISTER, storageKey: this.storageKey });
   }
 
   get #singleList() {
@@ -139,8 +192,30 @@ export class Register {
   }
 }
 
-const byId = <Item extends { id: string }>(items: Item[]) =>
-  Object.fromEntries(items.map((item) => [item.id, item]));
+function byId<Item extends { id: string }>(items: Item[]) {
+  return Object.fromEntries(items.map((item) => [item.id, item]));
+}
+
+/** Notes the time of each change from the stored class, which a backup is merged by. */
+function stamped(edited: SchoolClass, stored?: SchoolClass): SchoolClass {
+  const now = Date.now();
+  const before = byId(stored?.pupils ?? []);
+  const leavers = Object.keys(before).filter(
+    (id) => !edited.pupils.some((pupil) => pupil.id === id),
+  );
+  const isSame =
+    JSON.stringify([stored?.name, stored?.choices]) ===
+    JSON.stringify([edited.name, edited.choices]);
+  return {
+    ...edited,
+    pupils: numbered(edited.pupils).map((pupil) => ({
+      ...pupil,
+      changed: before[pupil.id]?.entry === pupil.entry ? before[pupil.id].changed : now,
+    })),
+    changed: isSame ? stored!.changed : now,
+    left: { ...stored?.left, ...Object.fromEntries(leavers.map((id) => [id, now])) },
+  };
+}
 
 function mergeOf(
   ...versions: [base: SchoolClass, ours: SchoolClass, theirs: SchoolClass]

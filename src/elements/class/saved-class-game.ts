@@ -1,14 +1,15 @@
+import { hash } from '../../core/engine/hash.js';
 import { DAMAGED, type ContentKind } from '../../core/state/life-cycle.js';
 import { sessionFormat, type SavedSession } from '../../core/state/saved-session.js';
 import type { Slot, Store } from '../../core/state/store.js';
 import { restore } from './history.js';
-import { hasBegun, nextPlay, type Play } from './play.js';
+import { hasBegun, isFinished, nextPlay, withAttendance, type Play } from './play.js';
 import { isLineup } from './saved-lineup.js';
 import { gameKey, setupOf, type Lineup, type Settings } from './settings.js';
 
 /** A game of the `players` attribute is found by its names. So was every game before the register. */
-const BY_NAMES = sessionFormat('class ', 10, 2);
-const BY_CLASS = sessionFormat('register ', Infinity, 2);
+export const BY_NAMES = sessionFormat('class ', 10, 3);
+export const BY_CLASS = sessionFormat('register ', Infinity, 3);
 
 const slotByNames = (settings: Settings, lineup: Lineup): Slot<SavedSession> => ({
   format: BY_NAMES,
@@ -16,7 +17,7 @@ const slotByNames = (settings: Settings, lineup: Lineup): Slot<SavedSession> => 
   setup: `class ${gameKey(setupOf(settings, lineup), settings.seed)}`,
 });
 
-function slotOf(settings: Settings): Slot<SavedSession> {
+export function slotOf(settings: Settings): Slot<SavedSession> {
   const { classId, keptUnder, fixed, seed, lineup } = settings;
   if (!classId) return slotByNames(settings, lineup);
   const pageKey = gameKey(setupOf(settings, { pupils: [], choices: {} }), seed);
@@ -27,30 +28,38 @@ function slotOf(settings: Settings): Slot<SavedSession> {
   };
 }
 
-const savedOf = ({ lineup, history, last }: Play): SavedSession => ({
-  session: history.session,
-  lineup,
-  last: last && savedOf(last),
-});
+/** `last` is where earlier releases kept the game before. It stays there until it is a past game. */
+export const savedOf = ({ lineup, history, id, time, earlier }: Play): SavedSession => {
+  const last = earlier?.find((one) => one.id !== id);
+  return { session: history.session, lineup, id, time, last: last && savedOf(last) };
+};
 
-function playIn(saved: SavedSession, settings: Settings): Play | undefined {
+export function playIn(saved: SavedSession, settings: Settings): Play | undefined {
   const lineup = isLineup(saved.lineup) ? saved.lineup : settings.lineup;
   const setup = setupOf(settings, lineup);
   const history = restore(setup, saved.session);
-  const last = saved.last
-    ? playIn({ ...(saved.last as SavedSession), last: undefined }, settings)
-    : undefined;
-  return history && { lineup, setup, history, last };
+  if (!history) return undefined;
+  // An earlier release stored no id and no time, but the store has noted when it was saved.
+  const id =
+    typeof saved.id === 'string'
+      ? saved.id
+      : `k${hash(JSON.stringify(saved.session)).toString(36)}`;
+  const time = Number(saved.time ?? saved.order) || undefined;
+  const play = { lineup, setup, history, id, time };
+  const last =
+    saved.last &&
+    playIn({ order: time && time - 1, ...(saved.last as SavedSession), last: undefined }, settings);
+  const earlier = [last, !saved.id && play].filter(
+    (one): one is Play => !!one && isFinished(one as Play),
+  );
+  return {
+    ...play,
+    id: hasBegun(play) ? id : undefined,
+    earlier: earlier.length ? earlier : undefined,
+  };
 }
 
 const isSame = (a: Play, b: Play) => JSON.stringify(savedOf(a)) === JSON.stringify(savedOf(b));
-
-/** Until its first roll, a game is for whoever is present now. */
-function upToDate(play: Play, settings: Settings): Play {
-  if (hasBegun(play) || JSON.stringify(play.lineup) === JSON.stringify(settings.lineup))
-    return play;
-  return nextPlay(settings, settings.lineup, play);
-}
 
 /** The game that a class had before there was a register, unless it has had one since. */
 function playFromBefore(store: Store, settings: Settings): Play | undefined {
@@ -70,11 +79,12 @@ export const classGameIn = (store: Store): ContentKind<Settings, Play> => ({
       return playFromBefore(store, settings) ?? nextPlay(settings, lineup);
     const { content } = previous;
     const key = gameKey(setupOf(settings, classId ? content.lineup : lineup), seed);
-    if (key === gameKey(content.setup, previous.settings.seed)) return upToDate(content, settings);
+    if (key === gameKey(content.setup, previous.settings.seed))
+      return withAttendance(settings, content);
     return nextPlay(
       settings,
       lineup,
-      previous.settings.seed === seed ? { ...content, last: undefined } : undefined,
+      previous.settings.seed === seed ? { ...content, earlier: undefined } : undefined,
     );
   },
 
@@ -83,7 +93,7 @@ export const classGameIn = (store: Store): ContentKind<Settings, Play> => ({
   restore(saved, { settings, content }) {
     const stored = playIn(saved, settings);
     if (!stored) return DAMAGED;
-    const play = upToDate(stored, settings);
+    const play = withAttendance(settings, stored);
     return isSame(play, content) ? content : play;
   },
 

@@ -8,6 +8,8 @@ interface SavedDraft {
   draft: Omit<Draft, 'list'>;
   /** What was ticked in a pasted table. Its cells are read again from the text. */
   marks?: Pick<ClassList, 'rows' | 'columns' | 'surnameFirst' | 'byCell'>;
+  /** Set when this page has only moved it here from another key. */
+  isMoved?: boolean;
 }
 
 const DRAFT: Format<SavedDraft> = {
@@ -28,7 +30,7 @@ const DRAFT: Format<SavedDraft> = {
 /** Loads a draft only if an earlier page left it, as two forms on one page are filled in separately. */
 export function loadDraft(store: Store, storageKey: string): Draft | undefined {
   const { value, isOwn } = store.load({ format: DRAFT, storageKey });
-  if (!value || isOwn) return undefined;
+  if (!value || (isOwn && !value.isMoved)) return undefined;
   const { draft, marks } = value;
   return { ...draft, list: marks && { ...readClassList(draft.text), ...marks } };
 }
@@ -46,6 +48,12 @@ export const isDraftDamaged = (store: Store, storageKey: string) =>
 
 export const clearDraft = (store: Store, storageKey: string) =>
   store.clear({ format: DRAFT, storageKey });
+
+export function moveDraft(store: Store, from: string, to: string): void {
+  const { value } = store.load({ format: DRAFT, storageKey: from });
+  if (value && store.save({ format: DRAFT, storageKey: to }, { ...value, isMoved: true }))
+    clearDraft(store, from);
+}
 
 const marksIn = ({ rows, columns, surnameFirst, byCell }: ClassList) => ({
   rows,

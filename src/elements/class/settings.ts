@@ -38,7 +38,7 @@ const CLASS_RULES = {
 /** Every setting of the class game. After a change here, run `npm run manifest`. */
 export const SETTINGS = {
   /**
-   * As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present.
+   * As in the game. A computer may hold at a total or after some rolls. With no attribute, the property has those who are present, and anyone absent who has played in this game.
    * @default (it asks for the class)
    */
   players: { reader: playerList, default: [], toAttribute: textOfPlayers },
@@ -68,9 +68,11 @@ export interface Lineup {
 export type Settings = ReturnType<typeof parseSettings>;
 export type Setup = ReturnType<typeof setupFrom>;
 
-/** Leaves out the pupils who are absent today. */
-export const lineupOf = ({ pupils, choices }: Lineup): Lineup => ({
-  pupils: pupils.filter(isPresent).map(({ id, entry }) => ({ id, entry })),
+/** Leaves out the pupils who are absent today, unless their ids are among those `kept`. */
+export const lineupOf = ({ pupils, choices }: Lineup, kept: string[] = []): Lineup => ({
+  pupils: pupils
+    .filter((pupil) => isPresent(pupil) || kept.includes(pupil.id))
+    .map(({ id, entry, number }) => ({ id, entry, number })),
   choices,
 });
 
@@ -83,7 +85,8 @@ export function parseSettings(
   const keptUnder = values.resume ? values.storageKey : '';
   const asksForClass = !values.players.length;
   const chosen = asksForClass ? chosenUnder?.(keptUnder) : undefined;
-  const lineup = lineupOf(chosen ?? { pupils: pupilsBySeat(values.players), choices: {} });
+  const enrolled: Lineup = chosen ?? { pupils: pupilsBySeat(values.players), choices: {} };
+  const lineup = lineupOf(enrolled);
   const fixed = Object.keys(CLASS_RULES)
     .map(attributeOf)
     .filter((name) => source.text(name) !== null);
@@ -92,6 +95,8 @@ export function parseSettings(
     rules: setupFrom(source, values, lineup).rules,
     /** The rules that the page has set, which the form does not offer. */
     fixed: Object.fromEntries(fixed.map((name) => [name, source.text(name)!])),
+    /** The whole class, and those of it who are present. */
+    enrolled,
     lineup,
     classId: chosen?.id,
     asksForClass,
@@ -102,7 +107,7 @@ export function parseSettings(
 }
 
 /** The rules and seats that a line-up has on this page. */
-export function setupOf({ fixed }: Settings, lineup: Lineup): Setup {
+export function setupOf({ fixed }: Pick<Settings, 'fixed'>, lineup: Lineup): Setup {
   const { source } = formSource({ ...lineup.choices, ...fixed });
   return setupFrom(source, readTable(CLASS_RULES, source), lineup);
 }
@@ -136,7 +141,8 @@ function setupFrom(source: Source, values: ValuesOf<typeof CLASS_RULES>, lineup:
     return usual;
   };
   const classRules: ClassRules = { rules, rounds, safeRolls, strategies: seats.map(strategyAt) };
-  return { ...classRules, variant, ids, seats, rollMode };
+  const numbers = pupils.map(({ number }) => number);
+  return { ...classRules, variant, ids, seats, numbers, rollMode };
 }
 
 /** A game in progress goes on under other attributes only if this stays equal. */

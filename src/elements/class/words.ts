@@ -86,8 +86,6 @@ export const english = ({ n, list, plural }: Format) => ({
   stayedStanding: 'Stayed standing',
   corrected: (name: string, score: number) => `Corrected. ${name} has ${n(score)}.`,
   done: 'Done',
-  lastResults: 'Last results',
-  clear: 'Clear',
   back: 'Back',
 
   rules: (bust: number) =>
@@ -111,6 +109,59 @@ export const english = ({ n, list, plural }: Format) => ({
   tookBack: 'Taken back.',
   won: (names: string[], score: number) => `${list(names)} won with ${n(score)}!`,
   manyWon: (count: number, score: number) => `${n(count)} share the win with ${n(score)}!`,
+
+  notAList: 'This does not look like a list of names. Paste only the names, or tick their rows.',
+  askSame: (name: string, old: string) => `Is ${name} the same pupil as ${old}?`,
+  alsoReports: (count: number) => `The reports in the lesson summary go too: ${n(count)}.`,
+  removed: (classes: number, names: number, games: number, reports: number) =>
+    `Removed from this device. Classes: ${n(classes)}. Names: ${n(names)}. Past games: ${n(games)}. Reports in the summary: ${n(reports)}.`,
+  absent: 'Absent',
+  missed: 'missed',
+  roundsMissed: 'Rounds missed',
+  atLeast: (total: number) => `at least ${n(total)}`,
+  atLeastMark: 'A triangle means at least that total.',
+  pastGames: 'Past games',
+  term: {
+    none: "Each game that this class finishes is kept here. You will see every pupil's scores, and how the class learns when to sit.",
+    show: 'Show',
+    all: 'All games',
+    rounds: 'Rounds played',
+    perRound: 'Points a round',
+    lead: 'Against the class',
+    notes:
+      '– is absent, and * missed some rounds. The averages count only the rounds that a pupil played, and compare them with the class in those same rounds.',
+    latestOnly: (count: number) =>
+      `The latest ${n(count)} games are shown. The spreadsheet has them all.`,
+    chart: 'Where the class sat, game by game',
+    sat: (total: string) => `The class usually sat at ${total}.`,
+    moved: (first: string, latest: string) =>
+      `The class usually sat at ${first} in its first game, and at ${latest} in its latest.`,
+    bestIs: (total: number) => `Sitting at ${n(total)} scores most on average.`,
+    theClass: 'The class',
+    best: 'Best place to sit',
+    pupils: 'Pupils',
+    print: 'Print',
+    delete: 'Delete this game',
+    askDelete: (date: string) => `Delete the game of ${date}?`,
+  },
+  backup: {
+    save: 'Save a backup',
+    open: 'Open a backup',
+    never: 'No backup yet',
+    last: (date: string) => `Last backup: ${date}`,
+    saved: (file: string) =>
+      `The backup is ${file}, among your downloads. It has your pupils' names, so keep it safe.`,
+    opened: (classes: number, pupils: number, games: number, inProgress: number) =>
+      `The backup is open. New classes: ${n(classes)}. Pupils added or changed: ${n(pupils)}. Past games: ${n(games)}. Games in progress: ${n(inProgress)}.`,
+    nothingNew: 'The backup has nothing that is newer than what is here.',
+    leftOut:
+      'A class has another game in progress here, so that one stays. Finish it or press New game, then open the backup again.',
+    notABackup: 'That file is not a backup of the class game. Nothing has changed.',
+    damaged: 'That backup has been cut short or edited. Nothing has changed.',
+    later: 'That backup is from a later version of this page. Nothing has changed.',
+    tooLarge: (most: number) =>
+      `That file is over ${n(most)} MB, so it is not a backup. Nothing has changed.`,
+  },
 
   ranking: 'Ranking',
   rank: 'Place',

@@ -87,8 +87,6 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   stayedStanding: 'Blieb stehen',
   corrected: (name, score) => `Korrigiert. ${name} hat ${n(score)}.`,
   done: 'Fertig',
-  lastResults: 'Letzte Ergebnisse',
-  clear: 'Löschen',
   back: 'Zurück',
   seated: 'Wer sitzt',
 
@@ -115,6 +113,60 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   won: (names, score) =>
     `${list(names)} ${names.length > 1 ? 'haben' : 'hat'} mit ${n(score)} gewonnen!`,
   manyWon: (count, score) => `${n(count)} teilen sich den Sieg mit ${n(score)}!`,
+
+  notAList:
+    'Das sieht nicht nach einer Namensliste aus. Füge nur die Namen ein oder kreuze ihre Zeilen an.',
+  askSame: (name, old) => `Ist ${name} dieselbe Person wie ${old}?`,
+  alsoReports: (count) => `Auch die Berichte in der Auswertung werden entfernt: ${n(count)}.`,
+  removed: (classes, names, games, reports) =>
+    `Von diesem Gerät entfernt. Klassen: ${n(classes)}. Namen: ${n(names)}. Frühere Spiele: ${n(games)}. Berichte in der Auswertung: ${n(reports)}.`,
+  absent: 'Fehlt',
+  missed: 'gefehlt',
+  roundsMissed: 'Runden gefehlt',
+  atLeast: (total) => `mindestens ${n(total)}`,
+  atLeastMark: 'Ein Dreieck heißt: mindestens so viel.',
+  pastGames: 'Frühere Spiele',
+  term: {
+    none: 'Hier bleibt jedes Spiel, das diese Klasse beendet. Zu sehen sind alle Punkte und wie die Klasse lernt, wann man sich setzt.',
+    show: 'Zeigen',
+    all: 'Alle Spiele',
+    rounds: 'Runden gespielt',
+    perRound: 'Punkte je Runde',
+    lead: 'Abstand zur Klasse',
+    notes:
+      '– heißt gefehlt, * teilweise gefehlt. Die Mittelwerte zählen nur gespielte Runden und vergleichen mit der Klasse in denselben Runden.',
+    latestOnly: (count) =>
+      `Zu sehen sind die letzten ${n(count)} Spiele. Die Tabelle zum Herunterladen hat alle.`,
+    chart: 'Wann sich die Klasse gesetzt hat, Spiel für Spiel',
+    sat: (total) => `Die Klasse setzte sich meist bei ${total}.`,
+    moved: (first, latest) =>
+      `Im ersten Spiel setzte sich die Klasse meist bei ${first}, im letzten bei ${latest}.`,
+    bestIs: (total) => `Sich bei ${n(total)} zu setzen bringt im Mittel am meisten.`,
+    theClass: 'Die Klasse',
+    best: 'Bester Zeitpunkt',
+    pupils: 'Einzelne',
+    print: 'Drucken',
+    delete: 'Dieses Spiel löschen',
+    askDelete: (date) => `Das Spiel vom ${date} löschen?`,
+  },
+  backup: {
+    save: 'Sicherung speichern',
+    open: 'Sicherung öffnen',
+    never: 'Noch keine Sicherung',
+    last: (date) => `Letzte Sicherung: ${date}`,
+    saved: (file) =>
+      `Die Sicherung ${file} liegt bei den Downloads. Sie enthält die Namen, also bewahre sie sicher auf.`,
+    opened: (classes, pupils, games, inProgress) =>
+      `Sicherung geöffnet. Neue Klassen: ${n(classes)}. Neue oder geänderte Namen: ${n(pupils)}. Frühere Spiele: ${n(games)}. Laufende Spiele: ${n(inProgress)}.`,
+    nothingNew: 'Die Sicherung enthält nichts Neueres.',
+    leftOut:
+      'Eine Klasse hat hier ein anderes laufendes Spiel, und das bleibt. Beende es oder beginne ein neues, und öffne die Sicherung dann erneut.',
+    notABackup: 'Diese Datei ist keine Sicherung des Klassenspiels. Nichts wurde geändert.',
+    damaged: 'Diese Sicherung ist unvollständig oder bearbeitet. Nichts wurde geändert.',
+    later: 'Diese Sicherung stammt aus einer neueren Version dieser Seite. Nichts wurde geändert.',
+    tooLarge: (most) =>
+      `Diese Datei ist größer als ${n(most)} MB und daher keine Sicherung. Nichts wurde geändert.`,
+  },
 
   ranking: 'Rangliste',
   rank: 'Platz',

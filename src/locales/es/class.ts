@@ -86,8 +86,6 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   stayedStanding: 'Siguió de pie',
   corrected: (name, score) => `Corregido. ${name} tiene ${n(score)}.`,
   done: 'Listo',
-  lastResults: 'Últimos resultados',
-  clear: 'Borrar',
   back: 'Volver',
   seated: 'Quién se ha sentado',
 
@@ -115,6 +113,59 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   won: (names, score) =>
     `¡${list(names)} ${names.length > 1 ? 'han' : 'ha'} ganado con ${n(score)}!`,
   manyWon: (count, score) => `¡${n(count)} personas comparten la victoria con ${n(score)}!`,
+
+  notAList: 'Esto no parece una lista de nombres. Pega solo los nombres o marca sus filas.',
+  askSame: (name, old) => `¿${name} es la misma persona que ${old}?`,
+  alsoReports: (count) => `También se quitan los informes del resumen de la lección: ${n(count)}.`,
+  removed: (classes, names, games, reports) =>
+    `Quitado de este dispositivo. Clases: ${n(classes)}. Nombres: ${n(names)}. Partidas anteriores: ${n(games)}. Informes del resumen: ${n(reports)}.`,
+  absent: 'Falta',
+  missed: 'ausente',
+  roundsMissed: 'Rondas ausente',
+  atLeast: (total) => `al menos ${n(total)}`,
+  atLeastMark: 'Un triángulo significa al menos ese total.',
+  pastGames: 'Partidas anteriores',
+  term: {
+    none: 'Aquí se guarda cada partida que termina esta clase. Verás los puntos de cada alumno y cómo aprende la clase cuándo sentarse.',
+    show: 'Mostrar',
+    all: 'Todas las partidas',
+    rounds: 'Rondas jugadas',
+    perRound: 'Puntos por ronda',
+    lead: 'Frente a la clase',
+    notes:
+      '– es ausente y * faltó a alguna ronda. Las medias solo cuentan las rondas que jugó cada alumno, y las comparan con la clase en esas mismas rondas.',
+    latestOnly: (count) =>
+      `Se muestran las últimas ${n(count)} partidas. La hoja de cálculo las tiene todas.`,
+    chart: 'Dónde se sentó la clase, partida a partida',
+    sat: (total) => `La clase solía sentarse con ${total}.`,
+    moved: (first, latest) =>
+      `La clase solía sentarse con ${first} en su primera partida, y con ${latest} en la última.`,
+    bestIs: (total) => `Sentarse con ${n(total)} da más puntos de media.`,
+    theClass: 'La clase',
+    best: 'Mejor momento',
+    pupils: 'Alumnos',
+    print: 'Imprimir',
+    delete: 'Borrar esta partida',
+    askDelete: (date) => `¿Borrar la partida del ${date}?`,
+  },
+  backup: {
+    save: 'Guardar una copia',
+    open: 'Abrir una copia',
+    never: 'Aún sin copia',
+    last: (date) => `Última copia: ${date}`,
+    saved: (file) =>
+      `La copia es ${file}, en tus descargas. Tiene los nombres de tus alumnos: guárdala bien.`,
+    opened: (classes, pupils, games, inProgress) =>
+      `Copia abierta. Clases nuevas: ${n(classes)}. Alumnos añadidos o cambiados: ${n(pupils)}. Partidas anteriores: ${n(games)}. Partidas en curso: ${n(inProgress)}.`,
+    nothingNew: 'La copia no tiene nada más reciente que lo que hay aquí.',
+    leftOut:
+      'Una clase tiene aquí otra partida en curso, y esa se queda. Termínala o pulsa Nueva partida, y abre la copia otra vez.',
+    notABackup: 'Ese archivo no es una copia del juego de la clase. No ha cambiado nada.',
+    damaged: 'Esa copia está cortada o editada. No ha cambiado nada.',
+    later: 'Esa copia es de una versión posterior de esta página. No ha cambiado nada.',
+    tooLarge: (most) =>
+      `Ese archivo pasa de ${n(most)} MB, así que no es una copia. No ha cambiado nada.`,
+  },
 
   ranking: 'Clasificación',
   rank: 'Puesto',

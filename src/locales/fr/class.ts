@@ -86,8 +86,6 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
   stayedStanding: 'Resté debout',
   corrected: (name, score) => `Corrigé. ${name} a ${n(score)}.`,
   done: 'Terminé',
-  lastResults: 'Derniers résultats',
-  clear: 'Effacer',
   back: 'Retour',
   seated: 'Personnes assises',
 
@@ -117,6 +115,60 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
     `${list(names)} ${names.length > 1 ? 'ont' : 'a'} gagné avec ${n(score)}\u00a0!`,
   manyWon: (count, score) =>
     `${n(count)} personnes se partagent la victoire avec ${n(score)}\u00a0!`,
+
+  notAList:
+    'Ceci ne ressemble pas à une liste de noms. Colle seulement les noms, ou coche leurs lignes.',
+  askSame: (name, old) => `${name} et ${old} sont-ils le même élève\u00a0?`,
+  alsoReports: (count) => `Les rapports du bilan de la leçon partent aussi\u00a0: ${n(count)}.`,
+  removed: (classes, names, games, reports) =>
+    `Supprimés de cet appareil. Classes\u00a0: ${n(classes)}. Noms\u00a0: ${n(names)}. Parties passées\u00a0: ${n(games)}. Rapports du bilan\u00a0: ${n(reports)}.`,
+  absent: 'Absent',
+  missed: 'absent',
+  roundsMissed: 'Manches manquées',
+  atLeast: (total) => `au moins ${n(total)}`,
+  atLeastMark: 'Un triangle signifie au moins ce total.',
+  pastGames: 'Parties passées',
+  term: {
+    none: 'Chaque partie que cette classe termine est gardée ici. Tu verras les scores de chaque élève, et comment la classe apprend quand s’asseoir.',
+    show: 'Afficher',
+    all: 'Toutes les parties',
+    rounds: 'Manches jouées',
+    perRound: 'Points par manche',
+    lead: 'Écart à la classe',
+    notes:
+      '– signifie absent, et * quelques manches manquées. Les moyennes ne comptent que les manches jouées, comparées à la classe dans ces mêmes manches.',
+    latestOnly: (count) =>
+      `Les ${n(count)} dernières parties sont affichées. Le tableur les contient toutes.`,
+    chart: 'Où la classe s’est assise, partie par partie',
+    sat: (total) => `La classe s’asseyait d’habitude à ${total}.`,
+    moved: (first, latest) =>
+      `La classe s’asseyait d’habitude à ${first} à sa première partie, et à ${latest} à la dernière.`,
+    bestIs: (total) => `S’asseoir à ${n(total)} rapporte le plus en moyenne.`,
+    theClass: 'La classe',
+    best: 'Meilleur moment',
+    pupils: 'Élèves',
+    print: 'Imprimer',
+    delete: 'Supprimer cette partie',
+    askDelete: (date) => `Supprimer la partie du ${date}\u00a0?`,
+  },
+  backup: {
+    save: 'Enregistrer une sauvegarde',
+    open: 'Ouvrir une sauvegarde',
+    never: 'Pas encore de sauvegarde',
+    last: (date) => `Dernière sauvegarde\u00a0: ${date}`,
+    saved: (file) =>
+      `La sauvegarde est ${file}, dans tes téléchargements. Elle contient les noms des élèves, garde-la en lieu sûr.`,
+    opened: (classes, pupils, games, inProgress) =>
+      `Sauvegarde ouverte. Nouvelles classes\u00a0: ${n(classes)}. Élèves ajoutés ou modifiés\u00a0: ${n(pupils)}. Parties passées\u00a0: ${n(games)}. Parties en cours\u00a0: ${n(inProgress)}.`,
+    nothingNew: 'La sauvegarde n’a rien de plus récent que ce qui est ici.',
+    leftOut:
+      'Une classe a ici une autre partie en cours, qui reste. Termine-la ou lance une nouvelle partie, puis rouvre la sauvegarde.',
+    notABackup: 'Ce fichier n’est pas une sauvegarde du jeu de classe. Rien n’a changé.',
+    damaged: 'Cette sauvegarde est tronquée ou modifiée. Rien n’a changé.',
+    later: 'Cette sauvegarde vient d’une version plus récente de cette page. Rien n’a changé.',
+    tooLarge: (most) =>
+      `Ce fichier dépasse ${n(most)} Mo, ce n’est donc pas une sauvegarde. Rien n’a changé.`,
+  },
 
   ranking: 'Classement',
   rank: 'Rang',

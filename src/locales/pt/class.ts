@@ -86,8 +86,6 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   stayedStanding: 'Ficou de pé',
   corrected: (name, score) => `Corrigido. ${name} tem ${n(score)}.`,
   done: 'Pronto',
-  lastResults: 'Últimos resultados',
-  clear: 'Apagar',
   back: 'Voltar',
   seated: 'Quem sentou',
 
@@ -113,6 +111,57 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   won: (names, score) =>
     `${list(names)} ${names.length > 1 ? 'ganharam' : 'ganhou'} com ${n(score)}!`,
   manyWon: (count, score) => `${n(count)} pessoas dividem a vitória com ${n(score)}!`,
+
+  notAList: 'Isto não parece uma lista de nomes. Cole só os nomes ou marque as linhas deles.',
+  askSame: (name, old) => `${name} é a mesma pessoa que ${old}?`,
+  alsoReports: (count) => `Os relatórios do resumo da aula também saem: ${n(count)}.`,
+  removed: (classes, names, games, reports) =>
+    `Removido deste dispositivo. Turmas: ${n(classes)}. Nomes: ${n(names)}. Partidas anteriores: ${n(games)}. Relatórios do resumo: ${n(reports)}.`,
+  absent: 'Ausente',
+  missed: 'ausente',
+  roundsMissed: 'Rodadas ausente',
+  atLeast: (total) => `pelo menos ${n(total)}`,
+  atLeastMark: 'Um triângulo significa pelo menos esse total.',
+  pastGames: 'Partidas anteriores',
+  term: {
+    none: 'Cada partida que esta turma termina fica aqui. Você verá os pontos de cada aluno e como a turma aprende quando sentar.',
+    show: 'Mostrar',
+    all: 'Todas as partidas',
+    rounds: 'Rodadas jogadas',
+    perRound: 'Pontos por rodada',
+    lead: 'Frente à turma',
+    notes:
+      '– é ausente e * faltou a algumas rodadas. As médias só contam as rodadas que o aluno jogou, comparadas com a turma nessas mesmas rodadas.',
+    latestOnly: (count) => `Aparecem as últimas ${n(count)} partidas. A planilha tem todas.`,
+    chart: 'Onde a turma sentou, partida a partida',
+    sat: (total) => `A turma costumava sentar com ${total}.`,
+    moved: (first, latest) =>
+      `A turma costumava sentar com ${first} na primeira partida, e com ${latest} na última.`,
+    bestIs: (total) => `Sentar com ${n(total)} rende mais em média.`,
+    theClass: 'A turma',
+    best: 'Melhor momento',
+    pupils: 'Alunos',
+    print: 'Imprimir',
+    delete: 'Apagar esta partida',
+    askDelete: (date) => `Apagar a partida de ${date}?`,
+  },
+  backup: {
+    save: 'Salvar uma cópia',
+    open: 'Abrir uma cópia',
+    never: 'Ainda sem cópia',
+    last: (date) => `Última cópia: ${date}`,
+    saved: (file) =>
+      `A cópia é ${file}, nos seus downloads. Ela tem os nomes dos alunos, então guarde bem.`,
+    opened: (classes, pupils, games, inProgress) =>
+      `Cópia aberta. Turmas novas: ${n(classes)}. Alunos novos ou alterados: ${n(pupils)}. Partidas anteriores: ${n(games)}. Partidas em andamento: ${n(inProgress)}.`,
+    nothingNew: 'A cópia não tem nada mais recente do que o que está aqui.',
+    leftOut:
+      'Uma turma tem aqui outra partida em andamento, e ela fica. Termine-a ou comece outra, e abra a cópia de novo.',
+    notABackup: 'Esse arquivo não é uma cópia do jogo da turma. Nada mudou.',
+    damaged: 'Essa cópia foi cortada ou editada. Nada mudou.',
+    later: 'Essa cópia é de uma versão mais nova desta página. Nada mudou.',
+    tooLarge: (most) => `Esse arquivo passa de ${n(most)} MB, então não é uma cópia. Nada mudou.`,
+  },
 
   ranking: 'Classificação',
   rank: 'Posição',

@@ -1,36 +1,15 @@
-import { KeptValue, type KeptFormat } from '../../core/state/kept-value.js';
+import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
+import { SUMMARY, SUMMARY_KEY, type SummaryReports } from '../../core/state/summary-reports.js';
 import { readWords, type PupilReport } from './read-words.js';
 
 export const MAX_REPORTS = 1000;
 
-const KEY = 'pig-dice:pig-summary';
-
-/** This is stored, so data from earlier releases must stay readable. */
-interface Kept {
-  /** Each report as the encoded word that the pupil handed in, keyed by the report's id. */
-  words: Record<string, string>;
-  hidesNames?: boolean;
-  lang?: string;
-}
-
-const SUMMARY: KeptFormat<Kept> = {
-  name: 'reports',
-  version: 1,
-  fresh: { words: {} },
-  read(stored) {
-    const { words, hidesNames, lang } = stored as unknown as Kept;
-    return words && Object.values(words).every((word) => typeof word === 'string')
-      ? { words, hidesNames, lang }
-      : undefined;
-  },
-};
-
 /** Stores the reports that a teacher has added. All browser tabs share them. */
 export class KeptReports {
-  readonly #kept: KeptValue<Kept>;
+  readonly #kept: KeptValue<SummaryReports>;
   readonly #read = new Map<string, PupilReport[]>();
-  #all?: { words: Kept['words']; reports: PupilReport[] };
+  #all?: { words: SummaryReports['words']; reports: PupilReport[] };
 
   constructor(store: Store) {
     this.#kept = new KeptValue(store, SUMMARY);
@@ -38,7 +17,7 @@ export class KeptReports {
 
   /** This is the same array until the reports change, so that Lit does not mark them again for nothing. */
   get all(): PupilReport[] {
-    const { words } = this.#kept.read(KEY);
+    const { words } = this.#kept.read(SUMMARY_KEY);
     const read = (word: string) => {
       if (!this.#read.has(word)) this.#read.set(word, readWords(word).reports);
       return this.#read.get(word)!;
@@ -48,20 +27,20 @@ export class KeptReports {
     return this.#all.reports;
   }
 
-  get choices(): Omit<Kept, 'words'> {
-    return this.#kept.read(KEY);
+  get choices(): Omit<SummaryReports, 'words'> {
+    return this.#kept.read(SUMMARY_KEY);
   }
 
   get isUnsaved(): boolean {
-    return this.#kept.isUnsaved(KEY);
+    return this.#kept.isUnsaved(SUMMARY_KEY);
   }
 
   get isDamaged(): boolean {
-    return this.#kept.isDamaged(KEY);
+    return this.#kept.isDamaged(SUMMARY_KEY);
   }
 
-  choose(choices: Omit<Kept, 'words'>): void {
-    this.#kept.update(KEY, (kept) => ({ ...kept, ...choices }));
+  choose(choices: Omit<SummaryReports, 'words'>): void {
+    this.#kept.update(SUMMARY_KEY, (kept) => ({ ...kept, ...choices }));
   }
 
   /**
@@ -84,7 +63,7 @@ export class KeptReports {
     const left = this.all.filter(({ id }) => !ids.has(id));
     if (left.length) this.#keep(left);
     // The copy of a damaged list holds names too, so it goes with the last report.
-    else this.#kept.erase(KEY, { ...this.choices, words: {} });
+    else this.#kept.erase(SUMMARY_KEY, { ...this.choices, words: {} });
   }
 
   subscribe(listener: () => void): () => void {
@@ -94,6 +73,6 @@ export class KeptReports {
   #keep(reports: PupilReport[]): void {
     for (const report of reports) this.#read.set(report.word, [report]);
     const words = Object.fromEntries(reports.map(({ id, word }) => [id, word]));
-    this.#kept.update(KEY, (kept) => ({ ...kept, words }));
+    this.#kept.update(SUMMARY_KEY, (kept) => ({ ...kept, words }));
   }
 }

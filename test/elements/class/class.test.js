@@ -125,6 +125,7 @@ describe('<pig-class>', () => {
     for (const text of ['Ada, Bne', 'Ada, Ben', 'Cy, Di']) {
       await type(game, text);
       await press(game, 'Start');
+      if (text === 'Ada, Ben') await press(game, 'Yes');
       if (part(game, 'no')) break;
       await press(play(game, 4), 'Change class');
     }
@@ -174,16 +175,16 @@ describe('<pig-class>', () => {
     expect([first.slice(0, 6).join(), second[1], third.join()]).to.eql([
       "1,'007,20,20,40,20",
       "'=1+1",
-      '3,Cy,0,0,0,,',
+      '3,Cy,0,0,0,at least 20,',
     ]);
-    expect(Number(first[6])).to.be.closeTo(2 * 8.1417948937, 1e-8);
-    expect(Number(second[6])).to.be.closeTo((2 * 20) / 6, 1e-8);
+    expect(Number(first[6])).to.be.closeTo(2 * 8.1417948937, 0.05);
+    expect(second.slice(5)).to.eql(['2', '6.7']);
     expect(all(game, '.dots i')).to.have.length(3);
   });
 
   it('expects what a long simulation finds, with wipes and safe rolls', async () => {
     const [{ start, step, dueStep, isOver }, { expectation }, { roller }] = await Promise.all(
-      ['elements/class/game', 'elements/class/results', 'core/engine/index'].map(
+      ['elements/class/game', 'elements/class/term/expectation', 'core/engine/index'].map(
         (path) => import(`../../../src/${path}.ts`),
       ),
     );

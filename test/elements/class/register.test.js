@@ -88,7 +88,7 @@ describe('the register', () => {
     expect(pointsIn(await start(game))).to.equal('Ada 0, Average 4, Okafor, Cy 0');
   });
 
-  it('has absentees there next time, and keeps the last results until they are cleared', async () => {
+  it('has absentees there next time, and keeps a finished game until it is deleted', async () => {
     let game = await visit({ rounds: 1 });
     await type(game, 'Ada, Ben, Cy, Di');
     await tick(game, 'Ada', 'Ben');
@@ -100,10 +100,13 @@ describe('the register', () => {
     await start(game);
     game = await visit({ rounds: 1 });
     expect([pointsIn(game), game.state.winners]).to.eql(['Ada 0, Ben 0', null]);
-    await press(game, 'Last results');
+    await press(game, 'Past games');
+    await choose(game, 'Show', all(game, 'option')[1].value);
     expect(all(game, 'bdi').map(textOf)).to.eql(['Cy', 'Di']);
-    for (const name of ['Clear', 'Yes']) await press(game, name);
-    expect(button(await visit({ rounds: 1 }), 'Last results')).to.equal(undefined);
+    for (const name of ['Delete this game', 'Yes']) await press(game, name);
+    game = await visit({ rounds: 1 });
+    await press(game, 'Past games');
+    expect(all(game, 'option')).to.eql([]);
   });
 
   it('keeps a game and choices for each class, and offers only what the page has not set', async () => {

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { axis, dot, piledDots } from '../../../ui/charts/dots.js';
 import { linear, rounded } from '../../../ui/charts/scale.js';
-import { expectation, type Result } from '../results.js';
 import type { Setup } from '../settings.js';
+import { expectation } from '../term/expectation.js';
+import type { Result } from '../term/results.js';
 import type { Words } from '../words.js';
 
 /** A finished game, for drawing. */
@@ -42,7 +43,7 @@ export function dotPlot(outcome: FinishedGame) {
 export function sittingPlot(outcome: FinishedGame) {
   const { setup, words, results } = outcome;
   const sitters = results.filter(({ usual }) => usual);
-  const sittings = spanOf(sitters.map(({ usual }) => 1.25 * usual!));
+  const sittings = spanOf(sitters.map(({ usual }) => 1.25 * usual!.total));
   const [, widest] = sittings;
   const expectedAt = expectation(setup);
   const totals = Array.from({ length: CURVE_POINTS }, (_, n) =>
@@ -60,8 +61,10 @@ export function sittingPlot(outcome: FinishedGame) {
         />
       </svg>
       ${axis(sittings, 'left', outcome.words.n)} ${axis(scores, 'bottom', outcome.words.n)}
-      ${sitters.map(({ seat, usual, score }) => dot(dotOf(outcome, seat, score), across(usual!), `${up(score)}%`))}
+      ${sitters.map(({ seat, usual, score }) => dot({ ...dotOf(outcome, seat, score), ...(usual!.isAtLeast && { look: 'at-least' }) }, across(usual!.total), `${up(score)}%`))}
     </div>
-    <p .textContent=${words.exactLine}></p>
+    <p
+      .textContent=${`${words.exactLine} ${sitters.some(({ usual }) => usual!.isAtLeast) ? words.atLeastMark : ''}`}
+    ></p>
   </figure>`;
 }

@@ -22,20 +22,28 @@ import { MAX_CLASSES, type SchoolClass } from '../register.js';
 import type { Words } from '../words.js';
 import { choiceFields } from './choices.js';
 import { classNameOf, type FormController, type FormScene } from './form-controller.js';
+import { countReports, type Housekeeping } from './housekeeping.js';
 import { Renamer } from './renamer.js';
-import { namesIn } from './scene.js';
+import { namesOf } from './scene.js';
 
 /** The register: which class it is, who is in it and present, and the rules. */
 export class ClassForm {
   readonly #form: FormController;
   readonly #renamer: Renamer;
+  readonly #housekeeping: Housekeeping;
 
-  constructor(host: ReactiveControllerHost, form: FormController, focus: FocusController) {
+  constructor(
+    host: ReactiveControllerHost,
+    form: FormController,
+    focus: FocusController,
+    housekeeping: Housekeeping,
+  ) {
+    this.#housekeeping = housekeeping;
     this.#form = form;
     this.#renamer = new Renamer(host, focus);
   }
 
-  render(scene: FormScene) {
+  render(scene: FormScene, pastGames: unknown) {
     const { controller, register, words } = scene;
     const form = this.#form;
     const { draft } = form;
@@ -56,7 +64,7 @@ export class ClassForm {
           ${this.#table(words)} ${this.#attendance(words)}
         </div>
         ${choiceFields(controller.settings, words, draft.choices, (choices) => (form.draft = { ...draft, choices }))}
-        ${this.#removal(scene)}
+        ${this.#upkeep(scene, pastGames)}
       </div>
       <div class="actions">
         ${this.#outlook(scene)}
@@ -116,7 +124,6 @@ export class ClassForm {
       <span .textContent=${scene.words.pasteList}></span>
       <textarea
         rows="4"
-        dir="auto"
         spellcheck="false"
         aria-invalid=${isInvalid}
         .value=${live(form.draft.text)}
@@ -146,7 +153,7 @@ export class ClassForm {
   #table(words: Words) {
     const form = this.#form;
     const { list, text } = form.draft;
-    if (!list || !isTable(text) || !hasChoices(list)) return '';
+    if (!list || !(isTable(text) || list.isNotAList) || !hasChoices(list)) return '';
     return classListView(
       list,
       words.pasted,
@@ -160,7 +167,7 @@ export class ClassForm {
     if (!pupils.length)
       return form.draft.text ? '' : html`<p class="empty" .textContent=${words.namesGoHere}></p>`;
     const seats = pupils.map(seatFor);
-    const names = namesIn({ seats }, words);
+    const names = namesOf(pupils, words);
     const editable = shownNames(seats, words);
     return html`<fieldset class="attendance">
       <legend .textContent=${words.untickAbsent}></legend>
@@ -188,13 +195,16 @@ export class ClassForm {
     </fieldset>`;
   }
 
-  #removal(scene: FormScene) {
+  #upkeep(scene: FormScene, pastGames: unknown) {
     const { register, words } = scene;
     const form = this.#form;
-    if (!register.classes.length) return '';
+    const removal = (label: string, act: () => void) =>
+      button({ label, act, look: 'quiet', icon: 'erase' });
+    const removeAll = () => form.removeAll(scene, () => this.#housekeeping.removeAll(scene));
     return html`<div class="footer">
-      ${form.draft.base && register.classes.length > 1 ? button({ label: words.removeClass, look: 'quiet', icon: 'erase', act: () => form.remove(scene) }) : ''}
-      ${button({ label: words.removeAll, look: 'quiet', icon: 'erase', act: () => form.removeAll(scene) })}
+      ${form.draft.base ? pastGames : ''} ${this.#housekeeping.buttons(scene)}
+      ${form.draft.base && register.classes.length > 1 ? removal(words.removeClass, () => form.remove(scene)) : ''}
+      ${register.classes.length || countReports() ? removal(words.removeAll, removeAll) : ''}
     </div>`;
   }
 

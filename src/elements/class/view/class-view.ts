@@ -6,23 +6,28 @@ import { button } from '../../../ui/controls/buttons.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
 import type { ClassController } from '../class-controller.js';
-import { isInProgress, type Play } from '../play.js';
+import { today } from '../../../core/state/days.js';
+import { isInProgress } from '../play.js';
+import { pastGameOf } from '../term/past-game.js';
 import { ClassForm } from './class-form.js';
 import { correctableRounds, correctionSheet } from './correction-sheet.js';
 import { FormController, classNameOf } from './form-controller.js';
+import { Housekeeping } from './housekeeping.js';
 import { RoundKeys } from './keys.js';
 import { pupils } from './pupils.js';
-import { ResultsView } from './results-view.js';
+import { Exports, finishedGame, resultCells, resultsPanel } from './results-view.js';
 import type { ClassScene } from './scene.js';
 import { controls, stage } from './stage.js';
 import { status } from './status.js';
+import { TermView } from './term-view.js';
 
 /** Selects each screen's main control. With a real die it is no button, as Space would press that. */
-const MAIN_CONTROL = '.form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
+const MAIN_CONTROL =
+  '.past h2, .form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
 
 interface Detour {
   correctedRound?: number;
-  showsLast?: boolean;
+  showsPast?: boolean;
 }
 
 /** Puts the view together: the form, the game, its corrections or its results. */
@@ -36,7 +41,9 @@ export class ClassView {
   readonly #room: SizeController;
   readonly #form: FormController;
   readonly #formView: ClassForm;
-  readonly #results: ResultsView;
+  readonly #exports: Exports;
+  readonly #term: TermView;
+  readonly #housekeeping: Housekeeping;
   readonly #host: LitElement;
   /** What is on screen in place of the game, if anything. */
   #detour: Detour = {};
@@ -51,8 +58,10 @@ export class ClassView {
     this.#card = new SizeController(host, '.viewport');
     this.#room = new SizeController(host, '.room');
     this.#form = new FormController(host, this.#questions);
-    this.#formView = new ClassForm(host, this.#form, this.#focus);
-    this.#results = new ResultsView(host);
+    this.#housekeeping = new Housekeeping(host, (scene) => this.#form.refresh(scene));
+    this.#formView = new ClassForm(host, this.#form, this.#focus, this.#housekeeping);
+    this.#exports = new Exports(host);
+    this.#term = new TermView(host, this.#questions);
     this.#host = host;
     host.addController({
       hostUpdate: () => {
@@ -79,9 +88,12 @@ export class ClassView {
       isWide ? Math.min(width / 62, height / 34) : Math.min(width / 36, height / 52),
     );
     const onKey = (event: KeyboardEvent) => {
-      if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet'))
+      if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet, .past'))
         this.#keys.onKey(event, scene);
     };
+    // An update in the middle of a click on a tick box would put its tick back, so only buttons do this.
+    const dismissReport = ({ target }: Event) =>
+      (target as Element).closest('button') && this.#housekeeping.say();
     return html`<div
       class="card"
       role="group"
@@ -90,6 +102,7 @@ export class ClassView {
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
       @keydown=${onKey}
+      @click=${{ handleEvent: dismissReport, capture: true }}
       @pointerdown=${() => this.#keys.onClick()}
     >
       ${this.#notices([...scene.notices, ...this.#form.notices])}
@@ -99,8 +112,8 @@ export class ClassView {
           class="layout ${isWide ? 'wide' : ''} ${height < 33 * font ? 'short' : ''}"
           .style=${`font-size:${font / em}em`}
         >
-          ${this.#screen(scene)} ${unsavedLine(scene.isUnsaved, words.unsaved)}
-          ${this.#questions.render(words)}
+          ${this.#screen(scene)} ${this.#housekeeping.report(words)}
+          ${unsavedLine(scene.isUnsaved, words.unsaved)} ${this.#questions.render(words)}
         </div>
       </div>
     </div>`;
@@ -108,11 +121,16 @@ export class ClassView {
 
   #screen(scene: ClassScene) {
     const { controller, register } = scene;
-    const { correctedRound, showsLast } = this.#detour;
-    const { last, history } = controller.play;
+    const { correctedRound, showsPast } = this.#detour;
+    const { history } = controller.play;
+    if (register?.chosen && showsPast) {
+      const backups = this.#housekeeping.buttons({ ...scene, register });
+      return this.#term.render({ ...scene, register }, register.chosen, backups, () =>
+        this.#show({}),
+      );
+    }
     if (register && (this.#form.isOpen || !register.chosen))
-      return this.#formView.render({ ...scene, register });
-    if (showsLast && last) return this.#lastResults(scene, last);
+      return this.#formView.render({ ...scene, register }, this.#pastGamesButton(scene, ''));
     if (correctedRound !== undefined && correctableRounds(history).includes(correctedRound))
       return correctionSheet(scene, correctedRound, (round) =>
         this.#show({ correctedRound: round }),
@@ -127,7 +145,7 @@ export class ClassView {
     return html`<div class=${isOver ? 'play over' : 'play'}>
       ${isOver ? '' : stage(scene, scene.register?.chosen && classNameOf(scene.register.chosen, words))}
       ${status(scene)}
-      ${isOver ? this.#results.render(play, words) : [controls(scene), pupils(scene, this.#room.size)]}
+      ${isOver ? resultsPanel([play, words], () => this.#finished(scene)) : [controls(scene), pupils(scene, this.#room.size)]}
       ${this.#footer(scene)}
     </div>`;
   }
@@ -139,37 +157,29 @@ export class ClassView {
       button({ label, act, enabled, look: 'quiet' });
     const round = correctableRounds(play.history).at(-1);
     const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
+    const title = `${register?.chosen ? classNameOf(register.chosen, words) : 'class'} ${today(new Date(play.time ?? Date.now()))}`;
     const keys = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
     return html`<div class="footer">
-      ${isOver ? [this.#results.exports(play, words), undo] : html`<p class="keys" .textContent=${keys}></p>`}
+      ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class="keys" .textContent=${keys}></p>`}
       ${quiet(words.correct, () => this.#show({ correctedRound: round }), round !== undefined)}
-      ${play.last ? quiet(words.lastResults, () => this.#show({ showsLast: true })) : ''}
+      ${register ? this.#pastGamesButton(scene, 'quiet') : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
       ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
     </div>`;
   }
 
-  #lastResults({ controller, words }: ClassScene, last: Play) {
-    const back = () => this.#show({});
-    const onYes = () => {
-      controller.clearLastResults();
-      back();
-    };
-    const clear = () =>
-      this.#questions.ask({ text: () => words.askDiscard, onYes, asker: '.clear' });
-    return html`<div class="play over">
-      <h2 part="status" .textContent=${words.lastResults}></h2>
-      ${this.#results.render(last, words)}
-      <div class="footer">
-        ${this.#results.exports(last, words)}
-        ${button({ label: words.clear, look: 'clear', act: clear })}
-        ${button({ label: words.back, look: 'primary', act: back })}
-      </div>
-    </div>`;
+  #finished({ controller: { play, setup, settings }, words }: ClassScene) {
+    return finishedGame(pastGameOf(play, settings.fixed), setup, words);
+  }
+
+  #pastGamesButton({ words }: ClassScene, look: string) {
+    return button({ label: words.pastGames, look, act: () => this.#show({ showsPast: true }) });
   }
 
   #newGame({ controller, words }: ClassScene): void {
     if (!controller.canUndo) return;
+    // A class's finished game is among its past games, so nothing is lost.
+    if (controller.isOver && controller.settings.classId) return controller.newGame();
     this.#questions.ask({
       text: () => (controller.isOver ? words.askDiscard : words.askNewGame),
       onYes: () => controller.newGame(),

@@ -33,7 +33,10 @@ export function correctionSheet(
     const total = (finished ?? game).satAt[seat];
     // A round that ended because all had sat has no bust to stand for.
     const mayStand = finished?.ending !== 'all-sat' || total === null;
-    const options: Option[] = mayStand ? [['', words.stayedStanding], ...totals] : totals;
+    const wasAway = (finished?.missed ?? game.away)[seat];
+    const options: Option[] = mayStand
+      ? [['', wasAway ? words.absent : words.stayedStanding], ...totals]
+      : totals;
     return selectField('total', name, options, String(total ?? ''), (text) =>
       controller.correct({ round, seat, total: text ? Number(text) : null }),
     );

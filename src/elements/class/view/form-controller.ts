@@ -5,7 +5,10 @@ import { newId } from '../../../core/state/id.js';
 import { tabStore } from '../../../core/state/web-store.js';
 import {
   classOf,
+  doubtIn,
   draftOf,
+  isEdited,
+  withDoubtSettled,
   isAnotherClass,
   leaversOf,
   newDraft,
@@ -16,9 +19,9 @@ import {
 import { isInProgress, started } from '../play.js';
 import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
 import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
-import { lineupOf } from '../settings.js';
 import type { Words } from '../words.js';
-import { MOST_NAMED, type ClassScene } from './scene.js';
+import { askToKeepStorage, countReports } from './housekeeping.js';
+import { MOST_NAMED, namesOf, type ClassScene } from './scene.js';
 
 export type FormScene = ClassScene & { register: Register };
 
@@ -91,10 +94,12 @@ export class FormController {
     const { register, controller, words } = scene;
     const isBlank = !this.draft.base && !this.draft.text.trim();
     if (id === this.draft.id || (!isBlank && this.#refuses(register, 'nobodyPresent'))) return;
+    if (!isBlank && this.#asksWhoIsWho(scene, () => this.switchTo(scene, id))) return;
     const change = () => {
       if (!isBlank) this.#save(scene);
       if (id) register.choose(id);
-      this.draft = id ? draftOf(register.chosen!) : newDraft();
+      if (id) this.#show(register);
+      else this.draft = newDraft();
       if (!id && register.classes.length >= MAX_CLASSES) this.#refusal = 'tooManyClasses';
     };
     const leavers = this.#isNewClass ? 0 : leaversOf(this.draft).length;
@@ -108,7 +113,9 @@ export class FormController {
 
   start(scene: FormScene): void {
     if (this.#refuses(scene.register)) return;
+    if (this.#asksWhoIsWho(scene, () => this.start(scene))) return;
     const begin = () => {
+      askToKeepStorage();
       scene.register.choose(this.#save(scene));
       scene.controller.start();
       this.#close();
@@ -125,11 +132,20 @@ export class FormController {
     });
   }
 
-  removeAll({ register, words }: FormScene): void {
-    this.#ask(words.askRemoveAll, () => {
-      register.removeAll();
-      this.#discardDraft(register);
-    });
+  /** Shows the class as a backup has left it, unless the teacher is in the middle of editing. */
+  refresh({ register }: FormScene): void {
+    if (this.#draft && !isEdited(this.#draft)) this.#show(register);
+  }
+
+  removeAll({ register, words }: FormScene, remove: () => void): void {
+    const reports = countReports();
+    this.#ask(
+      reports ? `${words.askRemoveAll} ${words.alsoReports(reports)}` : words.askRemoveAll,
+      () => {
+        remove();
+        this.#discardDraft(register);
+      },
+    );
   }
 
   get #isNewClass(): boolean {
@@ -152,8 +168,23 @@ export class FormController {
     this.#show(register);
   }
 
-  #show({ chosen }: Register): void {
-    this.draft = chosen ? draftOf(chosen) : newDraft();
+  #show(register: Register): void {
+    const { chosen } = register;
+    this.draft = chosen ? draftOf(chosen, register.formerPupilsOf(chosen)) : newDraft();
+  }
+
+  /** Asks whether a new name is a mended one, if there is such a doubt, and then calls `goOn`. */
+  #asksWhoIsWho({ words }: FormScene, goOn: () => void): boolean {
+    const doubt = doubtIn(this.draft);
+    if (!doubt) return false;
+    const settle = (isSame: boolean) => () => {
+      this.draft = withDoubtSettled(this.draft, doubt, isSame);
+      goOn();
+    };
+    const [newName] = namesOf([{ ...doubt.newcomer, number: undefined }], words);
+    const [oldName] = namesOf([doubt.leaver], words);
+    this.#ask(words.askSame(newName, oldName), settle(true), settle(false));
+    return true;
   }
 
   #close(): void {
@@ -193,28 +224,30 @@ export class FormController {
 
   /** A game that is stored is still there when its class is chosen again. */
   #wouldLoseGame({ controller }: FormScene): boolean {
-    return controller.canUndo && (!controller.settings.keptUnder || controller.isUnsaved);
+    return (
+      isInProgress(controller.play) && (!controller.settings.keptUnder || controller.isUnsaved)
+    );
   }
 
   #questionBeforeStart(scene: FormScene): string | undefined {
     const { controller, words, names } = scene;
     const { play, settings } = controller;
     if (this.#isNewClass) {
-      if (this.#wouldLoseGame(scene))
-        return controller.isOver ? words.askDiscard : words.askNewGame;
+      if (this.#wouldLoseGame(scene)) return words.askNewGame;
       return this.draft.base && isInProgress(play) ? words.askAnotherClass : undefined;
     }
-    const { dropped, givesUp } = started(settings, lineupOf(this.draft), play);
+    const { dropped, givesUp } = started(settings, this.draft, play);
     if (givesUp) return words.askNewRules;
     if (dropped.length > MOST_NAMED) return words.askDropMany(dropped.length);
     return dropped.length ? words.askDrop(dropped.map((seat) => names[seat])) : undefined;
   }
 
-  #ask(text: string, onYes: () => void): void {
+  #ask(text: string, onYes: () => void, onNo?: () => void): void {
     const { draft } = this;
     this.#questions.ask({
       text: () => text,
       onYes,
+      onNo,
       asker: '[part=start]',
       stands: () => this.draft === draft,
     });

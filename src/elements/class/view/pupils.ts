@@ -41,13 +41,15 @@ export function pupils({ controller, words, names }: ClassScene, size?: Size) {
   const lastRound = isBetweenRounds(game) ? game.finished.at(-1) : undefined;
   const tile = (name: string, seat: number) => {
     const hasSat = game.satAt[seat] !== null;
-    const points = game.satAt[seat] ?? lastRound?.points[seat];
+    const isAway = game.away[seat];
+    const points =
+      game.satAt[seat] ?? (isAway || lastRound?.missed[seat] ? undefined : lastRound?.points[seat]);
     const change = points === undefined ? '' : (points < 0 ? '−' : '+') + words.n(Math.abs(points));
     // The game is read at the tap, because several taps may come between two renders.
     const toggle = () =>
       controller.game.satAt[seat] === null ? controller.sit([seat]) : controller.stand(seat);
     return html`<button
-      part=${hasSat ? 'player seated' : 'player'}
+      part=${['player', hasSat && 'seated', isAway && 'absent'].filter(Boolean).join(' ')}
       class=${setup.seats[seat].strategy ? 'computer' : ''}
       aria-pressed=${hasSat}
       aria-disabled=${!maySit.includes(seat) && !mayStand.includes(seat)}
@@ -56,7 +58,7 @@ export function pupils({ controller, words, names }: ClassScene, size?: Size) {
       <bdi translate="no" .textContent=${name}></bdi>
       <span dir="ltr"
         ><b part="score" .textContent=${words.n(game.scores[seat])}></b>
-        <small .textContent=${hasSat ? `✓${change}` : change}></small
+        <small .textContent=${hasSat ? `✓${change}` : isAway ? words.absent : change}></small
       ></span>
     </button>`;
   };

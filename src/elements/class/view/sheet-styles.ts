@@ -45,6 +45,7 @@ export const sheetStyles = css`
   .names {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 0.6em;
     align-content: start;
   }
@@ -65,7 +66,7 @@ export const sheetStyles = css`
     grid-area: 1 / 2 / 4;
   }
   .wide .columns {
-    grid-template-rows: auto auto 1fr;
+    grid-template-rows: max-content max-content minmax(max-content, 1fr);
     grid-template-columns: minmax(19em, 1fr) minmax(0, 2.4fr);
     column-gap: 1.5em;
   }
@@ -130,7 +131,9 @@ export const sheetStyles = css`
   .form .footer {
     grid-area: auto;
     flex-wrap: wrap;
+    row-gap: 0.4em;
     align-content: start;
+    font-size: max(16px, 0.85em);
     text-align: start;
     justify-content: start;
   }

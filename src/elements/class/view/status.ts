@@ -34,7 +34,7 @@ function sentencesOf(scene: ClassScene): (string | false)[] {
 
   const safe = isSafe(setup, game) && words.safe;
   const tookBack = latest?.kind === 'undo' && words.tookBack;
-  if (!steps.length) return [tookBack, ...rulesOf(scene), safe];
+  if (!controller.canUndo) return [tookBack, ...rulesOf(scene), safe];
   if (isBetweenRounds(game)) return [tookBack, ...endingOf(scene), words.allStand];
   if (latest?.kind === 'sit') return [sitting(scene, latest.seats)];
   if (latest?.kind === 'stand') return [words.stood(names[latest.seat])];
@@ -67,9 +67,12 @@ function rolledOf({ controller: { setup, game }, words }: ClassScene): string {
 
 function endingOf(scene: ClassScene): string[] {
   const { controller, words } = scene;
-  const { ending, satAt } = controller.game.finished.at(-1)!;
+  const { ending, satAt, missed } = controller.game.finished.at(-1)!;
   if (ending === 'all-sat') return [words.allSat];
-  return [words[ending](satAt.filter((total) => total === null).length), rolledOf(scene)];
+  return [
+    words[ending](satAt.filter((total, seat) => total === null && !missed[seat]).length),
+    rolledOf(scene),
+  ];
 }
 
 function sitting({ controller: { game }, words, names }: ClassScene, seats: number[]): string {

@@ -12,6 +12,7 @@ import { theme } from '../../../ui/controls/theme.js';
 import { viewportStyles } from '../../../ui/controls/viewport.js';
 import { resultStyles } from './result-styles.js';
 import { sheetStyles } from './sheet-styles.js';
+import { termStyles } from './term-styles.js';
 
 const layout = css`
   .viewport {
@@ -192,7 +193,10 @@ const layout = css`
   .pupils .computer {
     border-style: dashed;
   }
-  .pupils [part~='seated'] {
+  .pupils [part~='absent'] bdi {
+    text-decoration: line-through;
+  }
+  .pupils :is([part~='seated'], [part~='absent']) {
     border-color: var(--line);
     background: none;
     color: var(--soft);
@@ -237,4 +241,5 @@ export const styles = [
   dotStyles,
   resultStyles,
   gridStyles,
+  termStyles,
 ];

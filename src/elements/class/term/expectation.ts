@@ -1,31 +1,5 @@
-import { rollChancesOf } from '../../core/engine/odds.js';
-import type { ClassGame, ClassRules } from './game.js';
-
-export interface Result {
-  seat: number;
-  /** The place, from 1. Tied pupils share one. */
-  rank: number;
-  score: number;
-  /** The median total at which this seat sat. None if it never did. */
-  usual?: number;
-  /** The exact mean score of always sitting at that total. */
-  expected?: number;
-}
-
-/** Returns each seat's result, with the best first. */
-export function resultsOf(classRules: ClassRules, { scores, finished }: ClassGame): Result[] {
-  const expectedAt = expectation(classRules);
-  const results = scores.map((score, seat) => {
-    const usual = medianOf(finished.flatMap(({ satAt }) => satAt[seat] ?? []));
-    const rank = 1 + scores.filter((other) => other > score).length;
-    return { seat, rank, score, usual, expected: usual && expectedAt(usual) };
-  });
-  return results.sort((a, b) => a.rank - b.rank);
-}
-
-/** The lower of two middle values, so that it is a total that was really sat on. */
-const medianOf = (totals: number[]): number | undefined =>
-  totals.sort((a, b) => a - b)[(totals.length - 1) >> 1];
+import { rollChancesOf } from '../../../core/engine/odds.js';
+import type { ClassRules } from '../game.js';
 
 /** Gives the exact mean final score of sitting at a threshold, though never while the next roll is safe. */
 export function expectation({

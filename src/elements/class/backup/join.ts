@@ -1,0 +1,29 @@
+import { browserStore, tabStore } from '../../../core/state/web-store.js';
+import { Register } from '../register.js';
+import { moveDraft } from '../saved-draft.js';
+import { SETTINGS } from '../settings.js';
+import { backupOf } from './backup.js';
+import { merge } from './merge.js';
+
+/** Earlier releases of class.html kept their register here, apart from the site's Class page. */
+const EARLIER_KEY = 'pig-dice:pig-class';
+
+/** Moves all that is under the earlier key to the usual one. It removes nothing that it could not store. */
+export function joinRegisters(): void {
+  const usualKey = SETTINGS.storageKey.default;
+  moveDraft(tabStore, EARLIER_KEY, usualKey);
+  const earlier = new Register(browserStore, EARLIER_KEY, () => {});
+  const backup = backupOf(browserStore, earlier);
+  if (!backup.classes.length && !backup.games.length) return;
+  const { isSaved, gamesLeftOut } = merge(
+    browserStore,
+    new Register(browserStore, usualKey, () => {}),
+    backup,
+  );
+  if (isSaved && !gamesLeftOut && !earlier.isDamaged) earlier.removeWhole();
+}
+
+/** Removes whatever `joinRegisters` had to leave behind. */
+export function removeEarlierRegister(): void {
+  new Register(browserStore, EARLIER_KEY, () => {}).removeWhole();
+}

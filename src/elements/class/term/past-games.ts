@@ -1,0 +1,110 @@
+import { sort } from 'd3-array';
+import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import type { Store } from '../../../core/state/store.js';
+import type { Pupil } from '../pupils.js';
+import { isLineup } from '../saved-lineup.js';
+import { isPastGame, type PastGame } from './past-game.js';
+
+/** One class's finished games. It is a stored format. */
+export interface Past {
+  /** The oldest is first. None is ever dropped unless the teacher deletes it. */
+  games: PastGame[];
+  /** Everyone who played in them, so that a pupil who has left the class still has a name. */
+  pupils: Pupil[];
+}
+
+export function pastIn(stored: unknown): Past | undefined {
+  const { games, pupils } = Object(stored) as Past;
+  const arePupils =
+    Array.isArray(pupils) && pupils.every((one) => isLineup({ pupils: [one], choices: {} }));
+  return arePupils && Array.isArray(games) && games.every(isPastGame)
+    ? { games, pupils }
+    : undefined;
+}
+
+const PAST: KeptFormat<Past> = {
+  name: 'past',
+  version: 1,
+  fresh: { games: [], pupils: [] },
+  read: pastIn,
+};
+
+/** Puts games in order of time, and keeps the latest name of each pupil who is in one. */
+export function tidyPast(games: PastGame[], pupils: Pupil[]): Past {
+  const players = new Set(games.flatMap(({ sittings }) => Object.keys(sittings)));
+  const named = pupils
+    .filter(({ id }) => players.has(id))
+    .map(({ id, entry, number }) => [id, { id, entry, number }] as const);
+  return { games: sort(games, ({ ended }) => ended), pupils: [...new Map(named).values()] };
+}
+
+/**
+ * The past games of a register's classes. Each class has a key of its own, so opening one class
+ * reads no other's.
+ */
+export class PastGames {
+  readonly #store: Store;
+  readonly #storageKey: string;
+  readonly #byClass = new Map<string, KeptValue<Past>>();
+
+  constructor(store: Store, storageKey: string) {
+    this.#store = store;
+    this.#storageKey = storageKey;
+  }
+
+  of(classId: string): Past {
+    return this.#kept(classId).read(this.#storageKey);
+  }
+
+  /** These two look only at the classes that have been read. */
+  get isUnsaved(): boolean {
+    return [...this.#byClass.values()].some((kept) => kept.isUnsaved(this.#storageKey));
+  }
+
+  get isDamaged(): boolean {
+    return [...this.#byClass.values()].some((kept) => kept.isDamaged(this.#storageKey));
+  }
+
+  update(classId: string, change: (past: Past) => Past): void {
+    this.#kept(classId).update(this.#storageKey, change);
+  }
+
+  /** Adds a game. One that is already there has been corrected, and keeps its date. */
+  keep(classId: string, game: PastGame, players: Pupil[]): void {
+    this.update(classId, ({ games, pupils }) => {
+      const { date, ended } = games.find(({ id }) => id === game.id) ?? game;
+      const others = games.filter(({ id }) => id !== game.id);
+      return tidyPast([...others, { ...game, date, ended }], [...pupils, ...players]);
+    });
+  }
+
+  drop(classId: string, gameId?: string): void {
+    if (this.of(classId).games.some(({ id }) => id === gameId))
+      this.update(classId, ({ games, pupils }) =>
+        tidyPast(
+          games.filter(({ id }) => id !== gameId),
+          pupils,
+        ),
+      );
+  }
+
+  clear(classId: string): void {
+    this.#store.clear({ format: formatFor(classId), storageKey: this.#storageKey });
+    this.#byClass.delete(classId);
+  }
+
+  clearAll(): void {
+    // Read as set-ups, the keys of all classes are found, even of one that the register has lost.
+    const format = { ...PAST, setups: { prefix: '', kept: Infinity } };
+    this.#store.clear({ format, storageKey: this.#storageKey });
+    this.#byClass.clear();
+  }
+
+  #kept(classId: string): KeptValue<Past> {
+    if (!this.#byClass.has(classId))
+      this.#byClass.set(classId, new KeptValue(this.#store, formatFor(classId)));
+    return this.#byClass.get(classId)!;
+  }
+}
+
+const formatFor = (classId: string) => ({ ...PAST, name: `past:${classId}` });

@@ -1,0 +1,124 @@
+import { html } from 'lit';
+import { numberFormat } from '../../../core/language/format.js';
+import { dataTable } from '../../../ui/controls/data-table.js';
+import type { Cell } from '../../../ui/controls/spreadsheet.js';
+import type { Pupil } from '../pupils.js';
+import type { PastGame } from '../term/past-game.js';
+import { termRows, termStops } from '../term/term.js';
+import type { Words } from '../words.js';
+import { stopInWords, tenths } from './results-view.js';
+import { namesOf } from './scene.js';
+import { termChart } from './term-chart.js';
+
+/** No more columns than this can be read on one printed page. The averages and the spreadsheet have every game. */
+export const GAMES_SHOWN = 50;
+
+/** A class's games, and its pupils past and present. */
+export interface Term {
+  games: PastGame[];
+  pupils: Pupil[];
+}
+
+/** Each game's day. A day's second game has a number. */
+export function labelsOf(
+  games: PastGame[],
+  words: Words,
+  write: (date: string) => string,
+): string[] {
+  return games.map(({ date }, at) => {
+    const number = 1 + games.slice(0, at).filter((other) => other.date === date).length;
+    return number > 1 ? `${write(date)} (${words.n(number)})` : write(date);
+  });
+}
+
+/** The table of pupils by games, and the chart of where the class stopped. */
+export function termSheet({ games, pupils }: Term, words: Words) {
+  const day = new Intl.DateTimeFormat(words.tag, {
+    day: 'numeric',
+    month: 'short',
+    timeZone: 'UTC',
+  });
+  const dates = labelsOf(games, words, (date) => day.format(new Date(date)));
+  const rows = termRows(games, pupils);
+  const stops = termStops(games, pupils);
+  const names = namesOf(
+    rows.map(({ pupil }) => pupil),
+    words,
+  );
+  const mean = numberFormat(words.tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const signed = numberFormat(words.tag, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  });
+  const latest = <Item>(all: Item[]) => all.slice(-GAMES_SHOWN);
+  const table = dataTable({
+    label: words.pastGames,
+    columns: [
+      words.name,
+      words.term.rounds,
+      words.term.perRound,
+      words.term.lead,
+      ...latest(dates),
+    ],
+    rows: [
+      ...rows.map(({ scores, rounds, perRound, lead }, row) => [
+        names[row],
+        words.n(rounds),
+        rounds ? mean(perRound!) : '–',
+        rounds ? signed(lead!) : '–',
+        ...latest(scores).map((one) =>
+          one ? words.n(one.score) + (one.isPartial ? '*' : '') : '–',
+        ),
+      ]),
+      [
+        words.usual,
+        '',
+        '',
+        '',
+        ...latest(stops).map(({ usual }) =>
+          usual ? (usual.isAtLeast ? '≥' : '') + words.n(usual.total) : '–',
+        ),
+      ],
+    ],
+    hasNames: true,
+    isMarked: (row) => row === rows.length,
+  });
+  const notes = [
+    words.term.notes,
+    games.length > GAMES_SHOWN ? words.term.latestOnly(GAMES_SHOWN) : '',
+  ];
+  return html`${termChart(words, stops, dates)}
+    <div class="scores">
+      ${table}
+      <p .textContent=${notes.join(' ')}></p>
+    </div>`;
+}
+
+export function termCells({ games, pupils }: Term, words: Words): Cell[][] {
+  const rows = termRows(games, pupils);
+  const stops = termStops(games, pupils);
+  const names = namesOf(
+    rows.map(({ pupil }) => pupil),
+    words,
+  );
+  const blanks = [undefined, undefined, undefined];
+  // A heading that is only a date would get an apostrophe, to keep it text.
+  const dates = games.map(({ date }, at) => `${words.game} ${at + 1}: ${date}`);
+  return [
+    [words.name, words.term.rounds, words.term.perRound, words.term.lead, ...dates],
+    ...rows.map(({ scores, rounds, perRound, lead }, row) => [
+      names[row],
+      rounds,
+      tenths(perRound),
+      tenths(lead),
+      ...scores.map((one) => one?.score ?? words.missed),
+    ]),
+    [
+      words.usual,
+      ...blanks,
+      ...stops.map(({ usual }) => (usual?.isAtLeast ? stopInWords(words, usual) : usual?.total)),
+    ],
+    [words.term.best, ...blanks, ...stops.map(({ best }) => best)],
+  ];
+}
