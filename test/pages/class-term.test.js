@@ -254,3 +254,25 @@ it('a term of 50 games is kept for each of 20 classes, and prints on one page', 
   await page.setViewportSize({ width: 979, height: 700 });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 979);
 });
+
+for (const [name, opened] of [
+  ['past games and a game of version 3 open', (t) => openWith(t, fixture('class-term-v1'), PAGE)],
+  [
+    'a backup of version 1 opens',
+    async (t) => {
+      const page = await open(t, site.url(PAGE), LAPTOP);
+      await openBackup(page, readFileSync('test/fixtures/class-backup-v1.json'));
+      return page;
+    },
+  ],
+]) {
+  it(`${name} whole`, async (t) => {
+    const page = await opened(t);
+    assert.deepEqual(
+      [await scoreOf(page, 'Sam Lee (1)'), await part(page, 'round-total').innerText()],
+      ['6', '3'],
+    );
+    await click(button(page, 'Past games'));
+    assert.equal(await rowOf(page, 'Sam Lee (2)'), 'Sam Lee (2)|2|4.5|+2.3|9');
+  });
+}
