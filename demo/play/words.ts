@@ -35,8 +35,8 @@ export const english = ({ n }: Format) => ({
   holdAt: (total: number) => `Best was to hold at ${n(total)}.`,
   goOn: 'Best was to roll for the win.',
   from: (games: number) => `Games counted: ${n(games)}`,
-  course: (games: number, first: string, last: string) =>
-    `Over ${n(games)} games, that went from ${first} to ${last}.`,
+  course: (first: string, last: string) =>
+    `Since your first title, your number went from ${first} to ${last}.`,
   lost: 'Not this time.',
   friends: 'Play with friends',
   forget: 'Forget these names',
@@ -48,6 +48,8 @@ export const english = ({ n }: Format) => ({
   excused: (chance: string) =>
     `Another ${chance} went on moves that are right against a perfect rival, and those never count against you.`,
   costly: 'Costly turns',
+  pointsAre:
+    'A choice’s cost is counted in points, as if your rival played perfectly. Against a weak rival it may hardly change your chance.',
   turn: (number: number) => `Turn ${n(number)}`,
   turnCost: (points: string) => `${points} points given away`,
   thisGame: (points: string) => `Your choices gave away ${points} points in this game.`,

@@ -29,7 +29,7 @@ addLanguage<Phrases>('play', 'ar', ({ n }) => ({
   holdAt: (total) => `الأفضل الاحتفاظ عند ${n(total)}.`,
   goOn: 'الأفضل مواصلة الرمي حتى الفوز.',
   from: (games) => `الألعاب المحتسبة: ${n(games)}`,
-  course: (games, first, last) => `خلال ${n(games)} من الألعاب تغيّر من ${first} إلى ${last}.`,
+  course: (first, last) => `منذ لقبك الأول تغيّر رقمك من ${first} إلى ${last}.`,
   lost: 'ليس هذه المرة.',
   friends: 'العب مع الأصدقاء',
   forget: 'انسَ هذه الأسماء',
@@ -39,6 +39,8 @@ addLanguage<Phrases>('play', 'ar', ({ n }) => ({
   change: 'هذا أثر كلٍّ منهما في احتمال فوزك.',
   excused: (chance) => `وذهبت ${chance} أخرى في حركات صحيحة أمام منافس مثالي، وهذه لا تُحسب عليك.`,
   costly: 'الأدوار المكلفة',
+  pointsAre:
+    'تُحسب كلفة الاختيار بالنقاط كما لو كان منافسك يلعب لعبًا مثاليًا. أمام منافس ضعيف قد لا تغيّر احتمال فوزك إلا قليلًا.',
   turn: (number) => `الدور ${n(number)}`,
   turnCost: (points) => `النقاط المهدرة: ${points}`,
   thisGame: (points) => `النقاط التي أهدرتها اختياراتك في هذه اللعبة: ${points}.`,

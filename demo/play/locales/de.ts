@@ -29,7 +29,7 @@ addLanguage<Phrases>('play', 'de', ({ n }) => ({
   holdAt: (total) => `Am besten war Sichern bei ${n(total)}.`,
   goOn: 'Am besten war Würfeln bis zum Sieg.',
   from: (games) => `Gewertete Spiele: ${n(games)}`,
-  course: (games, first, last) => `In ${n(games)} Spielen ging das von ${first} auf ${last}.`,
+  course: (first, last) => `Seit deinem ersten Titel ging deine Zahl von ${first} auf ${last}.`,
   lost: 'Diesmal nicht.',
   friends: 'Mit Freunden spielen',
   forget: 'Diese Namen vergessen',
@@ -41,6 +41,8 @@ addLanguage<Phrases>('play', 'de', ({ n }) => ({
   excused: (chance) =>
     `Weitere ${chance} kosteten Züge, die gegen perfektes Spiel richtig sind. Sie zählen nie gegen dich.`,
   costly: 'Teure Züge',
+  pointsAre:
+    'Was eine Entscheidung kostet, wird in Punkten gezählt, als spielte dein Gegner perfekt. Gegen einen schwachen Gegner ändert sie deine Chance vielleicht kaum.',
   turn: (number) => `Zug ${n(number)}`,
   turnCost: (points) => `${points} Punkte verschenkt`,
   thisGame: (points) => `Deine Entscheidungen haben in diesem Spiel ${points} Punkte verschenkt.`,

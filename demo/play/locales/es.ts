@@ -29,7 +29,7 @@ addLanguage<Phrases>('play', 'es', ({ n }) => ({
   holdAt: (total) => `Lo mejor era plantarse en ${n(total)}.`,
   goOn: 'Lo mejor era tirar hasta ganar.',
   from: (games) => `Partidas contadas: ${n(games)}`,
-  course: (games, first, last) => `En ${n(games)} partidas pasó de ${first} a ${last}.`,
+  course: (first, last) => `Desde tu primer título, tu número pasó de ${first} a ${last}.`,
   lost: 'Esta vez no.',
   friends: 'Jugar con amigos',
   forget: 'Olvidar estos nombres',
@@ -41,6 +41,8 @@ addLanguage<Phrases>('play', 'es', ({ n }) => ({
   excused: (chance) =>
     `Otro ${chance} se fue en jugadas correctas contra un rival perfecto, y esas nunca cuentan en tu contra.`,
   costly: 'Turnos que costaron',
+  pointsAre:
+    'El coste de una decisión se cuenta en puntos, como si tu rival jugara a la perfección. Contra un rival flojo puede que apenas cambie tu probabilidad.',
   turn: (number) => `Turno ${n(number)}`,
   turnCost: (points) => `${points} puntos regalados`,
   thisGame: (points) => `Tus decisiones regalaron ${points} puntos en esta partida.`,

@@ -29,7 +29,7 @@ addLanguage<Phrases>('play', 'fr', ({ n }) => ({
   holdAt: (total) => `Le mieux était de garder à ${n(total)}.`,
   goOn: 'Le mieux était de lancer jusqu’au bout.',
   from: (games) => `Parties comptées\u00a0: ${n(games)}`,
-  course: (games, first, last) => `En ${n(games)} parties, de ${first} à ${last}.`,
+  course: (first, last) => `Depuis ton premier titre, ton nombre est passé de ${first} à ${last}.`,
   lost: 'Pas cette fois.',
   friends: 'Jouer entre amis',
   forget: 'Oublier ces noms',
@@ -41,6 +41,8 @@ addLanguage<Phrases>('play', 'fr', ({ n }) => ({
   excused: (chance) =>
     `Tu as aussi cédé ${chance} par des coups justes face à un adversaire parfait, et ils ne comptent jamais contre toi.`,
   costly: 'Tours coûteux',
+  pointsAre:
+    'Le coût d’un choix se compte en points, comme si ton adversaire jouait parfaitement. Face à un adversaire faible, il peut à peine changer ta chance.',
   turn: (number) => `Tour ${n(number)}`,
   turnCost: (points) => `Points cédés\u00a0: ${points}`,
   thisGame: (points) => `Points cédés par tes choix dans cette partie\u00a0: ${points}.`,

@@ -29,7 +29,7 @@ addLanguage<Phrases>('play', 'pt', ({ n }) => ({
   holdAt: (total) => `O melhor era guardar em ${n(total)}.`,
   goOn: 'O melhor era lançar até vencer.',
   from: (games) => `Partidas contadas: ${n(games)}`,
-  course: (games, first, last) => `Em ${n(games)} partidas, foi de ${first} a ${last}.`,
+  course: (first, last) => `Desde seu primeiro título, seu número foi de ${first} a ${last}.`,
   lost: 'Desta vez não.',
   friends: 'Jogar com amigos',
   forget: 'Esquecer estes nomes',
@@ -40,6 +40,8 @@ addLanguage<Phrases>('play', 'pt', ({ n }) => ({
   excused: (chance) =>
     `Outros ${chance} foram em jogadas certas contra um rival perfeito, e essas nunca contam contra você.`,
   costly: 'Rodadas que custaram',
+  pointsAre:
+    'O custo de uma escolha é contado em pontos, como se seu rival jogasse com perfeição. Contra um rival fraco, ela pode quase não mudar sua chance.',
   turn: (number) => `Rodada ${n(number)}`,
   turnCost: (points) => `Pontos cedidos: ${points}`,
   thisGame: (points) => `Pontos que suas escolhas cederam nesta partida: ${points}.`,

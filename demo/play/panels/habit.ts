@@ -39,7 +39,9 @@ export class PlayHabit extends PlayPanel {
       <h3 .textContent=${words.habit.title}></h3>
       <p>
         <b .textContent=${words.habit[move](words.habit.when[situation])}></b>
-        <span .textContent=${words.habit.share(words.wholePercent(share))}></span>
+        <span
+          .textContent=${words.habit.share(words.wholePercent(Math.floor(100 * share + 1e-9) / 100))}
+        ></span>
       </p>
       <p class="soft" .textContent=${`${whatWasChosen(words, example)} ${advice}`}></p>
       <play-map

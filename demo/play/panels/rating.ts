@@ -64,7 +64,7 @@ export class PlayRating extends PlayPanel {
       class="course"
       dir="ltr"
       role="img"
-      aria-label=${words.course(course.length, words.tenths(course[0]), words.tenths(now))}
+      aria-label=${words.course(words.tenths(course[0]), words.tenths(now))}
     >
       ${TITLES.map(([title]) => html`<span class=${title === titleFor(now) ? 'now' : ''} .textContent=${words.titles[title]}></span>`)}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -44,6 +44,7 @@ export class PlayReview extends PlayPanel {
       ${
         turns.length
           ? html`<h3 .textContent=${words.costly}></h3>
+              <p class="soft" .textContent=${words.pointsAre}></p>
               <ol class="turns">
                 ${turns.map((turn) => this.#turn(turn, turn === shown, rival))}
               </ol>`
