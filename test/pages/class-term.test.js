@@ -122,6 +122,17 @@ describe('an edited list', () => {
     assert.equal(await scoreOf(page, 'Sam Lee (2)'), '8');
   });
 
+  it('seats a pupil who missed the start, the next day', async (t) => {
+    const monday = await begin(t, ['Ada Okafor', 'Ben Carter', 'Isla Murray']);
+    await click(button(monday, 'Change class'));
+    await click(monday.getByLabel('Ben Carter', { exact: true }));
+    await click(button(monday, 'Start'));
+    await play(monday, 4, 'Ada', 1);
+    const tuesday = await comeBackNextDay(monday);
+    await play(tuesday, 5, 'Ben');
+    assert.deepEqual([await scoreOf(tuesday, 'Ada'), await scoreOf(tuesday, 'Ben')], ['4', '5']);
+  });
+
   it('asks whether a mended name is the same pupil', async (t) => {
     const page = await begin(t, CLASS);
     await play(page, 4, 'Priya', 'Walsh');

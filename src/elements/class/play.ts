@@ -69,8 +69,8 @@ export function started(settings: Settings, enrolled: Lineup, previous: Play): S
 }
 
 /**
- * Brings a game up to date with the register's names and today's absences. It seats nobody new, drops
- * no points and changes no rule, as only Start may do those.
+ * Brings a game up to date with the register's names and today's absences. It seats only those who are
+ * back from an absence, drops no points and changes no rule, as only Start may do those.
  */
 export function withAttendance(settings: Settings, play: Play): Play {
   const { lineup, enrolled } = settings;
@@ -80,6 +80,8 @@ export function withAttendance(settings: Settings, play: Play): Play {
   const pupils = play.lineup.pupils.map(
     (seated) => enrolled.pupils.find(({ id }) => id === seated.id) ?? seated,
   );
+  for (const [at, pupil] of enrolled.pupils.entries())
+    if (pupil.absentOn && isPresent(pupil) && !pupils.includes(pupil)) pupils.splice(at, 0, pupil);
   const after = started(settings, { pupils, choices: play.lineup.choices }, play).play;
   const attendanceIn = (one: Play) => [one.lineup, gameOf(one.history).away];
   // Only the teacher's own move may end a game, so an absence that would do so waits for Start.

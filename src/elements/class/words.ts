@@ -78,6 +78,7 @@ export const english = ({ n, list, plural }: Format) => ({
   yes: 'Yes',
   no: 'No',
   seated: 'Sat down',
+  whichOne: (names: string) => `Which one: ${names}? Type more of the name, or its number.`,
   keys: 'Keys: 0 rolls. Type a name, then Space to sit.',
   keysForRealDice: 'Keys: type the roll. Type a name, then Space to sit.',
   correct: 'Correct a sitting',

@@ -79,6 +79,7 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   yes: 'Ja',
   no: 'Nein',
 
+  whichOne: (names) => `Wer genau: ${names}? Tippe den Namen weiter oder seine Nummer.`,
   keys: 'Tasten: 0 würfelt. Name tippen, dann Leertaste zum Hinsetzen.',
   keysForRealDice: 'Tasten: Wurf tippen. Name tippen, dann Leertaste zum Hinsetzen.',
   correct: 'Hinsetzen korrigieren',

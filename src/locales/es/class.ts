@@ -78,6 +78,7 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   yes: 'Sí',
   no: 'No',
 
+  whichOne: (names) => `¿Cuál: ${names}? Escribe más del nombre, o su número.`,
   keys: 'Teclas: 0 tira. Escribe un nombre y pulsa Espacio para sentarlo.',
   keysForRealDice: 'Teclas: escribe la tirada. Escribe un nombre y pulsa Espacio para sentarlo.',
   correct: 'Corregir quién se sentó',

@@ -78,6 +78,7 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
   yes: 'Oui',
   no: 'Non',
 
+  whichOne: (names) => `Qui donc\u00a0: ${names}\u00a0? Tape la suite du nom, ou son numéro.`,
   keys: 'Touches\u00a0: 0 lance. Tape un nom, puis Espace pour l’asseoir.',
   keysForRealDice: 'Touches\u00a0: tape le résultat. Tape un nom, puis Espace pour l’asseoir.',
   correct: 'Corriger qui s’est assis',

@@ -78,6 +78,7 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   yes: 'Sim',
   no: 'Não',
 
+  whichOne: (names) => `Qual: ${names}? Digite mais do nome, ou o número.`,
   keys: 'Teclas: 0 joga. Digite um nome e Espaço para sentar.',
   keysForRealDice: 'Teclas: digite o resultado. Digite um nome e Espaço para sentar.',
   correct: 'Corrigir quem sentou',

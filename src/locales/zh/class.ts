@@ -76,6 +76,7 @@ addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({
   yes: '是',
   no: '否',
 
+  whichOne: (names) => `是哪一位：${names}？请继续输入名字或其编号。`,
   keys: '按键：0 掷骰。用方向键选人，按空格坐下。',
   keysForRealDice: '按键：输入点数。用方向键选人，按空格坐下。',
   correct: '更正坐下记录',

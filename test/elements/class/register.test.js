@@ -220,6 +220,15 @@ describe('running a round', () => {
     expect(game.state.scores).to.eql([11, 4, 0, 9]);
   });
 
+  it('asks which of two namesakes is meant, and still takes a roll', async () => {
+    const game = await visit({ players: 'Sam Lee, Ada, Sam Lee' });
+    part(game, 'roll').focus();
+    await keys(...'4sam ');
+    expect(game.shadowRoot.textContent).to.contain('Which one: Sam Lee (1) / Sam Lee (2)?');
+    await keys(...'2 3sam 5');
+    expect([game.state.scores, game.state.roundTotal]).to.eql([[0, 0, 4], 12]);
+  });
+
   it('never rolls the digits of a numbered pupil', async () => {
     const game = await visit({ players: 15 });
     part(game, 'roll').focus();

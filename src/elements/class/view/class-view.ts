@@ -90,6 +90,7 @@ export class ClassView {
     const onKey = (event: KeyboardEvent) => {
       if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet, .past'))
         this.#keys.onKey(event, scene);
+      this.#host.requestUpdate();
     };
     // An update in the middle of a click on a tick box would put its tick back, so only buttons do this.
     const dismissReport = ({ target }: Event) =>
@@ -158,9 +159,11 @@ export class ClassView {
     const round = correctableRounds(play.history).at(-1);
     const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
     const title = `${register?.chosen ? classNameOf(register.chosen, words) : 'class'} ${today(new Date(play.time ?? Date.now()))}`;
-    const keys = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
+    const undecided = this.#keys.undecided(scene.names);
+    const usual = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
+    const keys = undecided.length ? words.whichOne(undecided.join(' / ')) : usual;
     return html`<div class="footer">
-      ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class="keys" .textContent=${keys}></p>`}
+      ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class=${undecided.length ? 'keys asking' : 'keys'} aria-live="polite" .textContent=${keys}></p>`}
       ${quiet(words.correct, () => this.#show({ correctedRound: round }), round !== undefined)}
       ${register ? this.#pastGamesButton(scene, 'quiet') : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}

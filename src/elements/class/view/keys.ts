@@ -28,7 +28,7 @@ export class RoundKeys {
     const isManual = setup.rollMode === 'manual';
     const face = isManual ? faceOfKey(event, setup.rules.faces) : undefined;
     const isRoll =
-      (isManual ? face !== undefined : key === '0') && !this.#search.wantsDigits(names);
+      (isManual ? face !== undefined : key === '0') && !this.#search.wantsDigit(key, names);
     if (!isRoll && !isDigit && !/^\p{L}$/u.test(key)) return this.#search.reset();
     event.preventDefault();
     if (repeat) return;
@@ -50,6 +50,11 @@ export class RoundKeys {
       tiles.indexOf(event.target as HTMLButtonElement),
     );
     (seat === undefined ? group : tiles[seat]).focus();
+  }
+
+  /** The names that the letters typed so far could be, when a Space could not seat anyone. */
+  undecided(names: string[]): string[] {
+    return this.#search.undecided(names);
   }
 
   /** Forgets the letters typed so far, as the teacher has gone over to the mouse. */

@@ -3,6 +3,8 @@ const PAUSE_MS = 1200;
 
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
+const numberIn = (name: string) => /\d+/.exec(name)?.[0];
+
 /** Finds a pupil as their name is typed: "is" for Isla, or "p12" for Player 12. */
 export class NameSearch {
   #letters = '';
@@ -13,12 +15,21 @@ export class NameSearch {
     this.#letters = this.#digits = '';
   }
 
-  /** Whether a digit would be part of a name that is being typed. */
-  wantsDigits(names: string[]): boolean {
+  /** Whether this digit goes on with the number of a name that is being typed. */
+  wantsDigit(digit: string, names: string[]): boolean {
     return (
       !!(this.#letters || this.#digits) &&
-      names.some((name) => plain(name).startsWith(this.#letters) && /\d/.test(name))
+      this.#beginning(names).some((name) => numberIn(name)?.startsWith(this.#digits + digit))
     );
+  }
+
+  /** The names that the teacher must still choose between, after a shared name and Space. */
+  undecided(names: string[]): string[] {
+    return this.#letters.endsWith(' ') && !this.#digits ? this.#beginning(names) : [];
+  }
+
+  #beginning(names: string[]): string[] {
+    return names.filter((name) => plain(name).startsWith(this.#letters));
   }
 
   /** Takes a Space as part of a name, where it follows a first name that several share. Says whether it did. */
@@ -54,7 +65,7 @@ export class NameSearch {
     };
     if (/\d/.test(key)) {
       this.#digits += key;
-      return found().find((seat) => /\d+/.exec(names[seat])?.[0] === this.#digits);
+      return found().find((seat) => numberIn(names[seat]) === this.#digits);
     }
 
     const letter = plain(key);

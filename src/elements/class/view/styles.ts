@@ -148,6 +148,11 @@ const layout = css`
   .keys {
     display: none;
   }
+  .card .keys.asking {
+    display: block;
+    color: inherit;
+    font-weight: 800;
+  }
   @media (any-hover: hover) {
     .wide .keys {
       display: block;
