@@ -9,6 +9,9 @@ const boxes = [...form.querySelectorAll('input')];
 const fullSize = form.querySelector('button')!;
 
 const CHOSEN = ['variant', 'answers', 'level'] as const;
+const USUAL = { variant: 'one-die', answers: 'shown', level: 'standard' };
+/** The young level has no game of two dice. */
+const TWO_DICE = ['two-dice', 'big-pig'];
 
 /** Stores the values of the form's ticked boxes. Later releases must still read this format. */
 const choices = keptOnSite<{ ticked: string[] }>(
@@ -23,20 +26,29 @@ const choices = keptOnSite<{ ticked: string[] }>(
 
 function applyChoices(ticked: string[]): void {
   for (const box of boxes) box.checked = ticked.includes(box.value);
+  if (ticked.includes('young') && ticked.some((value) => TWO_DICE.includes(value)))
+    return applyChoices([...ticked.filter((value) => !TWO_DICE.includes(value)), 'one-die']);
   const values = new FormData(form);
-  const isYoung = values.has('level');
-  // The young level has no game of two dice.
-  if (isYoung && !ticked.includes('piglet') && !ticked.includes('one-die'))
-    return applyChoices([
-      ...ticked.filter((value) => value === 'young' || value === 'predict'),
-      'one-die',
-    ]);
-  for (const name of CHOSEN) lab[name] = values.get(name) as string | null;
+  for (const name of CHOSEN) lab.setAttribute(name, String(values.get(name) ?? USUAL[name]));
+}
+
+/** Shows which choices the young level lacks, and puts the choices in the address for a teacher to share. */
+function showChoices(): void {
+  const isYoung = lab.level === 'young';
+  for (const box of boxes) box.disabled = isYoung && TWO_DICE.includes(box.value);
+  document.querySelector<HTMLElement>('#young-rules')!.hidden = !isYoung;
+  const address = new URL(location.href);
+  for (const name of CHOSEN) {
+    if (lab[name] === USUAL[name]) address.searchParams.delete(name);
+    else address.searchParams.set(name, lab[name]);
+  }
+  history.replaceState(null, '', address);
 }
 
 form.addEventListener('change', () => {
   choices.update(() => ({ ticked: [...new FormData(form).values()].map(String) }));
   applyChoices(choices.read().ticked);
+  showChoices();
 });
 // On a slow connection, the reader can tick a box before this script has arrived.
 const tickedEarly = boxes.filter((box) => box.checked && !box.defaultChecked);
@@ -44,6 +56,7 @@ applyChoices(choices.read().ticked);
 setUpPage(lab);
 for (const box of boxes) box.checked = CHOSEN.some((name) => lab[name] === box.value);
 for (const box of tickedEarly) if (!box.checked) box.click();
+showChoices();
 // Full size is a style of this page and not another page, so that the class's rolls and results
 // stay.
 fullSize.addEventListener('click', () => {

@@ -23,6 +23,7 @@ export const english = () => ({
   bigPig: 'Big Pig',
   piglet: 'Piglet',
   predictFirst: 'Predict first',
+  youngRules: 'Ages 7 to 10 play with one die or a coin.',
   young: 'Ages 7 to 10',
   heading: 'One more roll?',
   lead: 'Roll to pile up points, and hold to keep them. A 1 takes the pile.',

@@ -23,6 +23,7 @@ addLanguage<Phrases>('site', 'de', () => ({
   bigPig: 'Big Pig',
   piglet: 'Ferkel',
   predictFirst: 'Erst vorhersagen',
+  youngRules: 'Mit 7 bis 10 Jahren spielt man mit einem Würfel oder einer Münze.',
   young: '7 bis 10 Jahre',
   heading: 'Noch ein Wurf?',
   lead: 'Würfle, um Punkte zu sammeln, und sichere sie rechtzeitig. Eine 1 nimmt sie dir.',

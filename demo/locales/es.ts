@@ -23,6 +23,7 @@ addLanguage<Phrases>('site', 'es', () => ({
   bigPig: 'Gran Cerdo',
   piglet: 'Cerdito',
   predictFirst: 'Predecir primero',
+  youngRules: 'De 7 a 10 años se juega con un dado o una moneda.',
   young: 'De 7 a 10 años',
   heading: '¿Una tirada más?',
   lead: 'Tira para sumar puntos y plántate para guardarlos. Un 1 se los lleva.',

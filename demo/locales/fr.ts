@@ -23,6 +23,7 @@ addLanguage<Phrases>('site', 'fr', () => ({
   bigPig: 'Gros cochon',
   piglet: 'Porcelet',
   predictFirst: 'Prévoir d’abord',
+  youngRules: 'De 7 à 10 ans, on joue avec un dé ou une pièce.',
   young: 'De 7 à 10 ans',
   heading: 'Encore un lancer\u00a0?',
   lead: 'Lance pour accumuler des points, et garde-les à temps. Un 1 emporte tout.',

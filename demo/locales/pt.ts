@@ -23,6 +23,7 @@ addLanguage<Phrases>('site', 'pt', () => ({
   bigPig: 'Porcão',
   piglet: 'Porquinho',
   predictFirst: 'Prever primeiro',
+  youngRules: 'Dos 7 aos 10 anos, joga-se com um dado ou uma moeda.',
   young: 'De 7 a 10 anos',
   heading: 'Mais um lançamento?',
   lead: 'Lance para juntar pontos e guarde para ficar com eles. Um 1 leva tudo.',

@@ -23,6 +23,7 @@ addLanguage<Phrases>('site', 'zh', () => ({
   bigPig: '大猪',
   piglet: '小猪',
   predictFirst: '先预测',
+  youngRules: '7到10岁使用一个骰子或一枚硬币。',
   young: '7 至 10 岁',
   heading: '再掷一次？',
   lead: '掷骰累积分数，存分才算到手。掷出1就全没了。',

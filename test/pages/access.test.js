@@ -3,6 +3,7 @@ import { it } from 'node:test';
 import { LOOK_RULES, passesAxe } from '../support/axe.js';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
 import { scormPage } from '../support/lms.js';
+import { placeMark } from '../support/pupil.js';
 import { serve } from '../support/server.js';
 
 const site = await serve('demo/dist');
@@ -53,7 +54,7 @@ const STATES = [
   [
     'lab.html?answers=predict&activity=turn',
     audit,
-    (page) => page.getByRole('spinbutton').fill('50'),
+    (page) => placeMark(page, 5),
     (page) => button(page, 'Save my prediction').click(),
     audit,
     (page) => button(page, 'Show the answer').click(),

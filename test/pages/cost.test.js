@@ -9,8 +9,8 @@ import { serve } from '../support/server.js';
 const BUDGETS = {
   'pig-dice.js': 53_000,
   'pig-class.js': 56_000,
-  'pig-lab.js': 66_000,
-  'pig-figure.js': 35_000,
+  'pig-lab.js': 75_000,
+  'pig-figure.js': 40_000,
   'pig-puzzle.js': 26_000,
 };
 

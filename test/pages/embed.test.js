@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, html, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
+import { placeMark } from '../support/pupil.js';
 import { serve } from '../support/server.js';
 
 const [server, blog] = [await serve('dist'), await serve('dist')];
@@ -172,7 +173,7 @@ describe('lab.html', () => {
 
   it('posts its report to the parent, and prints it alone', async (t) => {
     const { page, frame } = await framed(t, 'lab.html?answers=predict&activity=risk');
-    await frame.getByRole('spinbutton').fill('7');
+    await placeMark(frame, 7);
     await button(frame, 'Save my prediction').click();
     await page.waitForFunction(() =>
       window.messages.some(({ detail }) => detail?.activities?.[0].prediction === '7'),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { button, html, load, open, part, sees } from '../support/browser.js';
 import { codeFor } from '../support/builder.js';
+import { placeMark } from '../support/pupil.js';
 import { serve } from '../support/server.js';
 import { openBeside, openWithFaults, setFault, settle } from '../support/tabs.js';
 
@@ -12,7 +13,7 @@ const inElement = (page, act, value) =>
 const stateIn = (page) => inElement(page, (element) => element.state);
 
 async function predict(scope, value) {
-  await scope.getByRole('spinbutton').first().fill(value);
+  await placeMark(scope, value);
   await button(scope, 'Save my prediction').click();
 }
 

@@ -42,9 +42,9 @@ const SUBJECTS = {
       const field = $('.name input') ?? $('.lesson textarea');
       if (field) return type(field, `${field.value} ${mark}`);
       $('.lesson [type=radio]')?.click();
-      if ($('.lesson [type=number]')) type($('.lesson [type=number]'), mark % 10);
+      if ($('.is-open [type=range]')) type($('.is-open [type=range]'), mark % 10);
       await drawn();
-      $('.lesson button').click();
+      ($('.reveal') ?? $('.lesson .primary')).click();
     },
     async facts({ element, $, all, drawn }) {
       all('[role=tab]')[3].click();

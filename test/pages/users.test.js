@@ -106,7 +106,7 @@ describe('a teacher with a laptop', () => {
 describe('a pupil', () => {
   it('takes an activity by keyboard, and the teacher reads what was handed in', async (t) => {
     const lab = await open(t, site.url('lab.html?answers=predict&activity=risk'), LAPTOP);
-    await type(lab.getByRole('spinbutton'), '15');
+    await press(lab.getByRole('slider'), 'ArrowLeft');
     await press(button(lab, 'Save my prediction'));
     await press(ready(lab, 'Show the answer'));
     await press(lab.locator('.lesson').getByRole('radio').first(), 'Space');

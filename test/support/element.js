@@ -3,6 +3,7 @@ const mounted = [];
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
   localStorage.clear();
+  sessionStorage.clear();
 });
 
 export async function mount(tag, attributes = {}, parent = document.body) {

@@ -10,9 +10,9 @@ export async function takeActivity(
   const press = (selector) => scope.locator(`.lesson ${selector}`).click();
   await scope.locator('.lesson .primary').waitFor();
   for (const [at, prediction] of predictions.entries()) {
-    if (at) await press('.quiet');
+    if (at) await press('.change');
     if (await radios.count()) await radios.nth(prediction % 3).check();
-    else await scope.locator('.lesson [type=number]').fill(String(prediction));
+    else await placeMark(scope, prediction);
     await press('.primary');
   }
   await experiment?.();
@@ -29,4 +29,11 @@ export async function handIn(scope, name) {
   await button(scope, 'Hand in').click();
   if (!name) await button(scope, 'Yes').click();
   return scope.getByLabel('Your report as one word').inputValue();
+}
+
+/** Puts a lesson's mark on a number, with the keys. */
+export async function placeMark(scope, value) {
+  const line = scope.getByRole('slider', { name: 'Your prediction' });
+  for (const key of ['End', 'Home', ...Array(Number(value)).fill('ArrowRight')])
+    await line.press(key);
 }

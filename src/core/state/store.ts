@@ -42,6 +42,8 @@ export interface Found<Value> {
 export interface Store {
   /** Whether the next person at this computer would find what is stored. */
   readonly isShared: boolean;
+  /** The name of the person whose work it keeps, if it knows one. */
+  readonly owner?: string;
   /** The same object until the slot changes. */
   load<Value>(slot: Slot<Value>): Found<Value>;
   /**

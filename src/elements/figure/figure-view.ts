@@ -45,7 +45,7 @@ export function figureView(
             </div>`,
         )}
       </dl>
-      <div part="chart">${findings?.figure.picture}</div>
+      <div part="chart" class="stage">${findings?.figure.picture}</div>
       <div class="unseen">
         <p aria-live=${isLive ? 'polite' : 'off'} .textContent=${findings?.sentence ?? ''}></p>
         ${findings ? shortTable(words, findings.figure.data!()) : ''}

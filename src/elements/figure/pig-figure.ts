@@ -20,6 +20,13 @@ import { wordsFor } from './words.js';
 
 const SHOWS: Record<ShowName, Show> = { dice, risk, stopping, turn, duel, policy };
 
+/** Whether some of the page's scripts, the deferred ones included, have yet to run. */
+function isStillLoading({ readyState, defaultView }: Document): boolean {
+  if (readyState !== 'interactive') return readyState === 'loading';
+  const [timing] = defaultView?.performance.getEntriesByType('navigation') ?? [];
+  return (timing as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart === 0;
+}
+
 /**
  * One chart about Pig, to sit in a paragraph.
  *
@@ -36,7 +43,9 @@ const SHOWS: Record<ShowName, Show> = { dice, risk, stopping, turn, duel, policy
  *
  * @cssprop [--pig-series-1=(blue)] - The first series.
  * @cssprop [--pig-series-2=(orange)] - The second.
- * @cssprop [--pig-accent=(pink)] - The slider, and its line on the chart. Text takes the page's colour.
+ * @cssprop [--pig-accent=(pink)] - The slider, and its line on the chart.
+ * @cssprop [--pig-background=(none)] - What is behind the figure.
+ * @cssprop [--pig-text=(the page's colour, or dark or light to suit the background)] - Text.
  */
 export class PigFigure extends PigElement<Settings> {
   /** @internal */
@@ -131,11 +140,18 @@ export class PigFigure extends PigElement<Settings> {
 
   /** @internal */
   protected override updated(): void {
+    // A listener at the end of a post is added later than this, and must still hear the first reading.
+    if (!this.#wasChanged && isStillLoading(this.ownerDocument))
+      return this.ownerDocument.addEventListener('DOMContentLoaded', this.#announce);
+    this.#announce();
+  }
+
+  readonly #announce = () => {
     const text = JSON.stringify(this.#reading);
     if (!this.#reading || text === this.#fired) return;
     this.#fired = text;
     fire(this, 'figure-change', this.#reading);
-  }
+  };
 }
 
 // The properties come from the table of settings, and this gives the class their types.

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { duelStyles } from '../../ui/charts/duel.js';
+import { pictureStyles } from '../../ui/pictures/styles.js';
 import { chartStyles } from '../../ui/charts/styles.js';
 import { sliderStyles } from '../../ui/controls/slider.js';
 import { theme } from '../../ui/controls/theme.js';
@@ -10,7 +10,7 @@ const layout = css`
   }
   /* No card: it takes the page's type and colour, and the rest suit a light page and a dark one. */
   .card {
-    --paper: #0000;
+    --paper: var(--pig-background, #0000);
     --ink: currentColor;
     --soft: currentColor;
     --line: #8884;
@@ -18,10 +18,18 @@ const layout = css`
     --blue: var(--pig-series-1, #3584d6);
     --orange: var(--pig-series-2, #cc6a0a);
     border: 0;
-    color: inherit;
+    border-radius: 0.1em;
+    box-shadow: 0 0 0 0.4em var(--paper);
+    /* With neither colour set, this is invalid, and so the page's colour is inherited. */
+    color: var(--pig-text, var(--ink-for-paper));
     font-size: clamp(15px, 0.85em, 17px);
     font-variant-numeric: lining-nums tabular-nums;
     line-height: 1.25;
+  }
+  @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
+    .card {
+      --ink-for-paper: lch(from var(--pig-background) clamp(12, (50 - l) * 99, 96) c h);
+    }
   }
   figure {
     position: relative;
@@ -46,34 +54,16 @@ const layout = css`
   }
   /* Whatever is drawn fits itself to this, so the page never shifts. */
   [part='chart'] {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3em;
     height: 15em;
   }
   .duel [part='chart'] {
     height: 10em;
   }
   .policy [part='chart'] {
-    height: 18.5em;
-  }
-  .frame {
-    flex: 1;
-    grid-template-rows: auto minmax(0, 1fr) 1.5em auto;
-    min-height: 0;
-  }
-  .picture > :is(svg, .map),
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
+    height: 20em;
   }
   .map[role='img'] {
     cursor: auto;
-  }
-  .swatches {
-    column-gap: 0.6em;
-    font-size: 0.8em;
   }
   b.note {
     border-color: var(--line);
@@ -113,4 +103,4 @@ const layout = css`
   }
 `;
 
-export const styles = [theme, chartStyles, duelStyles, sliderStyles, layout];
+export const styles = [theme, chartStyles, pictureStyles, sliderStyles, layout];

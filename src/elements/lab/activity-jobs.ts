@@ -14,6 +14,8 @@ export const STOPPED = 'stopped';
 export class ActivityJobs {
   /** Whether the latest experiment was stopped before its end. */
   wasInterrupted = false;
+  /** Whether any experiment has been asked for. */
+  hasRun = false;
   readonly #experiments: Job;
   readonly #answers: ExactAnswer[] = [];
   readonly #onChange: () => void;
@@ -57,6 +59,7 @@ export class ActivityJobs {
 
   /** Runs an experiment after any that are under way, so that a seeded result never depends on timing. */
   experiment(task: Task): void {
+    this.hasRun = true;
     if (this.#experiments.isRunning) {
       this.#waiting.push(task);
     } else {

@@ -1,4 +1,6 @@
 import type { Figure } from '../../ui/charts/figure.js';
+import type { Measured } from '../../ui/pictures/guess-line.js';
+import type { PictureScene } from '../../ui/pictures/scene.js';
 import type { Question } from '../../ui/element/question-controller.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import type { Variant } from '../../core/settings/rules.js';
@@ -22,12 +24,14 @@ interface ActivityOptions {
 }
 
 /** How an activity is to be drawn. */
-export interface View {
+export interface View extends PictureScene {
   words: Words;
   /** The name of the roll that ends a turn, in the form that the phrases take. */
   bust: string;
   /** While this is false, the sheet must hold no exact value, curve or hint of the answer. */
   revealed: boolean;
+  /** Whether running the experiment is the next step, so that its button is the filled one. */
+  leads: boolean;
 }
 
 /** One quantity, as the class measured it and as it really is. */
@@ -41,13 +45,22 @@ export interface Readout {
 export interface Sheet {
   question: string;
   prompt: string;
+  /** The thing itself. Its table is offered with the other figures. */
+  stage: Figure;
+  /** The controls that choose another case. A lesson has them only once its question is answered. */
+  choices?: unknown;
   controls: unknown;
+  /** What a press on the picture does. The first button does the same. */
+  runOnce?(): void;
+  startAgain?(): void;
+  /** Controls that few will need, which go below. */
+  extras?: unknown;
+  /** What the experiment has found about the lesson's own question. */
+  measured?: Measured;
   /** The result so far, which a screen reader hears. Each is a line, and empty ones are left out. */
   findings: (string | undefined | false)[];
   /** Whether the findings describe a problem with the input. */
   hasProblem?: boolean;
-  /** Whether the controls need the card's whole width. */
-  isWide?: boolean;
   readings: Readout[];
   figures: Figure[];
 }

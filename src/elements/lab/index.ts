@@ -4,6 +4,9 @@ export {
   LENGTH_DIGITS,
   MARK,
   checksumOf,
+  partsOf,
+  withPartsJoined,
+  wordFor,
   type Answers,
   type HandIn,
 } from './lesson/hand-in.js';

@@ -4,6 +4,7 @@ import { FigureView } from '../../ui/charts/figure-view.js';
 import { bustName, rulesInWords } from '../../ui/charts/rules-text.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
+import { SizeController } from '../../ui/element/size-controller.js';
 import { dropStalePresses } from '../../ui/element/stale-presses.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { tabs } from '../../ui/controls/tabs.js';
@@ -15,17 +16,22 @@ import { risk } from './activities/risk.js';
 import { turn } from './activities/turn.js';
 import { ActivityJobs } from './activity-jobs.js';
 import type { Activity, Sheet, View } from './activity.js';
+import { button } from './controls.js';
 import type { LessonController } from './lesson/lesson-controller.js';
 import { LessonView } from './lesson/lesson-view.js';
 import { pose } from './lesson/pose.js';
 import { ReportView } from './lesson/report-view.js';
 import { OwnRolls } from './own-rolls/own-rolls.js';
 import type { ActivityName, Settings } from './settings.js';
-import { sheetView } from './sheet-view.js';
+import { benchView, detailsView, outcomeView } from './sheet-view.js';
+import { TAB_ICONS } from './tab-icons.js';
 import type { Words } from './words.js';
 import { YOUNG_ACTIVITIES } from './young/activities.js';
 
 const ACTIVITIES: Record<ActivityName, Activity> = { dice, risk, turn, duel, policy };
+
+/** Below this many ems, the picture and the controls are one above the other. */
+const NARROW = 33;
 
 type Tab = ActivityName | 'report';
 
@@ -43,7 +49,7 @@ interface OpenActivity {
 
 /** The lab's view: its tabs, and the activity that is open in each. */
 export class LabView implements ReactiveController {
-  readonly mainControl = '[aria-selected=true], .outcome';
+  readonly mainControl = '[aria-selected=true], .run, .bench input, .primary';
   readonly #host: LitElement;
   readonly #settings: () => Settings;
   readonly #lesson: LessonController;
@@ -51,7 +57,7 @@ export class LabView implements ReactiveController {
   readonly #questions: QuestionController;
   readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
-  #chosen?: Tab;
+  readonly #size: SizeController;
   #hasBadNumber = false;
   #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
@@ -65,6 +71,7 @@ export class LabView implements ReactiveController {
     this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
+    this.#size = new SizeController(host, '.viewport');
     dropStalePresses(host, () => lesson.catchUp(this.#tab));
     host.addController(this);
   }
@@ -78,7 +85,7 @@ export class LabView implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const hasBadNumber = !!this.#host.renderRoot.querySelector('.controls input:invalid');
+    const hasBadNumber = !!this.#host.renderRoot.querySelector('.desk input:invalid');
     if (hasBadNumber !== this.#hasBadNumber) this.#host.requestUpdate();
     this.#hasBadNumber = hasBadNumber;
   }
@@ -99,33 +106,27 @@ export class LabView implements ReactiveController {
         name === 'report' ? words.lesson.report.tab : words[name].tab,
       ]),
     );
-    const tabbed = titles.size > 1;
-    const onNewPupil = () => this.#startAsNewPupil();
+    const { size } = this.#size;
+    const { isUnclaimed } = this.#lesson;
+    const tabbed = titles.size > 1 && !isUnclaimed;
     return html`<div
-      class="card"
+      class=${size && size.width < NARROW * size.em ? 'card narrow' : 'card'}
       role="group"
       aria-label=${words.lab}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : 'ltr'}
     >
       ${this.#notices(this.#lesson.notices)}
-      ${tabbed ? tabs(words.activities, titles, tab, (name) => this.#choose(name)) : ''}
+      ${tabbed ? tabs(words.activities, titles, tab, (name) => this.#choose(name), TAB_ICONS) : ''}
       <div class="viewport">
         <div
           id="panel"
           class=${settings.level}
-          @input=${() => this.#host.requestUpdate()}
+          @input=${this.#onInput}
           role=${tabbed ? 'tabpanel' : nothing}
           aria-labelledby=${tabbed ? tab : nothing}
         >
-          ${
-            tab === 'report'
-              ? this.#report.render(words, onNewPupil)
-              : [
-                  this.#report.signature(words, onNewPupil),
-                  keyed(this.#shown, this.#activity(words, tab)),
-                ]
-          }
+          ${this.#content(words, tab)}
           <p
             class="rules"
             .textContent=${settings.level === 'young' ? words.young.rules(bustName(words, settings)) : rulesInWords(words, settings)}
@@ -137,17 +138,32 @@ export class LabView implements ReactiveController {
     </div>`;
   }
 
+  #content(words: Words, tab: Tab) {
+    const onNewPupil = () => this.#startAsNewPupil();
+    if (this.#lesson.isUnclaimed) return this.#report.claim(words, onNewPupil);
+    if (tab === 'report') return this.#report.render(words, onNewPupil);
+    return [
+      this.#report.signature(words, onNewPupil),
+      keyed(this.#shown, this.#activity(words, tab)),
+    ];
+  }
+
+  /** A number that is out of range calls no listener, and must still hide the results. */
+  readonly #onInput = ({ target }: Event) => {
+    if ((target as Element).matches('[type=number]')) this.#host.requestUpdate();
+  };
+
   get #tabs(): Tab[] {
     const { activities } = this.#settings();
     return this.#lesson.isOn ? [...activities, 'report'] : [...activities];
   }
 
   get #tab(): Tab {
-    return this.#tabs.find((name) => name === this.#chosen) ?? this.#tabs[0];
+    return this.#tabs.find((name) => name === this.#lesson.place) ?? this.#tabs[0];
   }
 
   #choose(tab: Tab): void {
-    this.#chosen = tab;
+    this.#lesson.place = tab;
     this.#host.requestUpdate();
     this.#host.renderRoot.querySelector('.viewport')!.scrollTop = 0;
   }
@@ -162,16 +178,43 @@ export class LabView implements ReactiveController {
   #activity(words: Words, name: ActivityName) {
     const activity = this.#shown!;
     const { lesson, jobs, figures } = activity;
-    const { prediction, answer } = lesson ? this.#lesson.entry(name) : {};
-    const view = { words, bust: bustName(words, this.#settings()), revealed: !lesson || !!answer };
+    const settings = this.#settings();
+    const revealed = !lesson || !!this.#lesson.entry(name).answer;
+    const { rules, variant } = settings;
+    const view = {
+      words,
+      rules,
+      variant,
+      bust: bustName(words, settings),
+      revealed,
+      leads: revealed || !jobs.hasRun,
+    };
     const drawn = activity.draw(view);
     // The results belong to the last number that was in range, so they are hidden.
     const sheet = this.#hasBadNumber ? { ...drawn, findings: [], readings: [] } : drawn;
+    const { controls } = sheet;
+    const outcome = outcomeView(view, sheet, jobs);
+    const startAgain = sheet.startAgain
+      ? button(words.reset, sheet.startAgain, 'quiet start-again')
+      : '';
+    const bench = lesson?.bench(view, sheet, { controls, startAgain, outcome }) ?? {
+      look: '',
+      head: html`<h2 tabindex="-1" .textContent=${sheet.question}></h2>
+        <p class="prompt" .textContent=${sheet.prompt}></p>`,
+      picture: sheet.stage.picture,
+      desk: [sheet.choices, controls, outcome, startAgain],
+    };
     const figureView = (n: number) => (figures[n] ??= new FigureView(this.#host));
-    const revision = `${activity.revision} ${view.revealed} ${words.tag}`;
-    return html`<h2 .textContent=${sheet.question}></h2>
-      ${lesson ? lesson.render(view) : html`<p class="prompt" .textContent=${sheet.prompt}></p>`}
-      ${!lesson || prediction ? sheetView(view, sheet, jobs, figureView, revision) : ''}`;
+    const revision = `${activity.revision} ${revealed} ${words.tag}`;
+    return [
+      benchView({
+        ...bench,
+        look: `${bench.look} for-${name}`,
+        onPicturePress: !lesson || lesson.isTesting ? sheet.runOnce : undefined,
+      }),
+      lesson && !lesson.isPredicting && !lesson.isTesting ? outcome : '',
+      lesson?.isPredicting ? '' : detailsView(view, sheet, figureView, revision),
+    ];
   }
 
   #open(name: ActivityName): OpenActivity {
@@ -188,7 +231,10 @@ export class LabView implements ReactiveController {
     });
     const posed = variation ? pose(settings, name, variation) : undefined;
     const open = (level === 'young' && YOUNG_ACTIVITIES[name]) || ACTIVITIES[name];
-    const goOn = () => this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
+    const goOn = () => {
+      this.#choose(this.#tabs[this.#tabs.indexOf(name) + 1]);
+      this.#focus.moveTo('#panel h2');
+    };
     const activity: OpenActivity = {
       key,
       jobs,

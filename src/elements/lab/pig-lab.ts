@@ -2,7 +2,7 @@ import { LanguageController } from '../../ui/element/language-controller.js';
 import { PigElement } from '../../ui/element/pig-element.js';
 import { Attributes } from '../../core/settings/attributes.js';
 import type { Store } from '../../core/state/store.js';
-import { browserStore } from '../../core/state/web-store.js';
+import { labStore } from './lab-store.js';
 import { LabView } from './lab-view.js';
 import { LessonController } from './lesson/lesson-controller.js';
 import type { Report } from './lesson/report.js';
@@ -22,6 +22,7 @@ import { wordsFor } from './words.js';
  *
  * @csspart report - The pupil's report.
  * @csspart tab - Each activity's tab.
+ * @csspart picture - The picture that each activity opens on.
  * @csspart chart - Each chart, with its title, legend and data.
  * @csspart status - What the activity has found. It is the live region.
  * @csspart yes - The button that confirms a question.
@@ -50,7 +51,7 @@ export class PigLab extends PigElement<Settings> {
   readonly #view: LabView;
 
   /** @internal */
-  constructor(store: Store = browserStore) {
+  constructor(store: Store = labStore) {
     super();
     this.#lesson = new LessonController(this, store, () => this.settings.values);
     this.#view = new LabView(this, () => this.settings.values, this.#lesson);

@@ -57,14 +57,17 @@ export const SETTINGS = {
   seed: { reader: seed, default: null },
   /**
    * Any text but empty. Pupils with the same text get the same questions, while their dice follow `seed`. A report that was begun keeps its own.
-   * @default (`seed`)
+   * @default (`seed`, or else `pig`)
    */
-  questionSeed: { reader: seed, default: (others: { seed: string | null }) => others.seed },
+  questionSeed: {
+    reader: seed,
+    default: (others: { seed: string | null }) => others.seed ?? 'pig',
+  },
   /** `standard`, or `young` for ages 7 to 10: `dice`, `risk` and `turn` in counts, pictures and words, with `one-die` or `piglet`. Each level has its own report. */
   level: { reader: oneOf<Level>(['standard', 'young']), default: 'standard' },
   /** `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it. */
   answers: { reader: oneOf<Answers>(['shown', 'predict']), default: 'shown' },
-  /** A switch. The pupil's report and own rolls are [stored](sessions.md#two-tabs), and come back when the page is opened again. */
+  /** A switch. The pupil's report and own rolls are [stored](sessions.md#two-tabs), and come back when the page is opened again. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
   resume: { reader: onOff, default: false },
   /** As in the game. */
   storageKey: { reader: anyText, default: 'pig-lab' },
@@ -81,8 +84,6 @@ export type Settings = ReturnType<typeof parseSettings>;
 
 export function parseSettings(source: Source) {
   const values = withRules(source, readTable(SETTINGS, source));
-  return { ...values, activities: values.activity };
+  const keepsInTab = values.answers === 'predict' && source.text('resume') === null;
+  return { ...values, activities: values.activity, keepsInTab };
 }
-
-/** The storage key, or empty while nothing is to be stored. */
-export const keyInForce = ({ resume, storageKey }: Settings) => (resume ? storageKey : '');

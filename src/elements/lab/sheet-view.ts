@@ -5,34 +5,64 @@ import type { Readout, Sheet, View } from './activity.js';
 import { button } from './controls.js';
 import type { Words } from './words.js';
 
-/** The layout that every activity shares. `figureView` gives the view of the nth figure. */
-export function sheetView(
-  view: View,
-  sheet: Sheet,
-  jobs: ActivityJobs,
-  figureView: (n: number) => FigureView,
-  revision: unknown,
-) {
-  const { words } = view;
-  const { controls, findings, hasProblem, isWide, readings, figures } = sheet;
+/** The part of an activity that must fit on one screen: the question, the picture and the controls. */
+export interface Bench {
+  /** CSS classes. */
+  look: string;
+  head: unknown;
+  picture: unknown;
+  /** A lesson's line of predictions, which goes under the picture. */
+  line?: unknown;
+  desk: unknown;
+  onPicturePress?(): void;
+}
+
+/** A press on the picture skips to the end of whatever is moving in it. */
+function skipMotion({ currentTarget }: Event): void {
+  for (const motion of (currentTarget as Element).getAnimations({ subtree: true })) motion.finish();
+}
+
+export const benchView = ({ look, head, picture, line, desk, onPicturePress }: Bench) =>
+  html`<div class="bench ${look}">
+    <div class="head">${head}</div>
+    <div
+      class=${onPicturePress ? 'stage pressable' : 'stage'}
+      part="picture"
+      @pointerdown=${skipMotion}
+      @click=${onPicturePress}
+    >
+      ${picture}
+    </div>
+    ${line ? html`<div class="line">${line}</div>` : ''}
+    <div class="desk">${desk}</div>
+  </div>`;
+
+/** What the activity has found, and the progress of its long work. */
+export function outcomeView({ words }: View, { findings, hasProblem }: Sheet, jobs: ActivityJobs) {
   const { progress, failures, wasInterrupted } = jobs;
   const refusals = failures.map((why) => (why === STOPPED ? words.stopped : words.refused(why)));
   const lines = [...refusals, wasInterrupted && words.interrupted, ...findings];
   // A screen reader should hear the result, and not every step towards it.
   const status = progress === undefined ? lines.filter(Boolean).join('\n') : noChange;
-  return html`<div class=${isWide ? 'sheet wide' : 'sheet'}>
-    <div class="controls">${controls}</div>
-    <div class="results">
-      <div class=${hasProblem ? 'outcome has-problem' : 'outcome'} tabindex="-1">
-        <p part="status" aria-live="polite" .textContent=${status}></p>
-        ${progressBar(words, jobs)}
-      </div>
-      <div class="figures">
-        ${figures.map((figure, n) => figureView(n).render(words, figure, revision))}
-      </div>
-      <div class="readings">${readings.map((reading) => readingView(view, reading))}</div>
-    </div>
+  return html`<div class=${hasProblem ? 'outcome has-problem' : 'outcome'} tabindex="-1">
+    <p part="status" aria-live="polite" .textContent=${status}></p>
+    ${progressBar(words, jobs)}
   </div>`;
+}
+
+/** What lies below the bench: the numbers, the picture's table and the other charts. */
+export function detailsView(
+  view: View,
+  { extras, readings, stage, figures }: Sheet,
+  figureView: (n: number) => FigureView,
+  revision: unknown,
+) {
+  const draw = (figure: Sheet['stage'], n: number) =>
+    figureView(n).render(view.words, figure, revision);
+  return html`${extras}
+    <div class="readings">${readings.map((reading) => readingView(view, reading))}</div>
+    ${stage.data ? html`<div class="stage-tools">${draw({ ...stage, picture: '' }, 0)}</div>` : ''}
+    <div class="figures">${figures.map((figure, n) => draw(figure, n + 1))}</div>`;
 }
 
 function progressBar(words: Words, jobs: ActivityJobs) {

@@ -18,6 +18,9 @@ export const holdingAt = (points: number): PickedStrategy => ({
   rolls: 5,
 });
 
+export const isHoldingAt = ({ kind, points }: PickedStrategy, total?: number) =>
+  kind === 'hold-at' && points === total;
+
 export function strategyPicker(
   words: Words,
   label: string,

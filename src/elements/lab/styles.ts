@@ -3,19 +3,20 @@ import { chartStyles } from '../../ui/charts/styles.js';
 import { gridStyles } from '../../ui/paste/grid-view.js';
 import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
-import { dieStyles } from '../../ui/controls/dice.js';
+import { guessLineStyles } from '../../ui/pictures/guess-line.js';
+import { pictureStyles } from '../../ui/pictures/styles.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
 import { questionStyles } from '../../ui/controls/question.js';
 import { sliderStyles } from '../../ui/controls/slider.js';
 import { tabStyles } from '../../ui/controls/tabs.js';
 import { theme } from '../../ui/controls/theme.js';
 import { lessonStyles } from './lesson/styles.js';
-import { pileStyles } from './young/piles.js';
+import { benchStyles } from './bench-styles.js';
 
 const layout = css`
   .card {
     position: relative;
-    padding: 0.9em;
+    padding: clamp(0.6em, 1.5vmin, 0.9em);
     /* A hundredth of the card's width, or where that cannot be known, of a usual one. */
     --unit: min(1vw, 0.6rem);
   }
@@ -27,26 +28,11 @@ const layout = css`
       contain-intrinsic-inline-size: 60em;
     }
   }
-  #panel,
-  .controls,
-  .results {
+  #panel {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7em;
     align-content: start;
-  }
-  /* Side by side, so that a class can watch the chart while the teacher presses the button. */
-  .sheet {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.7em 1.3em;
-  }
-  .controls {
-    flex: 1 1 20em;
-    min-width: 0;
-  }
-  .wide .controls {
-    flex-basis: 100%;
   }
   .run {
     border-color: var(--accent);
@@ -56,10 +42,6 @@ const layout = css`
   }
   .so-far {
     min-height: 1.7em;
-  }
-  .results {
-    flex: 999 1 36.7em;
-    min-width: 0;
   }
   [part='notice'] {
     margin: 0 0 0.8em;
@@ -96,14 +78,6 @@ const layout = css`
     min-height: 1.7em;
     background: var(--paper);
   }
-  h2 {
-    font-size: clamp(1.3em, calc(4.5 * var(--unit)), 1.7em);
-    line-height: 1.15;
-  }
-  .prompt {
-    margin-top: -0.4em;
-    color: var(--soft);
-  }
   .rules {
     color: var(--soft);
     font-size: 0.875em;
@@ -119,18 +93,6 @@ const layout = css`
     padding: 0 0.5em;
   }
 
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
-    gap: 0.5em 1.5em;
-  }
-  fieldset {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em 0.7em;
-    align-items: center;
-    align-content: start;
-  }
   textarea {
     display: block;
     width: 100%;
@@ -143,39 +105,19 @@ const layout = css`
     margin-bottom: 0.5em;
   }
 
-  .strip {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em;
-    align-items: center;
-  }
-  .strip span {
-    width: 100%;
-    color: var(--soft);
-    font-size: 0.875em;
-  }
-  .strip b {
-    min-width: 2em;
-    padding: 0.25em 0.35em;
-    border: 2px solid var(--soft);
-    border-radius: 0.45em;
-    text-align: center;
-  }
-  .strip .bust {
-    border-color: var(--ink);
-    background: var(--ink);
-    color: var(--paper);
-  }
-
   .outcome {
     position: relative;
     display: grid;
     gap: 0.4em;
     align-content: center;
-    min-height: 3.6em;
-    padding: 0.4em 0.9em;
+    min-height: 3.4em;
+    padding: 0.3em 0.7em;
     border-radius: 0.8em;
     background: var(--tint);
+  }
+  .outcome [part='status'] {
+    font-size: 0.9375em;
+    line-height: 1.25;
   }
   [part='status'] {
     white-space: pre-line;
@@ -254,8 +196,9 @@ export const styles = [
   sliderStyles,
   layout,
   chartStyles,
+  pictureStyles,
+  guessLineStyles,
+  benchStyles,
   lessonStyles,
-  dieStyles,
-  pileStyles,
   gridStyles,
 ];

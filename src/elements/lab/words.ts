@@ -38,7 +38,7 @@ export const english = (format: Format) => {
       tooMany: (limit: number) => `That is more than ${number(limit)} rolls. Paste fewer.`,
       unpaired: (dice: number) =>
         `Each roll has two dice, but there are ${number(dice)} numbers. One is missing or extra.`,
-      badTally: 'A tally needs two columns or two rows: the faces, and their counts.',
+      badTally: 'A tally needs the faces in one row or column, and their counts beside them.',
       notAFace: (value: string, row: number, place: number, faces: number[]) =>
         `"${value}" (row ${number(row)}, value ${number(place)}) is not a face. ` +
         `The faces are ${faces.join(', ')}, with a space or comma between rolls.`,

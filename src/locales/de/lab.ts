@@ -27,6 +27,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Böse-Eins-Labor',
+    figure: 'Ein Schaubild zur Bösen Eins',
     unsaved: 'Auf diesem Gerät wird nichts gespeichert.',
     activities: 'Aufgaben',
     bust: { single: (face) => `einzelne ${number(face)}`, tails },
@@ -100,12 +101,10 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       prompt: (bust) =>
         `Ist ${a(bust)} nach einer langen Serie ohne ${bust} wahrscheinlicher? Würfle und sieh nach.`,
       roll: (times) => (times > 1 ? `${number(times)}-mal würfeln` : 'Einmal würfeln'),
-      recent: 'Letzte Würfe',
       rolled: (faces) => `Gewürfelt: ${faces}.`,
       anyRoll: (bust) => `Würfe, bei denen ${a(bust)} fiel`,
       afterRun: (run, bust) => `Nach mindestens ${dative.rolls(run)} ohne ${bust}`,
       unrolled: 'Noch keine Würfe.',
-      marks: 'Die waagerechten Striche zeigen, was die Theorie erwartet.',
       noRun: (rolls, run, bust) =>
         `Bisher ${count.rolls(rolls)}. Würfle weiter, bis ein Wurf auf eine Serie von ${dative.rolls(run)} ohne ${bust} folgt.`,
       found: (rolls, run, cases, share, bust) =>
@@ -200,7 +199,6 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       prompt: 'Wähle, wann du aufhörst, und spiele dann immer wieder den ersten Zug eines Spiels.',
       strategy: 'Strategie',
       play: (times) => `${count.turns(times)} spielen`,
-      recent: 'Letzter Zug',
       nothing: 'Züge ohne Punkte',
       mean: 'Mittlere Punkte pro Zug',
       exactly: (name, nothing, mean) =>
@@ -255,6 +253,8 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       prompt:
         'Wann man am besten aufhört, hängt von beiden Punktständen ab. Wähle eine Stelle auf der Karte, um zu sehen, warum.',
       score: 'Dein Stand',
+      you: 'Du',
+      opponent: 'Gegner',
       opponentScore: 'Stand des Gegners',
       play: (times) => `${count.games(times)} ab hier spielen`,
       firstHold: 'Kleinste Punktzahl im Zug, bei der es hier sichert',
@@ -301,20 +301,24 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
         certain: 'Sicher',
       },
       outOf: (ways, all) => `${number(ways)} von ${number(all)}`,
+      roll: (times) => (times > 1 ? `${number(times)}-mal würfeln` : 'Einmal würfeln'),
+      place: 'Was meinst du? Wähle aus.',
+      experiment: 'Jetzt probier es ganz oft aus.',
+      sentence: 'Was hast du gesehen?',
       full: 'Die Stapel sind voll. Fang neu an, um weiter zu werfen.',
       dice: {
         question: 'Was kommt?',
-        prompt: 'Wirf und sieh zu, wie die Stapel wachsen.',
-        title: 'Deine Würfe',
+        prompt: () => 'Wirf und sieh zu, wie die Stapel wachsen.',
+        title: () => 'Deine Würfe',
         found: (rolls, busts, bust) =>
           `Würfe: ${number(rolls)}. So oft kam ${a(bust)}: ${number(busts)}.`,
         ask: (bust) => `Du wirfst einmal. Wie wahrscheinlich ist ${a(bust)}?`,
         check: (run, bust) =>
           `Sam wirft ${number(run)}-mal, und nie kommt ${a(bust)}. Wie wahrscheinlich ist ${a(bust)} jetzt?`,
-        why: 'Jeder Wurf fängt neu an. Was vorher war, ändert nichts.',
+        why: () => 'Jeder Wurf fängt neu an. Was vorher war, ändert nichts.',
       },
       risk: {
-        question: 'Weiter oder aufhören?',
+        question: () => 'Weiter oder aufhören?',
         prompt: (total) => `Du hast ${number(total)} Punkte. Sieh, was noch ein Wurf bringen kann.`,
         title: 'Was dann geschah',
         more: 'Mehr Punkte',
@@ -336,7 +340,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
           `Du wirfst ${number(rolls)}-mal und hörst dann auf. In wie vielen von ${number(turns)} Zügen behältst du Punkte?`,
         check: (gains) =>
           `Deine Würfe bringen ${gains} Punkte. Dann hörst du auf. Wie viele Punkte behältst du?`,
-        why: 'Wenn du aufhörst, behältst du alle Würfe zusammengezählt.',
+        why: () => 'Wenn du aufhörst, behältst du alle Würfe zusammengezählt.',
       },
     },
     lesson: {
@@ -345,7 +349,10 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
       save: 'Vermutung speichern',
       change: 'Vermutung ändern',
       chooseFirst: 'Wähle zuerst eine Antwort.',
-      experiment: 'Experimentiere unten. Wenn du so weit bist, lass dir die Antwort zeigen.',
+      place: 'Setze deine Marke auf die Linie.',
+      experiment: 'Probiere es aus, dann frag nach der Antwort.',
+      more: 'Weiter probieren',
+      back: 'Zurück zur Frage',
       reveal: 'Antwort zeigen',
       answer: 'Die Antwort',
       submit: 'Antwort prüfen',
@@ -385,6 +392,8 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
           'Abgegeben. Dieses Wort ist eine Kopie deines Berichts, falls deine Lehrkraft danach fragt.',
         print: 'Drucken',
         newPupil: 'Als neue Person starten',
+        whose: 'In diesem Tab liegt noch eine Arbeit. Ist es deine?',
+        carryOn: 'Es ist meine: weitermachen',
         askNewPupil: 'Diesen Bericht löschen und neu starten?',
         yes: 'Ja',
         no: 'Nein',

@@ -21,6 +21,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Laboratorio del cerdo',
+    figure: 'Un gráfico sobre el cerdo',
     unsaved: 'No se está guardando nada en este dispositivo.',
     activities: 'Actividades',
     bust: { single: (face) => `${number(face)} suelto`, tails },
@@ -94,12 +95,10 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       prompt: (bust) =>
         `Tras una racha larga sin sacar ${a(bust)}, ¿es más probable que salga? Tira y compruébalo.`,
       roll: (times) => (times > 1 ? `Tirar ${number(times)}` : 'Tirar una vez'),
-      recent: 'Últimas tiradas',
       rolled: (faces) => `Salió ${faces}.`,
       anyRoll: (bust) => `Tiradas con ${a(bust)}`,
       afterRun: (run, bust) => `Tras ${count.rolls(run)} o más sin sacar ${a(bust)}`,
       unrolled: 'Aún no hay tiradas.',
-      marks: 'Las marcas horizontales muestran lo que predice la teoría.',
       noRun: (rolls, run, bust) =>
         `Llevas ${count.rolls(rolls)}. Sigue hasta que una llegue tras una racha de ${count.rolls(run)} sin sacar ${a(bust)}.`,
       found: (rolls, run, cases, share, bust) =>
@@ -193,7 +192,6 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       prompt: 'Elige cuándo plantarte y juega una y otra vez el primer turno de una partida.',
       strategy: 'Estrategia',
       play: (times) => `Jugar ${count.turns(times)}`,
-      recent: 'Último turno',
       nothing: 'Turnos sin guardar nada',
       mean: 'Media de puntos por turno',
       exactly: (name, nothing, mean) =>
@@ -248,6 +246,8 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       prompt:
         'El mejor momento para plantarse depende de los dos marcadores. Elige un punto del mapa para ver por qué.',
       score: 'Tu marcador',
+      you: 'Tú',
+      opponent: 'Rival',
       opponentScore: 'Marcador del rival',
       play: (times) => `Jugar ${count.games(times)} desde aquí`,
       firstHold: 'Menor total del turno con el que se planta aquí',
@@ -294,20 +294,24 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         certain: 'Seguro',
       },
       outOf: (ways, all) => `${number(ways)} de ${number(all)}`,
+      roll: (times) => (times > 1 ? `Tirar ${number(times)}` : 'Tirar una vez'),
+      place: '¿Qué crees? Elige.',
+      experiment: 'Ahora pruébalo muchas veces.',
+      sentence: '¿Qué has visto?',
       full: 'Los montones están llenos. Empieza de nuevo para tirar más.',
       dice: {
         question: '¿Qué sale?',
-        prompt: 'Tira y mira cómo crecen los montones.',
-        title: 'Tus tiradas',
+        prompt: () => 'Tira y mira cómo crecen los montones.',
+        title: () => 'Tus tiradas',
         found: (rolls, busts, bust) =>
           `Tiradas: ${number(rolls)}. Tiradas con ${a(bust)}: ${number(busts)}.`,
         ask: (bust) => `Tiras una vez. ¿Cómo de probable es sacar ${a(bust)}?`,
         check: (run, bust) =>
           `Sam tira ${number(run)} veces sin sacar ${a(bust)}. ¿Cómo de probable es sacar ${a(bust)} ahora?`,
-        why: 'Cada tirada empieza de cero. Lo de antes no la cambia.',
+        why: () => 'Cada tirada empieza de cero. Lo de antes no la cambia.',
       },
       risk: {
-        question: '¿Tirar otra vez o parar?',
+        question: () => '¿Tirar otra vez o parar?',
         prompt: (total) =>
           `Tienes ${number(total)} puntos. Mira qué puede pasar con una tirada más.`,
         title: 'Qué pasó después',
@@ -330,7 +334,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
           `Tiras ${number(rolls)} veces y paras. De ${number(turns)} turnos, ¿en cuántos te quedas con puntos?`,
         check: (gains) =>
           `Tus tiradas ganan ${gains} puntos. Luego paras. ¿Con cuántos puntos te quedas?`,
-        why: 'Al parar, te quedas con la suma de todas tus tiradas.',
+        why: () => 'Al parar, te quedas con la suma de todas tus tiradas.',
       },
     },
     lesson: {
@@ -339,7 +343,10 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
       save: 'Guardar predicción',
       change: 'Cambiar predicción',
       chooseFirst: 'Elige primero una opción.',
-      experiment: 'Experimenta aquí abajo. Cuando quieras, pide la respuesta.',
+      place: 'Pon tu marca en la línea.',
+      experiment: 'Experimenta y luego pide la respuesta.',
+      more: 'Experimentar más',
+      back: 'Volver a la pregunta',
       reveal: 'Ver la respuesta',
       answer: 'La respuesta',
       submit: 'Comprobar',
@@ -378,6 +385,8 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         handedIn: 'Entregado. Esta palabra es una copia de tu informe, por si tu profe la pide.',
         print: 'Imprimir',
         newPupil: 'Nuevo estudiante',
+        whose: 'Alguien dejó trabajo en esta pestaña. ¿Es tuyo?',
+        carryOn: 'Es mío: continuar',
         askNewPupil: '¿Borrar este informe y empezar de nuevo?',
         yes: 'Sí',
         no: 'No',

@@ -23,6 +23,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Labo du cochon',
+    figure: 'Un graphique sur le jeu du cochon',
     unsaved: 'Rien n’est enregistré sur cet appareil.',
     activities: 'Activités',
     bust: { single: (face) => `${number(face)} isolé`, tails },
@@ -97,12 +98,10 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       prompt: (bust) =>
         `Après une longue série sans ${bust}, est-il plus probable de faire ${a(bust)}\u00a0? Lance pour voir.`,
       roll: (times) => (times > 1 ? `Lancer ${number(times)} fois` : 'Lancer une fois'),
-      recent: 'Derniers lancers',
       rolled: (faces) => `Résultat\u00a0: ${faces}.`,
       anyRoll: (bust) => `Lancers donnant ${a(bust)}`,
       afterRun: (run, bust) => `Après au moins ${count.rolls(run)} sans ${bust}`,
       unrolled: 'Aucun lancer pour l’instant.',
-      marks: 'Les traits horizontaux montrent ce que prévoit la théorie.',
       noRun: (rolls, run, bust) =>
         `${count.rolls(rolls)} pour l’instant. Continue jusqu’à ce qu’un lancer suive une série de ${count.rolls(run)} sans ${bust}.`,
       found: (rolls, run, cases, share, bust) =>
@@ -203,7 +202,6 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       prompt: 'Choisis quand t’arrêter, puis rejoue encore et encore le premier tour d’une partie.',
       strategy: 'Stratégie',
       play: (times) => `Jouer ${count.turns(times)}`,
-      recent: 'Dernier tour',
       nothing: 'Tours sans rien garder',
       mean: 'Moyenne des points par tour',
       exactly: (name, nothing, mean) =>
@@ -258,6 +256,8 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       prompt:
         'Le meilleur moment pour s’arrêter dépend des deux scores. Choisis un point sur la carte pour voir pourquoi.',
       score: 'Ton score',
+      you: 'Toi',
+      opponent: 'Adversaire',
       opponentScore: 'Score adverse',
       play: (times) => `Jouer ${count.games(times)} d’ici`,
       firstHold: 'Plus petit total du tour auquel il garde ici',
@@ -302,20 +302,24 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         certain: 'Certain',
       },
       outOf: (ways, all) => `${number(ways)} sur ${number(all)}`,
+      roll: (times) => (times > 1 ? `Lancer ${number(times)} fois` : 'Lancer une fois'),
+      place: 'À ton avis\u00a0? Choisis.',
+      experiment: 'Maintenant, essaie plein de fois.',
+      sentence: 'Qu’as-tu vu\u00a0?',
       full: 'Les piles sont pleines. Recommence pour lancer encore.',
       dice: {
         question: 'Qu’est-ce qui sort\u00a0?',
-        prompt: 'Lance, et regarde les piles grandir.',
-        title: 'Tes lancers',
+        prompt: () => 'Lance, et regarde les piles grandir.',
+        title: () => 'Tes lancers',
         found: (rolls, busts, bust) =>
           `Lancers\u00a0: ${number(rolls)}. Lancers avec ${a(bust)}\u00a0: ${number(busts)}.`,
         ask: (bust) => `Tu lances une fois. Faire ${a(bust)}, c’est…`,
         check: (run, bust) =>
           `Sam lance ${number(run)} fois sans faire ${a(bust)}. Quelles sont ses chances de faire ${a(bust)} maintenant\u00a0?`,
-        why: 'Chaque lancer repart de zéro. Ce qui s’est passé avant n’y change rien.',
+        why: () => 'Chaque lancer repart de zéro. Ce qui s’est passé avant n’y change rien.',
       },
       risk: {
-        question: 'Relancer ou s’arrêter\u00a0?',
+        question: () => 'Relancer ou s’arrêter\u00a0?',
         prompt: (total) =>
           `Tu as ${number(total)} points. Regarde ce qu’un lancer de plus peut faire.`,
         title: 'Ce qui s’est passé ensuite',
@@ -337,7 +341,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
           `Tu lances ${number(rolls)} fois, puis tu t’arrêtes. Sur ${number(turns)} tours, combien gardent des points\u00a0?`,
         check: (gains) =>
           `Tes lancers rapportent ${gains} points. Puis tu t’arrêtes. Combien de points gardes-tu\u00a0?`,
-        why: 'Quand tu t’arrêtes, tu gardes la somme de tous tes lancers.',
+        why: () => 'Quand tu t’arrêtes, tu gardes la somme de tous tes lancers.',
       },
     },
     lesson: {
@@ -346,7 +350,10 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
       save: 'Valider ma prévision',
       change: 'Changer ma prévision',
       chooseFirst: 'Choisis d’abord une réponse.',
-      experiment: 'Fais tes essais ci-dessous. Quand tu veux, demande la réponse.',
+      place: 'Place ta marque sur la ligne.',
+      experiment: 'Expérimente, puis demande la réponse.',
+      more: 'Expérimenter encore',
+      back: 'Retour à la question',
       reveal: 'Voir la réponse',
       answer: 'La réponse',
       submit: 'Vérifier',
@@ -386,6 +393,8 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         handedIn: 'Rendu. Ce mot est une copie de ton bilan, si ton prof la demande.',
         print: 'Imprimer',
         newPupil: 'Nouvel élève',
+        whose: 'Un travail est resté dans cet onglet. Est-ce le tien\u00a0?',
+        carryOn: 'C’est le mien\u00a0: continuer',
         askNewPupil: 'Effacer ce bilan et recommencer\u00a0?',
         yes: 'Oui',
         no: 'Non',

@@ -23,6 +23,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
   return {
     rtl: false,
     lab: 'Laboratório do porco',
+    figure: 'Um gráfico sobre o porco',
     unsaved: 'Nada está sendo salvo neste dispositivo.',
     activities: 'Atividades',
     bust: { single: (face) => `${number(face)} sozinho`, tails },
@@ -96,12 +97,10 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       prompt: (bust) =>
         `Depois de uma longa sequência sem ${bust}, é mais provável sair ${a(bust)}? Lance e veja.`,
       roll: (times) => (times > 1 ? `Lançar ${number(times)}` : 'Lançar uma vez'),
-      recent: 'Últimos lançamentos',
       rolled: (faces) => `Saiu ${faces}.`,
       anyRoll: (bust) => `Lançamentos com ${a(bust)}`,
       afterRun: (run, bust) => `Após ${count.rolls(run)} ou mais sem ${bust}`,
       unrolled: 'Nenhum lançamento ainda.',
-      marks: 'As marcas horizontais mostram o que a teoria prevê.',
       noRun: (rolls, run, bust) =>
         `${count.rolls(rolls)} até agora. Continue até que um venha depois de uma sequência de ${count.rolls(run)} sem ${bust}.`,
       found: (rolls, run, cases, share, bust) =>
@@ -193,7 +192,6 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       prompt: 'Escolha quando parar e jogue muitas vezes a primeira rodada de um jogo.',
       strategy: 'Estratégia',
       play: (times) => `Jogar ${count.turns(times)}`,
-      recent: 'Última rodada',
       nothing: 'Rodadas sem guardar nada',
       mean: 'Média de pontos por rodada',
       exactly: (name, nothing, mean) =>
@@ -248,6 +246,8 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       prompt:
         'A melhor hora de parar depende dos dois placares. Escolha um ponto no mapa para ver por quê.',
       score: 'Seu placar',
+      you: 'Você',
+      opponent: 'Rival',
       opponentScore: 'Placar do adversário',
       play: (times) => `Jogar ${count.games(times)} daqui`,
       firstHold: 'Menor total da rodada com que ele guarda aqui',
@@ -292,20 +292,24 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         certain: 'Certo',
       },
       outOf: (ways, all) => `${number(ways)} em ${number(all)}`,
+      roll: (times) => (times > 1 ? `Lançar ${number(times)}` : 'Lançar uma vez'),
+      place: 'O que você acha? Escolha.',
+      experiment: 'Agora teste muitas vezes.',
+      sentence: 'O que você viu?',
       full: 'As pilhas estão cheias. Recomece para lançar mais.',
       dice: {
         question: 'O que sai?',
-        prompt: 'Lance e veja as pilhas crescerem.',
-        title: 'Seus lançamentos',
+        prompt: () => 'Lance e veja as pilhas crescerem.',
+        title: () => 'Seus lançamentos',
         found: (rolls, busts, bust) =>
           `Lançamentos: ${number(rolls)}. Lançamentos com ${a(bust)}: ${number(busts)}.`,
         ask: (bust) => `Você lança uma vez. Qual é a chance de tirar ${a(bust)}?`,
         check: (run, bust) =>
           `Sam lança ${number(run)} vezes sem tirar ${a(bust)}. Qual é a chance de tirar ${a(bust)} agora?`,
-        why: 'Cada lançamento começa do zero. O que veio antes não muda nada.',
+        why: () => 'Cada lançamento começa do zero. O que veio antes não muda nada.',
       },
       risk: {
-        question: 'Lançar de novo ou parar?',
+        question: () => 'Lançar de novo ou parar?',
         prompt: (total) =>
           `Você tem ${number(total)} pontos. Veja o que mais um lançamento pode fazer.`,
         title: 'O que veio depois',
@@ -328,7 +332,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
           `Você lança ${number(rolls)} vezes e para. Em ${number(turns)} rodadas, quantas ficam com pontos?`,
         check: (gains) =>
           `Seus lançamentos ganham ${gains} pontos. Aí você para. Com quantos pontos você fica?`,
-        why: 'Ao parar, você fica com a soma de todos os lançamentos.',
+        why: () => 'Ao parar, você fica com a soma de todos os lançamentos.',
       },
     },
     lesson: {
@@ -337,7 +341,10 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
       save: 'Salvar previsão',
       change: 'Mudar previsão',
       chooseFirst: 'Escolha uma opção primeiro.',
-      experiment: 'Experimente abaixo. Quando quiser, peça a resposta.',
+      place: 'Ponha sua marca na linha.',
+      experiment: 'Experimente e depois peça a resposta.',
+      more: 'Experimentar mais',
+      back: 'Voltar à pergunta',
       reveal: 'Ver a resposta',
       answer: 'A resposta',
       submit: 'Conferir',
@@ -376,6 +383,8 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         handedIn: 'Entregue. Esta palavra é uma cópia do seu relatório, caso o professor peça.',
         print: 'Imprimir',
         newPupil: 'Novo estudante',
+        whose: 'Ficou um trabalho nesta aba. É seu?',
+        carryOn: 'É meu: continuar',
         askNewPupil: 'Apagar este relatório e recomeçar?',
         yes: 'Sim',
         no: 'Não',

@@ -15,5 +15,7 @@ if (query.has('caption'))
       textContent: query.get('caption'),
     }),
   );
+// A frame cannot see the colour of the page behind it, so the figure brings its own.
+if (!query.get('background')) query.set('background', 'Canvas');
 relayEvents(element, ['figure-change']);
-mount(element, query, (tag) => wordsFor(tag).lab);
+mount(element, query, (tag) => wordsFor(tag).figure);

@@ -1,5 +1,4 @@
 import { ticks } from 'd3-array';
-import { area, line } from 'd3-shape';
 import { html, svg } from 'lit';
 import { column, type Column, type Figure } from './figure.js';
 import { frame, legend } from './frame.js';
@@ -150,7 +149,9 @@ function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up
     `M${across(x) - width(share) / 2} ${bottom}V${top}h${width(share)}V${bottom}z`;
   const each = (draw: (x: number, y: number) => string) =>
     points.map(({ x, y }) => draw(x, y)).join('');
-  type Point = (typeof points)[number];
+  const through = (edge: 'y' | 'top') =>
+    points.map((point) => `${across(point.x)} ${up(point[edge])}`);
+  const path = (corners: string[]) => (corners.length ? `M${corners.join('L')}` : '');
 
   switch (kind) {
     case 'bars':
@@ -160,20 +161,9 @@ function pathOf({ kind, values, upper }: Series, xs: number[], across: Scale, up
     case 'shade':
       return each((x, y) => (y ? box(x, 1, 0, 100) : ''));
     case 'band':
-      return (
-        area<Point>(
-          ({ x }) => across(x),
-          ({ y }) => up(y),
-          ({ top }) => up(top),
-        )(points) ?? ''
-      );
+      return path([...through('y'), ...through('top').reverse()]);
     default:
-      return (
-        line<Point>(
-          ({ x }) => across(x),
-          ({ y }) => up(y),
-        )(points) ?? ''
-      );
+      return path(through('y'));
   }
 }
 

@@ -10,8 +10,6 @@ export interface Batch {
   runs?: number[];
 }
 
-const RECENT = 8;
-
 /** How often each face came up, and what followed each run of rolls with no bust. */
 export class Tally {
   rolls = 0;
@@ -20,7 +18,8 @@ export class Tally {
   /** By the length of the run before it: how many rolls there were, and how many were busts. */
   readonly cases: number[] = [];
   readonly busts: number[] = [];
-  readonly recent: number[][] = [];
+  /** The rolls since the last bust. A run that has just ended still has its bust. */
+  latestRun: number[][] = [];
   readonly #rules: FullRules;
   #run = 0;
 
@@ -33,9 +32,9 @@ export class Tally {
     this.#countFaces(dice);
     this.cases[this.#run] = (this.cases[this.#run] ?? 0) + 1;
     this.busts[this.#run] = (this.busts[this.#run] ?? 0) + Number(isBust);
+    if (!this.#run) this.latestRun = [];
+    this.latestRun.push(dice);
     this.#run = isBust ? 0 : this.#run + 1;
-    this.recent.push(dice);
-    if (this.recent.length > RECENT) this.recent.shift();
   }
 
   /** One pair's run does not go on into the next pair's. */

@@ -5,8 +5,13 @@ import { STRATEGY_CHOICES, strategyTitles } from '../../core/settings/strategy-w
 
 export type ChartWords = WithNumbers<ReturnType<typeof chartEnglish>>;
 
+export const TAILS = 'tails';
+
 /** Puts an article before a bust's name. */
-export const a = (bust: string) => (/^\d+$/.test(bust) ? aNumber(Number(bust)) : `a ${bust}`);
+export function a(bust: string): string {
+  if (bust === TAILS) return bust;
+  return /^\d+$/.test(bust) ? aNumber(Number(bust)) : `a ${bust}`;
+}
 
 /**
  * The phrases of the experiments and their charts, which the lab and the figures share. A `bust` that
@@ -27,9 +32,10 @@ export const chartEnglish = ({ tag }: Format) => {
   return {
     rtl: false as boolean,
     lab: 'Pig lab',
+    figure: 'A figure about Pig',
     unsaved: 'Nothing is being saved on this device.',
     activities: 'Activities',
-    bust: { single: (face: number) => `single ${number(face)}`, tails: 'tail' },
+    bust: { single: (face: number) => `single ${number(face)}`, tails: TAILS },
     rules: {
       dice: {
         'one-die': 'One die',
@@ -93,12 +99,10 @@ export const chartEnglish = ({ tag }: Format) => {
       prompt: (bust: string) =>
         `After a long run with no ${bust}, is ${a(bust)} more likely? Roll, and see.`,
       roll: (times: number) => (times > 1 ? `Roll ${number(times)}` : 'Roll once'),
-      recent: 'Latest rolls',
       rolled: (faces: string) => `Rolled ${faces}.`,
       anyRoll: (bust: string) => `Rolls with ${a(bust)}`,
       afterRun: (run: number, bust: string) => `After ${number(run)} or more rolls with no ${bust}`,
       unrolled: 'No rolls yet.',
-      marks: 'The flat marks show what theory expects.',
       noRun: (rolls: number, run: number, bust: string) =>
         `${count.rolls(rolls)} so far. Keep rolling until one follows a run of ${number(run)} rolls with no ${bust}.`,
       found: (rolls: number, run: number, cases: number, share: number, bust: string) =>
@@ -158,7 +162,6 @@ export const chartEnglish = ({ tag }: Format) => {
       prompt: 'Choose when to stop, then play the first turn of a game again and again.',
       strategy: 'Strategy',
       play: (times: number) => `Play ${count.turns(times)}`,
-      recent: 'Latest turn',
       nothing: 'Turns that bank nothing',
       mean: 'Mean points a turn',
       exactly: (name: string, nothing: number, mean: number) =>
@@ -174,8 +177,7 @@ export const chartEnglish = ({ tag }: Format) => {
     duel: {
       tab: 'Duel',
       question: 'Which strategy wins?',
-      prompt:
-        'Many people say that holding at 21 is best. Test it, or any two strategies. They take turns to start.',
+      prompt: 'Is holding at 21 really best? Race any two strategies. They take turns to start.',
       a: 'Player A',
       b: 'Player B',
       play: (times: number) => `Play ${count.games(times)}`,
@@ -214,6 +216,8 @@ export const chartEnglish = ({ tag }: Format) => {
       prompt:
         'The best place to stop depends on both scores. Choose a point on the map to see why.',
       score: 'Your score',
+      you: 'You',
+      opponent: 'Opponent',
       opponentScore: "Opponent's score",
       play: (times: number) => `Play ${count.games(times)} from here`,
       firstHold: 'Lowest turn total at which it holds here',

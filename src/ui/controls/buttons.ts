@@ -10,8 +10,10 @@ const ICONS = {
   skip: 'M5 6l7 6-7 6M12 6l7 6-7 6',
 };
 
-export const icon = (name: keyof typeof ICONS) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const strokes = (path: string) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const icon = (name: keyof typeof ICONS) => strokes(ICONS[name]);
 
 export interface Button {
   label: string;

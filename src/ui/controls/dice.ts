@@ -38,7 +38,7 @@ const tail = svg`<path stroke-width="8" d="M24 66q30 8 36-16a12 12 0 0 0-23-6q-2
 
 function marksOf({ kind, face, text }: Die) {
   if (face === undefined) return snout;
-  if (kind === 'coin') return face ? snout : tail;
+  if (kind === 'coin' && face >= 0) return face ? snout : tail;
   if (kind === 'pips' && face > 0) {
     const pips = [...PIPS[face]].map(Number);
     const path = pips.map((cell) => `M${26 + 24 * (cell % 3)} ${26 + 24 * Math.floor(cell / 3)}h0`);

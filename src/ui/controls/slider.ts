@@ -1,4 +1,6 @@
 import { css, html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { guardAgainstSwipes } from './swipe-guard.js';
 import { isWhole } from '../../core/engine/checks.js';
 
 interface SliderWords {
@@ -35,6 +37,7 @@ export function slider(
       min=${min}
       max=${max}
       .value=${String(value ?? min)}
+      ${ref(guardAgainstSwipes)}
     />
     <small .textContent=${words.between(min, max)}></small>
   </div>`;
@@ -48,8 +51,6 @@ export const sliderStyles = css`
     align-items: center;
     align-content: start;
     min-width: 0;
-  }
-  .slider {
     flex: 1 1 13em;
   }
   [type='number'] {
@@ -60,6 +61,7 @@ export const sliderStyles = css`
     flex: 1 1 5em;
     width: 5em;
     cursor: pointer;
+    touch-action: pan-y pinch-zoom;
   }
   .slider small {
     display: none;

@@ -1,4 +1,5 @@
 import { css, html } from 'lit';
+import { strokes } from './buttons.js';
 
 /** A row of tabs, which the arrow keys move through. Each tab's id is its name. */
 export function tabs<Name extends string>(
@@ -6,6 +7,7 @@ export function tabs<Name extends string>(
   titles: Map<Name, string>,
   shown: Name,
   choose: (name: Name) => void,
+  icons?: Record<Name, string>,
 ) {
   const names = [...titles.keys()];
   const onKey = (event: KeyboardEvent) => {
@@ -29,9 +31,10 @@ export function tabs<Name extends string>(
           aria-controls="panel"
           aria-selected=${name === shown}
           tabindex=${name === shown ? 0 : -1}
-          .textContent=${titles.get(name)}
           @click=${() => choose(name)}
-        ></button>`,
+        >
+          ${icons ? strokes(icons[name]) : ''}<span .textContent=${titles.get(name)}></span>
+        </button>`,
     )}
   </div>`;
 }
@@ -44,7 +47,11 @@ export const tabStyles = css`
     margin-bottom: 0.7em;
   }
   [role='tab'] {
+    display: flex;
     flex: 1 1 auto;
+    gap: 0.35em;
+    align-items: center;
+    justify-content: center;
   }
   [role='tab'][aria-selected='true'] {
     border-color: var(--accent);

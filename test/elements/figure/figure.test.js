@@ -111,9 +111,22 @@ describe('<pig-figure>', () => {
     expect((await readingOf(figure)).first).to.be.below(0.5435);
   });
 
+  it('takes a background, with text that reads on it or that the page sets', async () => {
+    const colours = async (style) => {
+      const { backgroundColor, color } = getComputedStyle(
+        all(await mount('pig-figure', { style }), '.card')[0],
+      );
+      return [backgroundColor, color];
+    };
+    const [paper, ink] = await colours('color:rgb(1,2,3);--pig-background:rgb(9,9,9)');
+    expect([paper, ink === 'rgb(1, 2, 3)']).to.eql(['rgb(9, 9, 9)', false]);
+    expect(await colours('--pig-text:rgb(4,5,6)')).to.eql(['rgba(0, 0, 0, 0)', 'rgb(4, 5, 6)']);
+  });
+
   it("takes the page's colours and language", async () => {
     const figure = await mount('pig-figure', {
       lang: 'ar',
+      show: 'stopping',
       style: 'color:rgb(1,2,3);--pig-series-1:rgb(4,5,6)',
     });
     await readingOf(figure);

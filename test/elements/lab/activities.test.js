@@ -44,21 +44,21 @@ describe('risk', () => {
   it('puts the banked score at risk with two dice', async () => {
     const lab = await mountLab('risk', { variant: 'two-dice' });
     expect(await shown(lab, 'status')).to.contain('Holding at 19 scores most: 8.10');
-    await setNumber(lab, 1, 55);
+    await setNumber(lab, 0, 55);
     expect(await run(lab, 'Try it 100,000 times')).to.contain('Holding at 14 scores most');
     expectClose(reading(lab, 'Average loss'), '4.28', 0.15);
   });
 
   it('never puts more at stake than would win the game', async () => {
-    const lab = await setNumber(await mountLab('risk', { variant: 'two-dice' }), 1, 95);
+    const lab = await setNumber(await mountLab('risk', { variant: 'two-dice' }), 0, 95);
     expect(await shown(lab, 'status')).to.contain('With 4 at stake');
   });
 
   it('keeps a typed number that is out of range, and says what is allowed', async () => {
     const lab = await setNumber(await mountLab('risk'), 0, 999);
     expect(all(lab, '[type=number]')[0].value).to.equal('999');
-    expect(all(lab, 'small')[0].innerText).to.equal('Use a whole number from 0 to 40.');
-    expect(all(lab, 'small')[0].offsetHeight).to.be.above(0);
+    expect(all(lab, '.slider small')[0].innerText).to.equal('Use a whole number from 0 to 40.');
+    expect(all(lab, '.slider small')[0].offsetHeight).to.be.above(0);
   });
 });
 

@@ -4,7 +4,7 @@ import { duel, holdAt } from '../../../src/core/engine/index.ts';
 import '../../../src/locales/ar/lab.ts';
 import { all, button, part, parts, press, textOf, until } from '../../support/element.js';
 import { listen } from '../../support/game.js';
-import { copied, mountLab, run, setNumber, settled, type } from '../../support/lab.js';
+import { copied, mountLab, run, settled, type } from '../../support/lab.js';
 
 const NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'];
 const mountLesson = (activity, attributes) =>
@@ -23,9 +23,9 @@ const released = ({ activities, score }) => ({
   score,
 });
 
-async function predict(lab) {
-  if (all(lab, '[type=radio]').length) all(lab, '[type=radio]')[0].click();
-  else await setNumber(lab, 0, 3);
+async function predict(lab, value = 3) {
+  if (all(lab, '[type=radio]').length) all(lab, '[type=radio]').at(-1).click();
+  else type(all(lab, '.guess-line input')[0], value);
   await run(lab, 'Save my prediction');
 }
 
@@ -50,14 +50,17 @@ describe('answers="predict"', () => {
       const lab = await mountLesson(name);
       expect(parts(lab, 'chart')).to.eql([]);
       await predict(lab);
-      all(lab, '.controls .run')[0].click();
+      all(lab, '.runs .run')[0].click();
       await settled(lab);
       const exported = parts(lab, 'chart').map((_, at) => copied(lab, at).join());
       const hidden = textOf(lab.shadowRoot) + exported;
       expect(hidden).not.to.match(
         /Exact|memory|worth it\.|Even at|Best:|better|rolls on|on average|16\.7/,
       );
-      expect([all(lab, 'canvas, path.ink'), lab.report.activities[0].answer]).to.eql([[], null]);
+      expect([
+        all(lab, 'canvas, path.ink, .room s, .rail .answer'),
+        lab.report.activities[0].answer,
+      ]).to.eql([[], null]);
 
       await run(lab, 'Show the answer');
       const { prediction, answer } = lab.report.activities[0];
@@ -74,8 +77,6 @@ describe('answers="predict"', () => {
       it(`asks a sound question of ${name} under ${JSON.stringify(rules)}`, async () => {
         const lab = await mountLesson(name, rules);
         await predict(lab);
-        if (button(lab, 'Save my prediction'))
-          await run(await setNumber(lab, 0, 1), 'Save my prediction');
         await run(lab, 'Show the answer');
         const options = all(lab, '.choices label').map(textOf);
         expect(new Set(options).size).to.equal(options.length).and.be.above(1);
@@ -159,7 +160,7 @@ describe('answers="predict"', () => {
     ]).to.eql([null, 'Choose one first.']);
     await predict(lab);
     await press(lab, 'Change my prediction');
-    await run(await setNumber(lab, 0, 18), 'Save my prediction');
+    await predict(lab, 18);
     expect(lab.report.activities[0]).to.include({
       firstPrediction: '3',
       prediction: '18',
@@ -221,13 +222,15 @@ describe('answers="predict"', () => {
       let seen = '';
       for (let done = 0; done < 3; done++) {
         await predict(lab);
-        expect(all(lab, '.run').map(textOf).join()).to.match(/^Roll[^,]*,Roll/);
+        expect(all(lab, '.run').map(textOf).join()).to.match(/^(Roll|Flip)[^,]*,\1/);
         all(lab, '.run')[1].click();
         await answer(await settled(lab), () => true);
         seen += textOf(lab.shadowRoot);
         await run(lab, 'Next');
       }
-      expect(seen + textOf(lab.shadowRoot)).not.to.match(/%|\d\.\d|NaN|undefined/);
+      expect(seen + textOf(lab.shadowRoot)).not.to.match(
+        /%|\d\.\d|NaN|undefined|\b1 points|a tail/,
+      );
       expect(lab.report.activities.map(({ check }) => !!check)).to.eql([true, true, true]);
       const standard = await mountLesson('dice', { variant, resume: '' });
       expect(standard.report.activities[0].prediction).to.equal(null);

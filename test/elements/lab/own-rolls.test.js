@@ -88,6 +88,16 @@ describe("the class's own rolls", () => {
     ['Our rolls\n1\t2\t3\t4\t5\t6\n4\t2\t6\t1\t3\t3\n5\t5\t2\t6\t1\t4', 12],
     ['Ada\t4\t2\nSummer & Jo\t6\t1\nBen\t3\t3', 6],
     ['Face\tCount\n1\t2\n2\t3\n3\t1\n5\t2\n6\t1', 9],
+    ['Pair\t1\t2\t3\t4\t5\t6\nA\t5\t4\t6\t5\t4\t6\nB\t6\t6\t3\t5\t5\t5\nC\t4\t5\t5\t6\t6\t4', 90],
+    ['Pair,1,2,3,4,5,6,Total\n1,7,4,3,5,5,6,30\n2,2,0,8,5,5,5,25', 55],
+    [
+      'Timestamp,Your name,Rolls\n2027/03/14 10:22:01,Ada Okafor,"4, 2, 6, 1"\n2027/03/14 10:23:05,Ben Lee,3 5 5',
+      7,
+    ],
+    [
+      'Timestamp\tYour name\tRolls\n3/4/2027 1:02:03\tAda Okafor\t4 2 6 1\n3/4/2027 1:05:06\tBen Lee\t3-5-5',
+      7,
+    ],
   ]) {
     it(`shows the total ${total} before it counts ${JSON.stringify(text.slice(0, 30))}`, async () => {
       const lab = await mountLab('dice');

@@ -108,11 +108,10 @@ it("an activity of the lab's lesson is spoken", async (t) => {
   await orca.press('shift+Tab', /likely/);
   await orca.press('space', /selected/);
   await orca.tabTo(/Save my prediction/);
-  assertOnce(heard(await orca.press('space', /Experiment/)), 'Experiment below');
+  assertOnce(heard(await orca.press('space', /Experiment/)), 'Experiment, then');
   await orca.tabTo(/Roll once/);
   assert.match(heard(await orca.press('space', /Rolled/)), /Rolled \d/);
-  await orca.press('shift+Tab', /Change/);
-  await orca.press('shift+Tab', /Show the answer/);
+  await orca.tabTo(/Show the answer/);
   assert.match(
     heard(await orca.press('space', /The answer/)),
     /Your prediction: \w+ likely.*The answer: As likely as ever/,

@@ -1,4 +1,4 @@
-import { facesChart } from '../../../ui/charts/faces.js';
+import { dicePicture } from '../../../ui/pictures/dice.js';
 import { bustName } from '../../../ui/charts/rules-text.js';
 import { Tally, longRunOf } from '../../../ui/charts/tally.js';
 import { roller } from '../../../core/engine/dice.js';
@@ -52,7 +52,7 @@ export const dice: Show = ({ rules, seed }) => {
             ...shares.map((share) => (share === undefined ? words.unknown : words.percent(share))),
           ],
           sentence: `${tally.inWords(words, longRun, bust)} ${words.dice.noMemory(rollChancesOf(rules).loss)}`,
-          figure: facesChart({ words, revealed: true }, rules, counts),
+          figure: dicePicture({ ...settings, words, revealed: true }, tally),
         };
       },
     };

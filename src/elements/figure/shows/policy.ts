@@ -1,4 +1,5 @@
 import { scoreMap, type Cell } from '../../../ui/charts/map.js';
+import { scoreboard } from '../../../ui/pictures/scoreboard.js';
 import type { Show } from '../show.js';
 
 export const policy: Show =
@@ -8,30 +9,27 @@ export const policy: Show =
     const choose = settings.controls
       ? (cell: Cell) => change('scores', cell.join(', '))
       : undefined;
-    const { score, opponentScore, firstHold, winChance, mapTitle } = words.policy;
+    const { firstHold, winChance, mapTitle } = words.policy;
     return {
       title: mapTitle,
-      labels: [`${score} : ${opponentScore}`, firstHold, winChance],
+      labels: [firstHold, winChance],
       find() {
         const play = exact.perfectPlay(rules);
         if (!play) return undefined;
         const chance = play.solution.winChance(...chosen, 0);
         const stretches = play.stretchesAt(chosen);
         const holdAt = stretches.find(({ holds }) => holds)?.first ?? null;
+        const map = scoreMap(words, {
+          size: rules.target,
+          firstHolds: play.firstHolds,
+          chosen,
+          choose,
+        });
         return {
           reading: { winChance: chance, holdAt },
-          values: [
-            chosen.map(words.number).join(' : '),
-            holdAt ? words.number(holdAt) : words.unknown,
-            words.percent(chance),
-          ],
+          values: [holdAt ? words.number(holdAt) : words.unknown, words.percent(chance)],
           sentence: `${words.policy.found(...chosen, chance)} ${words.policy.plan(stretches)}`,
-          figure: scoreMap(words, {
-            size: rules.target,
-            firstHolds: play.firstHolds,
-            chosen,
-            choose,
-          }),
+          figure: { ...map, picture: [scoreboard({ ...settings, words }, chosen), map.picture] },
         };
       },
     };

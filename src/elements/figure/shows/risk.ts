@@ -10,6 +10,7 @@ import type { FullRules } from '../../../core/engine/rules.js';
 import { holdAt } from '../../../core/engine/strategies.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
 import { slider } from '../../../ui/controls/slider.js';
+import { riskPicture } from '../../../ui/pictures/risk.js';
 import type { Show } from '../show.js';
 
 /** The end of an axis, which grows to hold a value and never shrinks under a dragged slider. */
@@ -18,7 +19,7 @@ function axisEnd(rules: FullRules) {
   return (value: number) => (end = Math.max(end, value));
 }
 
-export const risk: Show = ({ rules }) => {
+export const risk: Show = ({ rules, variant }) => {
   const odds = rollChancesOf(rules);
   const endFor = axisEnd(rules);
   return ({ words, settings: { turnTotal }, change }) => {
@@ -26,15 +27,18 @@ export const risk: Show = ({ rules }) => {
     const [gain, loss] = [odds.meanGain, meanLoss(odds, turnTotal)];
     return {
       title: words.risk.rollTitle,
-      labels: [words.risk.gain, words.risk.loss],
+      labels: [words.risk.loss, words.risk.gain],
       control: slider(words, words.risk.turnTotal, turnTotal, [0, highest], (total) =>
         change('turn-total', total),
       ),
       find: () => ({
         reading: { gain, loss },
-        values: [gain, loss].map(words.decimal),
+        values: [loss, gain].map(words.decimal),
         sentence: words.risk.found(turnTotal, gain, loss, breakEven(odds) - turnTotal),
-        figure: riskChart({ words, revealed: true }, odds, { turnTotal, banked: 0, highest }),
+        figure: {
+          ...riskChart({ words, revealed: true }, odds, { turnTotal, banked: 0, highest }),
+          picture: riskPicture({ words, rules, variant }, { turnTotal, highest }, { gain, loss }),
+        },
       }),
     };
   };

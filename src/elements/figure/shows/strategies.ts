@@ -1,7 +1,9 @@
-import { duelChart } from '../../../ui/charts/duel.js';
+import { column } from '../../../ui/charts/figure.js';
+import type { ChartWords } from '../../../ui/charts/words.js';
+import { race } from '../../../ui/pictures/race.js';
 import { highestCounts, titleOf } from '../../../ui/charts/strategy-text.js';
-import { turnChart } from '../../../ui/charts/turn.js';
-import { duel as exactDuel } from '../../../core/engine/duel.js';
+import { exactTurns } from '../../../ui/pictures/turn.js';
+import { duel as exactDuel, type Chances } from '../../../core/engine/duel.js';
 import type { FullRules } from '../../../core/engine/rules.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
 import { nameOf } from '../../../core/settings/strategy.js';
@@ -48,12 +50,33 @@ export const turn: Show = ({ rules }) => {
           reading: { mean, nothing },
           values: [words.percent(nothing), words.decimal(mean)],
           sentence: words.turn.exactly(name, nothing, mean),
-          figure: turnChart({ words, revealed: true }, scores, undefined, name),
+          figure: exactTurns({ ...settings, words }, scores, name),
         };
       },
     };
   };
 };
+
+/** The race shows the games overall, and the table shows how they divide when each starts. */
+function duelFigure(words: ChartWords, a: string, b: string, { first, second }: Chances) {
+  const share = (first + second) / 2;
+  const starters = [words.duel.starts, words.duel.follows];
+  return {
+    title: words.duel.question,
+    picture: race([
+      { letter: 'A', name: a, share, text: words.percent(share) },
+      { letter: 'B', name: b, share: 1 - share, text: words.percent(1 - share) },
+    ]),
+    data: () => ({
+      rows: starters.length,
+      columns: [
+        { name: words.duel.games, at: (row: number) => starters[row] },
+        column(words.of('A', a), [first, second], words.percent),
+        column(words.of('B', b), [1 - first, 1 - second], words.percent),
+      ],
+    }),
+  };
+}
 
 export const duel: Show = ({ rules }) => {
   const sliderFor = strategySlider(rules);
@@ -63,7 +86,7 @@ export const duel: Show = ({ rules }) => {
     const [titleA, titleB] = named.map((one) => titleOf(words, one));
     return {
       title: words.duel.question,
-      labels: [words.duel.overall],
+      labels: [words.duel.overall, words.duel.first, words.duel.second],
       control: sliderFor(scene, words.duel.threshold),
       find() {
         const [a, b] = named.map((one) => exact.strategy(one, rules));
@@ -77,9 +100,9 @@ export const duel: Show = ({ rules }) => {
         const { first, second } = chances;
         return {
           reading: { first, second },
-          values: [words.percent((first + second) / 2)],
+          values: [(first + second) / 2, first, second].map(words.percent),
           sentence: words.duel.exactly(titleA, titleB, first, second),
-          figure: duelChart(words, titleA, titleB, chances),
+          figure: duelFigure(words, titleA, titleB, chances),
         };
       },
     };

@@ -1,13 +1,14 @@
-import { besideExact, facesChart } from '../../../ui/charts/faces.js';
+import { besideExact } from '../../../ui/charts/faces.js';
 import { column } from '../../../ui/charts/figure.js';
 import { plot } from '../../../ui/charts/plot.js';
 import { Tally, longRunOf } from '../../../ui/charts/tally.js';
+import { dicePicture } from '../../../ui/pictures/dice.js';
 import { roller } from '../../../core/engine/dice.js';
 import { rollChancesOf } from '../../../core/engine/odds.js';
 import { distinctFaces } from '../../../core/engine/rules.js';
 import { range, repeat } from '../../../core/state/repeat.js';
 import type { Activity, View } from '../activity.js';
-import { button, rollStrip, runButtons } from '../controls.js';
+import { button, runButtons } from '../controls.js';
 
 /** No bar is drawn from fewer cases, as 100% from one roll would teach the opposite of the lesson. */
 const FEWEST_CASES = 5;
@@ -73,8 +74,8 @@ export const dice: Activity = ({
 
   function finding({ words, bust, revealed }: View): string {
     const seen = tally.inWords(words, longRun, bust);
-    if (!revealed || (tally.rolls && !tally.after(longRun).cases)) return seen;
-    return `${seen} ${tally.rolls ? words.dice.noMemory(loss) : words.dice.marks}`;
+    if (!revealed || !tally.after(longRun).cases) return seen;
+    return `${seen} ${words.dice.noMemory(loss)}`;
   }
 
   const seriesName = ({ words }: View) => (showsOwn ? words.own.series : undefined);
@@ -101,29 +102,28 @@ export const dice: Activity = ({
   return (view) => {
     const { words, bust } = view;
     const { outcome } = ownRolls;
-    const latest = wasOneRoll && !showsOwn && tally.recent.at(-1);
+    const latest = wasOneRoll && !showsOwn && tally.latestRun.at(-1);
     // Another tab may have counted more.
     if (showsOwn && tallied !== counted.all) tally = tallyOf(true);
+    const afterRun = tally.after(longRun).share;
     return {
       question: words.dice.question(bust),
       prompt: words.dice.prompt(bust),
-      controls: [
-        runButtons(
-          [1, 10, 1000, 100_000],
-          words.dice.roll,
-          roll,
-          button(words.reset, () => startAgain(view), 'start-again'),
-          hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true)) : '',
-        ),
-        rollStrip(words, rules, words.dice.recent, tally.recent),
+      stage: dicePicture(view, tally, seriesName(view)),
+      controls: runButtons(view, [1, 10, 1000, 100_000], words.dice.roll, roll),
+      runOnce: () => roll(1),
+      startAgain: () => startAgain(view),
+      extras: [
+        hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true), 'show-own') : '',
         ownRolls.render(words, rules, variant === 'piglet', () => show(true)),
       ],
+      // The usual chance is at the middle of the line.
+      measured: { at: afterRun === undefined ? undefined : afterRun / loss / 2 },
       findings: [
         outcome?.text(words),
         latest && words.dice.rolled(words.list(latest.map(words.number))),
         !outcome?.isProblem && finding(view),
       ],
-      isWide: ownRolls.hasTable,
       hasProblem: outcome?.isProblem,
       readings: [0, longRun].map((run) => {
         const { share } = tally.after(run);
@@ -133,15 +133,7 @@ export const dice: Activity = ({
           exact: words.percent(loss),
         };
       }),
-      figures: [
-        facesChart(
-          view,
-          rules,
-          faces.map((face) => tally.faces[face] ?? 0),
-          seriesName(view),
-        ),
-        runsFigure(view),
-      ],
+      figures: [runsFigure(view)],
     };
   };
 };

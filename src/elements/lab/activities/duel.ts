@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import { plot } from '../../../ui/charts/plot.js';
 import { titleOf } from '../../../ui/charts/strategy-text.js';
+import { guessLine } from '../../../ui/pictures/guess-line.js';
+import { race } from '../../../ui/pictures/race.js';
 import { duel as exactDuel } from '../../../core/engine/duel.js';
 import { checkLimit } from '../../../core/engine/exact/limits.js';
 import { rollChancesOf, usualThreshold } from '../../../core/engine/odds.js';
@@ -9,9 +11,9 @@ import { holdAt, type Strategy } from '../../../core/engine/strategies.js';
 import type { Work } from '../../../core/engine/work.js';
 import { STRATEGY_KINDS, strategyOf } from '../../../core/settings/strategy.js';
 import type { Activity, View } from '../activity.js';
-import { button, ifValid, runButtons } from '../controls.js';
+import { button, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, strategyPicker, type PickedStrategy } from '../strategy-picker.js';
+import { holdingAt, isHoldingAt, strategyPicker, type PickedStrategy } from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */
@@ -161,23 +163,45 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
     const standing = history.at(-1);
     const swept = sweep.map(overall);
     const best = swept.length < rules.target ? 0 : swept.indexOf(Math.max(...swept)) + 1;
+    const found = standing && {
+      at: 100 * standing.share,
+      band: [100 * standing.low, 100 * standing.high] as [number, number],
+    };
+    const isAsAsked = isHoldingAt(a, scenario?.duel[0]) && isHoldingAt(b, scenario?.duel[1]);
+    const racer = (letter: string, player: PickedStrategy, wins: number) => ({
+      letter,
+      name: titleOf(words, player),
+      share: pairs ? wins / (2 * pairs) : undefined,
+      text: words.number(wins),
+    });
+    const axis = { max: 100, write: (value: number) => words.roundPercent(value / 100) };
     return {
       question: words.duel.question,
       prompt: words.duel.prompt,
-      controls: [
-        html`<div class="pair">
-          ${strategyPicker(words, words.duel.a, a, STRATEGY_KINDS, rules, (choice) => reset(choice, b))}
-          ${strategyPicker(words, words.duel.b, b, STRATEGY_KINDS, rules, (choice) => reset(a, choice))}
-        </div>`,
-        runButtons(
-          [100, 10_000, 1_000_000],
-          words.duel.play,
-          play,
-          revealed ? button(words.duel.sweep, ifValid(tryThresholds)) : '',
-          button(words.reset, startAgain),
-        ),
-        revealed && isSlow ? html`<p class="rules" .textContent=${words.duel.slowSweep}></p>` : '',
+      stage: {
+        title: words.duel.question,
+        picture: [
+          race([racer('A', a, first + second), racer('B', b, 2 * pairs - first - second)]),
+          // A lesson has this line already, with the pupil's mark on it.
+          scenario
+            ? ''
+            : guessLine({ axis, measured: found, answer: exact && 100 * overall(exact) }),
+          scenario ? '' : html`<p class="under" .textContent=${words.duel.wins}></p>`,
+        ],
+      },
+      choices: [
+        strategyPicker(words, words.duel.a, a, STRATEGY_KINDS, rules, (choice) => reset(choice, b)),
+        strategyPicker(words, words.duel.b, b, STRATEGY_KINDS, rules, (choice) => reset(a, choice)),
       ],
+      controls: runButtons(view, [100, 10_000, 1_000_000], words.duel.play, play),
+      startAgain,
+      extras: revealed
+        ? html`<div class="actions">
+            ${button(words.duel.sweep, tryThresholds)}
+            ${isSlow ? html`<p class="rules" .textContent=${words.duel.slowSweep}></p>` : ''}
+          </div>`
+        : '',
+      measured: isAsAsked ? found : undefined,
       findings: [
         exact && exactFinding(words, a, b, exact),
         standing && words.duel.found(standing.games, standing.share, standing.low, standing.high),

@@ -1,7 +1,9 @@
-import { html } from 'lit';
+import { max, min } from 'd3-array';
 import { scoreMap, type Cell } from '../../../ui/charts/map.js';
 import { perfectPlay, rollsAgain, type PerfectPlay } from '../../../ui/charts/perfect-play.js';
 import { plot } from '../../../ui/charts/plot.js';
+import { scoreboard } from '../../../ui/pictures/scoreboard.js';
+import { keeping, turnRow, type PlayedTurn } from '../../../ui/pictures/turn.js';
 import { roller } from '../../../core/engine/dice.js';
 import { start } from '../../../core/engine/game.js';
 import { playTurn } from '../../../core/engine/playout.js';
@@ -47,17 +49,25 @@ function movesFigure(view: View, cell: Cell, play?: PerfectPlay) {
   });
 }
 
+/** `holds` counts the first turns that held, by their turn total. `latest` is the last first turn. */
+const newTally = () => ({
+  games: 0,
+  wins: 0,
+  holds: new Map<number, number>(),
+  latest: undefined as PlayedTurn | undefined,
+});
+
 export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
   const { target } = rules;
   let cell: Cell = scenario?.policy ?? [0, 0];
-  let tally = { games: 0, wins: 0, lowestHold: Infinity };
+  let tally = newTally();
   let throwDice = roller(rules, seed);
   let hasOddPlaces = true;
 
   const choose = (chosen: Cell) => {
     jobs.cancelExperiment();
     cell = chosen;
-    tally = { games: 0, wins: 0, lowestHold: Infinity };
+    tally = newTally();
     throwDice = roller(rules, seed);
   };
 
@@ -65,9 +75,13 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
   function* playGames({ solution }: PerfectPlay, times: number): Steps<void> {
     for (let played = 0; played < times; played++) {
       let game = { ...start(rules), scores: cell as readonly number[] };
-      game = playTurn(game, solution.strategy, throwDice);
+      const rolls: number[][] = [];
+      game = playTurn(game, solution.strategy, keeping(rolls, throwDice));
       const banked = game.scores[0] - cell[0];
-      if (banked > 0 && game.winner === null) tally.lowestHold = Math.min(tally.lowestHold, banked);
+      tally.latest = { rolls, points: Math.max(0, banked) };
+      if (banked > 0 && game.winner === null) {
+        tally.holds.set(banked, (tally.holds.get(banked) ?? 0) + 1);
+      }
       yield played / times;
       while (game.winner === null) {
         game = playTurn(game, solution.strategy, throwDice);
@@ -100,28 +114,54 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
     const chance = known?.solution.winChance(...cell, 0);
     const stretches = known?.stretchesAt(cell) ?? [];
     const firstHold = stretches.find(({ holds }) => holds)?.first;
+    const lowestHold = min(tally.holds.keys());
+    const mostHolds = max(tally.holds.values())!;
+    const bars = [...tally.holds].map(([at, holds]) => ({
+      at,
+      height: holds / mostHolds,
+      tone: 'blue' as const,
+    }));
+    const map = scoreMap(words, {
+      size: target,
+      firstHolds: play?.firstHolds,
+      chosen: cell,
+      choose,
+    });
     const holding = {
       label: words.policy.firstHold,
-      measured: tally.lowestHold < Infinity ? words.number(tally.lowestHold) : undefined,
+      measured: lowestHold === undefined ? undefined : words.number(lowestHold),
       exact: firstHold ? words.number(firstHold) : undefined,
     };
     return {
       question: words.policy.question,
       prompt: revealed ? words.policy.prompt : '',
-      controls: [
-        html`<div class="pair">
-          ${slider(words, words.policy.score, cell[0], [0, target - 1], (score) => choose([score, cell[1]]))}
-          ${slider(words, words.policy.opponentScore, cell[1], [0, target - 1], (score) =>
-            choose([cell[0], score]),
-          )}
-        </div>`,
-        runButtons(
-          [10, 10_000],
-          words.policy.play,
-          play && ((times) => run(playGames(play, times))),
-          revealed ? button(words.policy.findOdd, play && (() => run(findOddPlace(play)))) : '',
+      stage: revealed
+        ? { ...map, picture: [scoreboard(view, cell), map.picture] }
+        : {
+            title: words.policy.question,
+            picture: [
+              scoreboard(view, cell, tally.latest?.points),
+              turnRow(view, tally.games, tally.latest),
+            ],
+          },
+      choices: [
+        slider(words, words.policy.score, cell[0], [0, target - 1], (score) =>
+          choose([score, cell[1]]),
+        ),
+        slider(words, words.policy.opponentScore, cell[1], [0, target - 1], (score) =>
+          choose([cell[0], score]),
         ),
       ],
+      controls: runButtons(
+        view,
+        [10, 100, 10_000],
+        words.policy.play,
+        play && ((times) => run(playGames(play, times))),
+      ),
+      extras: revealed
+        ? button(words.policy.findOdd, play && (() => run(findOddPlace(play))), 'find-odd')
+        : '',
+      measured: `${cell}` === `${scenario?.policy}` ? { bars } : undefined,
       findings: [
         chance === undefined
           ? ''
@@ -129,6 +169,7 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
         rollsAgain(stretches) ? words.policy.odd : '',
         hasOddPlaces ? '' : words.policy.noOdd,
         tally.games ? words.policy.tally(tally.games, tally.wins) : '',
+        !revealed && !!lowestHold && `${words.of(holding.label, holding.measured!)}.`,
       ],
       readings: [
         ...(scenario ? [holding] : []),
@@ -138,12 +179,7 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
           exact: chance === undefined ? undefined : words.percent(chance),
         },
       ],
-      figures: revealed
-        ? [
-            scoreMap(words, { size: target, firstHolds: play?.firstHolds, chosen: cell, choose }),
-            movesFigure(view, cell, play),
-          ]
-        : [],
+      figures: revealed ? [movesFigure(view, cell, play)] : [],
     };
   };
 };

@@ -5,19 +5,21 @@ import {
   riskChart,
   stoppingChart,
 } from '../../../ui/charts/risk.js';
+import { riskPicture } from '../../../ui/pictures/risk.js';
 import { roller } from '../../../core/engine/dice.js';
 import { breakEven, meanLoss, rollChancesOf } from '../../../core/engine/odds.js';
 import { effectOf } from '../../../core/engine/rules.js';
 import { repeat } from '../../../core/state/repeat.js';
 import { slider } from '../../../ui/controls/slider.js';
 import type { Activity, View } from '../activity.js';
-import { button, runButtons } from '../controls.js';
+import { runButtons } from '../controls.js';
 
 /** The tries of one more roll at one turn total. They add up. */
 interface Trial {
   times: number;
   gain: number;
   loss: number;
+  latest?: number[];
   throwDice(): number[];
 }
 
@@ -48,7 +50,8 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
       loss: 0,
       throwDice: roller(rules, seed),
     });
-    const effect = effectOf(rules, trial.throwDice());
+    trial.latest = trial.throwDice();
+    const effect = effectOf(rules, trial.latest);
     trial.times++;
     if (typeof effect === 'number') trial.gain += effect;
     else trial.loss += turnTotal + (effect === 'wipe' ? banked : 0);
@@ -72,6 +75,13 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
     });
   }
 
+  /** For each turn total that was tried with nothing banked, whether the gain or the loss was larger. */
+  const netGains = () =>
+    (trials[0] ?? []).flatMap(({ gain, loss }, at) => {
+      const height = (gain - loss) / (gain + loss || 1);
+      return { at, height, tone: height < 0 ? 'orange' : 'blue' } as const;
+    });
+
   const exactMeans = jobs.exact(
     (work) => meansByThreshold(rules, banked, highest, work),
     () => banked,
@@ -81,27 +91,42 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
     const { words, revealed } = view;
     const even = breakEven(odds, banked);
     const exact = revealed ? exactMeans.result : undefined;
-    const tried = trials[banked]?.[turnTotal] ?? { times: 0, gain: 0, loss: 0 };
+    const tried: Omit<Trial, 'throwDice'> = trials[banked]?.[turnTotal] ?? {
+      times: 0,
+      gain: 0,
+      loss: 0,
+    };
     const average = (sum: number) => (tried.times ? words.decimal(sum / tried.times) : undefined);
+    const found = tried.times
+      ? { gain: tried.gain / tried.times, loss: tried.loss / tried.times }
+      : undefined;
+    const means = revealed
+      ? { gain: odds.meanGain, loss: meanLoss(odds, turnTotal, banked) }
+      : found;
+    const latest = tried.latest && { dice: tried.latest, tries: tried.times };
     return {
       question: words.risk.question,
       prompt: words.risk.prompt(view.bust),
+      stage: {
+        title: words.risk.rollTitle,
+        picture: riskPicture(view, { turnTotal, banked, highest, latest }, means),
+      },
+      choices: odds.wipe
+        ? slider(words, words.risk.banked, banked, [0, rules.target - 1], (score) =>
+            moveTo(turnTotal, score),
+          )
+        : '',
       controls: [
         slider(words, words.risk.turnTotal, turnTotal, [0, mostAtStake()], (total) =>
           moveTo(total),
         ),
-        odds.wipe
-          ? slider(words, words.risk.banked, banked, [0, rules.target - 1], (score) =>
-              moveTo(turnTotal, score),
-            )
-          : '',
-        runButtons(
-          [1, 100, 100_000],
-          words.risk.tryIt,
-          (times) => jobs.experiment(repeat(times, tryRoll)),
-          button(words.reset, startAgain),
+        runButtons(view, [1, 100, 100_000], words.risk.tryIt, (times) =>
+          jobs.experiment(repeat(times, tryRoll)),
         ),
       ],
+      runOnce: () => jobs.experiment(repeat(1, tryRoll)),
+      startAgain,
+      measured: { bars: netGains() },
       findings: [
         revealed &&
           words.risk.found(

@@ -1,5 +1,5 @@
 import { titleOf } from '../../../ui/charts/strategy-text.js';
-import { turnChart } from '../../../ui/charts/turn.js';
+import { keeping, playedTurns, type PlayedTurn } from '../../../ui/pictures/turn.js';
 import { roller } from '../../../core/engine/dice.js';
 import { start } from '../../../core/engine/game.js';
 import { usualThreshold } from '../../../core/engine/odds.js';
@@ -8,15 +8,15 @@ import { turnScores, weightedSum } from '../../../core/engine/turn.js';
 import { strategyOf } from '../../../core/settings/strategy.js';
 import { repeat } from '../../../core/state/repeat.js';
 import type { Activity } from '../activity.js';
-import { button, rollStrip, runButtons } from '../controls.js';
-import { holdingAt, strategyPicker } from '../strategy-picker.js';
+import { runButtons } from '../controls.js';
+import { holdingAt, isHoldingAt, strategyPicker } from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
   const opening = start(rules);
   let choice = holdingAt(scenario?.turn ?? usualThreshold(rules));
   let counts = new Map<number, number>();
   let turns = 0;
-  let latest: number[][] = [];
+  let latest: PlayedTurn | undefined;
   let throwDice = roller(rules, seed);
 
   const reset = (chosen = choice) => {
@@ -24,20 +24,16 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
     choice = chosen;
     counts = new Map();
     turns = 0;
-    latest = [];
+    latest = undefined;
     throwDice = roller(rules, seed);
   };
   const play = (times: number) => {
     const strategy = strategyOf(choice)!;
-    const throwAndKeep = () => {
-      const dice = throwDice();
-      latest.push(dice);
-      return dice;
-    };
     jobs.experiment(
       repeat(times, () => {
-        latest = [];
-        const [points] = playTurn(opening, strategy, throwAndKeep).scores;
+        const rolls: number[][] = [];
+        const [points] = playTurn(opening, strategy, keeping(rolls, throwDice)).scores;
+        latest = { rolls, points };
         counts.set(points, (counts.get(points) ?? 0) + 1);
         turns++;
       }),
@@ -56,16 +52,24 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
     return {
       question: words.turn.question,
       prompt: words.turn.prompt,
-      controls: [
-        strategyPicker(words, words.turn.strategy, choice, ['hold-at', 'hold-after'], rules, reset),
-        runButtons(
-          [1, 10, 1000, 100_000],
-          words.turn.play,
-          play,
-          button(words.reset, () => reset()),
-        ),
-        rollStrip(words, rules, words.turn.recent, latest.slice(-30)),
-      ],
+      stage: playedTurns(view, counts, {
+        latest,
+        exact,
+        least: choice.kind === 'hold-at' ? Math.min(choice.points, rules.target) : undefined,
+      }),
+      choices: strategyPicker(
+        words,
+        words.turn.strategy,
+        choice,
+        ['hold-at', 'hold-after'],
+        rules,
+        reset,
+      ),
+      controls: runButtons(view, [1, 10, 1000, 100_000], words.turn.play, play),
+      runOnce: () => play(1),
+      startAgain: () => reset(),
+      measured:
+        turns && isHoldingAt(choice, scenario?.turn) ? { at: (100 * nothing) / turns } : undefined,
       findings: [
         exact && words.turn.exactly(titleOf(words, choice), exact.get(0)!, weightedSum(exact)),
         turns ? words.turn.found(turns, nothing) : '',
@@ -82,7 +86,7 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
           exact: exact && words.decimal(weightedSum(exact)),
         },
       ],
-      figures: [turnChart(view, exact, counts)],
+      figures: [],
     };
   };
 };

@@ -3,7 +3,7 @@ import { hash } from '../../../core/engine/hash.js';
 import { bustOf } from '../../../core/engine/rules.js';
 import type { Variant } from '../../../core/settings/rules.js';
 import type { ActivityName, Level, Settings } from '../settings.js';
-import type { SavedReport } from './report.js';
+import { idOf, type SavedReport } from './report.js';
 
 /** One activity. It has numbers and ids, so that a teacher can read it in any language. */
 export interface Answers {
@@ -83,4 +83,29 @@ export function wordOf(handIn: HandIn): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return MARK + body.length.toString(36).padStart(LENGTH_DIGITS, '0') + body + checksumOf(body);
+}
+
+/** The word for a stored report, which has no real rolls in it. */
+export const wordFor = (saved: SavedReport, settings: Settings) =>
+  wordOf(handInOf(saved, idOf(saved), settings, []));
+
+/** Room for a part's label, such as `part12of16:`. */
+const LABEL_LENGTH = 15;
+
+/** Cuts a word into labelled parts, for an LMS that takes only short answers. It is a stored format. */
+export function partsOf(word: string, longest: number): string[] {
+  const pieces = word.match(new RegExp(`.{1,${longest - LABEL_LENGTH}}`, 'g'))!;
+  return pieces.map((piece, at) => `part${at + 1}of${pieces.length}:${piece}`);
+}
+
+/** Joins the parts on each line of an export. An LMS keeps the last parts of a word that has since shrunk, and those go. */
+export function withPartsJoined(text: string): string {
+  const PART = /part(\d+)of(\d+):([\w-]+)/g;
+  const joined = (line: string) => {
+    const parts = [...line.matchAll(PART)];
+    const current = parts.filter(([, , total]) => total === parts[0][2]);
+    const word = current.map(([, , , piece]) => piece).join('');
+    return line.replace(PART, (part) => (part === parts[0][0] ? word : ''));
+  };
+  return text.split('\n').map(joined).join('\n');
 }

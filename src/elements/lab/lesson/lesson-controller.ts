@@ -7,7 +7,9 @@ import { newId } from '../../../core/state/id.js';
 import { LifeCycle, type Current } from '../../../core/state/life-cycle.js';
 import type { Store } from '../../../core/state/store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';
-import { keyInForce, type ActivityName, type Settings } from '../settings.js';
+import { tabStore } from '../../../core/state/web-store.js';
+import { PLACE, isPassing, isReturning, keyInForce } from '../lab-store.js';
+import type { ActivityName, Settings } from '../settings.js';
 import { handInOf, wordOf } from './hand-in.js';
 import { idOf, newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
 import { hasBegun, placeOf, reportKind } from './saved-report.js';
@@ -27,6 +29,8 @@ export class LessonController implements ReactiveController {
   #variation?: string;
   /** The id that a report gets when it is begun. */
   #nextId = newId();
+  #place?: string;
+  #isUnclaimed = false;
 
   constructor(host: ReactiveElement, store: Store, settings: () => Settings) {
     this.#host = host;
@@ -52,6 +56,30 @@ export class LessonController implements ReactiveController {
   /** Whether another pupil may use this report's place next. */
   get isShared(): boolean {
     return this.#store.isShared;
+  }
+
+  /** Whether the tab holds work that may be the last pupil's. It stays hidden until somebody says. */
+  get isUnclaimed(): boolean {
+    return this.#isUnclaimed;
+  }
+
+  /** The name that the pupil typed, or else the one that the LMS knows. */
+  get name(): string {
+    return this.saved.name ?? this.#store.owner ?? '';
+  }
+
+  /** The lab's tab that is open. */
+  get place(): string | undefined {
+    return (this.#place ??= tabStore.load(this.#placeSlot).value?.tab);
+  }
+
+  set place(tab: string) {
+    this.#place = tab;
+    tabStore.save(this.#placeSlot, { tab });
+  }
+
+  get #placeSlot() {
+    return { format: PLACE, storageKey: this.isShared ? keyInForce(this.#settings()) : '' };
   }
 
   get saved(): SavedReport {
@@ -149,8 +177,13 @@ export class LessonController implements ReactiveController {
     this.#life.run(() => this.#change({ isHandedIn: true }));
   }
 
+  claim(): void {
+    this.#life.run(() => (this.#isUnclaimed = false));
+  }
+
   startAsNewPupil(): void {
     this.#life.run(() => {
+      this.#isUnclaimed = false;
       const settings = this.#settings();
       this.#setAside.clear();
       this.#store.clear(this.#kind.slotOf(settings));
@@ -170,6 +203,7 @@ export class LessonController implements ReactiveController {
     this.#nextId = newId();
     this.#life.commit({
       ...saved,
+      ...(this.name && { name: this.name }),
       ...changes,
       id,
       time: Math.max(Date.now(), (saved.time ?? 0) + 1),
@@ -182,9 +216,14 @@ export class LessonController implements ReactiveController {
     if (previous && placeOf(previous.settings) === placeOf(settings)) return;
     this.#variation = this.saved.variation;
     this.#setAside.delete(placeOf(settings));
+    const slot = this.#kind.slotOf(settings);
+    const { value, isOwn } = this.#store.load(slot);
+    this.#isUnclaimed =
+      isPassing(slot.storageKey) && !!value && !isOwn && hasBegun(this.saved) && !isReturning();
     if (!previous) return;
     if (previous.isAhead) this.#setAside.set(placeOf(previous.settings), previous.content);
-    if (previous.settings.resume !== settings.resume)
-      this.rolls.carryOnFrom(keyInForce(previous.settings));
+    const before = keyInForce(previous.settings);
+    if (before !== slot.storageKey && [before, slot.storageKey].some(isPassing))
+      this.rolls.carryOnFrom(before);
   }
 }

@@ -2,17 +2,23 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { Job } from '../../../core/state/job.js';
-import { slider } from '../../../ui/controls/slider.js';
+import { guessLine } from '../../../ui/pictures/guess-line.js';
 import type { ActivityJobs } from '../activity-jobs.js';
-import type { View } from '../activity.js';
-import { button, ifValid } from '../controls.js';
+import type { Sheet, View } from '../activity.js';
+import { button } from '../controls.js';
 import type { ActivityName } from '../settings.js';
+import type { Bench } from '../sheet-view.js';
 import type { LessonController } from './lesson-controller.js';
 import type { Posed } from './pose.js';
 import type { Control } from './question.js';
 import type { Entry } from './report.js';
 
 type Solved = ReturnType<Posed['phrase']>;
+
+type Step = 'predict' | 'test' | 'check' | 'explain';
+
+/** The parts of an activity that a lesson places among its own. */
+export type Experiment = Record<'controls' | 'startAgain' | 'outcome', unknown>;
 
 interface LessonOptions {
   name: ActivityName;
@@ -31,6 +37,8 @@ export class LessonView {
   /** The answer that is chosen but not yet saved. */
   #draft?: number;
   #isChanging = false;
+  /** Whether the pupil has gone back to the experiment after seeing the answer. */
+  #isExploring = false;
   #wasEmpty = false;
 
   constructor(host: ReactiveControllerHost, options: LessonOptions) {
@@ -40,36 +48,69 @@ export class LessonView {
     this.#facts = jobs.exact(posed.solve);
   }
 
-  render(view: View) {
-    const { name, lesson, posed } = this.#options;
-    const { prediction, answer, check } = lesson.entry(name);
-    const { text, control } = posed.ask(view.words);
-    const solved = this.#facts.result && posed.phrase(view.words, this.#facts.result);
-    const isPredicting = !prediction || this.#isChanging;
-    const step = isPredicting ? 'predict' : stepAfterPredicting(lesson.entry(name));
-    return html`<section class=${prediction ? 'lesson' : 'lesson first'}>
-      <ol class="steps">
-        ${Object.entries(view.words.lesson.steps).map(
+  /** Whether the pupil has yet to save a prediction, so that no result may be shown. */
+  get isPredicting(): boolean {
+    return this.#step === 'predict';
+  }
+
+  /** Whether the experiment's controls are in view. */
+  get isTesting(): boolean {
+    return this.#step === 'test';
+  }
+
+  get #entry(): Entry {
+    return this.#options.lesson.entry(this.#options.name);
+  }
+
+  get #step(): Step {
+    const { prediction, answer, check } = this.#entry;
+    if (!prediction || (this.#isChanging && !answer)) return 'predict';
+    if (!answer || this.#isExploring) return 'test';
+    return check ? 'explain' : 'check';
+  }
+
+  /** One step at a time. `experiment` is the activity's own controls and findings. */
+  bench(view: View, sheet: Sheet, experiment: Experiment): Bench {
+    const { words } = view;
+    const { posed } = this.#options;
+    const { text, control } = posed.ask(words);
+    const solved = this.#facts.result && posed.phrase(words, this.#facts.result);
+    const step = this.#step;
+    const head = html`<ol class="steps">
+        ${Object.entries(words.lesson.steps).map(
           ([one, label]) =>
             html`<li aria-current=${one === step ? 'step' : 'false'} .textContent=${label}></li>`,
         )}
       </ol>
-      <div>
-        <p class="ask" tabindex="-1" .textContent=${text}></p>
-        ${isPredicting ? this.#predict(view, text, control) : this.#compare(view, control, solved)}
-      </div>
-      ${
-        answer && solved
-          ? html`<div>${check ? this.#explain(view, solved) : this.#check(view, solved)}</div>`
-          : ''
-      }
-    </section>`;
+      <h2 class="ask" tabindex="-1" .textContent=${text}></h2>`;
+    const look = `lesson step-${step}`;
+    if (step === 'predict')
+      return {
+        look,
+        head,
+        picture: posed.picture(words, this.#draft),
+        ...this.#predict(view, text, control),
+      };
+    const desks = {
+      test: () => this.#test(view, sheet, experiment, solved),
+      check: () => solved && this.#check(view, solved),
+      explain: () => solved && this.#explain(view, solved),
+    };
+    const line = this.#compare(view, control, sheet, solved);
+    return { look, head, picture: sheet.stage.picture, line, desk: desks[step]() };
   }
 
-  #predict({ words }: View, question: string, control: Control) {
+  /** The phrases that the young level has in words of its own. */
+  #prompts({ words }: View) {
+    return this.#options.lesson.settings.level === 'young' ? words.young : words.lesson;
+  }
+
+  #predict(view: View, question: string, control: Control) {
+    const { words } = view;
     const isChoice = 'choices' in control;
+    const { place } = isChoice ? this.#prompts(view) : words.lesson;
     const save = () => {
-      const { first, prediction } = this.#options.lesson.entry(this.#options.name);
+      const { first, prediction } = this.#entry;
       this.#accept(this.#draft, '.instruction', (value) => {
         const text = isChoice ? control.choices[value] : control.write(value);
         this.#isChanging = false;
@@ -80,51 +121,97 @@ export class LessonView {
         });
       });
     };
-    return [
-      isChoice
-        ? this.#choices(question, control.choices)
-        : slider(words, words.lesson.prediction, this.#draft, [0, control.max], (value) =>
-            this.#choose(value),
-          ),
-      this.#submit(words.lesson.save, ifValid(save), words.lesson.chooseFirst),
-    ];
+    const input = {
+      label: isChoice ? question : words.lesson.prediction,
+      empty: place,
+      place: (value: number) => this.#choose(value),
+    };
+    return {
+      line: guessLine({ axis: control, mark: this.#draft, input }),
+      desk: [
+        html`<p class="prompt" .textContent=${place}></p>`,
+        this.#submit(words.lesson.save, save, words.lesson.chooseFirst),
+      ],
+    };
   }
 
-  #compare({ words }: View, control: Control, solved?: Solved) {
-    const { prediction, answer } = this.#options.lesson.entry(this.#options.name);
-    const figure = (label: string, text: string) =>
-      html`<div>
+  #compare({ words }: View, axis: Control, { measured }: Sheet, solved?: Solved) {
+    const { prediction, answer } = this.#entry;
+    const figure = (look: string, label: string, text: string) =>
+      html`<div class=${look}>
         <dt .textContent=${label}></dt>
         <dd .textContent=${text}></dd>
       </div>`;
+    const line = guessLine({
+      axis,
+      mark: prediction!.value,
+      measured,
+      answer: answer ? solved?.answer : undefined,
+    });
+    const both = [
+      words.of(words.lesson.prediction, prediction!.text),
+      answer && words.of(words.lesson.answer, answer),
+    ];
+    // A screen reader names a list that takes the focus, and reads none of it.
+    return html`${line}
+      <div
+        class=${answer ? 'both' : 'both unseen'}
+        role="group"
+        aria-label=${`${both.filter(Boolean).join('. ')}.`}
+        tabindex="-1"
+      >
+        <dl class="beside">
+          ${figure('is-mark', words.lesson.prediction, prediction!.text)}
+          ${answer ? figure('is-exact', words.lesson.answer, answer) : ''}
+        </dl>
+      </div>`;
+  }
+
+  #test(view: View, sheet: Sheet, { controls, startAgain, outcome }: Experiment, solved?: Solved) {
+    const { lesson: words } = view.words;
+    const { focus } = this.#options;
+    if (this.#entry.answer) {
+      const back = button(words.back, () => this.#explore(false), 'back');
+      return [
+        sheet.choices,
+        controls,
+        html`<div class="actions">${back} ${startAgain}</div>`,
+        outcome,
+      ];
+    }
     const reveal = () => {
       this.#write({ answer: solved!.answerText, facts: this.#facts.result });
-      this.#options.focus.moveTo('.both');
+      focus.moveTo('.both');
     };
     const change = () => {
       this.#isChanging = true;
-      this.#choose(prediction!.value);
-      this.#options.focus.moveTo('.ask');
+      this.#choose(this.#entry.prediction!.value);
+      focus.moveTo('.ask');
     };
-    const beside = html`<dl class="beside">
-      ${figure(words.lesson.prediction, prediction!.text)}
-      ${answer ? figure(words.lesson.answer, answer) : ''}
-    </dl>`;
-    // A screen reader names a list that takes the focus, and reads none of it.
-    const both = `${words.of(words.lesson.prediction, prediction!.text)}. ${words.of(words.lesson.answer, answer ?? '')}.`;
-    if (answer) {
-      return html`<div class="both" role="group" aria-label=${both} tabindex="-1">${beside}</div>
-        ${solved && 'max' in control ? numberLine(control.max, prediction!.value, solved.answer) : ''}`;
-    }
-    return html`<div class="actions testing">
-      ${beside}
-      <p class="instruction" tabindex="-1" .textContent=${words.lesson.experiment}></p>
-      ${button(words.lesson.reveal, solved && reveal, 'reveal')}
-      ${button(words.lesson.change, change, 'quiet')}
-    </div>`;
+    return html`<p
+        class="instruction unseen"
+        tabindex="-1"
+        .textContent=${this.#prompts(view).experiment}
+      ></p>
+      ${controls}
+      <div class="actions even">
+        ${button(words.reveal, solved && reveal, view.leads ? 'reveal' : 'reveal primary')}
+        ${button(words.change, change, 'quiet change')}
+      </div>
+      ${outcome} ${startAgain}`;
   }
 
-  #check({ words }: View, solved: Solved) {
+  #explore(isExploring: boolean): void {
+    this.#isExploring = isExploring;
+    this.#options.focus.moveTo(isExploring ? '.run' : '.desk [tabindex]');
+  }
+
+  #moreButton({ words }: View) {
+    return button(words.lesson.more, () => this.#explore(true), 'quiet more');
+  }
+
+  #check(view: View, solved: Solved) {
+    const { words } = view;
     const options = solved.shown;
     const right = options.indexOf(solved.options[0]);
     const submit = () =>
@@ -134,17 +221,19 @@ export class LessonView {
           check: { chosen, right, id: options[chosen].id, lang: words.tag },
         }),
       );
-    return html`<p class="ask" .textContent=${`${solved.check} ${words.lesson.firstCounts}`}></p>
+    return html`<p class="ask" tabindex="-1" .textContent=${solved.check}></p>
+      <div class="stage small">${this.#options.posed.checkPicture(words, this.#facts.result!)}</div>
       ${this.#choices(
         solved.check,
         options.map(({ text }) => text),
       )}
-      ${this.#submit(words.lesson.submit, submit, words.lesson.chooseFirst)}`;
+      ${this.#submit(words.lesson.submit, submit, words.lesson.chooseFirst, this.#moreButton(view))}
+      <p class="rules" .textContent=${words.lesson.firstCounts}></p>`;
   }
 
   #explain(view: View, solved: Solved) {
     const { lesson: words } = view.words;
-    const { check, conclusion = '' } = this.#options.lesson.entry(this.#options.name);
+    const { check, conclusion = '' } = this.#entry;
     const [right] = solved.options;
     const chosen = solved.shown[check!.chosen] ?? right;
     const reasons =
@@ -153,7 +242,7 @@ export class LessonView {
         : [chosen.reason, `${words.rightWas(right.text)}.`, right.reason];
     const type = ({ target }: Event) =>
       this.#write({ conclusion: (target as HTMLTextAreaElement).value });
-    return html`<p .textContent=${solved.check}></p>
+    return html`<p class="rules" .textContent=${solved.check}></p>
       <p class="verdict" tabindex="-1">
         <b
           .textContent=${`${chosen === right ? `✓ ${words.right}` : `✗ ${words.wrong}`}: ${chosen.text}.`}
@@ -162,11 +251,12 @@ export class LessonView {
       </p>
       <div class="sentence">
         <label>
-          <span class="ask" .textContent=${words.sentence}></span>
+          <span class="ask" .textContent=${this.#prompts(view).sentence}></span>
           <textarea rows="2" dir="auto" .value=${live(conclusion)} @input=${type}></textarea>
         </label>
         ${button(words.next, this.#options.goOn, 'primary')}
-      </div>`;
+      </div>
+      ${this.#moreButton(view)}`;
   }
 
   #choices(question: string, texts: string[]) {
@@ -184,9 +274,9 @@ export class LessonView {
     </div>`;
   }
 
-  #submit(label: string, act: (click: Event) => void, whenEmpty: string) {
-    return html`<div class="actions">
-      ${button(label, act, 'primary')}
+  #submit(label: string, act: (click: Event) => void, whenEmpty: string, other?: unknown) {
+    return html`<div class="actions even">
+      ${button(label, act, 'primary')} ${other}
       ${this.#wasEmpty ? html`<b role="alert" .textContent=${whenEmpty}></b>` : ''}
     </div>`;
   }
@@ -210,16 +300,3 @@ export class LessonView {
     this.#options.lesson.write(this.#options.name, changes);
   }
 }
-
-function stepAfterPredicting({ answer, check }: Entry) {
-  if (!answer) return 'test';
-  return check ? 'explain' : 'check';
-}
-
-/** A ring for the prediction, and a dot for the answer. */
-const numberLine = (max: number, prediction: number, answer: number) =>
-  html`<div class="number-line" dir="ltr" aria-hidden="true">
-    ${[prediction, answer].map(
-      (value) => html`<i .style=${`left:${Math.min(100, (100 * value) / max)}%`}></i>`,
-    )}
-  </div>`;

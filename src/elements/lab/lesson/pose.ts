@@ -5,6 +5,7 @@ import type { Words } from '../words.js';
 import { YOUNG_QUESTIONS } from '../young/questions.js';
 import type { Option } from './question.js';
 import { QUESTIONS } from './questions.js';
+import { picturesOf } from './question-pictures.js';
 import { betweenFor, scenarioFor } from './scenario.js';
 
 /** All that a lesson's questions depend on, but for the variation. */
@@ -17,8 +18,13 @@ export function pose(lesson: Lesson, name: ActivityName, variation: string) {
   const question = (lesson.level === 'young' && YOUNG_QUESTIONS[name]) || QUESTIONS[name];
   const given = { rules: lesson.rules, scenario: scenarioFor(lesson.rules, variation) };
   const wording = (words: Words) => ({ words, bust: bustName(words, lesson) });
+  const pictures = picturesOf(lesson.level, name);
   return {
     scenario: given.scenario,
+    picture: (words: Words, mark?: number) =>
+      pictures.prediction({ ...lesson, words }, given.scenario, mark),
+    checkPicture: (words: Words, facts: number[]) =>
+      pictures.check({ ...lesson, words }, given.scenario, facts),
     ask: (words: Words) => question.ask(wording(words), given),
     async solve(work: Work = {}): Promise<number[]> {
       const facts = await question.solve(given, betweenFor(`${variation} ${name}`), work);

@@ -1,5 +1,6 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import type { Work } from '../../../core/engine/work.js';
+import type { Axis } from '../../../ui/pictures/guess-line.js';
 import type { Words } from '../words.js';
 import type { Between, Scenario } from './scenario.js';
 
@@ -9,13 +10,12 @@ export interface Wording {
   bust: string;
 }
 
-/** A prediction is one of some choices, or a whole number from 0 to `max`. */
-export type Control =
-  | {
-      choices: string[];
-      /** The misconception that each stands for, if any. */ mistakes?: (string | undefined)[];
-    }
-  | { max: number; isPercentage?: boolean; write(value: number): string };
+/** What a prediction is made on. */
+export type Control = Axis & {
+  /** The misconception that each choice stands for, if any. */
+  mistakes?: (string | undefined)[];
+  isPercentage?: boolean;
+};
 
 export interface Option {
   /** `right`, or the name of a misconception. Hand-in words hold these, so none may change. */

@@ -21,7 +21,11 @@ export const QUESTIONS: Record<ActivityName, Question> = {
       const { ask, more, same, less } = words.lesson.dice;
       return {
         text: ask(scenario.run, bust),
-        control: { choices: [more, same, less], mistakes: ['due', undefined, 'streak'] },
+        control: {
+          choices: [more, same, less],
+          isReversed: true,
+          mistakes: ['due', undefined, 'streak'],
+        },
       };
     },
     solve: async (_, between) => [between(3, 7), between(2, 4)],

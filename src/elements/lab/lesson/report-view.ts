@@ -45,14 +45,14 @@ export class ReportView {
         [...cells(), [report.word, lesson.handIn!]],
         words.tag,
       );
-    return html`<h2 .textContent=${report.title}></h2>
+    return html`<h2 tabindex="-1" .textContent=${report.title}></h2>
       <div class="signing">
         <label class="field name">
           <span .textContent=${report.name}></span>
           <input
             autocomplete="off"
             dir="auto"
-            .value=${live(lesson.saved.name ?? '')}
+            .value=${live(lesson.name)}
             @input=${({ target }: Event) => lesson.sign((target as HTMLInputElement).value)}
           />
         </label>
@@ -79,6 +79,19 @@ export class ReportView {
     return html`<div class="actions signature">
       <b dir="auto" .textContent=${saved.name}></b>
       ${this.#newPupilButton(words, onNewPupil)}
+    </div>`;
+  }
+
+  /** Asks whose the work in this tab is, before any of it is shown. */
+  claim(words: Words, onNewPupil: () => void) {
+    const { report } = words.lesson;
+    return html`<div class="claim">
+      <h2 .textContent=${report.whose}></h2>
+      <b dir="auto" .textContent=${this.#lesson.name}></b>
+      <div class="actions">
+        ${button(report.carryOn, () => this.#lesson.claim(), 'primary')}
+        ${this.#newPupilButton(words, onNewPupil)}
+      </div>
     </div>`;
   }
 

@@ -31,7 +31,7 @@ export interface Entry {
 /** A pupil's work on a lesson. It is a stored format. */
 export interface SavedReport {
   version: 1;
-  /** The text that picks the questions: the page's seed, or else a random one for this pupil. */
+  /** The text that picks the questions: the page's `question-seed` when the report was begun. */
   variation: string;
   name?: string;
   /** `id` tells this report from other pupils', and `time` from earlier saves of itself. */
@@ -62,9 +62,9 @@ export interface Report {
   score: number;
 }
 
-export const newReport = (seed: string | null): SavedReport => ({
+export const newReport = (variation: string): SavedReport => ({
   version: 1,
-  variation: seed ?? Math.random().toString(36).slice(2, 8).padEnd(1, '0'),
+  variation,
   entries: {},
 });
 

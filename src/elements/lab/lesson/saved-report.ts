@@ -3,7 +3,8 @@ import { rulesText } from '../../../core/engine/rules.js';
 import { DAMAGED, type ContentKind } from '../../../core/state/life-cycle.js';
 import { rebase } from '../../../core/state/rebase.js';
 import { sessionFormat } from '../../../core/state/saved-session.js';
-import { keyInForce, type ActivityName, type Settings } from '../settings.js';
+import { isPassing, keyInForce } from '../lab-store.js';
+import type { ActivityName, Settings } from '../settings.js';
 import { isSavedReport, newReport, withVariation, type Entry, type SavedReport } from './report.js';
 
 export const SAVED_REPORT = sessionFormat('lesson ', Infinity);
@@ -16,7 +17,7 @@ export const hasBegun = ({ name, entries }: SavedReport) =>
 
 /** A report that is not yet begun takes the page's questions. */
 const withPageQuestions = (report: SavedReport, { questionSeed }: Settings) =>
-  questionSeed && !hasBegun(report) ? withVariation(report, questionSeed) : report;
+  !hasBegun(report) ? withVariation(report, questionSeed) : report;
 
 const slotOf = (settings: Settings) => ({
   format: SAVED_REPORT,
@@ -31,7 +32,7 @@ export const placeOf = (settings: Settings) =>
 /** Turning `resume` on or off changes no report. Another storage key is another pupil's. */
 function carriesOn(before: Settings, after: Settings): boolean {
   const [from, to] = [before, after].map((settings) => slotOf(settings).storageKey);
-  return setupOf(before) === setupOf(after) && (from === to || !from || !to);
+  return setupOf(before) === setupOf(after) && (from === to || isPassing(from) || isPassing(to));
 }
 
 /** Returns the stored activities that this report has only continued, which are the base for a merge. */

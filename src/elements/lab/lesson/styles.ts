@@ -1,38 +1,76 @@
 import { css } from 'lit';
 
 export const lessonStyles = css`
-  .lesson {
+  .bench.lesson {
+    --stage: clamp(9.5em, min(30 * var(--unit), 42vh), 19em);
+  }
+  .narrow .bench.lesson {
+    --stage: 11em;
+  }
+  .bench.step-predict {
+    grid-template: 'head' 'stage' 'line' 'desk' / minmax(0, 46em);
+    justify-content: center;
+    --stage: clamp(7em, min(22 * var(--unit), 28vh), 14em);
+  }
+  .bench.step-predict > .stage {
+    --row: min(730px, 92 * var(--unit));
+  }
+  .step-predict .race {
+    --racer: calc(2.1 * var(--size));
+  }
+  .step-predict .desk {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5em 2em;
-    padding: 0.7em 1em 0.9em;
-    border: 2px solid var(--accent);
-    border-radius: 1em;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: 0.4em;
   }
-  .lesson > div {
-    display: grid;
-    flex: 1 1 18em;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5em;
-    align-content: start;
+  /* The question to answer comes first, and the experiment that is over goes below it. */
+  .narrow :is(.step-check, .step-explain) {
+    grid-template-areas: 'head' 'line' 'desk' 'stage';
   }
-  .lesson > div + div {
-    flex-grow: 9;
+  .card:not(.narrow) :is(.step-check, .step-explain) {
+    grid-template: 'head desk' auto 'line desk' auto 'stage desk' 1fr / minmax(0, 3fr) minmax(
+        0,
+        4fr
+      );
+  }
+  .card .for-policy:is(.step-check, .step-explain) {
+    --stage: 18em;
+  }
+  :is(.step-check, .step-explain) > .stage {
+    margin-top: 0.4em;
+  }
+  .card:not(.narrow) :is(.step-check, .step-explain) > .stage {
+    --row: calc(40 * var(--unit));
   }
   .lesson [tabindex='-1'] {
     outline: 0;
   }
-  .lesson .slider {
-    max-width: 40em;
+  .stage.small {
+    --size: 11px;
+    --row: 280px;
+  }
+  .small .outcomes {
+    flex: none;
+    height: 4.2em;
+  }
+  .small .race {
+    --racer: 1.5em;
+    flex: none;
+    gap: 0.2em;
+  }
+  .small .wins {
+    bottom: 0;
   }
   .steps {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1.2em;
+    gap: 0 1em;
     width: 100%;
     padding: 0;
     color: var(--soft);
-    font-size: 0.875em;
+    font-size: 0.8em;
     list-style-position: inside;
   }
   .steps [aria-current='step'] {
@@ -43,6 +81,10 @@ export const lessonStyles = css`
   }
   .ask {
     font-weight: 700;
+    line-height: 1.2;
+  }
+  h2.ask {
+    font-size: clamp(1em, min(2.2 * var(--unit), 4vh), 1.4em);
   }
   .choices,
   .actions {
@@ -55,59 +97,73 @@ export const lessonStyles = css`
     overflow-wrap: anywhere;
   }
   .choices .check {
-    padding: 0.2em 0.9em 0.2em 0.6em;
+    flex: 1 1 auto;
+    min-height: max(44px, 2.75em);
+    gap: 0.3em;
+    padding: 0 0.4em;
+    line-height: 1.1;
     border: 2px solid var(--line);
     border-radius: 0.75em;
   }
-  .first > div {
-    gap: 0.9em;
-    padding: 0.5em 0;
+  .choices {
+    gap: 0.2em;
+    font-size: 0.9375em;
   }
-  .first .ask {
-    max-width: 36em;
-    font-size: clamp(1em, calc(2.4 * var(--unit)), 1.5em);
+  .even > button {
+    flex: 1 1 0;
+    min-width: min-content;
+    line-height: 1.05;
+    overflow-wrap: normal;
   }
-  .testing {
-    column-gap: 1em;
+  .step-predict .even > button {
+    flex: auto;
   }
-  .testing > p {
-    flex: 1 1 12em;
+  .step-check .desk {
+    gap: 0.25em;
   }
-  .testing .beside {
-    display: block;
-  }
-  .reveal {
+  .reveal,
+  .back {
     border-color: var(--accent);
   }
   .beside {
-    grid-template-columns: repeat(auto-fit, minmax(7em, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    font-size: 0.9375em;
+  }
+  .beside > div {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.35em;
+    align-items: baseline;
   }
   .beside dd {
-    font-size: 1.25em;
+    font-size: 1em;
   }
-  .beside div + div dd {
-    color: var(--accent);
+  .beside dt::before {
+    content: '';
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-inline: 0.15em 0.45em;
+    background: var(--ink);
+    transform: rotate(45deg);
   }
-  .number-line {
-    position: relative;
-    margin: 0.7em;
-    border-top: 2px solid var(--soft);
+  .beside .is-mark dt::before {
+    background: var(--accent);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    transform: scale(1.3);
   }
-  .number-line i {
-    position: absolute;
-    width: 1.2em;
-    height: 1.2em;
-    border: 3px solid;
-    border-radius: 50%;
-    background: var(--paper);
-    transform: translate(-50%, -55%);
-  }
-  .number-line i + i {
-    width: 0.8em;
-    height: 0.8em;
-    border: 0.4em solid var(--accent);
+  .claim {
+    display: grid;
+    gap: 0.8em;
+    justify-items: center;
+    padding: 2em 0;
+    text-align: center;
   }
   .verdict {
+    font-size: 0.9375em;
+    line-height: 1.25;
     padding: 0.4em 0.7em;
     border-radius: 0.6em;
     background: var(--tint);

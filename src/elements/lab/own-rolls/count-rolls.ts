@@ -49,13 +49,26 @@ function fromRolls(table: RollGrid, rules: FullRules): number[][] | Message {
   return runs;
 }
 
-/** Down two columns, along two rows, or in pairs along one. */
-function fromTally(table: RollGrid, { faces }: FullRules): number[][] | Message {
+/** Each face with a count: from a heading over each column, down two columns, or in pairs along a row. */
+function pairsIn(table: RollGrid, faces: readonly number[]): number[][] {
+  const { cells, rows, columns } = table;
+  const numbersIn = (row: string[] = []) =>
+    row.filter((_, at) => columns[at]).map((cell) => numberOf(cell || '0'));
+  const areFaces = (row: number[]) =>
+    row.every((face) => faces.includes(face)) && new Set(row).size === row.length;
+  const under = (headings: number[], counts: number[][]) =>
+    counts.flatMap((row) => row.map((count, at) => [headings[at], count]));
+  const all = cells.filter((_, at) => rows[at]).map(numbersIn);
+  const above = rows.indexOf(true) > 0 ? numbersIn(cells[rows.indexOf(true) - 1]) : [];
+  if (above.length > 1 && areFaces(above)) return under(above, all);
+  if (all.length > 1 && all[0].length > 2) return under(all[0], all.slice(1));
   const marked = markedCells(table).map((row) => row.map(numberOf));
-  const isAcross = marked.length === 2 && marked[0].length > 2;
-  let pairs = isAcross ? marked[0].map((face, at) => [face, marked[1][at]]) : marked;
-  if (marked.length === 1)
-    pairs = marked[0].flatMap((face, at, row) => (at % 2 ? [] : [[face, row[at + 1]]]));
+  if (marked.length > 1) return marked;
+  return marked.flat().flatMap((face, at, row) => (at % 2 ? [] : [[face, row[at + 1]]]));
+}
+
+function fromTally(table: RollGrid, { faces }: FullRules): number[][] | Message {
+  const pairs = pairsIn(table, faces);
   if (
     !pairs.every(([face, count, ...rest]) => faces.includes(face) && count >= 0 && !rest.length)
   ) {

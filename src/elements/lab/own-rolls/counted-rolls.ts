@@ -5,6 +5,8 @@ import { newId } from '../../../core/state/id.js';
 import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
 
+import { isPassing } from '../lab-store.js';
+
 /** The batches by id, so that two tabs can each add and clear their own. It is a stored format. */
 type Batches = Record<string, Batch>;
 
@@ -69,7 +71,7 @@ export class CountedRolls {
   carryOnFrom(storageKey: string): void {
     const carried = this.#kept.read(storageKey).batches;
     if (Object.keys(carried).length) this.#change((batches) => ({ ...batches, ...carried }));
-    if (!storageKey) this.#kept.update('', () => ROLLS.fresh);
+    if (isPassing(storageKey)) this.#kept.update(storageKey, () => ROLLS.fresh);
   }
 
   subscribe(listener: () => void): () => void {

@@ -31,10 +31,6 @@ export class OwnRolls {
     return this.#outcome;
   }
 
-  get hasTable(): boolean {
-    return !!this.#table;
-  }
-
   forgetOutcome(): void {
     this.#outcome = undefined;
     this.#host.requestUpdate();
@@ -93,7 +89,7 @@ export class OwnRolls {
         ${guard([text, table, rules, words], () => html`<b .textContent=${this.#total(words, rules)}></b>`)}
       </p>
       <div class="row">
-        ${button(table ? own.useMarked : own.use, () => this.#count(rules) && onCount(), 'primary')}
+        ${button(table ? own.useMarked : own.use, () => this.#count(rules) && onCount(), 'run')}
         ${latest && latest.id in this.counted.all ? button(own.undo, undo) : ''}
       </div>
     </details>`;

@@ -54,12 +54,9 @@ export function readRollGrid(text: string, rules: FullRules): RollGrid {
     width > 2 && rows.includes(true, top + 1) && countsUp(cells[top].filter(isNumeric));
   if (hasNumberedHeadings) rows[top] = false;
   const body = cells.filter((_, at) => rows[at]);
-  const { counted, isTally } = rollColumns(
-    body,
-    cells[rows.indexOf(true) - 1] ?? [],
-    rules,
-    isNumeric,
-  );
+  const headings = cells[rows.indexOf(true) - 1] ?? [];
+  const { counted, isTally } =
+    listColumns(body, rules) ?? rollColumns(body, headings, rules, isNumeric);
   const columns = Array.from({ length: width }, (_, at) => counted.has(at));
 
   const isPlain =
@@ -78,8 +75,29 @@ export function readRollGrid(text: string, rules: FullRules): RollGrid {
   };
 }
 
-function cellsIn(lines: string[], { faces }: FullRules): string[][] {
+/** The columns in which most cells are each a list of rolls, if there are any. */
+function listColumns(body: string[][], { faces }: FullRules) {
+  const isList = (cell: string) => {
+    const values = valuesOf(cell);
+    return (
+      values.length > 2 &&
+      2 * values.filter((value) => faces.includes(Number(value))).length > values.length &&
+      !/\d[/:-]\d\d/.test(cell)
+    );
+  };
+  const columns = [...(body[0] ?? []).keys()].filter(
+    (at) => 2 * body.filter((row) => isList(row[at])).length >= body.length,
+  );
+  return columns.length ? { counted: new Set(columns), isTally: false } : undefined;
+}
+
+function cellsIn(lines: string[], rules: FullRules): string[][] {
+  const { faces } = rules;
   const delimiter = lines.length > 1 || lines[0]?.includes('\t') ? delimiterOf(lines) : undefined;
+  // A form's export has headings, and then a time, a name and all of one pupil's rolls in a cell.
+  const table = delimiter ? cellsOf(lines, delimiter) : [];
+  if (table[0]?.length > 1 && table[0].every(hasLetters) && listColumns(table.slice(1), rules))
+    return table;
   const isLabelled = lines.some((line) => /^[^,;|\t]*(:|\d[).] )/.test(line));
   if (delimiter === '\t' || (delimiter && !isLabelled)) {
     const cells = cellsOf(lines, delimiter);

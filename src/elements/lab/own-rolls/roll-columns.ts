@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { distinctFaces, type FullRules } from '../../../core/engine/rules.js';
 
 const COUNT_HEADING = /count|freq|tally|total|times|how (many|often)/i;
@@ -47,9 +48,19 @@ export function rollColumns(
   const listsFaces = (values: number[]) =>
     values.length > 2 &&
     values.every((value, at) => faces.includes(value) && (!at || value > values[at - 1]));
-  // Faces across the top and one row below may be a tally, too.
-  if (body.length === 1)
-    return found(`${numeric.map((column) => headings[column])}` === `${faces}` ? [] : numeric);
+  // With the faces across the top, each row is one pair's tally. But the headings may only number
+  // the rolls, so a tally needs a sign: pairs who all rolled equally often, or a count that is no face.
+  const underFaces = numeric.filter(
+    (column) => headings[column] && faces.includes(Number(headings[column])),
+  );
+  if (`${underFaces.map((column) => headings[column])}` === `${faces}`) {
+    const counts = body.map((row) => underFaces.map((column) => Number(row[column])));
+    const areEquallyMany = counts.every((row) => sum(row) === sum(counts[0]));
+    if (body.length === 1) return found([]);
+    if (areEquallyMany || counts.flat().some((count) => !faces.includes(count)))
+      return found(underFaces, true);
+  }
+  if (body.length === 1) return found(numeric);
   if (numeric.length === 2 && listsFaces(cellsIn(numeric[0]).map(Number)))
     return COUNT_HEADING.test(headings[numeric[1]] ?? '') ? found(numeric, true) : found([]);
 

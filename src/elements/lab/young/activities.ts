@@ -1,12 +1,17 @@
+import { sum } from 'd3-array';
 import { html } from 'lit';
 import { roller } from '../../../core/engine/dice.js';
 import { bustOf, distinctFaces } from '../../../core/engine/rules.js';
-import { die, dieFor } from '../../../ui/controls/dice.js';
+import { column, type Figure } from '../../../ui/charts/figure.js';
+import { Tally } from '../../../ui/charts/tally.js';
+import { dicePicture } from '../../../ui/pictures/dice.js';
+import { piles, type Pile } from '../../../ui/pictures/piles.js';
+import { outcomes } from '../../../ui/pictures/risk.js';
+import { turnPiles, turnRow } from '../../../ui/pictures/turn.js';
 import type { Activity, View } from '../activity.js';
-import { button, runButtons } from '../controls.js';
+import { runButtons } from '../controls.js';
 import type { ActivityName } from '../settings.js';
-import { piles } from './piles.js';
-import { TURNS, bustWays, chanceOf, pointsAtStake, rollsInATurn } from './questions.js';
+import { CHANCES, TURNS, bustWays, chanceOf, pointsAtStake, rollsInATurn } from './questions.js';
 
 type Options = Parameters<Activity>[0];
 
@@ -36,28 +41,65 @@ function trials<Result>(
   };
   return {
     results,
-    controls: ({ words }: View, label: (times: number) => string) =>
-      runButtons(
+    /** The parts of a sheet that all three activities share. */
+    common: (view: View, label: (times: number, bust: string) => string) => ({
+      controls: runButtons(
+        view,
         [1, TURNS],
-        label,
+        (times) => label(times, view.bust),
         results.length < MOST_THINGS ? run : undefined,
-        button(words.reset, startAgain),
       ),
+      runOnce: () => run(1),
+      startAgain,
+      readings: [],
+      figures: [],
+    }),
     fullness: ({ words }: View) => results.length === MOST_THINGS && words.young.full,
   };
 }
 
-const pictureOf =
-  (options: Options, { words }: View) =>
-  (face: number) =>
-    die(dieFor(options, face, words.number));
+/** A share's place on the line of the five words, each of which is at the middle of its fifth. */
+function amongChances(count: number, all: number) {
+  if (!all) return undefined;
+  const step = Math.max(
+    1,
+    CHANCES.findIndex((chance) => chance >= count / all),
+  );
+  const within = (count / all - CHANCES[step - 1]) / (CHANCES[step] - CHANCES[step - 1]);
+  return { at: (step - 0.5 + within) / CHANCES.length };
+}
+
+/** A picture whose table has only counts, as this level has no shares. */
+const counting = (
+  { words }: View,
+  title: string,
+  all: Pick<Pile, 'name' | 'count'>[],
+  picture: unknown,
+): Figure => ({
+  title,
+  picture,
+  data: () => ({
+    rows: all.length,
+    columns: [
+      { name: title, at: (row) => all[row].name },
+      column(
+        words.dice.count,
+        all.map(({ count }) => count),
+      ),
+    ],
+  }),
+});
+
+/** Says how many are in each of two piles. */
+const counted = ({ words }: View, both: Pile[]) =>
+  both.map(({ name, count }) => `${words.of(name, words.number(count))}.`).join(' ');
 
 const dice: Activity = (options) => {
-  const { rules, variant, countRolls } = options;
+  const { rules, countRolls } = options;
   const faces = distinctFaces(rules.faces);
   const countsIn = (rolls: number[]) =>
     faces.map((face) => rolls.filter((one) => one === face).length);
-  const { results, controls, fullness } = trials(
+  const { results, common, fullness } = trials(
     options,
     (throwDie) => throwDie(),
     (added) => countRolls(added && countsIn(added)),
@@ -65,102 +107,85 @@ const dice: Activity = (options) => {
   return (view) => {
     const { words, bust, revealed } = view;
     const { young } = words;
-    const picture = pictureOf(options, view);
-    const nameOf = (face: number) => (variant === 'piglet' && !face ? bust : words.number(face));
-    const busts = results.filter((face) => face === bustOf(rules)).length;
+    const tally = new Tally(rules);
+    for (const face of results) tally.add([face]);
+    const busts = tally.faces[bustOf(rules)] ?? 0;
+    const all = countsIn(results).map((count, at) => ({ name: words.number(faces[at]), count }));
+    const { picture } = dicePicture({ ...view, revealed: false }, tally);
     return {
+      ...common(view, young.roll),
       question: young.dice.question,
-      prompt: young.dice.prompt,
-      controls: controls(view, words.dice.roll),
+      prompt: young.dice.prompt(bust),
+      stage: counting(view, young.dice.title(bust), all, picture),
+      measured: amongChances(busts, results.length),
       findings: [
-        results.length ? young.dice.found(results.length, busts, bust) : words.dice.unrolled,
+        results.length > 0 && young.dice.found(results.length, busts, bust),
         revealed && `${young.dice.ask(bust)} ${chanceOf(view, rules, bustWays(rules)).answerText}`,
         fullness(view),
-      ],
-      readings: [],
-      figures: [
-        piles(
-          words,
-          young.dice.title,
-          faces.map((face) => ({
-            name: nameOf(face),
-            picture: picture(face),
-            things: results.filter((one) => one === face).map(picture),
-          })),
-        ),
       ],
     };
   };
 };
 
-/** Says how many are in each of two piles. */
-const counted = ({ words }: View, both: { name: string; things: unknown[] }[]) =>
-  both.map(({ name, things }) => `${words.of(name, words.number(things.length))}.`).join(' ');
-
 const risk: Activity = (options) => {
   const { rules } = options;
-  const { results, controls, fullness } = trials(options, (throwDie) => throwDie());
+  const { results, common, fullness } = trials(options, (throwDie) => throwDie());
   return (view) => {
-    const { words } = view;
-    const { risk } = words.young;
-    const picture = pictureOf(options, view);
-    const prompt = risk.prompt(pointsAtStake(rules));
+    const { words, bust } = view;
+    const { risk, roll } = words.young;
+    const turnTotal = pointsAtStake(rules);
+    const lost = results.filter((face) => face === bustOf(rules)).length;
+    const wasLost = results.at(-1) === bustOf(rules);
     const both = [
-      { name: risk.more, things: results.filter((face) => face !== bustOf(rules)).map(picture) },
-      { name: risk.lost, things: results.filter((face) => face === bustOf(rules)).map(picture) },
+      { name: risk.more, tone: 'blue', count: results.length - lost, isLatest: !wasLost },
+      { name: risk.lost, tone: 'orange', count: lost, isLatest: wasLost },
     ];
+    const latest = results.length ? { dice: results.slice(-1), tries: results.length } : undefined;
+    const picture = html`<div class="side-by-side">
+      ${outcomes(view, { turnTotal, highest: 0, latest })} ${piles(words, both, results.length)}
+    </div>`;
     return {
-      question: risk.question,
-      prompt,
-      controls: controls(view, words.dice.roll),
+      ...common(view, roll),
+      question: risk.question(bust),
+      prompt: risk.prompt(turnTotal, bust),
+      stage: counting(view, risk.title, both, picture),
+      measured: amongChances(both[0].count, results.length),
       findings: [counted(view, both), fullness(view)],
-      readings: [],
-      figures: [piles(words, risk.title, both)],
     };
   };
 };
 
 const turn: Activity = (options) => {
   const { rules } = options;
-  const rolls = rollsInATurn(rules);
-  const { results, controls, fullness } = trials(options, (throwDie) => {
+  const length = rollsInATurn(rules);
+  const { results, common, fullness } = trials(options, (throwDie) => {
     const faces = [throwDie()];
-    while (faces.length < rolls && faces.at(-1) !== bustOf(rules)) faces.push(throwDie());
-    return faces;
+    while (faces.length < length && faces.at(-1) !== bustOf(rules)) faces.push(throwDie());
+    return {
+      rolls: faces.map((face) => [face]),
+      points: faces.includes(bustOf(rules)) ? 0 : sum(faces),
+    };
   });
   return (view) => {
-    const { words } = view;
+    const { words, bust } = view;
     const { turn, risk } = words.young;
-    const picture = pictureOf(options, view);
-    const points = results.map((faces) =>
-      faces.includes(bustOf(rules)) ? 0 : faces.reduce((sum, face) => sum + face),
-    );
+    const latest = results.at(-1);
+    const kept = results.filter(({ points }) => points).length;
     const both = [
-      {
-        name: turn.kept,
-        things: points
-          .filter(Boolean)
-          .map((kept) => html`<i .textContent=${words.number(kept)}></i>`),
-      },
-      { name: risk.lost, things: points.filter((kept) => !kept).map(() => picture(bustOf(rules))) },
+      { name: turn.kept, tone: 'blue', count: kept, isLatest: !!latest?.points },
+      { name: risk.lost, tone: 'orange', count: results.length - kept, isLatest: !latest?.points },
     ];
-    const latest = results.at(-1) ?? [];
+    const picture = [
+      turnRow(view, results.length, latest),
+      turnPiles(view, both, results.length, latest),
+    ];
     return {
+      ...common(view, turn.roll),
       question: turn.question,
-      prompt: turn.prompt(rolls),
-      controls: [
-        controls(view, turn.roll),
-        html`<div
-          class="pile"
-          role="img"
-          aria-label=${words.of(words.turn.recent, words.list(latest.map(words.number)))}
-        >
-          <span .textContent=${words.turn.recent}></span>${latest.map(picture)}
-        </div>`,
-      ],
+      prompt: turn.prompt(length, bust),
+      stage: counting(view, turn.title, both, picture),
+      measured: latest && { at: (TURNS * kept) / results.length },
       findings: [counted(view, both), fullness(view)],
-      readings: [],
-      figures: [piles(words, turn.title, both)],
     };
   };
 };

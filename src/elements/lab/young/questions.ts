@@ -7,12 +7,18 @@ import type { ActivityName } from '../settings.js';
 /** Turns are counted out of this many. */
 export const TURNS = 10;
 
+/** The chance that is drawn for each word, from impossible to certain. */
+export const CHANCES = [0, 1 / 6, 1 / 2, 5 / 6, 1];
+
 /** A turn total that is worth keeping, and small enough to add to. */
 export const pointsAtStake = (rules: FullRules) => Math.min(8, usualThreshold(rules) + 1);
 
 export const rollsInATurn = (rules: FullRules) => (rollChancesOf(rules).loss < 0.3 ? 3 : 2);
 
-const chances = ({ words }: Wording) => ({ choices: Object.values(words.young.chances) });
+const chances = ({ words }: Wording) => ({
+  choices: Object.values(words.young.chances),
+  chances: CHANCES,
+});
 
 /** The word for a chance that is neither impossible nor certain, with its count of faces. */
 export function chanceOf(wording: Wording, { faces }: FullRules, ways: number) {
@@ -41,13 +47,14 @@ export const YOUNG_QUESTIONS: Partial<Record<ActivityName, Question>> = {
     solve: async (_, between) => [between(4, 7)],
     phrase(wording, { rules }, [run]) {
       const { young, lesson } = wording.words;
+      const why = young.dice.why(wording.bust);
       return {
         ...chanceOf(wording, rules, bustWays(rules)),
         check: young.dice.check(run, wording.bust),
         options: [
-          option('right', lesson.dice.same, young.dice.why),
-          option('due', lesson.dice.more, young.dice.why),
-          option('streak', lesson.dice.less, young.dice.why),
+          option('right', lesson.dice.same, why),
+          option('due', lesson.dice.more, why),
+          option('streak', lesson.dice.less, why),
         ],
       };
     },
@@ -55,7 +62,7 @@ export const YOUNG_QUESTIONS: Partial<Record<ActivityName, Question>> = {
 
   risk: {
     ask: (wording, { rules }) => ({
-      text: wording.words.young.risk.ask(pointsAtStake(rules)),
+      text: wording.words.young.risk.ask(pointsAtStake(rules), wording.bust),
       control: chances(wording),
     }),
     solve: async ({ rules }, between) => [anyGain(rules, between)],
@@ -77,18 +84,18 @@ export const YOUNG_QUESTIONS: Partial<Record<ActivityName, Question>> = {
   },
 
   turn: {
-    ask: ({ words }, { rules }) => ({
-      text: words.young.turn.ask(rollsInATurn(rules), TURNS),
+    ask: ({ words, bust }, { rules }) => ({
+      text: words.young.turn.ask(rollsInATurn(rules), TURNS, bust),
       control: { max: TURNS, write: words.number },
     }),
     solve: async ({ rules }, between) => [0, 1, 2].map(() => anyGain(rules, between)),
-    phrase({ words: { young, number, list } }, { rules }, gains) {
+    phrase({ words: { young, number, list }, bust }, { rules }, gains) {
       const answer = Math.round(TURNS * (1 - rollChancesOf(rules).loss) ** rollsInATurn(rules));
-      const { why } = young.turn;
+      const why = young.turn.why(bust);
       return {
         answer,
         answerText: young.turn.about(answer),
-        check: young.turn.check(list(gains.map(number))),
+        check: young.turn.check(list(gains.map(number)), bust),
         options: [
           option('right', number(gains[0] + gains[1] + gains[2]), why),
           option('keepsLastRoll', number(gains[2]), why),

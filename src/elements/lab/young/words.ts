@@ -1,13 +1,16 @@
-import { a } from '../../../ui/charts/words.js';
+import { TAILS, a } from '../../../ui/charts/words.js';
 import { numbersFor } from '../../../core/language/numbers.js';
 
 /** For ages 7 to 10: short enough to read aloud, with no share and no decimal. */
 export function youngEnglish(tag: string) {
   const { number, counted } = numbersFor(tag);
   const points = (count: number) => counted(count, { one: '# point', other: '# points' });
+  /** A die is rolled, and a coin is flipped. */
+  const roll = (bust: string) => (bust === TAILS ? 'flip' : 'roll');
+  const Roll = (bust: string) => (bust === TAILS ? 'Flip' : 'Roll');
   return {
     rules: (bust: string) =>
-      `Each roll adds points. Stop to keep them. Roll ${a(bust)}, and you lose them.`,
+      `Each ${bust === TAILS ? 'head' : 'roll'} adds points. Stop to keep them. Get ${a(bust)}, and you lose them.`,
     chances: {
       impossible: 'Impossible',
       unlikely: 'Unlikely',
@@ -16,42 +19,50 @@ export function youngEnglish(tag: string) {
       certain: 'Certain',
     },
     outOf: (ways: number, all: number) => `${number(ways)} out of ${number(all)}`,
-    full: 'The piles are full. Start again to roll more.',
+    roll: (times: number, bust: string) => `${Roll(bust)} ${times > 1 ? number(times) : 'once'}`,
+    full: 'The piles are full. Start again to get more.',
+    place: 'What do you think? Pick one.',
+    experiment: 'Now try it, lots of times.',
+    sentence: 'What did you see?',
     dice: {
       question: 'What comes up?',
-      prompt: 'Roll, and watch the piles grow.',
-      title: 'Your rolls',
+      prompt: (bust: string) => `${Roll(bust)}, and watch the piles grow.`,
+      title: (bust: string) => `Your ${roll(bust)}s`,
       found: (rolls: number, busts: number, bust: string) =>
-        `Rolls so far: ${number(rolls)}. You got ${a(bust)} in ${number(busts)} of them.`,
-      ask: (bust: string) => `You roll once. How likely is ${a(bust)}?`,
+        `${Roll(bust)}s: ${number(rolls)}. ${Roll(bust)}s with ${a(bust)}: ${number(busts)}.`,
+      ask: (bust: string) => `You ${roll(bust)} once. How likely is ${a(bust)}?`,
       check: (run: number, bust: string) =>
-        `Sam rolls ${number(run)} times with no ${bust}. How likely is ${a(bust)} now?`,
-      why: 'Each roll is a fresh start. What came before does not change it.',
+        `Sam ${roll(bust)}s ${number(run)} times with no ${bust}. How likely is ${a(bust)} now?`,
+      why: (bust: string) =>
+        `Each ${roll(bust)} is a fresh start. What came before does not change it.`,
     },
     risk: {
-      question: 'Roll again, or stop?',
-      prompt: (total: number) => `You have ${points(total)}. See what one more roll can do.`,
+      question: (bust: string) => `${Roll(bust)} again, or stop?`,
+      prompt: (total: number, bust: string) =>
+        `You have ${points(total)}. See what one more ${roll(bust)} can do.`,
       title: 'What happened next',
       more: 'More points',
       lost: 'Lost them all',
-      ask: (total: number) =>
-        `You have ${points(total)}. You roll again. How likely are you to get more?`,
+      ask: (total: number, bust: string) =>
+        `You have ${points(total)}. You ${roll(bust)} again. How likely are you to get more?`,
       check: (total: number, gain: number, bust: string) =>
-        `You have ${points(total)}. You win ${number(gain)} more. Then you roll ${a(bust)}. How many points do you have now?`,
-      why: (bust: string) => `Rolling ${a(bust)} takes all the points of your turn.`,
+        `You have ${points(total)}. You win ${number(gain)} more. Then you ${roll(bust)} ${a(bust)}. How many points do you have now?`,
+      why: (bust: string) => `Getting ${a(bust)} takes all the points of your turn.`,
     },
     turn: {
       question: 'How far can you go?',
-      prompt: (rolls: number) => `In each turn you roll ${number(rolls)} times, then stop.`,
-      roll: (turns: number) => counted(turns, { one: 'Roll # turn', other: 'Roll # turns' }),
+      prompt: (rolls: number, bust: string) =>
+        `In each turn you ${roll(bust)} ${number(rolls)} times, then stop.`,
+      roll: (turns: number, bust: string) =>
+        `${Roll(bust)} ${counted(turns, { one: '# turn', other: '# turns' })}`,
       title: 'Your turns',
       kept: 'Kept points',
       about: (turns: number) => `About ${number(turns)}`,
-      ask: (rolls: number, turns: number) =>
-        `You roll ${number(rolls)} times, then stop. Out of ${number(turns)} turns, how many keep some points?`,
-      check: (gains: string) =>
-        `Your rolls win ${gains} points. Then you stop. How many points do you keep?`,
-      why: 'When you stop, you keep all your rolls added up.',
+      ask: (rolls: number, turns: number, bust: string) =>
+        `You ${roll(bust)} ${number(rolls)} times, then stop. Out of ${number(turns)} turns, how many keep some points?`,
+      check: (gains: string, bust: string) =>
+        `Your ${roll(bust)}s win ${gains}. Then you stop. How many points do you keep?`,
+      why: (bust: string) => `When you stop, you keep all your ${roll(bust)}s added up.`,
     },
   };
 }
