@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { button, sees } from '../support/browser.js';
+import { button, open, sees } from '../support/browser.js';
 import { launch, scormPage, suitsDarkPhone } from '../support/lms.js';
 import { handIn, takeActivity } from '../support/pupil.js';
 import { serve } from '../support/server.js';
@@ -27,7 +27,9 @@ describe('the lesson in an LMS', () => {
     const { core, interactions } = await stored();
     assert.deepEqual([core.lesson_status, core.score.raw], ['completed', String(score)]);
     assert.deepEqual(
-      Object.values(interactions).map(({ id, result }) => `${id} ${result}`),
+      Object.values(interactions)
+        .slice(0, 15)
+        .map(({ id, result }) => `${id} ${result}`),
       activities.flatMap(({ name, check }) => [
         `${name}-prediction neutral`,
         `${name}-check ${check === 'right' ? 'correct' : check}`,
@@ -45,6 +47,60 @@ describe('the lesson in an LMS', () => {
     );
   });
 
+  it('writes nothing from an idle visit over the work of another', async (t) => {
+    const idle = await launch(t, server, lessonWith());
+    await button(idle.sco, 'Save my prediction').waitFor();
+    const busy = await idle.alongside();
+    for (const sentence of ['One', 'Two']) await takeActivity(busy.sco, sentence);
+    await idle.sco.getByRole('tab', { name: 'Duel' }).click();
+    for (const { sco } of [busy, idle]) await sco.goto('about:blank');
+    const { suspend_data } = await busy.both();
+    await sees((await launch(t, server, lessonWith(), { suspend_data })).sco, 'Done: 2 of 5');
+  });
+
+  it("gives each question one column, and reaches the summary through the LMS's export", async (t) => {
+    const rows = [];
+    for (const [student_name, order] of [
+      ['Okafor, Ada', ['Dice', 'Risk']],
+      ["O'Neil, Ben", ['Risk', 'Dice']],
+    ]) {
+      const { sco, stored } = await launch(t, server, lessonWith('activity=dice,risk'), {
+        core: { student_name },
+      });
+      for (const name of order) {
+        await sco.getByRole('tab', { name }).click();
+        await takeActivity(sco, `About ${name}`);
+      }
+      await handIn(sco);
+      const all = Object.values((await stored()).interactions);
+      assert.deepEqual(
+        [all[2].student_response, all[5].student_response],
+        ['About Dice', 'About Risk'],
+      );
+      rows.push([
+        student_name,
+        ...all.flatMap(({ id, student_response, result }) => [id, student_response, result]),
+      ]);
+    }
+    const sheet = [['Name', 'Question 0'], ...rows, ['Absent Abe', '']].map((row) =>
+      row.map((cell) => `"${cell}"`).join('\t'),
+    );
+    const summary = await open(t, server.url('summary.html'));
+    await summary.locator('[type=file]').setInputFiles({
+      name: 'export.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(sheet.join('\n')),
+    });
+    await sees(
+      summary,
+      /Reports found: 2\. New reports: 2\.\s+Rows with no report: 1 \(Absent Abe\)\.$/,
+    );
+    assert.deepEqual(
+      await summary.getByRole('table', { name: 'Pupils' }).locator('tbody th').allInnerTexts(),
+      ['Ada Okafor', "Ben O'Neil"],
+    );
+  });
+
   it('shows the teacher each choice and sentence as text, and says when it is locked', async (t) => {
     const visit = await launch(
       t,
@@ -59,9 +115,9 @@ describe('the lesson in an LMS', () => {
     await sees(visit.sco, 'may lock your work');
     await button(visit.sco, 'Yes').click();
     await sees(visit.sco, 'Handed in.');
-    const responses = Object.values((await visit.stored()).interactions).map(
-      (one) => one.student_response,
-    );
+    const responses = Object.values((await visit.stored()).interactions)
+      .filter(({ id }) => !id.startsWith('report'))
+      .map((one) => one.student_response);
     const [{ chosen, checkQuestion }] = (await reportIn(visit.sco)).activities;
     assert.match(responses[0], /^12 → 19 \(With nothing banked/);
     assert.equal(responses[1], `${chosen} (${checkQuestion})`);
@@ -161,6 +217,6 @@ describe('the lesson in an LMS', () => {
     await handIn(visit.sco);
     await visit.host.evaluate(() => (window.offline = false));
     const { core, interactions } = await (await visit.comeBack()).stored();
-    assert.deepEqual([core.lesson_status, Object.keys(interactions).length], ['completed', 3]);
+    assert.deepEqual([core.lesson_status, interactions[2].student_response], ['completed', 'No']);
   });
 });

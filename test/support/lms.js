@@ -15,7 +15,14 @@ const scormAgain = readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf
 function startLms(cmi) {
   const lms = new window.Scorm12API({ logLevel: 5 });
   lms.loadFromJSON({ cmi });
-  Object.assign(window, { lms, calls: [], failing: [], API: {}, server: structuredClone(cmi) });
+  Object.assign(window, {
+    lms,
+    calls: [],
+    arrivals: [],
+    failing: [],
+    API: {},
+    server: structuredClone(cmi),
+  });
   const [written, sent] = [{}, {}];
   let lastFailed = false;
 
@@ -25,6 +32,7 @@ function startLms(cmi) {
       const key = path.pop();
       if (arrives && sent[name] !== value) {
         path.reduce((node, step) => (node[step] ??= {}), window.server)[key] = value;
+        window.arrivals.push([performance.timeOrigin + performance.now(), name, value]);
       }
       sent[name] = value;
     }
@@ -49,6 +57,18 @@ function startLms(cmi) {
   window.API.LMSGetLastError = () => (lastFailed ? '101' : lms.LMSGetLastError());
 }
 
+/** What the server has after several visits by one pupil: each value as it arrived last. */
+async function joined(cmi, hosts) {
+  const arrivals = await Promise.all(hosts.map((host) => host.evaluate(() => window.arrivals)));
+  const all = structuredClone(cmi);
+  for (const [, name, value] of arrivals.flat().sort(([a], [b]) => a - b)) {
+    const path = name.split('.').slice(1);
+    const key = path.pop();
+    path.reduce((node, step) => (node[step] ??= {}), all)[key] = value;
+  }
+  return all;
+}
+
 /** Launches a SCORM page two frames below the LMS, which starts with the data in `cmi`. */
 export async function launch(test, server, page, cmi = {}, setUp = '') {
   const frame = (url) => `<iframe src="${url}" width="700" height="700"></iframe>`;
@@ -69,6 +89,15 @@ export async function launch(test, server, page, cmi = {}, setUp = '') {
     stored,
     calls: () => host.evaluate(() => window.calls),
     data: () => host.evaluate(() => JSON.parse(JSON.stringify(window.lms.cmi))),
+    /** Opens a second visit on another device while this one stays open. `both` gives what the server then has. */
+    async alongside() {
+      const { suspend_data, core: { lesson_status, score } = {} } = await stored();
+      const other = await launch(test, server, page, {
+        suspend_data,
+        core: { lesson_status, score },
+      });
+      return { ...other, both: () => joined(cmi, [host, other.host]) };
+    },
     /** Leaves, and launches again with what the server has. `keepsOpen` is an LMS that has no review mode. */
     async comeBack({ keepsOpen = false } = {}) {
       await sco.goto('about:blank');

@@ -1,4 +1,4 @@
-import { reportOf, type SavedReport, type Settings } from '../../elements/lab/index.js';
+import { partsOf, reportOf, type SavedReport, type Settings } from '../../elements/lab/index.js';
 
 type Fields = Record<string, string>;
 
@@ -23,6 +23,25 @@ const written = (response: string, result: string, question?: string | null): Fi
   student_response: piecesOf(question ? `${response} (${question})` : response)[0],
   result,
 });
+
+/**
+ * An LMS has a column for each index, whatever the id. So every question has its index before any is
+ * answered, and only the rest of a long sentence is added as it comes.
+ */
+export const idsInOrder = ({ activities }: Settings, others: Iterable<string>) => [
+  ...new Set([
+    ...activities.flatMap((name) =>
+      ['prediction', 'check', 'sentence'].map((step) => `${name}-${step}`),
+    ),
+    ...others,
+  ]),
+];
+
+export const UNANSWERED: Fields = written('', 'neutral');
+
+/** The pupil's whole report, which the summary reads from the LMS's export. */
+export const wordInteractions = (word: string): [string, Fields][] =>
+  partsOf(word, MOST_CHARACTERS).map((part, at) => [`report-${at + 1}`, written(part, 'neutral')]);
 
 /** What to record of each prediction, check and sentence, by its id. */
 export function interactionsOf(settings: Settings, notebook?: SavedReport): Map<string, Fields> {

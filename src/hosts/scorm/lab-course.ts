@@ -3,13 +3,14 @@ import {
   isSavedReport,
   reportOf,
   withVariation,
+  wordFor,
   type SavedReport,
   SAVED_REPORT,
   setupOf,
   type Settings,
 } from '../../elements/lab/index.js';
 import type { SavedSession } from '../../core/state/saved-session.js';
-import { interactionsOf } from './interactions.js';
+import { UNANSWERED, idsInOrder, interactionsOf, wordInteractions } from './interactions.js';
 import type { Place } from './lms-store.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
@@ -23,7 +24,7 @@ export interface LessonProgress {
   earlier?: { setup?: string; notebook: SavedReport };
   /** Set for work that was begun under version 1, which had no Hand in. */
   completesByItself?: boolean;
-  /** The ids in `cmi.interactions`, in order. An LMS does not let them be read back. */
+  /** The ids that have been written to `cmi.interactions`. An LMS does not let them be read back. */
   interactions: string[];
 }
 
@@ -55,7 +56,11 @@ export function suspendDataOf(
 export const checksDone = ({ notebook }: LessonProgress, { activities }: Settings) =>
   activities.filter((name) => notebook?.entries[name]?.check).length;
 
-export const labCourse = (settings: Settings): Course<LessonProgress> => ({
+/** `latestWord` gives the lab's own word once the pupil has worked, as that has their real rolls too. */
+export const labCourse = (
+  settings: Settings,
+  latestWord: () => string | undefined,
+): Course<LessonProgress> => ({
   fresh: { setup: setupOf(settings), interactions: [] },
 
   read({ version, kind, setup, notebook, earlier, interactions, completesByItself }) {
@@ -112,10 +117,15 @@ export const labCourse = (settings: Settings): Course<LessonProgress> => ({
 
   /** Each interaction keeps its index, so writing them all again adds none. */
   writeMore({ notebook, interactions }, lms: Lms) {
-    const all = interactionsOf(settings, notebook);
-    const results = interactions.map((id, at) => {
-      // A sentence may have been rubbed out.
-      const fields = all.get(id) ?? (id.includes('sentence') ? { student_response: '' } : {});
+    if (!notebook) return true;
+    const answered = interactionsOf(settings, notebook);
+    const all = [
+      ...idsInOrder(settings, interactions).map(
+        (id) => [id, answered.get(id) ?? UNANSWERED] as const,
+      ),
+      ...wordInteractions(latestWord() ?? wordFor(notebook, settings)),
+    ];
+    const results = all.map(([id, fields], at) => {
       const refused = Object.entries({ id, ...fields }).filter(
         ([field, value]) => !lms.set(`cmi.interactions.${at}.${field}`, value),
       );

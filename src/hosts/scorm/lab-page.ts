@@ -12,11 +12,9 @@ import { phrasebook } from './words.js';
 import.meta.glob('./locales/*.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
-// The class gets the same questions so that its answers can be compared, and each pupil still has
-// their own dice.
-if (!query.has('seed') && !query.has('question-seed')) query.set('question-seed', 'pig');
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
-const lesson = labCourse(settings);
+let latestWord: string | undefined;
+const lesson = labCourse(settings, () => latestWord);
 const visit = new Visit(lesson);
 const store = new LmsStore(visit, [reportPlace(settings)]);
 const showBanner = addBanner(query);
@@ -29,8 +27,9 @@ const stepsTaken = () =>
   );
 
 let stepsSent = stepsTaken();
-store.subscribe(() => {
+store.subscribe((format) => {
   const steps = stepsTaken();
+  if (format) latestWord = lab.handIn!;
   if (steps === stepsSent) visit.note();
   else visit.save();
   stepsSent = steps;

@@ -26,6 +26,10 @@ export class LmsStore<Data> extends MemoryStore {
     };
   }
 
+  get owner(): string | undefined {
+    return this.#visit.pupil;
+  }
+
   override load<Value>(slot: Slot<Value>): Found<Value> {
     const place = this.#placeOf(slot);
     if (place && !this.#upToDate.has(slot.format)) {

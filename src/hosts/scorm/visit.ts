@@ -47,11 +47,14 @@ const FAILURES_BEFORE_LOST = 3;
  *
  * Moodle sends only values that have changed, counts them as sent before the request, and may
  * answer "true" when that fails. So each save changes the suspend data, and each launch sets the
- * score and the status from it again.
+ * score and the status from it again. But a visit that has done nothing leaves the suspend data
+ * alone, as the pupil may have gone on with the work on another device.
  */
 export class Visit<Data> {
   data: Data;
   recording: Recording = 'off';
+  /** The pupil's name, with the first name first, once the LMS has given it. */
+  pupil?: string;
   /** Called when either of those has changed by itself. */
   onChange = () => {};
   /** Called when an LMS that could not be read at first has brought its data. */
@@ -61,6 +64,8 @@ export class Visit<Data> {
   #lms?: Lms;
   /** What the LMS had at the start. Writing before that is known might lower it. */
   #found?: { status: string; score: number };
+  /** The data that the LMS had, as text. It is forgotten once this visit has changed the data. */
+  #untouched?: string;
   #mayWrite = true;
   #saves = 0;
   #failures = 0;
@@ -83,7 +88,8 @@ export class Visit<Data> {
 
   /** Hands the data to the LMS's page, which is quick. `save` sends it on to the server. */
   note(): void {
-    if (this.#found && this.#mayWrite) this.#lms!.set(SUSPEND_DATA, this.#suspendData());
+    if (this.#found && this.#mayWrite && !this.#isIdle())
+      this.#lms!.set(SUSPEND_DATA, this.#suspendData());
   }
 
   save(): void {
@@ -108,6 +114,11 @@ export class Visit<Data> {
     );
     if (status === undefined || score === undefined || text === undefined) return;
     const stored = this.#parse(text);
+    // SCORM gives it as "Okafor, Ada".
+    this.pupil = this.#lms!.get('cmi.core.student_name')
+      ?.replace(/^([^,]*),(.*)/, '$2 $1')
+      .trim();
+    this.#untouched = stored && this.#course.write(stored, 0);
     if (stored) this.data = this.#course.merge(stored, this.data);
     this.#mayWrite = !!stored && mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
     this.#found = { status, score: score ? Number(score) : -1 };
@@ -132,6 +143,11 @@ export class Visit<Data> {
     }
   }
 
+  #isIdle(): boolean {
+    if (this.#untouched !== this.#course.write(this.data, 0)) this.#untouched = undefined;
+    return this.#untouched !== undefined;
+  }
+
   #suspendData(): string {
     return this.#course.write(this.data, ++this.#saves);
   }
@@ -146,10 +162,10 @@ export class Visit<Data> {
     const sendsScore = score !== undefined && score > found.score;
 
     const values = new Map([
-      [SUSPEND_DATA, this.#suspendData()],
       ['cmi.core.exit', 'suspend'],
       ['cmi.core.session_time', timespan(performance.now() - this.#began)],
     ]);
+    if (!this.#isIdle()) values.set(SUSPEND_DATA, this.#suspendData());
     if (sendsScore) values.set(SCORE, String(score));
     if (status !== found.status) values.set(STATUS, status);
     const results = [...values].map(([name, value]) => lms.set(name, value));
