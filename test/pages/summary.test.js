@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { strToU8, zipSync } from 'fflate';
 import { LOOK_RULES, passesAxe } from '../support/axe.js';
 import { button, open, sees } from '../support/browser.js';
 import { handIn, takeActivity } from '../support/pupil.js';
@@ -72,6 +73,7 @@ describe('summary.html', () => {
     await takeActivity(lab, 'Stop at 20');
     const words = [await handIn(lab, 'Ann')];
     await lab.reload();
+    await lab.getByRole('tab', { name: 'Risk' }).click();
     assert.match(await lab.locator('.signature').innerText(), /Ann\s+Start as a new pupil/);
     for (const name of [' ann', 'Ben']) words.push(await handIn(lab, name));
     assert.deepEqual(await namesIn(await summaryOf(t, words.join('\n'))), ['ann', 'Ben']);
@@ -101,6 +103,79 @@ describe('summary.html', () => {
     assert.deepEqual(await namesIn(page), ['Ada', 'Cy careless']);
     assert.match(await add(page, `Ada,${ADA}\nBenjamin,${BEN.slice(1)}`), /cut short[^]*Benjamin/);
     assert.match(await add(page, 'Dear Miss'), /No report was found/);
+  });
+
+  it("reads an assignment's zip, a worksheet and a workbook, and names what it cannot read", async (t) => {
+    const page = await open(t, server.url('summary.html'));
+    const addFile = (name, content) =>
+      page
+        .locator('[type=file]')
+        .setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
+    await addFile('class.zip', readFileSync('test/samples/assign-reports.zip'));
+    await sees(page, 'Reports found: 2.');
+    await addFile('export.txt', readFileSync('test/samples/scorm-interactions.txt'));
+    await sees(page, /Rows with no report: 8 \(.*Ada Okafor/);
+    await addFile(
+      'grades.csv',
+      `\ufeffIdentifier,"Full name","Online text"\n"Participant 1",Cy,"${CY}"\n"Participant 2",Di,\n`,
+    );
+    await sees(page, /New reports: 1\.\s+Rows with no report: 1 \(Di\)/);
+    await addFile(
+      'form.xlsx',
+      zipSync({ 'xl/sharedStrings.xml': strToU8(`<sst><si><t>${BEN}</t></si></sst>`) }),
+    );
+    await sees(page, /New reports: 1\.$/);
+    await addFile('old.xls', 'binary');
+    await sees(page, 'Save it as CSV');
+    await addFile(
+      'late.zip',
+      zipSync({
+        'Eve/huge.txt': new Uint8Array(21e6),
+        'Fay/cut.txt': strToU8(ADA.slice(0, 90)),
+        'Gus/essay.pdf': strToU8('%PDF'),
+      }),
+    );
+    await sees(page, /Could not be read: 1\.[^]*Fay[^]*Gus[^]*Eve.*over 20 MB/);
+  });
+
+  it('keeps a stored word that it cannot read, and says so', async (t) => {
+    const page = await summaryOf(t, ADA);
+    await page.evaluate(() => {
+      const [[key, text]] = Object.entries(localStorage);
+      localStorage.setItem(key, text.replace('"words":{', '"words":{"later":"PIG2abcdef",'));
+    });
+    await page.reload();
+    await add(page, BEN);
+    await sees(page, 'cannot read: 1');
+    assert.match(await page.evaluate(() => JSON.stringify(localStorage)), /PIG2abcdef/);
+  });
+
+  it('takes a mended name for the same pupil, and another name for the next', async (t) => {
+    const signed = (name, time) => rewritten(ADA, { name, time });
+    const page = await summaryOf(
+      t,
+      [signed('Pirya', 1), signed('Priya Shah', 2), signed('Dan', 3), signed('Jan', 4)].join(' '),
+    );
+    assert.deepEqual(await namesIn(page), ['Dan', 'Jan', 'Priya Shah']);
+  });
+
+  it('marks a prediction and its check apart, and hides a name inside a sentence', async (t) => {
+    const risk = {
+      prediction: 20,
+      facts: [3],
+      chosen: 'unchanged',
+      sentence: 'I beat BEN and zoe',
+    };
+    const words = [
+      rewritten(ADA, { activities: { risk } }),
+      rewritten(BEN, { activities: {} }),
+      rewritten(CY, { name: 'Zoë Lee', activities: {} }),
+    ];
+    const page = await summaryOf(t, words.join(' '));
+    const row = page.getByRole('table', { name: 'Pupils' }).locator('tbody tr').first();
+    assert.deepEqual(await row.locator('td').allInnerTexts(), ['0 of 1', '✓ 20', '✗']);
+    await page.getByLabel('Hide names').check();
+    await sees(page, 'I beat … and …');
   });
 
   it('keeps two pupils of one name, and never charts two questions together', async (t) => {

@@ -15,8 +15,8 @@ import type { SummaryScene } from './scene.js';
 import type { SummaryWords } from './words.js';
 
 export interface FindingsEvents {
-  /** The teacher wants these reports removed. The page asks `question` first. */
-  'remove-reports': { reports: PupilReport[]; question: string };
+  /** The teacher wants these reports removed, or with none, all. The page asks `question` first. */
+  'remove-reports': { reports?: PupilReport[]; question: string };
 }
 
 /** Marks the reports, and shows the class's results and a table of the pupils. */
@@ -84,13 +84,15 @@ export class FindingsPanel extends Panel<FindingsEvents> {
 
   #tools(scene: SummaryScene, pupils: MarkedPupil[]) {
     const { words, lab } = scene;
-    const remove = (gone: MarkedPupil[], question: string) =>
-      this.emit('remove-reports', { reports: gone.map(({ report }) => report), question });
     const removeOne = ({ target }: Event) => {
       const select = target as HTMLSelectElement;
       const pupil = pupils[select.selectedIndex - 1];
       select.selectedIndex = 0;
-      if (pupil) remove([pupil], words.askRemove(pupil.name));
+      if (pupil)
+        this.emit('remove-reports', {
+          reports: [pupil.report],
+          question: words.askRemove(pupil.name),
+        });
     };
     return html`<div class="tools">
       ${button({ label: lab.download, act: () => void downloadCsv('pig-summary.csv', pupilCells(scene, pupils), words.tag) })}
@@ -98,7 +100,7 @@ export class FindingsPanel extends Panel<FindingsEvents> {
       <select name="remove" aria-label=${words.removeOne} @change=${removeOne}>
         ${[words.removeOne, ...pupils.map(({ name }) => name)].map((name) => html`<option .textContent=${name}></option>`)}
       </select>
-      ${button({ label: words.removeAll, look: 'quiet', icon: 'erase', act: () => remove(pupils, words.askRemoveAll) })}
+      ${button({ label: words.removeAll, look: 'quiet', icon: 'erase', act: () => this.emit('remove-reports', { question: words.askRemoveAll }) })}
     </div>`;
   }
 }

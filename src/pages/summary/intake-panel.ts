@@ -3,20 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 import { button } from '../../ui/controls/buttons.js';
 import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
+import { withPartsJoined } from '../../elements/lab/index.js';
 import { Panel } from '../panel.js';
 import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
 import { readWords } from './read-words.js';
+import { rowsWithoutWord, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
 
-/** Reports never come near this size, so larger files are refused without being read. */
-const MOST_BYTES = 20_000_000;
 const MOST_NAMED = 40;
-
-interface Source {
-  text: string;
-  /** The file's name. Pasted text has none. */
-  name?: string;
-}
 
 /** A line of the status message. It is a function so that it follows a change of language or of Hide names. */
 type Line = (words: SummaryWords, hidesNames: boolean) => string;
@@ -76,43 +70,34 @@ export class IntakePanel extends Panel {
   }
 
   async #addFiles(files: File[]): Promise<void> {
-    if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
-      return this.#tell([], [({ tooLarge }) => tooLarge]);
-    // A dropped folder cannot be read, so it is treated as a file with no report in it.
-    this.#add(
-      await Promise.all(
-        files.map(async (file) => ({ name: file.name, text: await file.text().catch(() => '') })),
-      ),
-    );
+    this.#add((await Promise.all(files.map(sourcesIn))).flat());
   }
 
   #add(sources: Source[]): void {
-    const read = sources.map(({ text, name }) => ({ file: name, ...readWords(text) }));
+    const read = sources.map((source) => ({
+      ...source,
+      ...readWords(withPartsJoined(source.text)),
+    }));
     const reports = read.flatMap((one) => one.reports);
     const added = this.reports.add(reports);
     if (added === undefined) return this.#tell([], [({ tooMany }) => tooMany(MAX_REPORTS)]);
-    const problems = read.flatMap(({ file, reports, broken }): Line[] => {
-      if (!reports.length && !broken.length)
-        return [(words, hides) => (file && !hides ? `${file}: ${words.noWord}` : words.noWord)];
-      return broken.map(
-        ({ line, name }) =>
-          (words, hides) =>
-            words.broken(
-              [file ?? words.line(line), name]
-                .filter((one, at) => one && !(hides && (at || file)))
-                .join(', '),
-            ),
-      );
-    });
-    const repeated = reports.length - added;
+    const unread = read.flatMap((one) => one.broken).length;
+    const found = reports.length + unread;
+    const count: Line = (words) =>
+      [
+        words.found(found),
+        words.added(added),
+        reports.length > added && words.repeated(reports.length - added),
+        unread && words.unread(unread),
+      ]
+        .filter(Boolean)
+        .join(' ');
+    const missing = sources.flatMap(({ text }) => rowsWithoutWord(text));
+    const absent: Line = (words, hides) =>
+      words.noRow(missing.length, hides ? '…' : missing.join(', '));
     this.#tell(
-      reports.length
-        ? [
-            (words) =>
-              [words.added(added), repeated && words.repeated(repeated)].filter(Boolean).join(' '),
-          ]
-        : [],
-      problems,
+      [...(found ? [count] : []), ...(missing.length ? [absent] : [])],
+      read.flatMap(problemsIn),
     );
   }
 
@@ -122,4 +107,19 @@ export class IntakePanel extends Panel {
     this.lines = [...news, ...problems.slice(0, MOST_NAMED), ...more];
     this.hasProblem = problems.length > 0;
   }
+}
+
+/** A line for a source with no report in it, and for each word that cannot be read. A file's name may be a pupil's. */
+function problemsIn({
+  name: file,
+  fault,
+  reports,
+  broken,
+}: Source & ReturnType<typeof readWords>): Line[] {
+  if (!reports.length && !broken.length)
+    return [(words, hides) => `${file && !hides ? `${file}: ` : ''}${words[fault ?? 'noWord']}`];
+  return broken.map(({ line, name }) => (words, hides) => {
+    const where = hides ? [words.line(line)] : [file ?? words.line(line), name];
+    return words.broken(where.filter(Boolean).join(', '));
+  });
 }

@@ -1,6 +1,9 @@
+import { hash } from '../../core/engine/hash.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import { SUMMARY, SUMMARY_KEY, type SummaryReports } from '../../core/state/summary-reports.js';
+import { grouped } from './marking.js';
+import { isMended } from './names.js';
 import { readWords, type PupilReport } from './read-words.js';
 
 export const MAX_REPORTS = 1000;
@@ -18,12 +21,8 @@ export class KeptReports {
   /** This is the same array until the reports change, so that Lit does not mark them again for nothing. */
   get all(): PupilReport[] {
     const { words } = this.#kept.read(SUMMARY_KEY);
-    const read = (word: string) => {
-      if (!this.#read.has(word)) this.#read.set(word, readWords(word).reports);
-      return this.#read.get(word)!;
-    };
     if (this.#all?.words !== words)
-      this.#all = { words, reports: Object.values(words).flatMap(read) };
+      this.#all = { words, reports: Object.values(words).flatMap((word) => this.#reportsIn(word)) };
     return this.#all.reports;
   }
 
@@ -43,27 +42,40 @@ export class KeptReports {
     this.#kept.update(SUMMARY_KEY, (kept) => ({ ...kept, ...choices }));
   }
 
+  /** How many stored words this release cannot read. They are kept for one that can. */
+  get unreadable(): number {
+    return Object.keys(this.#kept.read(SUMMARY_KEY).words).length - this.all.length;
+  }
+
   /**
-   * Adds reports, keeping the later of any two with the same id, and returns how many are new.
+   * Adds reports, keeping the later of any two from one pupil, and returns how many are new.
    * If the total would pass `MAX_REPORTS`, it adds none and returns `undefined`.
    */
   add(reports: PupilReport[]): number | undefined {
     const { all } = this;
-    const latest = new Map(all.map((report) => [report.id, report]));
+    const byDevice = grouped(all, ({ device }) => device);
     for (const report of reports) {
-      if (report.time >= (latest.get(report.id)?.time ?? 0)) latest.set(report.id, report);
+      const others = byDevice.get(report.device) ?? [];
+      const same =
+        others.find(({ id }) => id === report.id) ??
+        others.find(({ name }) => isMended(name, report.name));
+      if (report.time >= (same?.time ?? 0))
+        byDevice.set(report.device, [...others.filter((one) => one !== same), report]);
     }
-    if (latest.size > MAX_REPORTS) return undefined;
-    this.#keep([...latest.values()]);
-    return latest.size - all.length;
+    const latest = [...byDevice.values()].flat();
+    if (latest.length > MAX_REPORTS) return undefined;
+    this.#keep(latest);
+    return latest.length - all.length;
   }
 
   remove(gone: PupilReport[]): void {
     const ids = new Set(gone.map(({ id }) => id));
-    const left = this.all.filter(({ id }) => !ids.has(id));
-    if (left.length) this.#keep(left);
-    // The copy of a damaged list holds names too, so it goes with the last report.
-    else this.#kept.erase(SUMMARY_KEY, { ...this.choices, words: {} });
+    this.#keep(this.all.filter(({ id }) => !ids.has(id)));
+  }
+
+  /** Unreadable words and the copy of a damaged list hold names too, so they go with the rest. */
+  removeAll(): void {
+    this.#kept.erase(SUMMARY_KEY, { ...this.choices, words: {} });
   }
 
   subscribe(listener: () => void): () => void {
@@ -73,6 +85,18 @@ export class KeptReports {
   #keep(reports: PupilReport[]): void {
     for (const report of reports) this.#read.set(report.word, [report]);
     const words = Object.fromEntries(reports.map(({ id, word }) => [id, word]));
-    this.#kept.update(SUMMARY_KEY, (kept) => ({ ...kept, words }));
+    this.#kept.update(SUMMARY_KEY, (kept) => {
+      const unreadable = Object.entries(kept.words).filter(
+        ([, word]) => !this.#reportsIn(word).length,
+      );
+      // A pupil's later report must not take the key of one that could not be read.
+      const setAside = unreadable.map(([, word]) => [`unread ${hash(word)}`, word]);
+      return { ...kept, words: { ...Object.fromEntries(setAside), ...words } };
+    });
+  }
+
+  #reportsIn(word: string): PupilReport[] {
+    if (!this.#read.has(word)) this.#read.set(word, readWords(word).reports);
+    return this.#read.get(word)!;
   }
 }

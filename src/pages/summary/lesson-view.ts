@@ -1,12 +1,10 @@
 import { html } from 'lit';
 import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/index.js';
-import { grouped, type Marked, type MarkedPupil } from './marking.js';
+import { grouped, isNearAnswer, type Marked, type MarkedPupil } from './marking.js';
 import { predictionPlot } from './predictions.js';
 import { who, type SummaryScene } from './scene.js';
 
 const MOST_ADVICE = 3;
-/** A prediction is far off if it misses the answer by more than this share of its scale. */
-const FAR_OFF = 0.2;
 
 const nameOf = ({ words }: SummaryScene, id: string) =>
   (words.mistakes as Record<string, string>)[id] ?? id;
@@ -27,16 +25,11 @@ export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
 }
 
 /** Gives the ids of the misconceptions shown by a pupil's check answer and by their last prediction. */
-function mistakesIn({ chosen, control, last, solved }: Marked): string[] {
+function mistakesIn(work: Marked): string[] {
+  const { chosen, control, last } = work;
   const found = chosen ? [chosen.id] : [];
   if (last !== undefined && 'choices' in control) found.push(control.mistakes?.[last] ?? 'right');
-  if (
-    last !== undefined &&
-    'max' in control &&
-    solved &&
-    Math.abs(last - solved.answer) > FAR_OFF * control.max
-  )
-    found.push('farOff');
+  if ('max' in control && isNearAnswer(work) === false) found.push('farOff');
   return found.filter((id) => id !== 'right');
 }
 

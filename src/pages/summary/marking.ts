@@ -9,6 +9,7 @@ import {
   type Words,
 } from '../../elements/lab/index.js';
 import { toldApart } from '../../core/settings/names.js';
+import { nameHider } from './names.js';
 import type { PupilReport } from './read-words.js';
 import type { SummaryWords } from './words.js';
 
@@ -18,6 +19,7 @@ export interface Marked {
   activity: ActivityName;
   question: string;
   control: Control;
+  posed: Posed;
   first?: number;
   last?: number;
   /** The exact answer and the check question. They are missing until the answer has been worked out. */
@@ -30,6 +32,15 @@ export interface MarkedPupil {
   name: string;
   report: PupilReport;
   work: Marked[];
+}
+
+/** A prediction is far off if it misses the answer by more than this share of its scale. */
+const FAR_OFF = 0.2;
+
+/** Whether the last prediction is the right choice, or near the right number. `undefined` until both are known. */
+export function isNearAnswer({ control, last, solved }: Marked): boolean | undefined {
+  if (last === undefined || !solved) return undefined;
+  return Math.abs(last - solved.answer) <= ('max' in control ? FAR_OFF * control.max : 0);
 }
 
 /** Groups items by key and keeps their order, like `Map.groupBy`, which older browsers lack. */
@@ -84,6 +95,7 @@ export function markAll(
     hidesNames ? words.pupil(at + 1) : name || words.noName,
   );
   const names = toldApart(shown, words.n);
+  const hide = hidesNames ? nameHider(reports.map(({ name }) => name)) : (text: string) => text;
   return sorted.map((report, at) => ({
     name: names[at],
     report,
@@ -116,7 +128,8 @@ export function markAll(
         last: prediction,
         solved,
         chosen: option,
-        sentence,
+        sentence: sentence && hide(sentence),
+        posed,
       };
     }),
   }));

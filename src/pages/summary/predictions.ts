@@ -1,87 +1,72 @@
 import { html } from 'lit';
-import { axis, piledDots } from '../../ui/charts/dots.js';
-import { linear, type Span } from '../../ui/charts/scale.js';
+import { piledDots } from '../../ui/charts/dots.js';
 import { dataTable } from '../../ui/controls/data-table.js';
+import { guessLine, placeOf } from '../../ui/pictures/guess-line.js';
 import type { Marked } from './marking.js';
 import type { SummaryScene } from './scene.js';
 
 type When = 'first' | 'last';
 
-/** Plots the first and last predictions of the pupils who had the same question, beside its exact answer. */
+/** The question's own picture and line, with the first and last marks of every pupil who had it. */
 export function predictionPlot(scene: SummaryScene, work: Marked[]) {
-  const [{ question, control }] = work;
+  const { words, lab } = scene;
+  const [{ question, posed }] = work;
   const solved = work.find((one) => one.solved)?.solved;
-  return html`<figure part="chart">
-    <figcaption .textContent=${question}></figcaption>
-    ${'choices' in control ? byChoice(scene, work, control.choices, solved?.answer) : byNumber(scene, work, control.write, solved?.answer)}
-    <p
-      class="exact-answer"
-      .textContent=${scene.lab.of(scene.lab.lesson.answer, solved?.answerText ?? scene.lab.unknown)}
-    ></p>
-  </figure>`;
-}
+  // One question may come with lines of different lengths, and the longest holds every mark.
+  const axis = work.reduce(
+    (longest, { control }) =>
+      'max' in control && 'max' in longest && control.max > longest.max ? control : longest,
+    work[0].control,
+  );
+  const write = (value: number) => ('max' in axis ? axis.write(value) : axis.choices[value]);
 
-function byNumber(
-  { words }: SummaryScene,
-  work: Marked[],
-  write: (value: number) => string,
-  answer?: number,
-) {
-  const span: Span = [
-    0,
-    Math.max(...work.map(({ control }) => ('max' in control ? control.max : 0))),
-  ];
-  const plot = (when: When) => {
+  function line(when: When) {
     const values = work.map((one) => one[when]!).sort((a, b) => a - b);
-    const summary = words.spread(
+    const spread = words.spread(
       write(values[0]),
       write(values.at(-1)!),
       write(values[(values.length - 1) >> 1]),
     );
+    const dots = work.map((one) => ({
+      value: placeOf(axis, one[when]!),
+      title: `${one.pupil}: ${write(one[when]!)}`,
+      look: when,
+    }));
+    const above = html`<div class="chart crowd" aria-hidden="true">
+      ${piledDots([0, 100], dots)}
+    </div>`;
+    const counts =
+      'choices' in axis
+        ? axis.choices.map(
+            (text, at) => `${text} (${words.n(values.filter((value) => value === at).length)})`,
+          )
+        : [];
     return html`<p class="when">
-        <b .textContent=${words[when]}></b> <span .textContent=${summary}></span>
+        <b .textContent=${words[when]}></b>
+        <span .textContent=${'max' in axis ? spread : ''}></span>
       </p>
-      <div class="chart dots" dir="ltr" aria-hidden="true">
-        ${axis(span, 'left', write)}
-        ${answer === undefined ? '' : html`<b class="exact" .style=${`left:${Math.min(100, linear(span)(answer))}%`}></b>`}
-        ${piledDots(
-          span,
-          work.map((one) => ({
-            value: one[when]!,
-            title: `${one.pupil}: ${write(one[when]!)}`,
-            look: when,
-          })),
-        )}
-      </div>`;
-  };
-  return [plot('first'), plot('last')];
+      ${guessLine({ axis: 'max' in axis ? axis : { ...axis, choices: counts }, answer: solved?.answer, above })}`;
+  }
+
+  return html`<figure part="chart">
+    <figcaption .textContent=${question}></figcaption>
+    <div class="stage">${posed.picture(lab)}</div>
+    ${line('first')} ${line('last')}
+    ${'choices' in axis ? choiceTable(scene, work, axis.choices) : ''}
+    <p
+      class="exact-answer"
+      .textContent=${lab.of(lab.lesson.answer, solved?.answerText ?? lab.unknown)}
+    ></p>
+  </figure>`;
 }
 
-function byChoice(
-  { words, lab }: SummaryScene,
-  work: Marked[],
-  choices: string[],
-  answer?: number,
-) {
-  const chose = (when: When, choice: number) => work.filter((one) => one[when] === choice);
-  const dots = (when: When, choice: number) =>
-    html`<div class="tally">
-      <b .textContent=${words.n(chose(when, choice).length)}></b
-      >${chose(when, choice).map(({ pupil }) => html`<i class=${when} title=${pupil}></i>`)}
-    </div>`;
-  const titles = choices.map((text, at) => (at === answer ? `✓ ${text}` : text));
-  return html`<div class="choices" aria-hidden="true">
-      <span></span><b .textContent=${words.first}></b><b .textContent=${words.last}></b>
-      ${titles.map((text, at) => html`<span class=${at === answer ? 'right' : ''} .textContent=${text}></span>${dots('first', at)}${dots('last', at)}`)}
-    </div>
-    <div class="unseen">
-      ${dataTable({
-        columns: [lab.lesson.report.question, words.first, words.last],
-        rows: titles.map((text, at) => [
-          text,
-          words.n(chose('first', at).length),
-          words.n(chose('last', at).length),
-        ]),
-      })}
-    </div>`;
+function choiceTable({ words, lab }: SummaryScene, work: Marked[], choices: string[]) {
+  const chose = (when: When, choice: number) =>
+    words.n(work.filter((one) => one[when] === choice).length);
+  return html`<div class="unseen">
+    ${dataTable({
+      columns: [lab.lesson.report.question, words.first, words.last],
+      rows: choices.map((text, at) => [text, chose('first', at), chose('last', at)]),
+    })}
+  </div>`;
 }

@@ -1,7 +1,7 @@
 import { cellOf, choiceCell, ACTIVITY_NAMES } from '../../elements/lab/index.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import type { Cell } from '../../ui/controls/spreadsheet.js';
-import type { Marked, MarkedPupil } from './marking.js';
+import { isNearAnswer, type Marked, type MarkedPupil } from './marking.js';
 import type { SummaryScene } from './scene.js';
 
 const activitiesOf = (pupils: MarkedPupil[]) =>
@@ -12,20 +12,27 @@ const rightIn = (work: Marked[]) => work.filter(({ chosen }) => chosen?.id === '
 /** Shows each pupil's last prediction in each activity, and whether they got its check question right. */
 export function pupilTable({ words, lab }: SummaryScene, pupils: MarkedPupil[]) {
   const names = activitiesOf(pupils);
+  const tick = (isRight?: boolean) =>
+    ({ true: '✓', false: '✗', undefined: lab.unknown })[`${isRight}`];
   const brief = (one?: Marked) => {
-    if (one?.last === undefined) return lab.unknown;
+    if (one?.last === undefined) return [lab.unknown, lab.unknown];
     const { control, last, chosen } = one;
     const prediction = 'choices' in control ? control.choices[last] : control.write(last);
-    return chosen ? `${prediction} · ${chosen.id === 'right' ? '✓' : '✗'}` : prediction;
+    return [`${tick(isNearAnswer(one))} ${prediction}`, tick(chosen && chosen.id === 'right')];
   };
+  const steps = [lab.lesson.steps.predict, lab.lesson.steps.check];
   return dataTable({
     label: words.pupils,
     hasNames: true,
-    columns: [words.name, words.right, ...names.map((name) => lab[name].tab)],
+    columns: [
+      words.name,
+      words.right,
+      ...names.flatMap((name) => steps.map((step) => lab.of(lab[name].tab, step))),
+    ],
     rows: pupils.map(({ name, work }) => [
       name,
       words.share(rightIn(work), work.length),
-      ...names.map((activity) => brief(work.find((one) => one.activity === activity))),
+      ...names.flatMap((activity) => brief(work.find((one) => one.activity === activity))),
     ]),
   });
 }

@@ -18,7 +18,12 @@ import { readRules } from '../../core/settings/rules.js';
 import { bytesOf } from '../../ui/controls/base64.js';
 
 /** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
-export type PupilReport = HandIn & { word: string; lesson: Lesson };
+export type PupilReport = HandIn & {
+  word: string;
+  lesson: Lesson;
+  /** The id that the lab gave it, which stays the same whoever signs it. */
+  device: string;
+};
 
 /** A word that cannot be read. */
 export interface Broken {
@@ -139,7 +144,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
       );
     // At a shared computer two pupils may hand in the same report, so the name becomes part of the id.
     const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
-    return isSound ? { ...handIn, id: signedId, word, lesson } : undefined;
+    return isSound ? { ...handIn, id: signedId, device: id, word, lesson } : undefined;
   } catch {
     return undefined;
   }

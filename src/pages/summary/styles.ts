@@ -5,8 +5,9 @@ import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
 import { filePickerStyles } from '../../ui/controls/file-picker.js';
-import { pigStyles } from '../../ui/controls/pig.js';
 import { questionStyles } from '../../ui/controls/question.js';
+import { guessLineStyles } from '../../ui/pictures/guess-line.js';
+import { pictureStyles } from '../../ui/pictures/styles.js';
 import { theme } from '../../ui/controls/theme.js';
 
 const layout = css`
@@ -169,48 +170,28 @@ const layout = css`
     border-radius: inherit;
     background: currentColor;
   }
-  .chart.dots {
-    flex: none;
-    height: 4.5em;
-    margin: 0 1.2em 1.4em 0.6em;
+  .stage {
+    --size: 13px;
+    --row: min(420px, 80vw);
   }
-  .chart .exact {
-    top: 0;
-    bottom: -0.2em;
-    border-left: 3px dashed;
-    transform: translateX(-50%);
+  .stage .outcomes,
+  .stage .race {
+    flex: none;
+    height: 7.5em;
+  }
+  .card .guess-line {
+    padding-top: 0;
+  }
+  .chart.crowd {
+    height: 4.5em;
+    margin: 0 0 0.5em;
+    border: 0;
   }
   .exact-answer {
     font-weight: 700;
   }
-  .dots ~ .exact-answer::before {
-    content: '';
-    margin-inline-end: 0.5em;
-    border-left: 3px dashed;
-  }
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.4em 0.8em;
-    align-items: center;
-  }
-  .choices .right {
-    font-weight: 800;
-  }
-  .tally {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.1em;
-    align-items: center;
-  }
-  .tally b {
-    min-width: 1.5em;
-  }
-  .tally i {
-    width: 0.8em;
-    height: 0.8em;
-    border-radius: 50%;
-    forced-color-adjust: none;
+  .exact-answer::before {
+    content: '◆ ' / '';
   }
   .card i.first {
     border: 2px solid var(--blue);
@@ -254,10 +235,11 @@ export const styles = [
   buttonStyles,
   fieldStyles,
   filePickerStyles,
-  pigStyles,
   questionStyles,
   dataTableStyles,
   chartStyles,
   dotStyles,
+  pictureStyles,
+  guessLineStyles,
   layout,
 ];

@@ -61,6 +61,7 @@ export class SummaryPage extends LitElement {
         </div>
       </header>
       ${reports.isDamaged ? html`<p part="notice" lang="en">${damageNotice('The stored list of reports')}</p>` : ''}
+      ${reports.unreadable ? html`<p part="notice" .textContent=${words.keptUnread(reports.unreadable)}></p>` : ''}
       ${unsavedLine(reports.isUnsaved, lab.unsaved)}
       <intake-panel .reports=${reports} .words=${words} .hidesNames=${hidesNames}></intake-panel>
       ${all.length ? html`<findings-panel .reports=${all} .words=${words} .lab=${lab} .hidesNames=${hidesNames} @remove-reports=${this.#askToRemove}></findings-panel>` : html`<p class="empty" .textContent=${words.empty}></p>`}
@@ -71,7 +72,8 @@ export class SummaryPage extends LitElement {
   #askToRemove({ detail }: CustomEvent<FindingsEvents['remove-reports']>): void {
     this.#questions.ask({
       text: () => detail.question,
-      onYes: () => this.#reports.remove(detail.reports),
+      onYes: () =>
+        detail.reports ? this.#reports.remove(detail.reports) : this.#reports.removeAll(),
       asker: '[name=remove]',
     });
   }

@@ -12,13 +12,22 @@ addLanguage<Phrases>('summary', 'de', ({ n }) => ({
   chooseFiles: 'Dateien wählen',
   empty:
     'Alle drücken im Bericht auf Abgeben und erhalten ein Wort, das mit PIG1 beginnt. Füge die Wörter oben ein oder lege die Dateien hier ab. Sie bleiben auf diesem Gerät.',
+  found: (count) => `Gefundene Berichte: ${n(count)}.`,
+  unread: (count) => `Nicht lesbar: ${n(count)}.`,
+  keptUnread: (count) =>
+    `Gespeicherte Berichte, die diese Version nicht lesen kann: ${n(count)}. Sie bleiben erhalten.`,
+  noRow: (count, names) => `Zeilen ohne Bericht: ${n(count)} (${names}).`,
+  tooLarge: 'Sie ist größer als 20 MB und damit zu groß für einen Bericht.',
+  workbook:
+    'Diese Art von Arbeitsmappe ist nicht lesbar. Als CSV speichern und diese Datei hinzufügen.',
+  tableKey:
+    'Eine Vorhersage hat einen Haken, wenn sie richtig oder nah dran war. Die Tabellendatei enthält alles.',
   added: (count) => `Neue Berichte: ${n(count)}.`,
   repeated: (count) => `Schon vorhanden, der neuere bleibt: ${n(count)}.`,
   line: (number) => `Zeile ${n(number)}`,
   broken: (where) => `Ein Wort ist abgeschnitten oder verändert, bitte neu anfordern: ${where}`,
   noWord: 'Kein Bericht gefunden. Jeder ist ein langes Wort, das mit PIG1 beginnt.',
   tooMany: (most) => `Das wären mehr als ${n(most)} Berichte, daher wurde keiner hinzugefügt.`,
-  tooLarge: 'Diese Dateien sind über 20 MB groß, zu viel für Berichte.',
   reports: (count) => `Berichte: ${n(count)}.`,
   young: '7 bis 10 Jahre.',
   teachNext: 'Was als Nächstes dran ist',
@@ -35,8 +44,6 @@ addLanguage<Phrases>('summary', 'de', ({ n }) => ({
   everyone: 'Alle',
   rollsOf: (name, count) => `${name}. Würfe: ${count}`,
   pupils: 'Lernende',
-  tableKey:
-    'Die letzte Vorhersage, dann das Ergebnis der Prüffrage. Die Tabelle zum Herunterladen enthält alles.',
   pupil: (number) => `Person ${n(number)}`,
   name: 'Name',
   noName: 'Ohne Namen',
