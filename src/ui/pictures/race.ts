@@ -14,13 +14,14 @@ export interface Racer {
 export function race(racers: [Racer, Racer]) {
   const lane = ({ letter, name, share, text }: Racer, at: number) => {
     const lead = Math.sign(Number(((share ?? 0.5) - 0.5).toFixed(9)));
+    const tone = at ? 'orange' : 'blue';
     return html`<div class="lane">
       <p dir="auto" .textContent=${name ?? ''}></p>
-      <div class=${at ? 'orange' : 'blue'} .style=${`--share:${share ?? 0}`}>
-        <i></i>
+      <div .style=${`--share:${share ?? 0}`}>
+        <i class=${tone}></i>
         <span class="racer">
           ${pig((['uneasy', 'calm', 'pleased'] as const)[lead + 1])}
-          <span class="bib"><b .textContent=${letter}></b></span>
+          <span class="bib ${tone}"><b .textContent=${letter}></b></span>
         </span>
         <b class="wins" .textContent=${text ?? ''}></b>
       </div>
@@ -84,7 +85,6 @@ export const raceStyles = css`
   .wins {
     right: 0.8em;
     bottom: 100%;
-    color: var(--text);
   }
   @media (prefers-reduced-motion: no-preference) {
     .lane i,

@@ -102,9 +102,9 @@ export function balance({ words }: PictureScene, means?: { gain: number; loss: n
   const { gain = 0, loss = 0 } = means ?? {};
   const tilt = FULL_TILT * Math.tanh((3 * (gain - loss)) / (gain + loss || 1));
   const pan = (side: number, tone: string, value: number) =>
-    svg`<g .style=${`transform:translate(${side * 36}px,0) rotate(${-tilt}deg)`} class=${tone}>
-      <path class="string" d="M-19 36 0 0l19 36" />
-      <path class="dish" d="M-23 36h46q-3 17-23 17t-23-17" />
+    svg`<g .style=${`transform:translate(${side * 36}px,0) rotate(${-tilt}deg)`}>
+      <path class="string ${tone}" d="M-19 36 0 0l19 36" />
+      <path class="dish ${tone}" d="M-23 36h46q-3 17-23 17t-23-17" />
       <text y="47.500" .textContent=${means ? words.decimal(value) : '?'} />
     </g>`;
   return html`<div class="balance" dir="ltr" aria-hidden="true">
@@ -223,11 +223,11 @@ export const riskStyles = css`
   }
   .balance .dish {
     stroke: currentColor;
+    fill: currentColor;
     stroke-width: 2;
     fill-opacity: 0.18;
   }
   .balance text {
-    fill: var(--text);
     font-size: 12.5px;
     font-weight: 700;
     text-anchor: middle;

@@ -14,7 +14,6 @@ import { scoreboardStyles } from './scoreboard.js';
 const stageStyles = css`
   .stage {
     --size: 16px;
-    --text: var(--ink);
     position: relative;
     display: flex;
     flex-direction: column;
