@@ -61,7 +61,7 @@ describe('a damaged value', () => {
     ['index.html', 'pig-site:~ladder'],
     ['index.html', 'pig-site:~language'],
     ['bots.html', 'pig-dice:pig-bots:~ranking'],
-    ['class.html', 'pig-dice:pig-class:~draft', 'sessionStorage'],
+    ['class.html', 'pig-class:~draft', 'sessionStorage'],
   ]) {
     it(`under ${key} gets a notice, and is not lost`, async (t) => {
       const page = await openDamaged(t, site.url(path), key, storage);
@@ -84,12 +84,12 @@ describe('a damaged value', () => {
   });
 
   it('that holds names goes with Remove all names', async (t) => {
-    const page = await openDamaged(t, CLASS, 'pig-dice:pig-class:~register');
+    const page = await openDamaged(t, CLASS, 'pig-class:~register');
     await startClassAndRoll(page);
     await page.evaluate(() => {
       const key = Object.keys(localStorage).find((one) => one.includes(':~game:'));
       localStorage[key] = localStorage[key].slice(0, -9);
-      localStorage['pig-dice:pig-class:~game:other'] = 'Zoë van der Berg"]}';
+      localStorage['pig-class:~game:other'] = 'Zoë van der Berg"]}';
     });
     await page.reload();
     await sees(page, 'The stored game cannot be used');
@@ -126,9 +126,7 @@ describe('when another page clears the storage', () => {
     await button(second, 'Start').waitFor();
     assert.equal(await second.getByText('Zoë').count(), 0);
     await click(button(other, 'Sign out'));
-    await eventually(async () =>
-      assert.ok((await storedIn(other))['pig-dice:pig-class:~register']),
-    );
+    await eventually(async () => assert.ok((await storedIn(other))['pig-class:~register']));
     await settle(other);
     for (const page of [first, second]) assert.doesNotMatch(await allTextIn(page), /Zoë/);
   });

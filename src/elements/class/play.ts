@@ -80,7 +80,8 @@ export function withAttendance(settings: Settings, play: Play): Play {
   const pupils = play.lineup.pupils.map(
     (seated) => enrolled.pupils.find(({ id }) => id === seated.id) ?? seated,
   );
-  for (const [at, pupil] of enrolled.pupils.entries())
+  // A game that an earlier release stored has no time, and opens with the seats that it had.
+  for (const [at, pupil] of play.time ? enrolled.pupils.entries() : [])
     if (pupil.absentOn && isPresent(pupil) && !pupils.includes(pupil)) pupils.splice(at, 0, pupil);
   const after = started(settings, { pupils, choices: play.lineup.choices }, play).play;
   const attendanceIn = (one: Play) => [one.lineup, gameOf(one.history).away];

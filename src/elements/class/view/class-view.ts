@@ -163,7 +163,7 @@ export class ClassView {
     const usual = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
     const keys = undecided.length ? words.whichOne(undecided.join(' / ')) : usual;
     return html`<div class="footer">
-      ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class=${undecided.length ? 'keys asking' : 'keys'} aria-live="polite" .textContent=${keys}></p>`}
+      ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class=${undecided.length ? 'keys asking' : 'keys'} .textContent=${keys}></p>`}
       ${quiet(words.correct, () => this.#show({ correctedRound: round }), round !== undefined)}
       ${register ? this.#pastGamesButton(scene, 'quiet') : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
