@@ -94,7 +94,7 @@ const STATES = [
   ['summary.html'],
   ...['dice', 'stopping', 'duel', 'policy'].map((show) => [
     `figure.html?show=${show}`,
-    (page) => part(page, 'chart').locator('.legend').waitFor(),
+    (page) => part(page, 'chart').locator('> *').first().waitFor(),
   ]),
   ['puzzle.html?daily', (page) => page.locator('[part=hold][aria-disabled=false]').click()],
   ['scorm.html'],

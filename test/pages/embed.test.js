@@ -164,7 +164,7 @@ describe('lab.html', () => {
   for (const activity of ['dice', 'risk', 'turn', 'duel', 'policy']) {
     it(`shows the buttons and the chart of ${activity} together on a projector`, async (t) => {
       const page = await open(t, server.url(`lab.html?activity=${activity}`));
-      for (const selector of ['button.primary', 'svg']) {
+      for (const selector of ['button.primary', '[part=picture]']) {
         const { y, height } = await page.locator(selector).last().boundingBox();
         assert.ok(y + height <= 720, selector);
       }

@@ -55,7 +55,7 @@ export function guessLine(line: Line) {
     <div class="rail" aria-hidden="true">
       ${isNumbers ? numbers(axis.max, axis.write) : ''} ${measured ? found(axis, measured) : ''}
       ${mark === undefined ? '' : html`<b class="mark" .style=${left(mark)} .textContent=${text(mark)}></b>`}
-      ${mark === undefined && input && isNumbers ? html`<b class="mark unplaced">↔</b>` : ''}
+      ${mark === undefined && input && isNumbers ? html`<b class="mark unplaced">&harr;</b>` : ''}
       ${answer === undefined ? '' : html`<b class="answer" .style=${left(answer)}></b>`}
     </div>
     ${isNumbers ? input && handle(axis, mark, input) : zones(axis, line)}
