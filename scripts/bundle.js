@@ -18,6 +18,7 @@ const textImports = {
     // The page stands alone, so a link to another page of the manual is left as its words.
     const markdown = () =>
       readFileSync(path, 'utf8')
+        .replace(/^!\[.*/gm, '')
         .replace(/\[(.*?)\]\(.*?\)/g, '$1')
         .replace(/^# .*/, '');
     const text = kind === 'script' ? await bundle(path) : marked(markdown());

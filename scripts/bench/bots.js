@@ -31,15 +31,51 @@ async function benchScore(page) {
   );
 }
 
-async function benchLeague(page) {
+/** Times a league of 30 on a fresh page, and then the same league with one more student. */
+async function timeLeague(browser, folder, codeFor) {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(`${folder}/dist/bots-python.html`).href);
   await page.getByRole('tab', { name: 'League' }).click();
-  const codes = Array.from({ length: 30 }, (_, n) => `# bot: ${n}\n${pythonHoldingAt(5 + n)}`);
-  await page.locator('textarea').fill(codes.join('\n'));
-  const time = await timed(async () => {
-    await press(page, 'Run league');
-    await finished(page, '30 ranked');
-  })();
-  report('a league of 30 Python bots', `${Math.round(time / 1000)} s`, '120 s', time < 120_000);
+  await page.waitForTimeout(THINKING_MS);
+  const run = async (first, last) => {
+    const codes = Array.from(
+      { length: last - first },
+      (_, n) => `# bot: ${first + n}\n${codeFor(5 + first + n)}`,
+    );
+    await page.locator('textarea').fill(codes.join('\n'));
+    return timed(async () => {
+      await press(page, 'Run league');
+      await finished(page, `${last} ranked`);
+    })();
+  };
+  const times = [await run(0, 30), folder === '.' && (await run(30, 31))];
+  await page.close();
+  return times;
+}
+
+/** `EARLIER` is the folder of another release, built, to compare with. */
+async function benchLeague(browser) {
+  const { EARLIER } = process.env;
+  for (const [language, codeFor] of Object.entries({
+    JavaScript: holdingAt,
+    Python: pythonHoldingAt,
+  })) {
+    const [whole, late] = await timeLeague(browser, '.', codeFor);
+    report(
+      `one more student in a league of 30 in ${language}`,
+      `${(late / whole).toFixed(2)} of the league's time: ${ms(late)} against ${ms(whole)}`,
+      'a fifth',
+      late < whole / 5,
+    );
+    if (!EARLIER) continue;
+    const [before] = await timeLeague(browser, EARLIER, codeFor);
+    report(
+      `that league against the earlier release's`,
+      `${(whole / before).toFixed(2)} times`,
+      'no slower',
+      whole <= before,
+    );
+  }
 }
 
 async function benchLearners(page) {
@@ -66,7 +102,8 @@ export async function benchBots() {
   const page = await browser.newPage();
   await page.goto(pathToFileURL('dist/bots-python.html').href);
   await benchScore(page);
-  await benchLeague(page);
   await benchLearners(page);
+  await page.close();
+  await benchLeague(browser);
   await browser.close();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { zipSync } from 'fflate';
 import { button, open } from './browser.js';
 
 export const BOTS = pathToFileURL('dist/bots.html').href;
@@ -47,3 +48,9 @@ export async function rowsOf(page, label) {
   const rows = await page.getByLabel(label, { exact: true }).locator('tbody tr').allInnerTexts();
   return rows.map((row) => row.split('\t'));
 }
+
+/** `files` has each one's text or bytes, by its path. */
+export const zipOf = (files) =>
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
+  );

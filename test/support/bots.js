@@ -18,7 +18,7 @@ const bot = ({ turnTotal }) => reached.length ? String(reached) : turnTotal < 20
 export const BROKEN = [
   ['function bot() {\n  return 1 +;\n}', /^Line 2: SyntaxError/],
   [
-    "function bot(p) {\n  if (p.score < 7) return 'roll';\n  return p.no.such;\n}",
+    "function bot(p) {\n  if (p.score < 7) return 'roll';\n  return p.score.no.such;\n}",
     /^Line 3: TypeError.*score: 7,/,
   ],
   ["const bot = (p) => (p.turnTotal < 9 ? 'roll' : 'Hold')", /returned "Hold" at .*turnTotal: 9/],
@@ -26,6 +26,27 @@ export const BROKEN = [
   ['function bot() {\n  return ‘roll’;\n}', /^Line 2: ‘ is a curly quote.*Type a straight quote/],
   ["const bot = () => ['roll']", /It returned \["roll"\] at/],
   ['function robot() {}', /no function called bot/],
+  [
+    "// Mine\nfunction bot(score, opponentScore, turnTotal) {\n  return 'roll';\n}",
+    /^Line 2: bot takes one position/,
+  ],
+  [
+    "function bot(turnTotal) {\n  return turnTotal < 20 ? 'roll' : 'hold';\n}",
+    /^Line 2: This parameter is the whole position/,
+  ],
+  [
+    "function bot(p) {\n  return p.turntotal < 20 ? 'roll' : 'hold';\n}",
+    /^Line 2: A position has no turntotal\. Did you mean turnTotal\?$/,
+  ],
+  [
+    "function bot(p) {\n  if (p.turnTotal < 9) return 'roll';\n}",
+    /^Line 1: bot ended without a return at .*turnTotal: 9/,
+  ],
+  [
+    "function bot(p) {\n  if (p.turnTotal = 20) return 'hold';\n  return 'roll';\n}",
+    /^Line 2: One = sets a value/,
+  ],
+  ['function bot(p) {\n  return bot(p) + 1;\n}', /^Line [12]: A function calls itself without end/],
 ];
 
 /** `limit` is a Python expression for the turn total to hold at. */

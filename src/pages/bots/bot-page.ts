@@ -11,6 +11,13 @@ import { takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { pig } from '../../ui/controls/pig.js';
 import { tabs } from '../../ui/controls/tabs.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
+import {
+  NOT_AN_ASSIGNMENT,
+  assignmentIn,
+  assignmentText,
+  takeFromAddress,
+} from './goals/assignment.js';
+import { USUAL_GOALS } from './goals/goals.js';
 import { LeaguePanel } from './league/league-panel.js';
 import { LearnPanel } from './learn/learn-panel.js';
 import { hasPython } from './sandbox/python-source.js';
@@ -33,9 +40,10 @@ type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
 /** The whole of bots.html: a student's editor, a teacher's league, and three learners to watch. */
 export class BotPage extends LitElement {
   static override styles = styles;
-  static override properties = { tab: { state: true }, showsManual: { state: true } };
+  static override properties = { showsManual: { state: true }, news: { state: true } };
 
-  declare private tab: Tab;
+  /** Says what became of an assignment that was opened. */
+  declare private news?: string;
   declare private showsManual: boolean;
 
   readonly #work = new SavedWork(browserStore, tabStore, hasPython() ? 'python' : 'javascript');
@@ -52,7 +60,6 @@ export class BotPage extends LitElement {
 
   constructor() {
     super();
-    this.tab = 'bot';
     this.showsManual = false;
     whileConnected(this, () => this.#work.subscribe(() => this.requestUpdate()));
     // Drops are caught on every tab, or the browser would leave the page to show the file.
@@ -61,6 +68,39 @@ export class BotPage extends LitElement {
         if (this.tab === 'league') void this.#panels.league.addFiles(files);
       }),
     );
+  }
+
+  private get tab(): Tab {
+    return [...TABS.keys()].find((name) => name === this.#work.draft.tab) ?? 'bot';
+  }
+
+  protected override firstUpdated(): void {
+    const openLinked = () => {
+      const text = takeFromAddress();
+      if (text !== undefined) this.#openAssignment(text);
+    };
+    addEventListener('hashchange', openLinked);
+    queueMicrotask(openLinked);
+  }
+
+  /** A teacher's own rules and goals are not replaced without a question. */
+  #openAssignment(text: string): void {
+    const work = this.#work;
+    const assignment = assignmentIn(text);
+    this.news = assignment ? '' : NOT_AN_ASSIGNMENT;
+    if (!assignment) return;
+    const onYes = () => {
+      work.assignment = assignment;
+      this.news = "The assignment's rules and goals are now in force.";
+      this.#stopRuns();
+    };
+    const spare = [assignment, { rules: {}, goals: USUAL_GOALS }].map(assignmentText);
+    if (spare.includes(assignmentText(work.assignment))) return onYes();
+    this.#questions.ask({
+      text: () => "Replace the rules and goals here with this assignment's?",
+      onYes,
+      asker: '[role=tab]',
+    });
   }
 
   protected override createRenderRoot() {
@@ -81,13 +121,15 @@ export class BotPage extends LitElement {
       </header>
       ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
       ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
-      ${tabs('Parts of the page', TABS, this.tab, (tab) => (this.tab = tab))}
+      ${tabs('Parts of the page', TABS, this.tab, (tab) => this.#show(tab))}
+      ${this.news ? html`<p class="news" role="alert" .textContent=${this.news}></p>` : ''}
       <div
         id="panel"
         role="tabpanel"
         aria-labelledby=${this.tab}
         @rule-change=${this.#onRuleChange}
         @ask=${this.#onAsk}
+        @assignment=${({ detail }: CustomEvent<string>) => this.#openAssignment(detail)}
       >
         ${this.#panels[this.tab]}
       </div>
@@ -104,6 +146,16 @@ export class BotPage extends LitElement {
 
   #onRuleChange({ detail: { name, text } }: CustomEvent<WorkPanelEvents['rule-change']>): void {
     this.#work.setRule(name, text);
+    this.#stopRuns();
+  }
+
+  #show(tab: Tab): void {
+    this.#work.changeDraft({ tab });
+    this.news = '';
+    this.requestUpdate();
+  }
+
+  #stopRuns(): void {
     this.#panels.bot.stop();
     this.#panels.league.stop();
   }

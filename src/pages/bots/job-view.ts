@@ -2,9 +2,9 @@ import { html } from 'lit';
 import type { Job } from '../../core/state/job.js';
 import { button } from '../../ui/controls/buttons.js';
 
-export const jobButtons = (label: string, job: Job, run: () => void) =>
+export const jobButtons = (label: string, job: Job, run: () => void, isNext = true) =>
   html`<div class="row">
-    ${button({ label, look: 'big primary', act: run })}
+    ${button({ label, look: isNext ? 'big primary' : 'big', act: run })}
     ${button({ label: 'Stop', enabled: job.isRunning, act: () => job.cancel('Stopped.') })}
     ${job.progress ? html`<progress aria-label="Working" value=${job.progress}></progress>` : ''}
   </div>`;

@@ -16,6 +16,8 @@ export interface Draft {
   /** The student's name, for the file that they hand in. */
   name: string;
   score?: LastScore;
+  /** The part of the page that is open. */
+  tab?: string;
 }
 
 const isScore = (score: LastScore) =>
@@ -26,8 +28,8 @@ export const DRAFT: KeptFormat<Draft> = {
   version: 1,
   fresh: { pasted: '', name: '' },
   read(stored) {
-    const { pasted, name, score } = stored as unknown as Draft;
+    const { pasted, name, score, tab } = stored as unknown as Draft;
     const isSound = typeof pasted === 'string' && typeof name === 'string';
-    return isSound && (!score || isScore(score)) ? { pasted, name, score } : undefined;
+    return isSound && (!score || isScore(score)) ? { pasted, name, score, tab } : undefined;
   },
 };

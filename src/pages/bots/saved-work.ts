@@ -2,8 +2,16 @@ import { hash } from '../../core/engine/hash.js';
 import { KeptValue, type KeptFormat } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import { EXAMPLES, type Language } from './language.js';
-import type { Entrant } from './league/entrants.js';
-import type { LeagueResult } from './league/standings.js';
+import type { Assignment } from './goals/assignment.js';
+import { USUAL_GOALS, areGoals, type Goal } from './goals/goals.js';
+import { isEntrant, type Entrant } from './league/entrants.js';
+import { isOutcome, withOutcomes, type Scores } from './league/scores.js';
+import { isLeagueResult, standingsOf, type LeagueResult } from './league/standings.js';
+import type { SheetFile } from './marks/lms-sheet.js';
+import { marksOf, type Mark } from './marks/marks.js';
+import { readRuleFields } from './rules-form.js';
+import { NO_PYTHON_HERE } from './sandbox/complaints.js';
+import { hasPython } from './sandbox/python-source.js';
 import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
 import { DRAFT, type Draft } from './saved-draft.js';
 
@@ -25,12 +33,8 @@ const LEAGUE: KeptFormat<League> = {
   fresh: { code: EXAMPLES.javascript, rules: {}, entrants: [] },
   read({ code, rules, entrants }) {
     if (!rules || !Array.isArray(entrants)) return undefined;
-    const texts = [
-      code,
-      ...Object.values(rules),
-      ...entrants.flatMap((one) => [one?.name, one?.code]),
-    ];
-    return texts.every((text) => typeof text === 'string')
+    return [code, ...Object.values(rules)].every((text) => typeof text === 'string') &&
+      entrants.every(isEntrant)
       ? ({ code, rules, entrants } as League)
       : undefined;
   },
@@ -44,22 +48,41 @@ const CODE: KeptFormat<{ code?: string }> = {
   read: ({ code }) => (typeof code === 'string' ? { code } : undefined),
 };
 
-/** The latest league result. `of` is the `setup` hash of the bots and rules that produced it. */
+/** An earlier release's ranking, which is read and never written. `of` is a hash of its rules and bots. */
 const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
-  spare: 2 * MAX_CODE_LENGTH,
   name: 'ranking',
   version: 1,
   fresh: {},
-  read({ of, result }) {
-    const { rivals, standings, simulated, broken, alike } = (result ?? {}) as LeagueResult;
-    const isSound =
-      typeof of === 'number' &&
-      [rivals, standings, simulated, broken, alike].every(Array.isArray) &&
-      standings.every(
-        (one) => one?.against?.length === standings.length && one.marks?.length === rivals.length,
-      ) &&
-      simulated.every((one) => one?.duels?.every((duel) => Array.isArray(duel?.interval)));
-    return isSound ? { of, result: result as LeagueResult } : undefined;
+  read: ({ of, result }) =>
+    typeof of === 'number' && isLeagueResult(result) ? { of, result } : undefined,
+};
+
+const SCORES: KeptFormat<{ scores: Scores }> = {
+  spare: 2 * MAX_CODE_LENGTH,
+  name: 'scores',
+  version: 1,
+  fresh: { scores: {} },
+  read: ({ scores }) =>
+    scores && Object.values(scores).every(isOutcome) ? { scores: scores as Scores } : undefined,
+};
+
+const GOALS: KeptFormat<{ goals: Goal[] }> = {
+  name: 'goals',
+  version: 1,
+  fresh: { goals: USUAL_GOALS },
+  read: ({ goals }) => (areGoals(goals) ? { goals } : undefined),
+};
+
+const SHEET: KeptFormat<{ file?: SheetFile }> = {
+  spare: 2 * MAX_CODE_LENGTH,
+  name: 'sheet',
+  version: 1,
+  fresh: {},
+  read(stored) {
+    const { file } = stored as { file?: SheetFile };
+    return !file || [file.name, file.text].every((text) => typeof text === 'string')
+      ? { file }
+      : undefined;
   },
 };
 
@@ -70,13 +93,19 @@ export class SavedWork {
   readonly #ranking: KeptValue<{ of?: number; result?: LeagueResult }>;
   readonly #draft: KeptValue<Draft>;
   readonly #language: Language;
-  #hashed?: { league: League; setup: number };
+  readonly #scores: KeptValue<{ scores: Scores }>;
+  readonly #goals: KeptValue<{ goals: Goal[] }>;
+  readonly #sheet: KeptValue<{ file?: SheetFile }>;
+  #derived?: { from: unknown[]; ranking?: LeagueResult; marks: Mark[] };
 
   /** `language` picks the example that the editor shows until the student has typed something. */
   constructor(store: Store, tabStore: Store, language: Language) {
     this.#language = language;
     this.#ranking = new KeptValue(store, RANKING);
     this.#league = new KeptValue(store, LEAGUE);
+    this.#scores = new KeptValue(store, SCORES);
+    this.#goals = new KeptValue(store, GOALS);
+    this.#sheet = new KeptValue(store, SHEET);
     this.#code = new KeptValue(store, CODE);
     this.#draft = new KeptValue(tabStore, DRAFT);
   }
@@ -99,22 +128,68 @@ export class SavedWork {
     return this.#league.read(KEY).entrants;
   }
 
-  /** A hash of the bots and the rules, which shows whether a stored ranking is out of date. */
-  get setup(): number {
-    const league = this.#league.read(KEY);
-    if (this.#hashed?.league !== league)
-      this.#hashed = { league, setup: hash(JSON.stringify([league.rules, league.entrants])) };
-    return this.#hashed.setup;
+  /** The entrants that are not files with no owner. */
+  get students(): Entrant[] {
+    return this.entrants.filter(({ name }) => name);
   }
 
-  /** The stored ranking, or `undefined` if the bots or the rules have changed since it was made. */
+  get goals(): Goal[] {
+    return this.#goals.read(KEY).goals;
+  }
+  set goals(goals: Goal[]) {
+    this.#goals.update(KEY, () => ({ goals }));
+  }
+
+  get assignment(): Assignment {
+    return { rules: this.rules, goals: this.goals };
+  }
+  set assignment({ rules, goals }: Assignment) {
+    this.#league.update(KEY, (league) => ({ ...league, rules }));
+    this.goals = goals;
+  }
+
+  get sheet(): SheetFile | undefined {
+    return this.#sheet.read(KEY).file;
+  }
+  set sheet(file: SheetFile | undefined) {
+    this.#sheet.update(KEY, () => ({ file }));
+  }
+
+  get scores(): Scores {
+    return this.#scores.read(KEY).scores;
+  }
+
+  keepScores(found: Scores): void {
+    this.#scores.update(KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
+  }
+
+  /** The ranking of the students as they now are, or `undefined` until the league has been run for them. */
   get ranking(): LeagueResult | undefined {
-    const { of, result } = this.#ranking.read(KEY);
-    return of === this.setup ? result : undefined;
+    return this.#results.ranking;
   }
 
-  keepRanking(setup: number, result: LeagueResult): void {
-    this.#ranking.update(KEY, () => ({ of: setup, result }));
+  get marks(): Mark[] {
+    return this.#results.marks;
+  }
+
+  /** They are put together again only when something that they depend on has changed. */
+  get #results() {
+    const { scores, goals, students } = this;
+    const from = [this.#league.read(KEY), scores, goals, this.#ranking.read(KEY)];
+    if (!this.#derived?.from.every((one, at) => one === from[at])) {
+      const { rules } = readRuleFields(this.rules);
+      const ranking = standingsOf(students, rules, scores) ?? this.#earlierRanking;
+      this.#derived = { from, ranking, marks: marksOf(students, rules, scores, goals) };
+    }
+    return this.#derived!;
+  }
+
+  get #earlierRanking(): LeagueResult | undefined {
+    const { of, result } = this.#ranking.read(KEY);
+    if (!result || of !== hash(JSON.stringify([this.rules, this.entrants]))) return undefined;
+    return hasPython() && result.broken.some(({ why }) => why === NO_PYTHON_HERE)
+      ? undefined
+      : result;
   }
 
   get draft(): Draft {
@@ -152,6 +227,14 @@ export class SavedWork {
   }
 
   get #values() {
-    return [this.#league, this.#code, this.#ranking, this.#draft];
+    return [
+      this.#league,
+      this.#code,
+      this.#ranking,
+      this.#scores,
+      this.#goals,
+      this.#sheet,
+      this.#draft,
+    ];
   }
 }

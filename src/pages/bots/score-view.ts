@@ -131,7 +131,6 @@ export function scoreDetails(score: Score, { variant, rules }: RuleFields) {
   if ('by' in score)
     return html`<p>
       Advice, and a game against it, need a bot that always gives one position the same answer.
-      ${score.by === 'chance' ? 'One random number anywhere in the file counts as chance, so take out any that only try things.' : ''}
     </p>`;
   const { review, duels, bot } = score;
   return keyed(

@@ -7,13 +7,12 @@ import { suitsKeepPace, usualThreshold } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import { solve } from '../../core/engine/solve.js';
 import { holdAt, keepPace, type Strategy } from '../../core/engine/strategies.js';
-import type { Work } from '../../core/engine/work.js';
-import { repeat } from '../../core/state/repeat.js';
 import { adviceOn, type Advice } from './advice.js';
-import { BotError } from './sandbox/complaints.js';
+import { NoMarkError } from './sandbox/complaints.js';
 import { strategyFrom } from './sandbox/decisions.js';
-import { placeOf, type Decisions, type Variation } from './sandbox/messages.js';
+import type { Decisions, Variation } from './sandbox/messages.js';
 import { runBot, type Code, type Run } from './sandbox/run-bot.js';
+import { GAMES, playGames } from './simulation.js';
 
 /** A bot's chances against one fixed rival. They are `NaN` if the games almost never end. */
 export interface Duel extends Chances {
@@ -46,25 +45,31 @@ export const percent = (chance: number) =>
 export const endless = () => ({ first: NaN, second: NaN });
 
 /** The engine throws for games that almost never end. This gives `undefined` for them instead. */
-const unlessEndless = <Result>(work: Promise<Result>) =>
+export const unlessEndless = <Result>(work: Promise<Result>) =>
   work.catch((error: Error) => {
     if (error.message !== ENDLESS) throw error;
     return undefined;
   });
 
+/** Luck gives a simulated score this far above the best possible less than once in 10,000 runs. */
+const BEYOND_LUCK = 0.02;
+
+/** The fixed rivals' names, which are known before any is worked out. */
+export const rivalNames = (rules: FullRules) => [
+  `Hold at ${usualThreshold(rules)}`,
+  ...(suitsKeepPace(rules) ? ['Keep pace'] : []),
+  'Optimal play',
+];
+
 /** The rivals that every bot meets, so that a mark does not depend on classmates. */
 export class FixedRivals {
   readonly #rules: FullRules;
-  readonly #work: Required<Work>;
-  #tables?: Promise<Uint8Array[]>;
 
   private constructor(
     readonly byName: Map<string, Strategy>,
     rules: FullRules,
-    signal: AbortSignal,
   ) {
     this.#rules = rules;
-    this.#work = { signal, onProgress() {} };
   }
 
   static async under(rules: FullRules, signal: AbortSignal): Promise<FixedRivals> {
@@ -73,7 +78,7 @@ export class FixedRivals {
     if (suitsKeepPace(rules)) byName.set('Keep pace', keepPace);
     const optimal = await unlessEndless(solve(rules, { signal }));
     if (optimal) byName.set('Optimal play', optimal.strategy);
-    return new FixedRivals(byName, rules, signal);
+    return new FixedRivals(byName, rules);
   }
 
   /**
@@ -89,37 +94,47 @@ export class FixedRivals {
 
   /** Gives the bot's move in every position. If its moves vary, this gives simulated results against the rivals instead. */
   async examine(code: Code, run: Run): Promise<Decisions | Simulated> {
-    const rules = this.#rules;
-    const outcome = await runBot(code, { rules }, run);
-    if (outcome.kind === 'decided') return outcome;
-    this.#tables ??= Promise.all([...this.byName.values()].map((rival) => this.#tableOf(rival)));
-    const played = await runBot(
-      code,
-      { rules, rivals: await this.#tables },
-      { ...run, onPrint: undefined },
-    );
-    if (outcome.kind !== 'varies' || played.kind !== 'played')
-      throw new BotError('It could not be run.');
-    const { games, wins } = played;
-    const duels = [...this.byName.keys()].map((rival, at): Duel => {
-      const [first, second] = wins[at];
-      const { low, high } = standingAfter(first + second, 2 * games);
-      return { rival, first: first / games, second: second / games, interval: [low, high] };
+    const result = await runBot(code, this.#rules, run, async (ask, by) => {
+      const wins = await playGames(ask, [...this.byName.values()], this.#rules);
+      const duels = [...this.byName.keys()].map((rival, at): Duel => {
+        const [first, second] = wins[at];
+        const { low, high } = standingAfter(first + second, GAMES);
+        return {
+          rival,
+          first: (2 * first) / GAMES,
+          second: (2 * second) / GAMES,
+          interval: [low, high],
+        };
+      });
+      return { by, games: GAMES, duels };
     });
-    return { by: outcome.by === 'chance' ? 'chance' : 'memory', games: 2 * games, duels };
+    return 'by' in result ? this.#checked(result, run.signal) : result;
   }
 
-  async #tableOf(rival: Strategy): Promise<Uint8Array> {
-    const { target } = this.#rules;
-    const table = new Uint8Array(target ** 3);
-    await repeat(target * target, (turn) => {
-      const [score, opponentScore] = [Math.floor(turn / target), turn % target];
-      for (let turnTotal = 1; score + turnTotal < target; turnTotal++) {
-        const position = { score, opponentScore, turnTotal, rolls: 1, target };
-        table[placeOf(position)] = Number(rival(position) === 'hold');
-      }
-    })(this.#work);
-    return table;
+  /** The dice are seeded, so a bot could be written to foresee them. It gains nothing over best play by that. */
+  async #checked(simulated: Simulated, signal: AbortSignal): Promise<Simulated> {
+    for (const duel of simulated.duels) {
+      const best = await unlessEndless(
+        solve(this.#rules, { signal, opponent: this.byName.get(duel.rival) }),
+      );
+      if (
+        best &&
+        meanOf(duel) > (best.winChance(0, 0, 0) + best.moves(0, 0, 0).hold) / 2 + BEYOND_LUCK
+      )
+        throw new NoMarkError('It won more often than any fair strategy can, so read its code.');
+    }
+    return simulated;
+  }
+
+  /** A bot's mistakes against the first rival, unless those games almost never end. */
+  async review(bot: Strategy, signal: AbortSignal): Promise<Exact['review']> {
+    const [opponent] = this.byName.values();
+    const found = await unlessEndless(
+      mistakesWithBestReply(bot, this.#rules, { signal, opponent }),
+    );
+    if (!found) return undefined;
+    const { total, positions, bestReply } = found;
+    return { total, positions, advice: adviceOn(positions, bestReply, this.#rules.target) };
   }
 }
 
@@ -129,17 +144,6 @@ export async function scoreBot(code: Code, rules: FullRules, run: Run): Promise<
   const examined = await rivals.examine(code, run);
   if ('by' in examined) return examined;
   const bot = strategyFrom(examined, rules.target);
-  const duels = rivals.duelsIn(
-    await roundRobin([bot, ...rivals.byName.values()], rules, { signal }, endless),
-    0,
-  );
-  const [opponent] = rivals.byName.values();
-  const found = await unlessEndless(mistakesWithBestReply(bot, rules, { signal, opponent }));
-  if (!found) return { duels, bot };
-  const { total, positions, bestReply } = found;
-  return {
-    duels,
-    bot,
-    review: { total, positions, advice: adviceOn(positions, bestReply, rules.target) },
-  };
+  const first = await roundRobin([bot, ...rivals.byName.values()], rules, { signal }, endless);
+  return { duels: rivals.duelsIn(first, 0), bot, review: await rivals.review(bot, signal) };
 }

@@ -77,19 +77,120 @@ const layout = css`
     flex: 1;
     min-height: 2.3em;
   }
-  .entrant {
-    display: flex;
-    border: 2px solid var(--line);
-    border-radius: 0.75em;
+  .soft {
+    color: var(--soft);
+    font-size: 0.875em;
+  }
+  .news {
+    margin-bottom: 0.7em;
+    font-weight: 700;
+  }
+  .students {
+    width: 100%;
+    border-collapse: collapse;
     overflow-wrap: anywhere;
   }
-  .entrant button {
-    display: grid;
-    place-content: center;
-    border: 0;
+  .students :is(th, td) {
+    padding: 0.1em 0.4em;
+    text-align: start;
   }
-  .entrant :is(button:hover, [aria-expanded='true']) {
+  .students tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .students td {
+    font-size: 0.9375em;
+  }
+  .students :is(.entrant, .stray) button {
+    display: grid;
+    place-content: center start;
+    border: 0;
+    font-size: 1rem;
+    text-align: start;
+  }
+  .students bdi {
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+  .students :is(button:hover, [aria-expanded='true']) {
     background: var(--tint);
+  }
+  .students pre {
+    margin: 0.5em 0;
+  }
+  .students .grade,
+  .unscored {
+    font-weight: 700;
+  }
+  .students :is(.grade, thead) {
+    overflow-wrap: normal;
+  }
+  @media (max-width: 40em) {
+    .students tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+    }
+    .students tbody th {
+      flex: 1 1 100%;
+    }
+    .students td:nth-child(4),
+    .students [colspan] {
+      flex: 1 1 60%;
+      min-width: 0;
+    }
+  }
+  .goals {
+    display: grid;
+    gap: 0.35em;
+    padding: 0;
+  }
+  .goals li {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+  }
+  .goals [role='img'] {
+    flex: none;
+    width: 1.6em;
+    height: 1.6em;
+    border: 2px solid var(--soft);
+    border-radius: 50%;
+    font-weight: 800;
+    text-align: center;
+  }
+  .goals .met [role='img'] {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .goals small {
+    margin-inline-start: auto;
+    color: var(--soft);
+    white-space: nowrap;
+  }
+  .goal-form > :not(summary) {
+    margin-bottom: 0.5em;
+  }
+  .goal {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 4fr) minmax(0, 2fr) auto;
+    gap: 0.3em;
+    align-items: end;
+  }
+  .sheet {
+    padding: 0.7em;
+    border: 2px solid var(--line);
+    border-radius: 0.8em;
+    overflow-wrap: anywhere;
+  }
+  .card .cm-editor .faulty {
+    background: var(--tint);
+    box-shadow: inset 4px 0 var(--accent);
+    text-decoration: underline wavy var(--accent);
+  }
+  .card .cm-editor .cm-tooltip {
+    border-color: var(--soft);
+    background: var(--paper);
   }
   [role='status'] {
     padding: 0.7em;

@@ -6,11 +6,15 @@ import { Panel } from '../panel.js';
 import { readRuleFields, rulesForm } from './rules-form.js';
 import type { SavedWork } from './saved-work.js';
 
+const LONGEST_ASSIGNMENT = 20_000;
+
 export interface WorkPanelEvents {
   /** The user has edited one field of the rules. */
   'rule-change': { name: string; text: string };
   /** The page should put a yes-or-no question to the user. */
   ask: Question;
+  /** The user has chosen a file that should hold an assignment. */
+  assignment: string;
 }
 
 /** The base of the Write and League tabs. Both show the saved work, and run bots under its rules. */
@@ -35,6 +39,10 @@ export abstract class WorkPanel<Result = unknown> extends Panel<WorkPanelEvents>
   /** Stops any bot that is running, and drops the job's result. */
   stop(): void {
     this.job.cancel();
+  }
+
+  protected async openAssignment(file: File): Promise<void> {
+    this.emit('assignment', await file.slice(0, LONGEST_ASSIGNMENT).text());
   }
 
   protected renderRules() {

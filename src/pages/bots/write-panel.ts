@@ -4,14 +4,18 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { button } from '../../ui/controls/buttons.js';
 import { download } from '../../ui/controls/export.js';
-import { createEditor } from './editor.js';
+import { filePicker } from '../../ui/controls/file-picker.js';
+import { goalList } from './goals/goals-view.js';
+import { judged } from './goals/goals.js';
+import { BotError } from './sandbox/complaints.js';
+import { createEditor, showFault } from './editor.js';
 import { jobButtons, jobStatus } from './job-view.js';
 import { EXAMPLES, EXTENSIONS, languageOf, type Language } from './language.js';
 import { readRuleFields } from './rules-form.js';
 import { hasPython } from './sandbox/python-source.js';
 import type { LastScore } from './saved-draft.js';
 import { lastScoreTable, scoreDetails, scoreTable } from './score-view.js';
-import { meanOf, scoreBot, type Score } from './scoring.js';
+import { meanOf, rivalNames, scoreBot, type Score } from './scoring.js';
 import { WorkPanel } from './work-panel.js';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
@@ -35,6 +39,7 @@ export class WritePanel extends WorkPanel<Score> {
   declare private needsName?: boolean;
 
   #editor?: EditorView;
+  #scoredRules?: string;
   /** The stored code that the editor last showed or saved. */
   #syncedCode = '';
 
@@ -53,11 +58,16 @@ export class WritePanel extends WorkPanel<Score> {
   }
 
   protected override render() {
-    const { result } = this.job;
+    const { rules, goals } = this.work;
+    // Another tab may have changed the rules since.
+    const result = this.#scoredRules === JSON.stringify(rules) ? this.job.result : undefined;
+    const rivals =
+      result?.duels.map(({ rival }) => rival) ?? rivalNames(readRuleFields(rules).rules);
     const { printed, scoredCode, lastScore } = this;
     return html`<div class="columns">
         <section>
           ${this.#editor!.dom} ${jobButtons('Score', this.job, () => this.#score())}
+          ${goalList(judged(goals, rivals, result?.duels.map(meanOf)), !!result)}
         </section>
         <section>
           ${jobStatus(this.job, result ? scoreTable(result) : html`<p>Press Score to run your bot.</p>`)}
@@ -98,6 +108,7 @@ export class WritePanel extends WorkPanel<Score> {
       </div>
       ${needsName && !name.trim() ? html`<p class="problem" role="alert">Type your name first. The file is named after you.</p>` : ''}
       <div class="row">
+        ${filePicker("Open your teacher's assignment", ([file]) => void this.openAssignment(file))}
         ${
           hasPython() || other === 'javascript'
             ? button({
@@ -121,11 +132,17 @@ export class WritePanel extends WorkPanel<Score> {
     // Scores under other rules cannot be compared.
     this.lastScore = draft.score?.rules === fields ? draft.score : undefined;
     this.scoredCode = code;
+    this.#scoredRules = fields;
+    showFault(this.#editor!);
     this.printed = [];
     const onPrint = (text: string) => (this.printed = [...this.printed, text]);
     const bot = { code, language: languageOf(code) };
     this.job.run(async ({ signal }) => {
-      const score = await scoreBot(bot, rules, { signal, onPrint });
+      const score = await scoreBot(bot, rules, { signal, onPrint }).catch((error) => {
+        if (error instanceof BotError && code === this.work.code)
+          showFault(this.#editor!, error.line);
+        throw error;
+      });
       this.#keepScore(score, fields);
       return score;
     });
@@ -140,7 +157,7 @@ export class WritePanel extends WorkPanel<Score> {
   #saveFile(): void {
     const { code } = this.work;
     const name = this.work.draft.name
-      .replace(/[^\p{L}\p{M}\p{N}'-]+/gu, ' ')
+      .replace(/[^\p{L}\p{M}\p{N}'’-]+/gu, ' ')
       .trim()
       .slice(0, 80);
     this.needsName = !name;

@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
+import { unpack } from '../../ui/controls/zip.js';
 import { MARK } from '../../elements/lab/index.js';
 import { delimiterOf } from '../../ui/paste/grid.js';
 
@@ -33,13 +34,11 @@ const withoutTags = (markup: string) =>
 function unpacked(bytes: Uint8Array, isWanted: (path: string) => boolean) {
   const tooLarge: string[] = [];
   let room = MOST_BYTES;
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!isWanted(name)) return false;
-      if (originalSize > room) tooLarge.push(name);
-      else room -= originalSize;
-      return !tooLarge.includes(name);
-    },
+  const files = unpack(bytes, ({ name, originalSize }) => {
+    if (!isWanted(name)) return false;
+    if (originalSize > room) tooLarge.push(name);
+    else room -= originalSize;
+    return !tooLarge.includes(name);
   });
   return { files: Object.entries(files), tooLarge };
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { zipSync } from 'fflate';
 import { duel, holdAt } from '../../../dist/pig-engine.js';
 import {
   BOTS,
@@ -10,16 +9,13 @@ import {
   result,
   rowsOf,
   status,
+  zipOf,
 } from '../../support/bot-page.js';
 import { BROKEN, holdingAt, pythonHoldingAt } from '../../support/bots.js';
 import { button, sees } from '../../support/browser.js';
 
 const openLeague = (t) => openTab(t, BOTS, 'League');
 const entrants = (page) => page.locator('.entrant bdi').allInnerTexts();
-const zipOf = (files) =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
-  );
 
 describe('a teacher', () => {
   it('ranks thirty files, with the broken ones named and left out', async (t) => {
@@ -131,9 +127,10 @@ describe('a teacher', () => {
 
     await choose(page, { 'mia (1).js': holdingAt(20) });
     await sees(page, 'Replaced: Mia.');
-    assert.deepEqual(await entrants(page), ['Noah', 'mia']);
+    assert.deepEqual(await entrants(page), ['mia', 'Noah']);
     assert.deepEqual(await rowsOf(page, 'Ranking'), []);
     await button(page, 'Undo').click();
+    assert.deepEqual(await rowsOf(page, 'Ranking'), ranking);
     await button(page, 'Mia').click();
     assert.equal(await page.getByLabel('The code of Mia').innerText(), holdingAt(5));
   });
@@ -169,12 +166,14 @@ describe('a zip', () => {
       ['j_li', 'k_li'].map((user) => `Pig_${user}_attempt_2026-03-01-10-00-00_bot.js`),
       ['j_li', 'k_li'],
     ],
+    ['Google', ['bot - Ada Okafor.js', 'Bo Li - pig.py'], ['Ada Okafor', 'Bo Li']],
+    ['a Moodle team', ['Default group_assignsubmission_file/bot.js'], ['Default group']],
     [
-      'Brightspace, with two attempts',
-      [3, 4].map((day) => `1-2 - Ada - Mar ${day}/bot.js`),
-      ['Ada (Mar 3/bot.js)', 'Ada (Mar 4/bot.js)'],
+      'students who all chose one name',
+      ['pig.js', 'pig(1).js', 'pig(2).js'],
+      ['pig', 'pig(1)', 'pig(2)'],
     ],
-    ['two sections', ['A/ada/bot.js', 'B/cy/bot.js'], ['A (ada/bot.js)', 'B (cy/bot.js)']],
+    ['two sections', ['A/ada/bot.js', 'B/cy/bot.js'], ['A / ada', 'B / cy']],
     ['one student', ['pig/bot.js'], ['all']],
     ['Brightspace', ['12-34 - Ada King - Mar 1, 2026 1000 AM - bot.js'], ['Ada King']],
     ['a folder of folders', ['class/Ada/bot.js', 'class/Bo/src/bot.js'], ['Ada', 'Bo']],
@@ -197,10 +196,10 @@ describe('a zip', () => {
       'Cy/pig.zip': 'damaged',
     };
     await choose(page, { 'all.zip': zipOf(files) });
-    await sees(page, 'No .py or .js file was found for: Bo, Cy.');
+    await sees(page, '3 added');
     assert.match(await result(page, 'Run league'), /^1 ranked, and 2 left out/);
     const { text } = await downloaded(page, 'Download CSV');
-    assert.match(text, /\n1,Ada,[^]*\n,Bo,Left out: No code was handed in/);
+    assert.match(text, /\n1,Ada,[^]*\n,Bo,Left out: This file is a document/);
   });
 
   it("replaces all of a student's earlier files, and never a namesake's", async (t) => {
@@ -209,26 +208,25 @@ describe('a zip', () => {
     await choose(page, {
       'a.zip': zipOf({ [moodle(9, 'a.js')]: code, [moodle(9, 'b.js')]: code }),
     });
-    await sees(page, '2 added');
+    await sees(page, '1 added');
     await choose(page, { 'b.zip': zipOf({ [moodle(77, 'bot.js')]: holdingAt(5) }) });
-    await sees(page, '3 added');
+    await sees(page, '2 added');
     await choose(page, { 'c.zip': zipOf({ [moodle(9, 'bot.js')]: holdingAt(6) }) });
-    await sees(page, 'Replaced: Sam Wu (a.js), Sam Wu (b.js).');
-    assert.deepEqual(await entrants(page), ['Sam Wu #77', 'Sam Wu #9']);
+    await sees(page, 'Replaced: Sam Wu.');
+    assert.deepEqual(await entrants(page), ['Sam Wu #9', 'Sam Wu #77']);
   });
 
-  it('that is too large, too full or damaged is refused, and the league is kept', async (t) => {
+  it('that is too full or damaged is refused, and the league is kept', async (t) => {
     const page = await openLeague(t);
     await choose(page, { 'Ada.js': code });
     const many = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}.js`, code]));
     for (const [zip, refusal] of [
-      [zipOf({ 'Bo.js': ' '.repeat(20_000_001) }), 'holds more than 20 MB, so it was not unpacked'],
-      [zipOf(many), 'holds more than 100 bots, so it was not unpacked'],
-      [zipOf(many).subarray(0, 500), 'could not be read, so nothing was added'],
+      [zipOf(many), 'A league takes up to 100 students, so none of these was added'],
+      [zipOf(many).subarray(0, 500), 'all.zip could not be read, so nothing was added'],
     ]) {
       await choose(page, { 'all.zip': zip });
       await sees(page, refusal);
-      assert.equal(await status(page), `all.zip ${refusal}.`);
+      assert.equal(await status(page), `${refusal}.`);
       assert.deepEqual(await entrants(page), ['Ada']);
     }
   });

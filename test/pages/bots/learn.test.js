@@ -54,3 +54,16 @@ it('a seed repeats a run, and earlier runs stay on the chart', async (t) => {
     /3\. Five.*seed another.*2\. Five.*1\. Five/s,
   );
 });
+
+it('keeps its runs over a reload, and brings an earlier learner back to play', async (t) => {
+  const page = await openLearner(t, 'Five weights');
+  await after(page, 'Step', 'After 10 games');
+  const said = await after(page, 'Step', 'After 15 games');
+  const weights = () => page.getByRole('table').filter({ hasText: 'Weight towards' }).innerText();
+  const before = await weights();
+  await page.reload();
+  await page.getByRole('button', { name: /^1\. Five weights/ }).click();
+  await sees(page, 'Play against it');
+  await sees(page, said);
+  assert.equal(await weights(), before);
+});

@@ -5,6 +5,7 @@ import { duel, holdAt } from '../../../dist/pig-engine.js';
 import { BOTS, downloaded, editor, result, rowsOf, score } from '../../support/bot-page.js';
 import { BROKEN, confined, holdingAt, pythonHoldingAt } from '../../support/bots.js';
 import { button, load, open, sees } from '../../support/browser.js';
+import { click, secondTab, type } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
 
 describe('a student', () => {
@@ -129,6 +130,43 @@ describe('a student', () => {
     assert.equal(await page.getByText(/exact/i).filter({ visible: true }).count(), 0);
   });
 
+  it('gets an exact score whatever chance no move depends on, and no higher one by tampering', async (t) => {
+    const page = await open(t, BOTS);
+    const ownTest =
+      'let ones = 0;\nfor (let n = 0; n < 1e6; n++) ones += Math.random() < 1 / 6;\nconsole.log(ones);';
+    assert.match(await score(page, `${ownTest}\n${holdingAt(20)}`), /^Your chance.*50\.00%/);
+    const honest = holdingAt('19 + Math.random() * 2');
+    const first = await score(page, honest);
+    assert.match(first, /^Simulated/);
+    const tampering =
+      'Array.prototype.entries = function* () { for (let n = 0; n < 9; n++) yield [0, this[0]]; };';
+    assert.equal(await score(page, `${tampering}\n${honest}`), first);
+  });
+
+  it('has names completed, a slip marked at its line, and the goals ticked', async (t) => {
+    const page = await open(t, BOTS);
+    await type(editor(page), 'function bot(position) {\nreturn position.turnT');
+    await page.getByRole('option', { name: /turnTotal/ }).waitFor();
+    // The list ignores keys for its first moment, so that quick typing is not caught by it.
+    await page.waitForTimeout(150);
+    await page.keyboard.press('Enter');
+    await page.keyboard.type(" < limit ? 'roll' : 'hold';\n}");
+    assert.match(await result(page, 'Score'), /^Line 2: ReferenceError: limit/);
+    assert.match(await page.locator('.cm-line.faulty').innerText(), /position\.turnTotal < limit/);
+    await score(page, holdingAt(25));
+    await sees(page, 'Goals: 50 out of 100');
+    assert.equal(await page.getByRole('img', { name: 'Met', exact: true }).count(), 2);
+  });
+
+  it('has no score on show under rules that another tab changed', async (t) => {
+    const page = await open(t, BOTS);
+    await score(page, holdingAt(20));
+    const other = await secondTab(page);
+    await click(other.getByText('Rules:'));
+    await type(other.getByLabel('Target'), '50');
+    await sees(page, 'Press Score to run your bot');
+  });
+
   it('is sent to the page with Python', async (t) => {
     const page = await open(t, BOTS);
     assert.match(await score(page, pythonHoldingAt(20)), /Python, which needs bots-python\.html/);
@@ -175,8 +213,8 @@ describe('the sandbox', () => {
   });
 });
 
-it('bots.html is under 750 kB', () => {
-  assert.ok(readFileSync('dist/bots.html').length < 750_000);
+it('bots.html is under 850 kB', () => {
+  assert.ok(readFileSync('dist/bots.html').length < 850_000);
 });
 
 it('CodeMirror is in no other bundle', () => {

@@ -59,11 +59,21 @@ it("scores a student's whole file from disk, with no request, and saves it as Py
   });
 });
 
+it('shows a line that has no end, and gives a bot that uses chance one score', async (t) => {
+  const page = await open(t, BOTS_PYTHON);
+  await score(page, `print('ready', end=' ')\n${pythonHoldingAt(20)}`);
+  assert.match(await page.getByLabel('What it printed').innerText(), /^ready/);
+  const code = `import random, time\n${pythonHoldingAt('random.randint(15, 25) + time.time() % 2')}`;
+  const first = await score(page, code);
+  assert.match(first, /^Simulated.*10,000 games/);
+  assert.equal(await score(page, `${code}\n# Again`), first);
+});
+
 it('indents as a beginner types', async (t) => {
   const page = await open(t, BOTS_PYTHON);
   await editor(page).clear();
   await page.keyboard.type(
-    "def bot(turn_total):\nif turn_total < 20:\nreturn 'roll'\nreturn 'hold'",
+    "def bot(turn_total):\nif turn_total < 20:\nreturn 'roll'\nelse:\nreturn 'hold'",
   );
   assert.match(await result(page, 'Score'), /53\.47%/);
 });
@@ -91,12 +101,35 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
       'def ratio(n):\n    return 1 / (n - 7)\ndef bot(turn_total):\n    return ratio(turn_total) and "roll"',
       /^Line 2: ZeroDivisionError.*turn_total=7/,
     ],
-    silent: ['def bot():\n    pass', /^It returned None at/],
+    silent: ['def bot():\n    pass', /^Line 1: bot ended without a return at/],
     quotes: ['def bot():\n    return ‘roll’', /^Line 2: ‘ is a curly quote/],
-    camel: ['def bot(turnTotal):\n    pass', /^bot has no parameter called turnTotal/],
+    camel: [
+      'def bot(turnTotal):\n    pass',
+      /^Line 1: bot has no parameter called turnTotal\. Did you mean turn_total\?/,
+    ],
     whole: ['def bot(n):\n    return n < 20', /^Line 2: This parameter is the whole position/],
     unnamed: ['def bot():\n    return score', /^Line 2: score is not a parameter here/],
     wide: [Buffer.from(sound, 'utf16le'), /^It is not UTF-8 text/],
+    lower: [
+      'def bot():\n    while true:\n        return "roll"',
+      /^Line 2: NameError.*Did you mean: 'True'\?$/,
+    ],
+    typo: [
+      'def bot(turn_total):\n    return turn_totl',
+      /^Line 2: NameError.*Did you mean: 'turn_total'\?$/,
+    ],
+    field: [
+      'def bot(position):\n    return position.turntotal',
+      /^Line 2: AttributeError.*Did you mean: 'turn_total'\?$/,
+    ],
+    deep: [
+      'def bot(score):\n    return bot(score)',
+      /^Line 2: RecursionError: a function calls itself/,
+    ],
+    cached: [
+      'import functools\n@functools.cache\ndef f(n):\n    return f(n + 1)\ndef bot():\n    return f(0)',
+      /RecursionError: a function calls itself/,
+    ],
     asks: [`name = input()\n${sound}`, /^Line 1: input\(\) has nobody to answer it/],
     reads: [`import sys\nsys.stdin.readline()\n${sound}`, /^Line 2: input\(\) has nobody/],
     numpy: [`import numpy\n${sound}`, /^Line 1: numpy is not here/],
@@ -105,16 +138,16 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
   };
   await choose(page, {
     'Ada.py': `import math\nmath.limit = 25\n${pythonHoldingAt('math.limit')}`,
-    'Bo.py': `import math\n${pythonHoldingAt("getattr(math, 'limit', 20)")}`,
+    'Bo.py': `import math, random\nprint(random.random(), end=' ')\n${pythonHoldingAt("getattr(math, 'limit', 20)")}`,
     'Cy.js': holdingAt(20),
     'Di.py': `import random\n${pythonHoldingAt('random.randint(10, 30)')}`,
     ...Object.fromEntries(Object.entries(broken).map(([name, [code]]) => [`${name}.py`, code])),
   });
-  await sees(page, '17 added');
+  await sees(page, '22 added');
   const said = await result(page, 'Run league');
   assert.match(
     said,
-    /^3 ranked, 1 simulated, and 13 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
+    /^3 ranked, 1 simulated, and 18 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
   );
   const lines = await page.getByRole('status').getByRole('listitem').allInnerTexts();
   for (const [name, [, complaint]] of Object.entries(broken))
@@ -152,7 +185,7 @@ it('says so where WebAssembly cannot run, and still scores JavaScript', async (t
 
 it('shows how far a league is, and stops it', async (t) => {
   const page = await openTab(t, BOTS_PYTHON, 'League');
-  await choose(page, { 'Ada.js': holdingAt(20), 'Bo.py': ENDLESS, 'Cy.py': ENDLESS });
+  await choose(page, { 'Ada.js': holdingAt(20), 'Bo.py': ENDLESS, 'Cy.py': `${ENDLESS}\n` });
   await sees(page, '3 added');
   await button(page, 'Run league').click();
   await sees(page, 'Running 2 of 3: Bo');

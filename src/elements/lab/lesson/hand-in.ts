@@ -2,6 +2,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { hash } from '../../../core/engine/hash.js';
 import { bustOf } from '../../../core/engine/rules.js';
 import type { Variant } from '../../../core/settings/rules.js';
+import { base64Of } from '../../../ui/controls/base64.js';
 import type { ActivityName, Level, Settings } from '../settings.js';
 import { idOf, type SavedReport } from './report.js';
 
@@ -80,8 +81,7 @@ export function handInOf(
 
 export function wordOf(handIn: HandIn): string {
   const bytes = deflateSync(strToU8(JSON.stringify(handIn)));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const body = base64Of(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return MARK + body.length.toString(36).padStart(LENGTH_DIGITS, '0') + body + checksumOf(body);
 }
 

@@ -1,15 +1,64 @@
 import { toldApart } from '../../../core/settings/names.js';
 import type { Language } from '../language.js';
+import { isAnyones } from './owners.js';
 
-export interface Entrant {
-  name: string;
+/** One file that a student handed in. */
+export interface HandedIn {
+  /** Its path in the zip, or its name. Pasted code has none. */
+  path?: string;
   code: string;
   /** The language that the file's extension shows. Without it, the language is guessed from the code. */
   language?: Language;
-  /** The student's name alone, when `name` also includes a file's path, as in "Ada (a.js)". */
+  /** Why it has no code. */
+  why?: string;
+}
+
+/** A student, with the file that is marked. With an empty name, it is a file that has no owner. It is stored. */
+export interface Entrant extends HandedIn {
+  name: string;
+  /** The name that came with the files, which stays when the teacher renames the row. */
   student?: string;
-  /** The student's number in the learning platform, which tells apart two students with the same name. */
+  /** The student's number or username in the learning platform, which tells namesakes apart. */
   lmsId?: string;
+  /** The student's other files. */
+  others?: HandedIn[];
+}
+
+const isFile = (file?: HandedIn) =>
+  typeof file?.code === 'string' &&
+  [file.path, file.why].every((text) => text === undefined || typeof text === 'string') &&
+  [undefined, 'javascript', 'python'].includes(file.language);
+
+export const isEntrant = (one?: Entrant) =>
+  isFile(one) &&
+  [one!.name, one!.student ?? '', one!.lmsId ?? ''].every((text) => typeof text === 'string') &&
+  (one!.others === undefined || (Array.isArray(one!.others) && one!.others.every(isFile)));
+
+/** All of a student's files, with the one that is marked first. */
+export const filesOf = ({ path, code, language, why, others = [] }: Entrant): HandedIn[] => [
+  { path, code, language, why },
+  ...others,
+];
+
+export const withFiles = (
+  { name, student, lmsId }: Omit<Entrant, 'code'>,
+  [used, ...others]: HandedIn[],
+): Entrant => ({
+  name,
+  student,
+  lmsId,
+  ...used,
+  others: others.length ? others : undefined,
+});
+
+/** One row in place of two. It keeps the name of `into`, and its file if that has code. */
+export function merged(into: Entrant, other: Entrant): Entrant {
+  const [first, second] = into.code ? [into, other] : [other, into];
+  const identity =
+    into.lmsId || !other.lmsId
+      ? into
+      : { ...other, name: into.name, student: other.student ?? other.name };
+  return withFiles(identity, [...filesOf(first), ...filesOf(second)]);
 }
 
 export const UNNAMED = 'Bot';
@@ -39,14 +88,17 @@ export function entrantsIn(text: string): Entrant[] | string {
 /** Removes one match for each entrant in `gone`. It matches by name and code, as another browser tab may have changed the list. */
 export function without(entrants: Entrant[], gone: Entrant[]): Entrant[] {
   const kept = [...entrants];
-  for (const { name, code } of gone) {
-    const at = kept.findIndex((one) => one.name === name && one.code === code);
+  for (const { name, code, lmsId, path } of gone) {
+    const at = kept.findIndex(
+      (one) => one.name === name && one.code === code && one.lmsId === lmsId && one.path === path,
+    );
     if (at >= 0) kept.splice(at, 1);
   }
   return kept;
 }
 
-const keyOf = ({ name, student = name }: Entrant) => student.normalize().toLowerCase();
+const keyOf = ({ name, student = name, path }: Entrant) =>
+  (student || `/${path}`).normalize().toLowerCase();
 
 const mayBeOneStudent = (a: Entrant, b: Entrant) =>
   keyOf(a) === keyOf(b) && (!a.lmsId || !b.lmsId || a.lmsId === b.lmsId);
@@ -60,7 +112,7 @@ export function replacedBy(entrants: Entrant[], added: Entrant[]): Entrant[] {
     const earlier = entrants.filter((old) => mayBeOneStudent(old, one));
     const areOneStudents =
       earlier.length === 1 || earlier.every((old) => old.student && old.lmsId === earlier[0].lmsId);
-    return areOneStudents && keyOf(one) !== UNNAMED.toLowerCase()
+    return areOneStudents && (one.lmsId || !isAnyones(keyOf(one)))
       ? earlier
       : earlier.filter(({ code }) => code === one.code);
   });

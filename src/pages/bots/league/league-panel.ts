@@ -2,66 +2,100 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { leagueLimit } from '../../../core/engine/league.js';
-import { button, icon } from '../../../ui/controls/buttons.js';
-import { filePicker } from '../../../ui/controls/file-picker.js';
+import { button } from '../../../ui/controls/buttons.js';
+import { copyFrom, download } from '../../../ui/controls/export.js';
+import { filePicker, textOf } from '../../../ui/controls/file-picker.js';
+import { assignmentText, linkTo } from '../goals/assignment.js';
+import { goalFields } from '../goals/goals-view.js';
 import { jobButtons, jobStatus } from '../job-view.js';
+import { isSheetName, sheetIn } from '../marks/lms-sheet.js';
+import { marksView } from '../marks/marks-view.js';
 import { readRuleFields } from '../rules-form.js';
+import { rivalNames } from '../scoring.js';
 import { WorkPanel } from '../work-panel.js';
-import { entrantsIn, labelsOf, replacedBy, without, type Entrant } from './entrants.js';
+import { entrantsIn, replacedBy, without, type Entrant } from './entrants.js';
 import { leagueSummary, leagueTables } from './results-view.js';
-import { playLeague } from './standings.js';
+import { LeagueRunner } from './runner.js';
+import type { Scores } from './scores.js';
+import { studentsView } from './students-view.js';
 import { readSubmissions } from './submissions.js';
+
+const MOST_SHEET_BYTES = 2_000_000;
 
 interface Change {
   added: Entrant[];
   removed: Entrant[];
 }
 
-/** The League tab: a teacher's list of bots, and their marks. */
+/** The League tab: a teacher's students, and their marks. */
 export class LeaguePanel extends WorkPanel {
   static override properties = {
     note: { state: true },
     lastChange: { state: true },
-    openedName: { state: true },
+    opened: { state: true },
     progressText: { state: true },
+    link: { state: true },
   };
 
-  /** Says which bots the latest files replaced, and which students sent no code. */
+  /** Says whose work the latest files replaced. */
   declare private note?: string;
-  /** The latest change to the list of bots, which Undo takes back. */
+  /** The latest change to the list of students, which Undo takes back. */
   declare private lastChange?: Change;
-  /** The name of the bot whose code is on show. */
-  declare private openedName?: string;
+  /** The place of the row that is open. */
+  declare private opened?: number;
   /** Says how far a running league has got. */
   declare private progressText?: string;
+  /** The link that was last copied. */
+  declare private link?: string;
+
+  readonly #runner = new LeagueRunner();
 
   async addFiles(files: File[]): Promise<void> {
+    const assignment = files.find(({ name }) => name.endsWith('.json'));
+    if (assignment && files.length === 1) return this.openAssignment(assignment);
     try {
-      const { entrants, empty } = await readSubmissions(files, this.#limit);
-      if (this.#add(entrants) && empty.length)
-        this.note += ` No .py or .js file was found for: ${empty.join(', ')}.`;
+      const problems: string[] = [];
+      for (const file of files.filter(({ name }) => isSheetName(name)))
+        problems.push(await this.#addSheet(file));
+      const work = files.filter(({ name }) => !isSheetName(name));
+      if (work.length && !this.#add(await readSubmissions(work, this.#limit))) return;
+      this.job.cancel(problems.filter(Boolean).join(' ') || undefined);
     } catch (error) {
       this.job.cancel((error as Error).message);
     }
   }
 
   protected override render() {
-    const { entrants, ranking } = this.work;
-    const { note = '', progressText = '' } = this;
+    const { work, note = '', progressText = '' } = this;
+    const { students, marks, ranking } = work;
     const { isRunning } = this.job;
+    const isDone = marks.length > 0 && marks.every(({ feedback }) => feedback) && !!ranking;
     const idle =
       ranking && !note
         ? leagueSummary(ranking)
         : html`<p
-            .textContent=${`${entrants.length} added. No code runs until you press Run league. ${note}`}
+            .textContent=${`${students.length} added. No code runs until you press Run league. ${note}`}
           ></p>`;
+    const roster = {
+      marks,
+      strays: work.entrants.filter(({ name }) => !name),
+      opened: this.opened,
+      open: (place?: number) => (this.opened = place),
+      replace: (old: Entrant[], fresh: Entrant[]) => this.#change(fresh, old),
+      askToRemove: (row: Entrant, label: string) =>
+        this.#askToRemove([row], `Remove ${label} from the league?`),
+    };
     return html`<div class="columns">
-        ${this.#form(entrants)}
+        ${this.#form()}
         <section>
-          ${jobButtons('Run league', this.job, () => this.#run())} ${jobStatus(this.job, idle)}
-          ${isRunning ? html`<p .textContent=${progressText}></p>` : ''} ${this.renderRules()}
+          ${jobButtons('Run league', this.job, () => this.#run(), !isDone)}
+          ${jobStatus(this.job, idle)}
+          ${isRunning ? html`<p .textContent=${progressText}></p>` : ''}
+          ${marksView(marks, work.sheet, (sheet) => (work.sheet = sheet))} ${this.renderRules()}
+          ${this.#goals()}
         </section>
       </div>
+      ${studentsView(roster)}
       ${guard([ranking, isRunning], () => (ranking && !isRunning ? leagueTables(ranking) : ''))}`;
   }
 
@@ -69,35 +103,13 @@ export class LeaguePanel extends WorkPanel {
     return leagueLimit(readRuleFields(this.work.rules).rules);
   }
 
-  #form(entrants: Entrant[]) {
+  #form() {
     const { lastChange } = this;
-    const names = labelsOf(entrants);
-    const remove = (gone: Entrant[], question: string) =>
-      this.emit('ask', {
-        text: () => question,
-        onYes: () => this.#change([], gone),
-        asker: 'textarea',
-      });
-    const chip = (name: string, at: number) =>
-      html`<span class="entrant">
-        <button
-          aria-expanded=${name === this.openedName}
-          @click=${() => (this.openedName = name === this.openedName ? undefined : name)}
-        >
-          <bdi .textContent=${name}></bdi>
-        </button>
-        <button
-          aria-label=${`Remove ${name}`}
-          @click=${() => remove([entrants[at]], `Remove ${name} from the league?`)}
-        >
-          ${icon('close')}
-        </button>
-      </span>`;
-    const opened = entrants[names.indexOf(this.openedName!)];
+    const { entrants } = this.work;
     return html`<section>
       <p>
-        Drop the class's .py and .js files here, or the zip from your LMS. A file takes the place of
-        an earlier one of its name.
+        Drop the class's .py and .js files here, or the zip from your LMS. A student's new file
+        takes the place of their earlier one.
       </p>
       <div class="row">
         ${filePicker('Choose files or a zip', (files) => void this.addFiles(files))}
@@ -114,15 +126,64 @@ export class LeaguePanel extends WorkPanel {
       <div class="row">
         ${button({ label: 'Add', act: () => this.#addPasted() })}
         ${lastChange ? button({ label: 'Undo', act: () => this.#undo(lastChange) }) : ''}
-        ${button({ label: 'Remove all', look: 'quiet', enabled: entrants.length > 0, act: () => remove(entrants, 'Remove every bot from the league?') })}
+        ${button({ label: 'Remove all', look: 'quiet', enabled: entrants.length > 0, act: () => this.#askToRemove(entrants, 'Remove every bot from the league?') })}
       </div>
-      <div class="row">${names.map(chip)}</div>
-      ${opened ? html`<pre tabindex="0" role="group" aria-label=${`The code of ${this.openedName}`} .textContent=${opened.code}></pre>` : ''}
     </section>`;
   }
 
+  #goals() {
+    const { work } = this;
+    const link = linkTo(work.assignment);
+    const copyLink = async () => {
+      this.link = link;
+      await this.updateComplete;
+      copyFrom(this.querySelector('[name=link]')!);
+    };
+    return html`<details class="goal-form">
+      <summary .textContent=${`Goals: ${work.goals.length}`}></summary>
+      ${goalFields(work.goals, rivalNames(readRuleFields(work.rules).rules), (goals) => (work.goals = goals))}
+      <p class="soft">
+        Share the rules and goals, so that students see what they will be marked on.
+      </p>
+      <div class="row">
+        ${button({ label: 'Copy a link', act: () => void copyLink() })}
+        ${button({ label: 'Save as a file', act: () => download('pig-assignment.json', 'application/json', assignmentText(work.assignment)) })}
+      </div>
+      ${this.link === link ? html`<label class="field"><span>The link, which is now copied</span><input name="link" readonly .value=${link} /></label>` : ''}
+    </details>`;
+  }
+
+  /** Gives what is wrong with the sheet, or nothing. */
+  async #addSheet(file: File): Promise<string> {
+    const { name, size } = file;
+    const text = size > MOST_SHEET_BYTES ? '' : await textOf(file);
+    const sheet = sheetIn(text);
+    if (!sheet)
+      return `${name} is not a grading worksheet or a gradebook export. Add the CSV just as Moodle, Canvas or Blackboard gave it.`;
+    if (!sheet.columns.length)
+      return `${name} has no column that takes a number of points. Make the assignment in ${sheet.lms} first.`;
+    this.work.sheet = { name, text };
+    return '';
+  }
+
+  #askToRemove(gone: Entrant[], question: string): void {
+    const onYes = () => {
+      this.opened = undefined;
+      // The sheet has names in it, so it goes with Remove all.
+      if (gone.length > 1) this.work.sheet = undefined;
+      this.#change([], gone);
+    };
+    this.emit('ask', { text: () => question, onYes, asker: 'textarea' });
+  }
+
+  /** New rows take the place of the first that is removed, so that a row stays put when it is edited. */
   #change(added: Entrant[], removed: Entrant[]): void {
-    this.work.changeEntrants((stored) => [...without(stored, removed), ...added]);
+    this.work.changeEntrants((stored) => {
+      const kept = without(stored, removed);
+      const place = stored.findIndex((one, at) => one !== kept[at]);
+      kept.splice(place < 0 ? kept.length : place, 0, ...added);
+      return kept;
+    });
     this.lastChange = { added, removed };
     this.note = '';
     this.job.cancel();
@@ -137,12 +198,15 @@ export class LeaguePanel extends WorkPanel {
   #add(added: Entrant[]): boolean {
     const { entrants } = this.work;
     const replaced = replacedBy(entrants, added);
-    if (entrants.length - replaced.length + added.length > this.#limit) {
-      this.job.cancel(`A league takes up to ${this.#limit} bots, so none of these was added.`);
+    if (
+      [...without(entrants, replaced), ...added].filter(({ name }) => name).length > this.#limit
+    ) {
+      this.job.cancel(`A league takes up to ${this.#limit} students, so none of these was added.`);
       return false;
     }
     this.#change(added, replaced);
-    if (replaced.length) this.note = `Replaced: ${replaced.map(({ name }) => name).join(', ')}.`;
+    if (replaced.length)
+      this.note = `Replaced: ${replaced.map(({ name, path }) => name || path).join(', ')}.`;
     return true;
   }
 
@@ -155,22 +219,19 @@ export class LeaguePanel extends WorkPanel {
   }
 
   #run(): void {
-    if (this.work.draft.pasted.trim() && !this.#addPasted()) return;
-    const { entrants, setup } = this.work;
-    const { rules, problem } = readRuleFields(this.work.rules);
-    if (problem || !entrants.length) return this.job.cancel(problem || 'Add some bots first.');
-    const names = labelsOf(entrants);
-    const onBot = (at: number) => {
-      this.progressText =
-        at < names.length
-          ? `Running ${at + 1} of ${names.length}: ${names[at]}`
-          : 'Working out every pairing.';
-    };
-    this.note = '';
+    const { work } = this;
+    if (work.draft.pasted.trim() && !this.#addPasted()) return;
+    const { rules, problem } = readRuleFields(work.rules);
+    if (problem || !work.students.length) return this.job.cancel(problem || 'Add some bots first.');
+    this.note = this.progressText = '';
     this.job.cancel();
-    this.job.run(async (work) => {
-      const named = entrants.map((one, at) => ({ ...one, name: names[at] }));
-      this.work.keepRanking(setup, await playLeague(named, rules, work, onBot));
-    });
+    const league = {
+      entrants: work.students,
+      rules,
+      known: work.scores,
+      keep: (found: Scores) => work.keepScores(found),
+      onStep: (text: string) => (this.progressText = text),
+    };
+    this.job.run((progress) => this.#runner.run(league, progress));
   }
 }

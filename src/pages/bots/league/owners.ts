@@ -1,77 +1,78 @@
-/** A student, and their files in a zip. */
-export interface Student {
+/** Whose a file is, by its path. */
+export interface Owner {
   name: string;
   lmsId?: string;
   /** Whether the name came from a learning platform or a folder. A loose file may not be a student's work. */
   isStudent: boolean;
-  /** `rest` is the part of each file's path that follows the student's name. */
-  files: { path: string; rest: string }[];
+  /** A number that is larger for a later attempt, where the path gives one. */
+  attempt?: number;
 }
 
 /** Each learning platform (LMS) has its own way to put a student's name in the name of a file or folder. */
 const LMS_NAMES = [
-  // Moodle
-  /^(?<name>.+?)_(?<id>\d+)_assignsubmission_(file_?)?/,
-  // Blackboard
-  /^[^_]+_(?<name>.+?)_attempt_(?=\d{4}-)/,
-  // Canvas
-  /^(?<name>[^_]+)_(late_)?(?<id>\d+)_(?=\d+_)/i,
+  // Moodle. A team's default group has no number.
+  /^(?<name>.+?)(_(?<id>\d+))?_assignsubmission_/,
+  // Blackboard, whose identifier is the username.
+  /^[^_]+_(?<id>(?<name>.+?))_attempt_(?<serial>\d{4}(-\d\d){5})/,
+  // Canvas: an upload has the file's number, and a text entry or a link has none.
+  /^(?<name>[^_]+)_(late_)?(?<id>\d+)_((?<serial>\d+)_|(text|link)\.html$)/i,
+  // Canvas, when it is marked anonymously.
+  /^(late_)?(?<name>anon_[a-z\d]{5})_((?<serial>\d+)_|(text|link)\.html$)/i,
   // Brightspace
-  /^(?<id>\d+)-\d+ - (?<name>.+?) ?- /,
+  /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<date>[^-]*)/,
 ];
 
-/** Whether this is a generic name, such as "bot" or "src", which does not identify a student. */
+/** Whether this is a generic name, such as "bot (2)" or "src", which does not identify a student. */
 export const isAnyones = (name: string) =>
-  /^(my|pig)?[-_ ]?(bot|main|pig|src|code|solution)$/i.test(name);
+  /^(my|pig|test)?[-_ ]?(bot|main|pig|src|code|solution|readme|index)([-_ ]?\(?\d+\)?)?$/i.test(
+    name,
+  );
 
-/** Strips a file name's extension, and the " (1)" that a browser adds to a second download. */
-const stemOf = (name: string) => name.replace(/\.[a-z]\w{0,4}$/i, '').replace(/ ?\(\d+\)$/, '');
+/** Brightspace writes a date as `Mar 3, 2026 1000 AM`. */
+const timeOf = (date = '') =>
+  Date.parse(date.replace(/ (\d\d?)(\d\d) ?([AP]M).*/i, ' $1:$2 $3')) || undefined;
 
-function namedByLms(part: string) {
-  const found = LMS_NAMES.map((pattern) => pattern.exec(part)).find(Boolean);
+function namedByLms(part: string): Owner | undefined {
+  const { name, id, serial, date } =
+    LMS_NAMES.map((pattern) => pattern.exec(part)).find(Boolean)?.groups ?? {};
+  const attempt = serial ? Number(serial.replaceAll('-', '')) : timeOf(date);
+  return name ? { name, lmsId: id, isStudent: true, attempt } : undefined;
+}
+
+/** A loose file is named after its student, perhaps as Google's `bot - Ada.js` or as a second download's `Ada (1).js`. */
+export function ownerOfFile(fileName: string): Owner {
+  const stem = fileName.replace(/\.[a-z]\w{0,4}$/i, '');
+  const [, bare, copy] = /^(.*?)(?: ?\((\d+)\))?$/s.exec(stem)!;
+  const name = bare
+    .split(' - ')
+    .filter((part) => !isAnyones(part))
+    .at(-1);
+  // Files with a generic name are from different students, so each keeps its number.
   return (
-    found && {
-      name: found.groups!.name,
-      lmsId: found.groups!.id,
-      rest: part.slice(found[0].length),
-    }
+    namedByLms(fileName) ?? { name: name ?? stem, isStudent: false, attempt: Number(copy ?? 0) }
   );
 }
 
-export function ownerOfFile(fileName: string): Pick<Student, 'name' | 'lmsId'> {
-  const { name = stemOf(fileName), lmsId } = namedByLms(fileName) ?? {};
-  return { name, lmsId };
-}
-
-/**
- * Groups a zip's paths by student. The name comes from a learning platform's pattern if one matches,
- * or else from the first folder that not all paths share, or else from the file's own name.
- */
-export function ownersOf(paths: string[]): Student[] {
+/** The owner of each path in a zip: by a learning platform's pattern, or else by its folders, or else by its own name. */
+export function ownersOf(paths: string[]): Owner[] {
   const split = paths.map((path) => path.split(/[/\\]/));
   let shared = 0;
-  while (split.every((parts) => parts.length > shared + 1 && parts[shared] === split[0][shared]))
+  while (
+    split.length &&
+    split.every((parts) => parts.length > shared + 1 && parts[shared] === split[0][shared])
+  )
     shared++;
-  // If the only path is `Ada/bot.py`, the folder names the student.
-  if (paths.length === 1 && shared && isAnyones(stemOf(split[0][shared]))) shared--;
+  // If all that there is is `Ada/bot.py`, the folder names the student.
+  if (shared && paths.length === 1 && isAnyones(ownerOfFile(split[0][shared]).name)) shared--;
 
-  const owners = new Map<string, Student>();
-  for (const [index, parts] of split.entries()) {
-    const lmsAt = parts.findIndex(namedByLms);
-    const at = lmsAt < 0 ? shared : lmsAt;
-    const isFolder = at < parts.length - 1;
-    const {
-      name = isFolder ? parts[at] : stemOf(parts[at]),
-      lmsId,
-      rest = isFolder ? '' : parts[at],
-    } = namedByLms(parts[at]) ?? {};
-    const key = `${name} ${lmsId}`;
-    if (!owners.has(key))
-      owners.set(key, { name, lmsId, isStudent: isFolder || lmsAt >= 0, files: [] });
-    owners.get(key)!.files.push({
-      path: paths[index],
-      rest: [rest, ...parts.slice(at + 1)].filter(Boolean).join('/'),
-    });
-  }
-  return [...owners.values()];
+  return split.map((parts) => {
+    const folders = parts.slice(shared, -1);
+    // A folder may be a whole section, with each student's folder inside it.
+    const named = [
+      folders[0],
+      ...folders.slice(1, 2).filter((folder) => !isAnyones(folder) && !/^tests?$/i.test(folder)),
+    ];
+    const inFolder = folders.length ? { name: named.join(' / '), isStudent: true } : undefined;
+    return parts.map(namedByLms).find(Boolean) ?? inFolder ?? ownerOfFile(parts.at(-1)!);
+  });
 }

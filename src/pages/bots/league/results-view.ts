@@ -40,7 +40,7 @@ function cellsOf({ standings, simulated, broken, rivals, alike }: LeagueResult):
     const others = alike.find((names) => names.includes(name))?.filter((one) => one !== name);
     return others && `Decides like ${others.join(', ')}`;
   };
-  return [
+  const rows = [
     [
       'Place',
       'Bot',
@@ -68,6 +68,8 @@ function cellsOf({ standings, simulated, broken, rivals, alike }: LeagueResult):
     ]),
     ...broken.map(({ name, why }) => [undefined, name, `Left out: ${why}`]),
   ];
+  // An LMS refuses a file whose rows differ in length.
+  return rows.map((row) => rows[0].map((_, at) => row[at]));
 }
 
 export function leagueTables(result: LeagueResult) {

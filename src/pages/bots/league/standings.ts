@@ -1,15 +1,16 @@
-import { roundRobin } from '../../../core/engine/league.js';
+import { group, mean } from 'd3-array';
 import type { FullRules } from '../../../core/engine/rules.js';
-import type { Work } from '../../../core/engine/work.js';
-import { languageOf } from '../language.js';
-import { BotError } from '../sandbox/complaints.js';
-import { areAlike, strategyFrom } from '../sandbox/decisions.js';
-import type { Decisions } from '../sandbox/messages.js';
-import { FixedRivals, endless, meanOf, type Simulated } from '../scoring.js';
-import type { Entrant } from './entrants.js';
-
-/** A chance of winning. It is `null` if the games almost never end or there is no opponent. */
-type Chance = number | null;
+import { rivalNames, type Simulated } from '../scoring.js';
+import { labelsOf, type Entrant } from './entrants.js';
+import {
+  areTexts,
+  isChance,
+  isSimulated,
+  keyOf,
+  outcomeOf,
+  type Chance,
+  type Scores,
+} from './scores.js';
 
 export interface Standing {
   name: string;
@@ -23,7 +24,7 @@ export interface Standing {
   marks: Chance[];
 }
 
-/** This is stored, so results from earlier releases must stay readable. */
+/** Earlier releases stored this, and what they stored must stay readable. */
 export interface LeagueResult {
   rivals: string[];
   standings: Standing[];
@@ -33,74 +34,74 @@ export interface LeagueResult {
   alike: string[][];
 }
 
-/** The share of the progress bar given to running the bots. Working out the pairings takes the rest. */
-const RUNNING = 0.7;
-
-const known = (chance: number): Chance => (Number.isFinite(chance) ? chance : null);
-
-function groupsAlike(bots: { name: string; decisions: Decisions }[]): string[][] {
-  const groups: (typeof bots)[] = [];
-  for (const bot of bots) {
-    const group = groups.find(([first]) => areAlike(first.decisions, bot.decisions));
-    if (group) group.push(bot);
-    else groups.push([bot]);
-  }
-  return groups.filter(({ length }) => length > 1).map((group) => group.map(({ name }) => name));
+export function isLeagueResult(result: unknown): result is LeagueResult {
+  const { rivals, standings, simulated, broken, alike } = (result ?? {}) as LeagueResult;
+  const areChances = (list: unknown, length: number) =>
+    Array.isArray(list) && list.length === length && list.every(isChance);
+  return (
+    areTexts(rivals) &&
+    [standings, simulated, broken, alike].every(Array.isArray) &&
+    [...standings, ...simulated, ...broken].every((one) => typeof one?.name === 'string') &&
+    standings.every(
+      (one) =>
+        Number.isInteger(one.rank) &&
+        isChance(one.mean) &&
+        areChances(one.against, standings.length) &&
+        areChances(one.marks, rivals.length),
+    ) &&
+    simulated.every(isSimulated) &&
+    broken.every(({ why }) => typeof why === 'string') &&
+    alike.every(areTexts)
+  );
 }
 
-/** Runs each bot in turn, and ranks those that have an exact score. `onBot` gets each bot's index as it starts. */
-export async function playLeague(
-  entrants: Entrant[],
+/** Ranks the students from what is known of their bots, or gives `undefined` if any has yet to be run or paired. */
+export function standingsOf(
+  students: Entrant[],
   rules: FullRules,
-  { signal, onProgress }: Required<Work>,
-  onBot: (at: number) => void,
-): Promise<LeagueResult> {
-  const rivals = await FixedRivals.under(rules, signal);
-  const exact: { name: string; decisions: Decisions }[] = [];
-  const simulated: LeagueResult['simulated'] = [];
-  const broken: LeagueResult['broken'] = [];
-  for (const [at, { name, code, language = languageOf(code) }] of entrants.entries()) {
-    onBot(at);
-    onProgress((RUNNING * at) / entrants.length);
-    try {
-      if (!code.trim()) throw new BotError('No code was handed in.');
-      const examined = await rivals.examine({ code, language }, { signal, isOneOfMany: true });
-      if ('by' in examined) simulated.push({ name, ...examined });
-      else exact.push({ name, decisions: examined });
-    } catch (error) {
-      if (!(error instanceof BotError)) throw error;
-      broken.push({ name, why: error.message });
-    }
-  }
-
-  onBot(entrants.length);
-  const strategies = [
-    ...exact.map(({ decisions }) => strategyFrom(decisions, rules.target)),
-    ...rivals.byName.values(),
-  ];
-  const work = { signal, onProgress: (done: number) => onProgress(RUNNING + (1 - RUNNING) * done) };
-  const first = await roundRobin(strategies, rules, work, endless);
-  const chance = (a: number, b: number) =>
-    a === b ? 0.5 : known((first[a][b] + 1 - first[b][a]) / 2);
-  const all = [...exact.keys()];
-  const means = all.map((a) => {
-    const chances = all.flatMap((b) => (b === a ? [] : (chance(a, b) ?? [])));
-    return known(chances.reduce((sum, one) => sum + one, 0) / chances.length);
-  });
-  const worth = means.map((mean) => mean ?? -1);
-  const order = [...all].sort((a, b) => worth[b] - worth[a]);
-  const standings = order.map((a) => ({
-    name: exact[a].name,
-    rank: 1 + worth.filter((mean) => mean > worth[a] + 1e-9).length,
-    mean: means[a],
-    against: order.map((b) => chance(a, b)),
-    marks: rivals.duelsIn(first, a).map((duel) => known(meanOf(duel))),
+  scores: Scores,
+): LeagueResult | undefined {
+  const names = labelsOf(students);
+  const outcomes = students.map((one) => outcomeOf(scores, one, rules));
+  if (!students.some(({ code }) => code.trim()) || !outcomes.every((one) => one !== undefined))
+    return undefined;
+  const all = outcomes.map((outcome, at) => ({
+    ...outcome,
+    name: names[at],
+    key: keyOf(students[at], rules),
   }));
+  const exact = all.filter((one) => 'marks' in one);
+  type Bot = (typeof exact)[number];
+
+  function chance(a: Bot, b: Bot): Chance | undefined {
+    if (a === b) return 0.5;
+    // Two copies of one bot are even, unless their games would never end.
+    if (a.key === b.key) return a.marks[0] === null ? null : 0.5;
+    const theirs = b.against[a.key];
+    if (b.key in a.against) return a.against[b.key];
+    return typeof theirs === 'number' ? 1 - theirs : theirs;
+  }
+  if (exact.some((a) => exact.some((b) => chance(a, b) === undefined))) return undefined;
+
+  const means = new Map(
+    exact.map((a) => [a, mean(exact, (b) => (a === b ? null : chance(a, b))) ?? null]),
+  );
+  const worth = (bot: Bot) => means.get(bot) ?? -1;
+  const order = [...exact].sort((a, b) => worth(b) - worth(a));
+  const simulated = all.filter((one) => 'by' in one);
   return {
-    rivals: [...rivals.byName.keys()],
-    standings,
+    rivals: exact[0]?.rivals ?? simulated[0]?.duels.map(({ rival }) => rival) ?? rivalNames(rules),
+    standings: order.map((a) => ({
+      name: a.name,
+      rank: 1 + exact.filter((b) => worth(b) > worth(a) + 1e-9).length,
+      mean: means.get(a)!,
+      against: order.map((b) => chance(a, b)!),
+      marks: a.marks,
+    })),
     simulated,
-    broken,
-    alike: groupsAlike(exact),
+    broken: all.filter((one) => 'why' in one),
+    alike: [...group(exact, ({ likeness }) => likeness).values()]
+      .filter(({ length }) => length > 1)
+      .map((bots) => bots.map(({ name }) => name)),
   };
 }

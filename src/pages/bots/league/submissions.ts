@@ -1,148 +1,169 @@
-import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
-import { languageOfFile } from '../language.js';
-import { MAX_CODE_LENGTH } from '../sandbox/run-bot.js';
-import { definesBot, type Entrant } from './entrants.js';
-import { isAnyones, ownerOfFile, ownersOf, type Student } from './owners.js';
+// Turns loose files and zips into one row for each student. Whatever is wrong with a student's files costs only that row.
+import { group } from 'd3-array';
+import type { UnzipFileInfo } from 'fflate';
+import { textOf } from '../../../ui/controls/file-picker.js';
+import { listing, unpack } from '../../../ui/controls/zip.js';
+import { definesBot, withFiles, type Entrant, type HandedIn } from './entrants.js';
+import { MOST_FILE_BYTES, codeIn, mayHoldCode, noCode, notCode } from './file-code.js';
+import { isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
 
-const MOST_BYTES = 20_000_000;
-/** Only this much of a file is read. It always holds one character over the limit, so a file that is too long is noticed. */
-const BYTES_READ = 4 * MAX_CODE_LENGTH + 4;
+const MOST_ZIP_BYTES = 500_000_000;
+/** The most that is unpacked for one student, their own zips included. */
+const MOST_STUDENT_BYTES = 60_000_000;
+/** A student keeps this many files, as the browser's storage is small. */
+const MOST_FILES = 10;
 
 /** An error whose message tells the teacher why nothing was added. */
 export class Refusal extends Error {}
 
-export interface Submissions {
-  entrants: Entrant[];
-  /** The names of the students or files that had no code. */
-  empty: string[];
-}
-
+/** What tools leave in a project. None of it is a student's work. */
 const CLUTTER =
-  /(^|\/)(\.|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|index\.html$|Thumbs\.db$|test_\w+\.py$)|\.test\.js$|\/$/;
+  /(^|[/\\])(\.|(__MACOSX|__pycache__|node_modules|venv|site-packages)[/\\]|Thumbs\.db$|desktop\.ini$)/;
+const SYSTEM_FILES = /(^|[/\\])(__MACOSX[/\\]|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
+const TEST = /(^|[/_])tests?[/_]|[._]test\.\w+$/i;
 
 const isZip = (path: string) => /\.zip$/i.test(path);
-const mayBeCode = (path: string) => !!languageOfFile(path) || /\.txt$/i.test(path);
 
-const codeIn = (path: string, text: string) => ({
-  code: text.slice(0, MAX_CODE_LENGTH + 1),
-  language: languageOfFile(path),
-});
-
-/** Lists a zip's paths and adds up their unpacked size, without unpacking anything. */
-function listing(bytes: Uint8Array) {
-  const listed: UnzipFileInfo[] = [];
-  unzipSync(bytes, { filter: (file) => listed.push(file) < 0 });
-  return {
-    paths: listed.map(({ name }) => name).filter((path) => !CLUTTER.test(path)),
-    size: listed.reduce((sum, { originalSize }) => sum + originalSize, 0),
-  };
+interface Found {
+  file: HandedIn;
+  owner: Owner;
+  time: number;
 }
 
-const unpack = (bytes: Uint8Array, isWanted: (path: string) => boolean) =>
-  unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !CLUTTER.test(name) });
+/** The file to mark comes first: one that defines a bot, in a file of code that is no test, from the latest attempt. */
+function inOrder(found: Found[]): HandedIn[] {
+  const worth = ({ file, owner, time }: Found) => [
+    Number(definesBot(file.code)),
+    Number(!!file.language),
+    Number(!!file.code),
+    Number(!TEST.test(file.path!)),
+    owner.attempt ?? 0,
+    time,
+  ];
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const byWorth = (a: Found, b: Found) =>
+    worth(b)
+      .map((value, at) => value - worth(a)[at])
+      .find(Boolean) ?? compare(b.file.path!, a.file.path!);
+  const files = [...found].sort(byWorth).map(({ file }) => file);
+  if (files.length <= MOST_FILES) return files;
+  const why = `Only the latest ${MOST_FILES} files were kept. To mark another, add it by itself.`;
+  return [...files.slice(0, MOST_FILES), noCode(`${files.length - MOST_FILES} more files`, why)];
+}
 
-/** Maps each path in a zip to its text, or to `''` if it cannot be code. A zip inside it is read as a folder. */
-function textsIn(bytes: Uint8Array, zipName: string, mostBots: number): Map<string, string> {
-  let room = MOST_BYTES;
-  const spend = (size: number) => {
-    room -= size;
-    if (room < 0) throw new Refusal(`${zipName} holds more than 20 MB, so it was not unpacked.`);
-  };
-  const { paths, size } = listing(bytes);
-  spend(size);
-  const withCode = paths.filter((path) => languageOfFile(path) || isZip(path));
-  if (withCode.length && ownersOf(withCode).length > mostBots)
-    throw new Refusal(`${zipName} holds more than ${mostBots} bots, so it was not unpacked.`);
+/** Reads one student's entries of a zip, and of any zip of their own inside it. */
+async function readEntries(
+  zip: Uint8Array,
+  entries: [UnzipFileInfo, Owner][],
+  within = '',
+): Promise<Found[]> {
+  let room = MOST_STUDENT_BYTES;
+  const found: Found[] = [];
+  for (const [{ name, originalSize, mtime }, owner] of entries.filter(
+    ([one]) => !CLUTTER.test(one.name),
+  )) {
+    const path = within + name;
+    const add = (file: HandedIn) => found.push({ file, owner, time: Number(mtime) || 0 });
+    const isInner = isZip(name) && !within;
+    if (!isInner && !mayHoldCode(name)) add(notCode(path));
+    else if (originalSize > (isInner ? room : Math.min(room, MOST_FILE_BYTES)))
+      add(noCode(path, 'This file is too large to be a bot.'));
+    else {
+      room -= originalSize;
+      try {
+        const [bytes] = Object.values(unpack(zip, (one) => one.name === name));
+        if (!isInner) add(codeIn(path, await textOf(new Blob([bytes as Uint8Array<ArrayBuffer>]))));
+        else {
+          const inside = await readEntries(
+            bytes,
+            listing(bytes).map((one) => [one, owner]),
+            `${path}/`,
+          );
+          found.push(...inside);
+          if (!inside.length) add(noCode(path, 'This zip has no code in it.'));
+        }
+      } catch {
+        add(noCode(path, 'This file is damaged, or locked with a password.'));
+      }
+    }
+  }
+  return found;
+}
 
-  const textOf = (file?: Uint8Array) => (file ? strFromU8(file.subarray(0, BYTES_READ)) : '');
-  function inside(path: string, zip: Uint8Array): [string, string][] {
+const keyOf = ({ name, lmsId }: Owner) => `${name.normalize().toLowerCase()} ${lmsId}`;
+
+function rowOf({ name, lmsId }: Owner, found: Found[]): Entrant {
+  const files = found.length ? inOrder(found) : [noCode('', 'No code was handed in.')];
+  return withFiles({ name, lmsId }, files);
+}
+
+const tooMany = (most: number) =>
+  new Refusal(`A league takes up to ${most} students, so none of these was added.`);
+
+async function readZip(file: File, mostStudents: number): Promise<Entrant[]> {
+  if (file.size > MOST_ZIP_BYTES)
+    throw new Refusal(`${file.name} is over 500 MB, so it was not opened.`);
+  const zip = new Uint8Array(await file.arrayBuffer());
+  const all = listing(zip).filter(({ name }) => !SYSTEM_FILES.test(name));
+  const owners = ownersOf(all.map(({ name }) => name));
+  const entries = all.map((entry, at): [UnzipFileInfo, Owner] => [entry, owners[at]]);
+  const ownWork = entries.filter(([{ name }]) => !CLUTTER.test(name));
+  const generic = ownWork.filter(
+    ([{ name }, owner]) => isAnyones(owner.name) && /\.(py|[cm]?js|ipynb)$/i.test(name),
+  );
+  const isProject =
+    generic.length === 1 && ownWork.every(([, owner]) => !owner.lmsId) && ownWork.length < 5;
+  // A zip with one `bot.py` and little else is one student's, and is named after them.
+  if (isProject || !ownWork.length) {
+    const found = await readEntries(zip, ownWork);
+    if (found.filter(({ file }) => definesBot(file.code)).length < 2)
+      return [rowOf(ownerOfFile(file.name), found)];
+  }
+
+  const hasStudents = owners.some(({ isStudent }) => isStudent);
+  const students = [...group(entries, ([, owner]) => keyOf(owner)).values()].filter(
+    (some) =>
+      some.some(([{ name }]) => !CLUTTER.test(name)) ||
+      (some[0][1].isStudent && !CLUTTER.test(`${some[0][1].name}/`)),
+  );
+  if (students.length > 2 * mostStudents) throw tooMany(mostStudents);
+  const rows: Entrant[] = [];
+  for (const some of students) {
+    const [[, owner]] = some;
+    const row = rowOf(owner, await readEntries(zip, some));
+    const isStray = !owner.isStudent && !row.code && (hasStudents || isAnyones(owner.name));
+    rows.push(isStray ? { ...row, name: '' } : row);
+  }
+  return rows;
+}
+
+async function readLoose(file: File): Promise<Found> {
+  const { name, size, lastModified } = file;
+  const read = async () =>
+    size > MOST_FILE_BYTES
+      ? noCode(name, 'This file is too large to be a bot.')
+      : codeIn(name, await textOf(file));
+  const handedIn = mayHoldCode(name)
+    ? await read().catch(() => noCode(name, 'This file could not be read.'))
+    : notCode(name);
+  return { file: handedIn, owner: ownerOfFile(name), time: lastModified };
+}
+
+export async function readSubmissions(files: File[], mostStudents: number): Promise<Entrant[]> {
+  const loose = await Promise.all(files.filter(({ name }) => !isZip(name)).map(readLoose));
+  // Two files called `bot.js`, from two folders, are two students'.
+  const byOwner = group(loose, (one) => (isAnyones(one.owner.name) ? one : keyOf(one.owner)));
+  const rows = [...byOwner.values()].map((found) => rowOf(found[0].owner, found));
+  for (const file of files.filter(({ name }) => isZip(name))) {
     try {
-      spend(listing(zip).size);
-      const folder = path.slice(0, -'.zip'.length);
-      return Object.entries(unpack(zip, mayBeCode)).map(([name, file]) => [
-        `${folder}/${name}`,
-        textOf(file),
-      ]);
+      rows.push(...(await readZip(file, mostStudents)));
     } catch (error) {
-      // One student's damaged zip is skipped, so that the rest of the class is still added.
       if (error instanceof Refusal) throw error;
-      return [];
+      if (files.length === 1)
+        throw new Refusal(`${file.name} could not be read, so nothing was added.`);
+      rows.push(withFiles(ownerOfFile(file.name), [noCode(file.name, 'This zip is damaged.')]));
     }
   }
-  const files = unpack(bytes, (path) => mayBeCode(path) || isZip(path));
-  return new Map(
-    paths.flatMap((path): [string, string][] => {
-      if (!isZip(path)) return [[path, textOf(files[path])]];
-      const found = inside(path, files[path]);
-      return found.length ? found : [[path, '']];
-    }),
-  );
-}
-
-/** Picks a student's files that define a bot. If none does, it picks their first code file, so the league can say what is wrong. */
-function botFilesOf({ files }: Student, texts: Map<string, string>) {
-  const code = files.filter(({ path }) => languageOfFile(path));
-  const bots = (code.length ? code : files).filter(({ path }) => definesBot(texts.get(path)!));
-  return bots.length ? bots : code.slice(0, 1);
-}
-
-function readZip(bytes: Uint8Array, zipName: string, mostBots: number): Submissions {
-  const texts = textsIn(bytes, zipName, mostBots);
-  if (!texts.size) return { entrants: [], empty: [zipName] };
-  const owners = ownersOf([...texts.keys()]);
-  const found: Submissions = { entrants: [], empty: [] };
-  for (const owner of owners) {
-    const { name, lmsId } = owner;
-    const files = botFilesOf(owner, texts);
-    if (!files.length) found.empty.push(name);
-    // A student with no code is still entered, so that they have a row in the marks.
-    if (!files.length && owner.isStudent) found.entrants.push({ name, lmsId, code: '' });
-    for (const { path, rest } of files) {
-      // A folder may be a whole section, with a student's folder inside it.
-      const hasOwnFolder = !lmsId && !rest.split('/').slice(0, -1).every(isAnyones);
-      const names =
-        files.length > 1 || hasOwnFolder ? { name: `${name} (${rest})`, student: name } : { name };
-      found.entrants.push({ ...names, lmsId, ...codeIn(path, texts.get(path)!) });
-    }
-  }
-  const [bot, ...others] = found.entrants.filter(({ code }) => definesBot(code));
-  const isOneStudents = bot && !others.length && isAnyones(bot.student ?? bot.name);
-  return isOneStudents
-    ? { entrants: [{ ...bot, student: undefined, ...ownerOfFile(zipName) }], empty: [] }
-    : found;
-}
-
-async function readFile(file: File, mostBots: number): Promise<Submissions> {
-  const { name } = file;
-  if (!isZip(name)) {
-    const entrant = {
-      ...ownerOfFile(name),
-      ...codeIn(name, await file.slice(0, BYTES_READ).text()),
-    };
-    return mayBeCode(name) || definesBot(entrant.code)
-      ? { entrants: [entrant], empty: [] }
-      : { entrants: [], empty: [name] };
-  }
-  if (file.size > 2 * MOST_BYTES)
-    throw new Refusal(`${name} holds more than 20 MB, so it was not unpacked.`);
-  return readZip(new Uint8Array(await file.arrayBuffer()), name, mostBots);
-}
-
-/** Finds the bots in loose files, or in a zip downloaded from a learning platform (LMS). */
-export async function readSubmissions(files: File[], mostBots: number): Promise<Submissions> {
-  if (files.length > mostBots)
-    throw new Refusal(`A league takes up to ${mostBots} bots, so none of these was added.`);
-  const all = await Promise.all(
-    files.map((file) =>
-      readFile(file, mostBots).catch((error) => {
-        throw error instanceof Refusal
-          ? error
-          : new Refusal(`${file.name} could not be read, so nothing was added.`);
-      }),
-    ),
-  );
-  return {
-    entrants: all.flatMap(({ entrants }) => entrants),
-    empty: all.flatMap(({ empty }) => empty),
-  };
+  if (rows.filter(({ name }) => name).length > mostStudents) throw tooMany(mostStudents);
+  return rows;
 }

@@ -4,7 +4,7 @@ import { percent } from '../scoring.js';
 import type { Training } from './training.js';
 
 /** What the chart keeps of a training run. */
-export type Curve = Pick<Training, 'name' | 'curve' | 'challenge'>;
+type Curve = Pick<Training, 'name' | 'curve'>;
 
 /** The look of each run, newest first. Neighbours differ in more than colour. */
 const LOOKS = [

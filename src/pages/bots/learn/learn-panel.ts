@@ -20,8 +20,9 @@ import {
   settingsOf,
   type Choices,
 } from './choices.js';
-import { curveChart, type Curve } from './curve-chart.js';
+import { curveChart } from './curve-chart.js';
 import { CHALLENGES, METHODS } from './methods.js';
+import { saveRun, savedRuns, type SavedRun } from './saved-runs.js';
 import { Training } from './training.js';
 
 /** The wait between two points of a run, so that the user can watch the map form. */
@@ -38,24 +39,21 @@ export class LearnPanel extends Panel {
   static override properties = {
     choices: { state: true },
     training: { state: true },
-    earlierRuns: { state: true },
   };
 
   declare private choices: Choices;
   declare private training?: Training;
-  /** The runs that have ended, newest first. */
-  declare private earlierRuns: Curve[];
 
   protected override readonly focusFallback = 'button.primary';
   readonly #job = new Job(() => this.requestUpdate());
   readonly #best = new Job<Best>(() => this.requestUpdate());
   readonly #curveView = new FigureView(this);
-  #runCount = 0;
+  /** The seed of the run under way, which is a random one if the field is empty. */
+  #seed = '';
 
   constructor() {
     super();
-    this.choices = FIRST_CHOICES;
-    this.earlierRuns = [];
+    this.choices = savedRuns()[0]?.choices ?? FIRST_CHOICES;
     this.#findBest();
   }
 
@@ -80,7 +78,7 @@ export class LearnPanel extends Panel {
           aria-busy=${isRunning}
           .textContent=${this.#job.failure ?? this.#statusText()}
         ></p>
-        ${this.#weights()}
+        ${this.#weights()} ${this.#earlierRuns()}
       </section>
       ${this.#curveView.render(words, this.#curve(), training?.scored)}
       ${this.#map('Where the learner first holds', training?.firstHolds)}
@@ -122,33 +120,54 @@ export class LearnPanel extends Panel {
     });
   }
 
-  /** Ends the run, and keeps its curve on the chart. */
+  /** Ends the run. Its curve stays on the chart. */
   #reset(): void {
     this.#job.cancel();
-    if (this.training?.scored) {
-      const { name, curve, challenge } = this.training;
-      this.earlierRuns = [{ name, curve, challenge }, ...this.earlierRuns];
-    }
     this.training = undefined;
   }
 
-  #newTraining(): Training {
+  #newTraining(name: string): Training {
     const { choices } = this;
+    this.#seed = choices.seed.trim() || String(Math.random());
     return new Training(
-      `${++this.#runCount}. ${describeChoices(choices)}`,
+      name,
       METHODS[choices.method],
       this.#challenge,
       settingsOf(choices),
-      choices.seed.trim() || String(Math.random()),
+      this.#seed,
     );
   }
 
+  #earlierRuns() {
+    const runs = savedRuns().filter(({ name }) => name !== this.training?.name);
+    if (!runs.length) return '';
+    return html`<h2>Bring back an earlier learner, to play it or train it further</h2>
+      <div class="row">
+        ${runs.map((run) => button({ label: run.name, act: () => this.#bringBack(run) }))}
+      </div>`;
+  }
+
+  #bringBack({ name, choices, curve }: SavedRun): void {
+    this.#choose(choices);
+    const training = (this.training = this.#newTraining(name));
+    this.#job.run(({ signal }) => training.repeat(curve, signal));
+    this.requestUpdate();
+  }
+
   #train(isSingle: boolean): void {
-    const training = (this.training ??= this.#newTraining());
+    const number = 1 + Math.max(0, ...savedRuns().map(({ name }) => parseInt(name)));
+    const training = (this.training ??= this.#newTraining(
+      `${number}. ${describeChoices(this.choices)}`,
+    ));
     this.#job.cancel();
     this.#job.run(async ({ signal, onProgress }) => {
       for (;;) {
         await training.step(signal, isSingle);
+        saveRun({
+          name: training.name,
+          choices: { ...this.choices, seed: this.#seed },
+          curve: [...training.curve],
+        });
         onProgress(0);
         if (isSingle || training.isAtAnEnd) return;
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -178,10 +197,9 @@ export class LearnPanel extends Panel {
   }
 
   #curve() {
-    const { training, earlierRuns } = this;
-    const runs = [...(training?.scored ? [training] : []), ...earlierRuns];
+    const runs = savedRuns().filter(({ choices }) => choices.challenge === this.choices.challenge);
     return curveChart(
-      runs.filter(({ challenge }) => challenge === this.#challenge),
+      runs.map(({ name, curve }) => ({ name, curve: new Map(curve) })),
       this.#best.result?.chance,
     );
   }

@@ -70,6 +70,15 @@ export class Training {
     this.curve.set(this.scored, first);
   }
 
+  /** Practises as far as an earlier run with the same seed did, which makes the same learner. */
+  async repeat(curve: [number, number][], signal: AbortSignal): Promise<void> {
+    const [count] = curve.at(-1)!;
+    await inSlices(this.#practise(count), { signal });
+    this.firstHolds = await firstHoldsOf(this.strategy, this.rules, { signal, onProgress() {} });
+    for (const [done, chance] of curve) this.curve.set(done, chance);
+    this.scored = this.#done;
+  }
+
   *#practise(goal: number): Steps<void> {
     while ((this.#done < goal || this.#underWay) && !this.learner.hasSettled?.()) {
       this.#underWay ??= this.learner.practise()?.[Symbol.iterator]();

@@ -3,7 +3,16 @@ import type { Language } from '../language.js';
 import type { Fault } from './messages.js';
 
 /** What is wrong with a bot, in words for its author. */
-export class BotError extends Error {}
+export class BotError extends Error {
+  /** The line of the code that is at fault, if one is. */
+  readonly line = Number(/^Line (\d+):/.exec(this.message)?.[1]) || undefined;
+}
+
+/** The bot could not be judged here, which does not show that it is wrong. It gets no mark. */
+export class NoMarkError extends BotError {}
+
+/** The bot ran out of time. A busy computer may be to blame. */
+export class TimeError extends NoMarkError {}
 
 /** This browser cannot run any bot safely. */
 export class NoSandboxError extends Error {
@@ -53,13 +62,22 @@ function inWords(position: Position, language: Language): string {
   return `{ ${names.map((name) => `${name}: ${Number(position[name])}`).join(', ')} }`;
 }
 
+/** The line on which the bot is defined, from 1, or 0. A fault with no line of its own is shown there. */
+const botLineIn = (lines: string[]) =>
+  1 +
+  lines.findIndex((line) =>
+    /^\s*(export\s+(default\s+)?)?(async\s+)?((def|function)\s+bot\b|((const|let|var)\s+)?bot\s*=)/.test(
+      line,
+    ),
+  );
+
 export function complaintOf(
   { message, line, position }: Fault,
   code: string,
   language: Language,
 ): string {
   const lines = code.trimEnd().split(/\r\n?|\n/);
-  const number = Math.min(Number(line), lines.length);
+  const number = Math.min(Number(line), lines.length) || botLineIn(lines);
   const said =
     String(message)
       .slice(0, 300)
@@ -68,8 +86,12 @@ export function complaintOf(
   const where = number ? `Line ${number}: ` : '';
   const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
   if (lookalike) return where + lookalike;
-  if (!position) return `${where}${said}.`;
+  const end = said.endsWith('?') ? '' : '.';
+  if (!position || !end) return `${where}${said}${end}`;
+  const place = inWords(position, language);
+  if (/^It returned (None|undefined)$/.test(said))
+    return `${where}bot ended without a return at ${place}. Return 'roll' or 'hold' in every case.`;
   if (said.startsWith('It returned'))
-    return `${said} at ${inWords(position, language)}. Return 'roll' or 'hold'.`;
-  return `${where}${said}, at ${inWords(position, language)}.`;
+    return `${where}${said} at ${place}. Return 'roll' or 'hold'.`;
+  return `${where}${said}, at ${place}.`;
 }

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/engine/strategies.js';
+import { ignoringRolls, type Strategy } from '../../../core/engine/strategies.js';
 import type { Decisions } from './messages.js';
 
 /** Packs one list of holds for each pair of scores into the two flat arrays of `Decisions`. */
@@ -23,10 +23,10 @@ export const areDecisions = ({ starts, holds }: Decisions, target: number) =>
   starts.every((start) => start <= holds.length);
 
 export function strategyFrom({ starts, holds }: Decisions, target: number): Strategy {
-  return ({ score, opponentScore, turnTotal, rolls }) => {
+  const strategy: Strategy = ({ score, opponentScore, turnTotal, rolls }) => {
     const turn = score * target + opponentScore;
-    const place = rolls * target + turnTotal;
     let low = starts[turn];
+    const place = holds[low] < target ? turnTotal : rolls * target + turnTotal;
     let high = starts[turn + 1];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -36,4 +36,5 @@ export function strategyFrom({ starts, holds }: Decisions, target: number): Stra
     }
     return 'roll';
   };
+  return holds.every((place) => place < target) ? ignoringRolls(strategy) : strategy;
 }

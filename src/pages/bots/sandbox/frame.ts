@@ -1,5 +1,5 @@
 import { newId } from '../../../core/state/id.js';
-import type { Exam, PythonFiles, Reply, Setup } from './messages.js';
+import type { Exam, PythonFiles, Questions, Reply, Setup } from './messages.js';
 
 /** A message from the frame. It reports its own failures, and wraps the worker's messages as `worker`. */
 type FrameMessage =
@@ -95,8 +95,8 @@ export class Sandbox {
     for (const news of this.#unheard.splice(0)) listener(news);
   }
 
-  set(exam: Exam): void {
-    this.#port.postMessage(exam);
+  send(message: Exam | Questions): void {
+    this.#port.postMessage(message);
   }
 
   close(): void {

@@ -27,6 +27,27 @@ function rewrite(code: string, node: Node): { until: number; text: string; after
     : { until: keyword.to, text: ';exports.default =', after: '' };
 }
 
+const lineOf = (code: string, { from }: Node) => code.slice(0, from).split('\n').length;
+
+/** These are always true, so with no complaint they would be scored as a strategy. */
+const FALSE_CONDITIONS: Record<string, string> = {
+  AssignmentExpression: 'One = sets a value. To compare, write === or >=.',
+  ArrowFunction: '=> makes a function. For "at least", write >=.',
+};
+
+function checkConditions(code: string): void {
+  javascriptLanguage.parser.parse(code).iterate({
+    enter({ name, node }) {
+      const condition =
+        name === 'IfStatement' && node.getChild('ParenthesizedExpression')?.firstChild?.nextSibling;
+      if (!condition || !Object.hasOwn(FALSE_CONDITIONS, condition.name)) return;
+      // Keeping the result of a call while testing it is no slip.
+      if (condition.lastChild?.name === 'CallExpression') return;
+      throw new BotError(`Line ${lineOf(code, condition)}: ${FALSE_CONDITIONS[condition.name]}`);
+    },
+  });
+}
+
 /** Turns an ES module into a script. No line moves, so that errors have the student's line numbers. */
 function asScript(code: string): { script: string; after: string } {
   let [script, after, done] = ['', '', 0];
@@ -37,7 +58,7 @@ function asScript(code: string): { script: string; after: string } {
   ) {
     if (node.name === 'ImportDeclaration')
       throw new BotError(
-        `Line ${code.slice(0, node.from).split('\n').length}: a bot is one file, and cannot import another.`,
+        `Line ${lineOf(code, node)}: a bot is one file, and cannot import another.`,
       );
     if (node.name !== 'ExportDeclaration') continue;
     const change = rewrite(code, node);
@@ -56,6 +77,7 @@ function asScript(code: string): { script: string; after: string } {
  * wrapped in a function so that its variables cannot clash with the worker's.
  */
 export function javascriptSource(code: string): WorkerSource {
+  checkConditions(code);
   const { script, after } = asScript(code.replace(/^#!/, '//'));
   const found = "return typeof bot === 'undefined' ? undefined : bot;";
   return {

@@ -15,22 +15,26 @@ export interface Setup {
   python?: PythonFiles;
 }
 
-/** The second message to a worker, which tells it to run the bot under these rules. */
+/** The second message to a worker. It names the rules, and asks for the bot's move in every position. */
 export interface Exam {
   rules: FullRules;
   /** A Python bot's code. A JavaScript bot is already part of the worker's source. */
   code?: string;
-  /** If given, the bot plays games against these rivals. Each table has a 1 at `placeOf(position)` where the rival holds. */
-  rivals?: Uint8Array[];
 }
 
-export const placeOf = ({ score, opponentScore, turnTotal, target }: Position) =>
-  (score * target + opponentScore) * target + turnTotal;
+/**
+ * Each later message asks for one move in each of many games, which the page is playing side by side.
+ * A game has six numbers: its lane, 1 if it is new, both scores, the turn total and the rolls.
+ */
+export type Questions = Int32Array;
+
+export const QUESTION_LENGTH = 6;
 
 /**
  * Every position at which a bot holds. A turn's number is `score * target + opponentScore`, and its
  * entries in `holds` run from `starts[turn]` up to `starts[turn + 1]`. Each entry is
- * `rolls * target + turnTotal`, and a turn's entries are in ascending order.
+ * `rolls * target + turnTotal`, and a turn's entries are in ascending order. In a turn where the
+ * number of rolls makes no difference, `rolls` is written as 0.
  */
 export interface Decisions {
   starts: Uint32Array;
@@ -51,6 +55,6 @@ export type Reply =
   | { kind: 'printed'; text: string }
   | ({ kind: 'decided' } & Decisions)
   | { kind: 'varies'; by: Variation }
-  /** `wins` has a pair for each rival: the bot's wins going first and going second, each out of `games`. */
-  | { kind: 'played'; games: number; wins: [number, number][] }
+  /** `holds` has a 1 for each question at which the bot holds. */
+  | { kind: 'answers'; holds: Uint8Array }
   | ({ kind: 'fault' } & Fault);

@@ -1,25 +1,29 @@
-import { isWhole } from '../../../core/engine/checks.js';
+import type { FullRules } from '../../../core/engine/rules.js';
 import type { Language } from '../language.js';
 import {
   BotError,
   NO_PYTHON_HERE,
+  NoMarkError,
   NoSandboxError,
   PYTHON_FAILED,
+  TimeError,
   complaintOf,
 } from './complaints.js';
 import { areDecisions } from './decisions.js';
 import { Sandbox, type News } from './frame.js';
 import { javascriptSource } from './javascript-source.js';
-import type { Exam, Reply } from './messages.js';
+import { QUESTION_LENGTH, type Decisions, type Questions, type Variation } from './messages.js';
 import { hasPython, takePython, warmPython } from './python-source.js';
 
 /** The target is limited because `Decisions` stores `rolls * target + turnTotal` in 16 bits. */
 export const MAX_BOT_TARGET = 200;
 export const MAX_CODE_LENGTH = 100_000;
 
-const SILENCE_MS = 3000;
-const WHOLE_MS = 30_000;
-const STARTING_MS = 10_000;
+/** In seconds. A bot among many gets the short limits first, and is blamed only after the long ones. */
+const LIMITS = { amongMany: { silence: 3, whole: 30 }, alone: { silence: 10, whole: 120 } };
+const STARTING_MS = 30_000;
+
+const OWN_MESSAGE = 'It sent a message of its own. A bot may only return its move.';
 
 export interface Code {
   code: string;
@@ -33,86 +37,108 @@ export interface Run {
   isOneOfMany?: boolean;
 }
 
-export type RunResult = Extract<Reply, { kind: 'decided' | 'varies' | 'played' }>;
+/** Asks the bot for its move in each game, and gives a 1 for each hold. */
+export type Ask = (questions: Questions) => Promise<Uint8Array>;
 
-/** Checks a reply's shape. The bot runs in the worker that sends the reply, and could have tampered with it. */
-function isSound(reply: RunResult, { rules, rivals }: Exam): boolean {
-  if (reply.kind === 'decided') return !rivals && areDecisions(reply, rules.target);
-  if (reply.kind === 'varies') return !rivals;
-  return (
-    isWhole(reply.games, 1) &&
-    reply.wins?.length === rivals?.length &&
-    reply.wins.flat().every((wins) => isWhole(wins, 0, reply.games))
-  );
+function sandboxFor({ code, language }: Code): Sandbox {
+  if (code.length > MAX_CODE_LENGTH) throw new BotError('It is longer than 100,000 characters.');
+  if (code.includes('\0')) throw new NoMarkError('It is not UTF-8 text. Save it again as UTF-8.');
+  if (language === 'javascript') return new Sandbox(javascriptSource(code));
+  if (!hasPython()) throw new NoMarkError(NO_PYTHON_HERE);
+  return takePython();
 }
 
-/** Gives a bot one exam, in a sandbox of its own. */
-export async function runBot(
-  { code, language }: Code,
-  exam: Exam,
+/**
+ * Runs a bot in a sandbox of its own, and gives its move in every position. If its moves vary, it gives
+ * what `play` makes of asking for them one by one. Nothing but moves is ever taken from the sandbox.
+ */
+export async function runBot<Played>(
+  bot: Code,
+  rules: FullRules,
   { signal, onPrint, isOneOfMany }: Run,
-): Promise<RunResult> {
+  play: (ask: Ask, by: Variation) => Promise<Played>,
+): Promise<Decisions | Played> {
   signal.throwIfAborted();
-  const isPython = language === 'python';
-  if (code.length > MAX_CODE_LENGTH) throw new BotError('It is longer than 100,000 characters.');
-  if (code.includes('\0')) throw new BotError('It is not UTF-8 text. Save it again as UTF-8.');
-  if (isPython && !hasPython()) throw new BotError(NO_PYTHON_HERE);
-  const sandbox = isPython ? takePython() : new Sandbox(javascriptSource(code));
+  const sandbox = sandboxFor(bot);
+  const isPython = bot.language === 'python';
   if (isPython && isOneOfMany) warmPython();
+  const { silence, whole } = LIMITS[isOneOfMany ? 'amongMany' : 'alone'];
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
-  let onAbort!: () => void;
+  let isPlaying = false;
+  let fail!: (error: unknown) => void;
+  let take: (news: News) => void;
+  const failure = new Promise<never>((_, reject) => (fail = reject));
+  const nextReply = () => new Promise<News>((resolve) => (take = resolve));
 
-  const outcome = new Promise<RunResult>((resolve, reject) => {
-    const complain = (text: string) => reject(new BotError(text));
-    const limit = (name: string, milliseconds: number, act: () => void) => {
-      clearTimeout(timers[name]);
-      timers[name] = setTimeout(act, milliseconds);
-    };
-    const expectNews = () =>
-      limit('silence', SILENCE_MS, () =>
-        complain('It gave no answer for 3 seconds, so it was stopped. Is there an endless loop?'),
-      );
+  function limit(name: string, seconds: number, complaint: string): void {
+    const tooSlow = `Its moves vary, so it must play many games, and it is too slow for that. The file is run afresh for each game, so take out any slow tests.`;
+    clearTimeout(timers[name]);
+    timers[name] = setTimeout(
+      () => fail(new TimeError(isPlaying ? tooSlow : complaint)),
+      1000 * seconds,
+    );
+  }
+  const expectNews = () =>
+    limit(
+      'silence',
+      silence,
+      `It gave no answer for ${silence} seconds, so it was stopped. Is there an endless loop?`,
+    );
 
-    function hear(news: News): void {
-      switch (news.kind) {
-        case 'ready':
-          sandbox.set({ ...exam, code: isPython ? code : undefined });
-          limit('whole', WHOLE_MS, () =>
-            complain('It took more than 30 seconds, so it was stopped.'),
-          );
-          return expectNews();
-        case 'working':
-          return expectNews();
-        case 'printed':
-          return onPrint?.(String(news.text).slice(0, 300));
-        case 'no-worker':
-          return reject(new NoSandboxError());
-        case 'no-python':
-          return complain(PYTHON_FAILED);
-        case 'error':
-        case 'fault':
-          // An error before Python is ready is not the bot's fault. An old browser cannot parse Pyodide.
-          return complain(
-            isPython && !timers.whole ? PYTHON_FAILED : complaintOf(news, code, language),
-          );
-        default:
-          if (news.kind !== 'own-message' && isSound(news as RunResult, exam))
-            return resolve(news as RunResult);
-          return complain('It sent a message of its own. A bot may only return its move.');
-      }
+  function hear(news: News): void {
+    switch (news.kind) {
+      case 'ready':
+        sandbox.send({ rules, code: isPython ? bot.code : undefined });
+        limit('whole', whole, `It took more than ${whole} seconds, so it was stopped.`);
+        return expectNews();
+      case 'working':
+        return expectNews();
+      case 'printed':
+        return onPrint?.(String(news.text).slice(0, 300));
+      case 'no-worker':
+        return fail(new NoSandboxError());
+      case 'no-python':
+        return fail(new NoMarkError(PYTHON_FAILED));
+      case 'error':
+      case 'fault':
+        // An error before Python is ready is not the bot's fault. An old browser cannot parse Pyodide.
+        if (isPython && !timers.whole) return fail(new NoMarkError(PYTHON_FAILED));
+        return fail(new BotError(complaintOf(news, bot.code, bot.language)));
+      default:
+        return take(news);
     }
+  }
 
-    onAbort = () => reject(signal.reason);
-    signal.addEventListener('abort', onAbort);
-    // Python has no time limit for starting, because a slow computer can take a long while.
-    if (!isPython) limit('silence', STARTING_MS, () => reject(new NoSandboxError()));
+  const ask: Ask = async (questions) => {
+    expectNews();
+    sandbox.send(questions);
+    const reply = await nextReply();
+    const isSound = reply.kind === 'answers' && reply.holds instanceof Uint8Array;
+    if (isSound && reply.holds.length * QUESTION_LENGTH === questions.length) return reply.holds;
+    throw new BotError(OWN_MESSAGE);
+  };
+
+  async function converse(): Promise<Decisions | Played> {
+    const first = nextReply();
     sandbox.listen(hear);
-  });
+    const reply = await first;
+    if (reply.kind === 'decided' && areDecisions(reply, rules.target))
+      return { starts: reply.starts, holds: reply.holds };
+    if (reply.kind !== 'varies') throw new BotError(OWN_MESSAGE);
+    isPlaying = true;
+    return play(ask, reply.by === 'chance' ? 'chance' : 'memory');
+  }
 
-  return outcome.finally(() => {
+  const onAbort = () => fail(signal.reason);
+  signal.addEventListener('abort', onAbort);
+  // Python has no time limit for starting, because a slow computer can take a long while.
+  if (!isPython) timers.silence = setTimeout(() => fail(new NoSandboxError()), STARTING_MS);
+  try {
+    return await Promise.race([failure, converse()]);
+  } finally {
     Object.values(timers).forEach(clearTimeout);
     signal.removeEventListener('abort', onAbort);
     sandbox.close();
     if (isPython) warmPython();
-  });
+  }
 }

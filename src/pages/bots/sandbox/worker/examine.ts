@@ -17,6 +17,8 @@ class Turn {
   readonly answers: Uint8Array;
   /** The totals that the latest roll can reach. Once the bot has answered, only those where it rolls remain. */
   totals = [0];
+  /** Whether one total has had both answers, after different numbers of rolls. */
+  dependsOnRolls = false;
   readonly #reachedBy: Uint8Array;
 
   constructor(
@@ -26,6 +28,14 @@ class Turn {
   ) {
     this.answers = new Uint8Array(target - score);
     this.#reachedBy = new Uint8Array(target - score);
+  }
+
+  /** Its entries in `Decisions`. */
+  get entries(): number[] {
+    if (this.dependsOnRolls) return this.holds;
+    const totals: number[] = [];
+    this.answers.forEach((answer, total) => answer === HOLDS && totals.push(total));
+    return totals;
   }
 
   roll(rolls: number, gains: number[]): void {
@@ -53,13 +63,14 @@ function follow(
   places: Int32Array,
   target: number,
 ): void {
+  const needsAsking = ({ answers }: Turn, total: number) =>
+    bot.canReadRolls || answers[total] === UNASKED;
   for (let rolls = 1; turns.some(({ totals }) => totals.length); rolls++) {
     let length = 0;
     for (const turn of turns) {
       turn.roll(rolls, gains);
       for (const total of turn.totals) {
-        if (bot.canReadRolls) turn.answers[total] = UNASKED;
-        if (turn.answers[total] !== UNASKED) continue;
+        if (!needsAsking(turn, total)) continue;
         places[length++] = turn.score;
         places[length++] = turn.opponentScore;
         places[length++] = total;
@@ -70,7 +81,11 @@ function follow(
     let next = 0;
     for (const turn of turns) {
       turn.totals = turn.totals.filter((total) => {
-        turn.answers[total] ||= answers[next++] ? HOLDS : ROLLS;
+        if (needsAsking(turn, total)) {
+          const answer = answers[next++] ? HOLDS : ROLLS;
+          turn.dependsOnRolls ||= turn.answers[total] !== UNASKED && turn.answers[total] !== answer;
+          turn.answers[total] = answer;
+        }
         if (turn.answers[total] === HOLDS) turn.holds.push(rolls * target + total);
         return turn.answers[total] === ROLLS;
       });
@@ -78,13 +93,13 @@ function follow(
   }
 }
 
-/** Asks a bot about every position that its own play can reach. It gives up if `goesOn` returns false after a batch. */
+/** Asks a bot about every position that its own play can reach. `onBatch` is called often. */
 export function examine(
   bot: Bot,
   rules: FullRules,
   isBackwards: boolean,
-  goesOn: () => boolean,
-): Decisions | undefined {
+  onBatch: () => void,
+): Decisions {
   const { target } = rules;
   const { gains } = rollChancesOf(rules);
   const holds: number[][] = Array(target * target);
@@ -95,8 +110,8 @@ export function examine(
       return new Turn(Math.floor(cell / target), cell % target, target);
     });
     follow(bot, turns, gains, places, target);
-    for (const turn of turns) holds[turn.score * target + turn.opponentScore] = turn.holds;
-    if (!goesOn()) return undefined;
+    for (const turn of turns) holds[turn.score * target + turn.opponentScore] = turn.entries;
+    onBatch();
   }
   return packed(holds);
 }

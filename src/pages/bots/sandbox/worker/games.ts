@@ -2,7 +2,6 @@ import { start, type Game } from '../../../../core/engine/game.js';
 import { playTurn } from '../../../../core/engine/playout.js';
 import type { FullRules } from '../../../../core/engine/rules.js';
 import type { Strategy } from '../../../../core/engine/strategies.js';
-import { placeOf } from '../messages.js';
 import type { Bot } from './program.js';
 
 /** A game that lasts this many turns is abandoned with no winner. */
@@ -12,11 +11,6 @@ export const strategyOfBot =
   (bot: Bot): Strategy =>
   (position) =>
     bot.holds(position) ? 'hold' : 'roll';
-
-export const strategyOfTable =
-  (table: Uint8Array): Strategy =>
-  (position) =>
-    table[placeOf(position)] ? 'hold' : 'roll';
 
 /** Makes a function that plays one game and returns the winner's seat. */
 export function gamePlayer(rules: FullRules, throwDice: () => number[]) {

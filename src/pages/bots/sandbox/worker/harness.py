@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 FILE = "bot.py"
 MODULE = "student_bot"
+MOST_LINES = 100
+LONGEST_LINE = 200
 
 
 class Position(NamedTuple):
@@ -41,23 +43,59 @@ class _NoKeyboard(io.StringIO):
     read = readline = readlines = __next__ = _no_input
 
 
+class _Screen(io.TextIOBase):
+    """Shows the first lines that are printed. After those, print does nothing and costs nothing."""
+
+    show = None
+    line = ""
+    lines_left = MOST_LINES
+
+    def write(self, text):
+        if self.lines_left > 0:
+            *ended, self.line = (self.line + text).split("\n")
+            if len(self.line) > LONGEST_LINE:
+                ended, self.line = [*ended, self.line], ""
+            for line in ended[: self.lines_left]:
+                self.show(line)
+            self.lines_left -= len(ended)
+        else:
+            builtins.print = _print_to_file
+        return len(text)
+
+
+def _print_to_file(*values, file=None, real_print=print, **options):
+    if file not in (None, _screen):
+        real_print(*values, file=file, **options)
+
+
+def print_with(show):
+    _screen.show = show
+    sys.stdout = sys.stderr = _screen
+
+
+def flush():
+    if _screen.line:
+        _screen.write("\n")
+
+
 def _seed(*args, seed=random.seed, **named):
-    """Replaces random.seed, so that seeding alone does not count as using chance."""
-    global _unused, _has_drawn
-    _has_drawn = has_used_chance()
+    """Replaces random.seed, so that a file's own seed lasts only while the file is being run."""
+    global _before_seed
+    _before_seed = _before_seed or random.getstate()
     seed(*args, **named)
-    _unused = random.getstate()
 
 
+_screen = _Screen()
+random.seed(0)
 _unused = random.getstate()
-_has_drawn = False
+_before_seed = None
 random.seed = _seed
 builtins.input = _no_input
 sys.stdin = _NoKeyboard()
 
 
 def has_used_chance():
-    return _has_drawn or random.getstate() != _unused
+    return random.getstate() != _unused
 
 
 def _message_of(error):
@@ -75,7 +113,15 @@ def _message_of(error):
         return f"{error.name} is not a parameter here. Add it, as in def bot({error.name})"
     if isinstance(error, TypeError) and "'Position'" in str(error):
         return f"This parameter is the whole position. For a number, name it one of {_NAMES}"
-    return traceback.format_exception_only(error)[-1].strip()
+    if isinstance(error, TypeError) and "tuple indices" in str(error):
+        return f"TypeError: {error}. Read a position with a dot, as in position.turn_total"
+    if isinstance(error, RecursionError):
+        return "RecursionError: a function calls itself without end"
+    if isinstance(error, NameError) and error.name in ("roll", "hold"):
+        return f"NameError: {error}. Did you mean '{error.name}', in quotes?"
+    # Python needs the whole traceback to work out its "Did you mean".
+    described = traceback.TracebackException.from_exception(error, limit=0)
+    return list(described.format_exception_only())[-1].strip()
 
 
 def _fault(error, place=None):
@@ -89,16 +135,18 @@ def _fault(error, place=None):
 
 
 def _caller(bot):
-    """Wraps the bot in a function of all five numbers, and says whether the bot can read rolls."""
+    """Gives a wrapper that lets a bot take all five numbers, and says whether it can read rolls."""
     parameters = inspect.signature(bot).parameters.values()
     wanted = [one for one in parameters if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
     known = [one for one in wanted if one.name in Position._fields or one.name == "position"]
     unknown = [one.name for one in wanted if one not in known and one.default is one.empty]
     if unknown and len(wanted) > 1 or unknown and _looks_like_a_number(unknown[0]):
-        raise Complaint(
-            f"bot has no parameter called {unknown[0]}. "
-            f"Choose from {_NAMES}, or take one position"
-        )
+        import difflib  # It is slow to load, and seldom needed.
+
+        meant = difflib.get_close_matches(unknown[0].lower(), Position._fields, 1)
+        advice = f"Choose from {_NAMES}, or take one position"
+        advice = f"Did you mean {meant[0]}?" if meant else advice
+        raise Complaint(f"bot has no parameter called {unknown[0]}. {advice}")
     values = {name: name for name in Position._fields} | {"position": f"Position({_NAMES})"}
     arguments = [values["position"]] if unknown else []
     for one in known:
@@ -109,8 +157,8 @@ def _caller(bot):
         arguments += [f"{name}={name}" for name in Position._fields if name not in named]
     call = ", ".join(arguments)
     # The call is compiled once, because building its arguments each time is slower than most bots.
-    caller = eval(f"lambda {_NAMES}: bot({call})", {"bot": bot, "Position": Position})
-    return caller, "rolls" in call
+    make = eval(f"lambda bot: lambda {_NAMES}: bot({call})", {"Position": Position})
+    return make, "rolls" in call
 
 
 def _looks_like_a_number(name):
@@ -119,21 +167,37 @@ def _looks_like_a_number(name):
 
 
 _compiled = None
+_wrappers = {}
 _call = None
+_lanes = {}
+
+
+def _load():
+    """Runs the file in a new module. Gives its wrapped bot, and whether that can read rolls."""
+    global _before_seed
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
+    exec(_compiled, module.__dict__)
+    if _before_seed:
+        random.setstate(_before_seed)
+        _before_seed = None
+    bot = getattr(module, "bot", None)
+    if not callable(bot):
+        raise Complaint("There is no function called bot")
+    code = getattr(bot, "__code__", None)
+    if code not in _wrappers:
+        _wrappers[code] = _caller(bot)
+    wrap, can_read_rolls = _wrappers[code]
+    return wrap(bot), can_read_rolls
 
 
 def start(source):
-    """Runs the file in a new module. Gives whether its bot can read rolls, or a fault."""
+    """Makes the copy that holds and holds_all ask. Gives whether it can read rolls, or a fault."""
     global _compiled, _call
     try:
         if not _compiled:
             linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
             _compiled = compile(source, FILE, "exec")
-        module = sys.modules[MODULE] = types.ModuleType(MODULE)
-        exec(_compiled, module.__dict__)
-        if not callable(getattr(module, "bot", None)):
-            raise Complaint("There is no function called bot")
-        _call, can_read_rolls = _caller(module.bot)
+        _call, can_read_rolls = _load()
         return can_read_rolls
     except BaseException as error:
         return _fault(error)
@@ -162,5 +226,19 @@ def holds_all(places, answers, target):
             found.append(answer != "roll" and _holds(answer))
     except BaseException as error:
         return _fault(error, [score, opponent_score, turn_total, rolls])
+    answers.assign(found)
+    return None
+
+
+def answer(questions, answers, target):
+    """Fills in `answers` for games that are played side by side, or gives a fault."""
+    found = bytearray()
+    try:
+        for lane, is_new, *place in zip(*[iter(questions.to_py().tolist())] * 6):
+            if is_new:
+                _lanes[lane], _ = _load()
+            found.append(_holds(_lanes[lane](*place, target)))
+    except BaseException as error:
+        return _fault(error, place)
     answers.assign(found)
     return None

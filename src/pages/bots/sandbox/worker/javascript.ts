@@ -1,5 +1,7 @@
 import type { Position } from '../../../../core/engine/strategies.js';
-import { BotFault, positionAt, watch, type Program } from './program.js';
+import { QUESTION_LENGTH } from '../messages.js';
+import { NAMES, meantBy, strictPositions } from './position.js';
+import { BotFault, positionAt, type Bot, type Program } from './program.js';
 
 /** The student's code, as ../javascript-source.ts has wrapped it. */
 export type Loader = (
@@ -28,15 +30,42 @@ const linesOf = (error: unknown) =>
       .matchAll(/blob:\S+?:(\d+):\d+/g),
   ].map(([, line]) => Number(line));
 
-export function javascriptProgram(load: Loader): Program {
+const PYTHONISMS: Record<string, string> = {
+  True: 'true',
+  False: 'false',
+  None: 'null',
+  print: 'console.log',
+  roll: "'roll'",
+  hold: "'hold'",
+  max: 'Math.max',
+  min: 'Math.min',
+};
+
+/** The browser's own words, with what a beginner probably meant. */
+function messageOf(error: unknown): string {
+  const said = String(error);
+  if (/Maximum call stack|too much recursion/.test(said))
+    return 'A function calls itself without end';
+  const [, before, after] =
+    /^ReferenceError: (?:(\S+) is not defined|Can't find variable: (\S+))/.exec(said) ?? [];
+  const name = before ?? after;
+  if (!name) return said;
+  if (NAMES.includes(name))
+    return `${name} is not a parameter here. Add it, as in function bot({ ${name} })`;
+  const meant = Object.hasOwn(PYTHONISMS, name) ? PYTHONISMS[name] : meantBy(name);
+  return meant ? `${said}. Did you mean ${meant}?` : said;
+}
+
+export function javascriptProgram(load: Loader, hasUsedChance: () => boolean): Program {
   const [ownLine] = linesOf(new Error());
   const faultOf = (error: unknown, position?: Position) =>
     new BotFault({
-      message: String(error),
+      message: messageOf(error),
       line: linesOf(error).find((line) => line < ownLine),
       position,
     });
-  const watches = [watch(Math, 'random'), watch(crypto, 'getRandomValues')];
+  const strict = strictPositions(String(load));
+  const lanes: Bot[] = [];
 
   function findBot() {
     const module: { exports: { bot?: unknown; default?: unknown } } = { exports: {} };
@@ -54,29 +83,42 @@ export function javascriptProgram(load: Loader): Program {
     }
   }
 
-  return {
-    hasUsedChance: () => watches.some((wasCalled) => wasCalled()),
-    start() {
-      const bot = findBot();
-      if (!bot) throw new BotFault({ message: 'There is no function called bot' });
-      function holds(position: Position): boolean {
-        let answer;
-        try {
-          answer = bot!({ ...position });
-        } catch (error) {
-          throw faultOf(error, position);
-        }
-        if (answer === 'roll' || answer === 'hold') return answer === 'hold';
-        throw new BotFault({ message: `It returned ${described(answer)}`, position });
+  function start(): Bot {
+    const bot = findBot();
+    if (!bot) throw new BotFault({ message: 'There is no function called bot' });
+    if (bot.length > 1)
+      throw new BotFault({
+        message:
+          'bot takes one position. Put braces round the names, as in function bot({ score, opponentScore, turnTotal })',
+      });
+    function holds(position: Position): boolean {
+      let answer;
+      try {
+        answer = bot!(strict(position));
+      } catch (error) {
+        throw faultOf(error, position);
       }
-      return {
-        canReadRolls: true,
-        holds,
-        holdsAll: (places, target) =>
-          new Uint8Array(places.length / 4).map((_, at) =>
-            Number(holds(positionAt(places, at, target))),
-          ),
-      };
-    },
+      if (answer === 'roll' || answer === 'hold') return answer === 'hold';
+      throw new BotFault({ message: `It returned ${described(answer)}`, position });
+    }
+    return {
+      canReadRolls: true,
+      holds,
+      holdsAll: (places, target) =>
+        new Uint8Array(places.length / 4).map((_, at) =>
+          Number(holds(positionAt(places, 4 * at, target))),
+        ),
+    };
+  }
+
+  return {
+    hasUsedChance,
+    start,
+    answer: (questions, target) =>
+      new Uint8Array(questions.length / QUESTION_LENGTH).map((_, game) => {
+        const at = game * QUESTION_LENGTH;
+        if (questions[at + 1]) lanes[questions[at]] = start();
+        return Number(lanes[questions[at]].holds(positionAt(questions, at + 2, target)));
+      }),
   };
 }

@@ -1,22 +1,23 @@
-// This is the entry point of the worker that runs a bot. It receives a `Setup`, then one `Exam`.
+// This is the entry point of the worker that runs a bot. It receives a `Setup`, then one `Exam`, and then any `Questions`.
 import { roller } from '../../../../core/engine/dice.js';
 import { usualThreshold } from '../../../../core/engine/odds.js';
 import type { FullRules } from '../../../../core/engine/rules.js';
 import { holdAt, type Strategy } from '../../../../core/engine/strategies.js';
 import { areAlike, strategyFrom } from '../decisions.js';
-import type { Exam, Reply, Setup } from '../messages.js';
+import type { Exam, Questions, Reply, Setup } from '../messages.js';
 import { examine } from './examine.js';
-import { gamePlayer, strategyOfBot, strategyOfTable } from './games.js';
+import { gamePlayer, strategyOfBot } from './games.js';
 import { javascriptProgram, type Loader } from './javascript.js';
 import { BotFault, type Program } from './program.js';
 import { startPython } from './python.js';
+import { seedTheWorld } from './seeded-world.js';
 
 declare const loadBot: Loader;
 
 const MOST_LINES_PRINTED = 100;
 const CHECKING_GAMES = 100;
-const MOST_GAMES = 20_000;
-const PLAYING_MS = 3000;
+/** A file that draws a number as it loads may play differently each time, so this many copies are compared. */
+const CHECKED_COPIES = 12;
 const REPORT_MS = 200;
 
 // These are saved before the bot runs, because it may overwrite the globals.
@@ -54,62 +55,47 @@ function limitPrinting(): void {
 }
 
 /**
- * Records the bot's moves, or reports that they vary. An exact score needs a bot with no chance and
- * no memory. To detect memory, the positions are asked again backwards, and a fresh copy plays games.
+ * Records the bot's moves, or reports that they vary. Only its answers decide that, so chance that no
+ * answer depends on does no harm. Every position is asked again backwards, and fresh copies play games.
  */
 function decide(program: Program, rules: FullRules): Reply {
-  const goesOn = () => {
-    report();
-    return !program.hasUsedChance();
-  };
   const bot = program.start();
-  const decisions = examine(bot, rules, false, goesOn);
-  const again = decisions && examine(bot, rules, true, goesOn);
-  if (!decisions || !again) return { kind: 'varies', by: 'chance' };
+  const copies = program.hasUsedChance() ? CHECKED_COPIES : 1;
+  const decisions = examine(bot, rules, false, report);
+  let isSame = areAlike(decisions, examine(bot, rules, true, report));
 
-  let isSame = areAlike(decisions, again);
-  const [decided, live] = [strategyFrom(decisions, rules.target), strategyOfBot(program.start())];
-  const compared: Strategy = (position) => {
-    const move = decided(position);
-    isSame &&= move === live(position);
-    return move;
-  };
+  const decided = strategyFrom(decisions, rules.target);
   const play = gamePlayer(rules, roller(rules, 'checking'));
-  for (let games = 0; games < CHECKING_GAMES && isSame; games++) {
-    play([compared, holdAt(usualThreshold(rules))]);
-    report();
-  }
-  if (program.hasUsedChance()) return { kind: 'varies', by: 'chance' };
-  return isSame ? { kind: 'decided', ...decisions } : { kind: 'varies', by: 'memory' };
-}
-
-/** Plays games against the rivals. Each uses a fresh copy of the bot, as the 95% interval assumes independent games. */
-function simulate(program: Program, rules: FullRules, tables: Uint8Array[]): Reply {
-  const play = gamePlayer(rules, roller(rules, token));
-  const rivals = tables.map(strategyOfTable);
-  const wins = rivals.map((): [number, number] => [0, 0]);
-  const end = now() + PLAYING_MS;
-  let games = 0;
-  for (; games < MOST_GAMES && (!games || now() < end); games++) {
-    for (const [at, rival] of rivals.entries()) {
-      for (const seat of [0, 1]) {
-        const bot = strategyOfBot(program.start());
-        if (play(seat ? [rival, bot] : [bot, rival]) === seat) wins[at][seat]++;
-        report();
-      }
+  for (let copy = 0; copy < copies && isSame; copy++) {
+    const live = strategyOfBot(program.start());
+    const compared: Strategy = (position) => {
+      const move = decided(position);
+      isSame &&= move === live(position);
+      return move;
+    };
+    for (let games = 0; games < CHECKING_GAMES && isSame; games++) {
+      play([compared, holdAt(usualThreshold(rules))]);
+      report();
     }
   }
-  return { kind: 'played', games, wins };
+  if (isSame) return { kind: 'decided', ...decisions };
+  return { kind: 'varies', by: program.hasUsedChance() ? 'chance' : 'memory' };
 }
 
-function sit(program: Program, { rules, rivals }: Exam): Reply {
+function reply(program: Program, work: () => Reply): void {
+  let result: Reply;
   try {
-    return rivals ? simulate(program, rules, rivals) : decide(program, rules);
+    result = work();
   } catch (error) {
-    return {
+    result = {
       kind: 'fault',
       ...(error instanceof BotFault ? error.fault : { message: String(error) }),
     };
+  }
+  try {
+    program.flush?.();
+  } finally {
+    send(result);
   }
 }
 
@@ -121,10 +107,14 @@ onmessage = async ({ data: setup }: MessageEvent<Setup>) => {
   } catch {
     return send({ kind: 'no-python' });
   }
-  onmessage = ({ data: exam }: MessageEvent<Exam>) => {
-    onmessage = null;
+  onmessage = ({ data: { rules, code } }: MessageEvent<Exam>) => {
     limitPrinting();
-    send(sit(pythonProgram?.(exam.code!, exam.rules.target) ?? javascriptProgram(loadBot), exam));
+    const hasDrawn = seedTheWorld();
+    const program =
+      pythonProgram?.(code!, rules.target, hasDrawn) ?? javascriptProgram(loadBot, hasDrawn);
+    onmessage = ({ data: questions }: MessageEvent<Questions>) =>
+      reply(program, () => ({ kind: 'answers', holds: program.answer(questions, rules.target) }));
+    reply(program, () => decide(program, rules));
   };
   send({ kind: 'ready' });
 };

@@ -1,5 +1,5 @@
 import type { Position } from '../../../../core/engine/strategies.js';
-import type { Fault } from '../messages.js';
+import type { Fault, Questions } from '../messages.js';
 
 /** One running copy of a bot. */
 export interface Bot {
@@ -17,7 +17,11 @@ export interface Bot {
 export interface Program {
   /** Runs the file from its top. */
   start(): Bot;
+  /** Gives a move in each game. Each lane has its own copy of the bot, which a new game replaces. */
+  answer(questions: Questions, target: number): Uint8Array;
   hasUsedChance(): boolean;
+  /** Prints what is left of a line that has no end. */
+  flush?(): void;
 }
 
 export class BotFault extends Error {
@@ -26,21 +30,11 @@ export class BotFault extends Error {
   }
 }
 
+/** Reads the four numbers that begin at `at`. */
 export const positionAt = (places: Int32Array, at: number, target: number): Position => ({
-  score: places[4 * at],
-  opponentScore: places[4 * at + 1],
-  turnTotal: places[4 * at + 2],
-  rolls: places[4 * at + 3],
+  score: places[at],
+  opponentScore: places[at + 1],
+  turnTotal: places[at + 2],
+  rolls: places[at + 3],
   target,
 });
-
-/** Wraps a method, and returns a function that says whether the method has been called since. */
-export function watch<Student extends object>(owner: Student, name: keyof Student): () => boolean {
-  const method = (owner[name] as (...args: unknown[]) => unknown).bind(owner);
-  let wasCalled = false;
-  Reflect.set(owner, name, (...args: unknown[]) => {
-    wasCalled = true;
-    return method(...args);
-  });
-  return () => wasCalled;
-}

@@ -1,9 +1,9 @@
 import { inflateSync } from 'fflate';
 import type * as Pyodide from 'pyodide';
 import { bytesOf } from '../../../../ui/controls/base64.js';
-import type { PythonFiles } from '../messages.js';
+import { QUESTION_LENGTH, type PythonFiles } from '../messages.js';
 import harness from './harness.py?raw';
-import { BotFault, positionAt, watch, type Program } from './program.js';
+import { BotFault, positionAt, type Program } from './program.js';
 
 /** Pyodide's scripts define this. They come before this file in the worker's source. */
 declare const loadPyodide: typeof Pyodide.loadPyodide;
@@ -13,7 +13,7 @@ export async function startPython({
   wasm,
   library,
   lock,
-}: PythonFiles): Promise<(code: string, target: number) => Program> {
+}: PythonFiles): Promise<(code: string, target: number, hasDrawn: () => boolean) => Program> {
   const module = await WebAssembly.compile(inflateSync(bytesOf(wasm)) as Uint8Array<ArrayBuffer>);
   // The sandbox blocks the network, so the two requests that Pyodide makes are answered here.
   globalThis.fetch = async (address) =>
@@ -31,23 +31,30 @@ export async function startPython({
       lockFileContents: lock,
       stdout: print,
       stderr: print,
+      // Without this, the order of a set of strings differs from one run to the next.
+      env: { PYTHONHASHSEED: '0' },
     };
     loadPyodide(options).then(resolve, reject);
   });
   python.runPython(harness);
-  const [start, holds, holdsAll, hasUsedChance] = [
-    'start',
-    'holds',
-    'holds_all',
-    'has_used_chance',
-  ].map((name) => python.globals.get(name));
-  // A student's own `random.Random()` gets its seed from `getRandomValues`, so that call counts as chance.
-  const hasSeeded = watch(crypto, 'getRandomValues');
+  const [start, holds, holdsAll, answer, hasUsedChance, flush, printWith] =
+    'start holds holds_all answer has_used_chance flush print_with'
+      .split(' ')
+      .map((name) => python.globals.get(name));
 
-  return (code, target) => {
-    function checked<Answer>(answer: Answer | string): Answer {
-      if (typeof answer !== 'string') return answer;
-      const { message, line, place } = JSON.parse(answer);
+  return (code, target, hasDrawn) => {
+    printWith((text: string) => console.log(text));
+    function checked<Answer>(call: () => Answer | string): Answer {
+      let result;
+      try {
+        result = call();
+      } catch (error) {
+        // Recursion through a built-in, such as a cache, fills the browser's stack before Python's.
+        if (!/call stack|recursion/i.test(String(error))) throw error;
+        throw new BotFault({ message: 'RecursionError: a function calls itself without end' });
+      }
+      if (typeof result !== 'string') return result;
+      const { message, line, place } = JSON.parse(result);
       throw new BotFault({
         message,
         line: line ?? undefined,
@@ -55,17 +62,23 @@ export async function startPython({
       });
     }
     return {
-      hasUsedChance: () => hasSeeded() || hasUsedChance(),
+      flush,
+      hasUsedChance: () => hasDrawn() || hasUsedChance(),
       start: () => ({
-        canReadRolls: checked(start(code)),
+        canReadRolls: checked(() => start(code)),
         holds: ({ score, opponentScore, turnTotal, rolls }) =>
-          checked(holds(score, opponentScore, turnTotal, rolls, target)),
+          checked(() => holds(score, opponentScore, turnTotal, rolls, target)),
         holdsAll(places) {
           const answers = new Uint8Array(places.length / 4);
-          if (answers.length) checked(holdsAll(places, answers, target));
+          if (answers.length) checked(() => holdsAll(places, answers, target));
           return answers;
         },
       }),
+      answer(questions) {
+        const answers = new Uint8Array(questions.length / QUESTION_LENGTH);
+        checked(() => answer(questions, answers, target));
+        return answers;
+      },
     };
   };
 }
