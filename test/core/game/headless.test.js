@@ -39,9 +39,20 @@ describe('createGame, with no page', () => {
         { seat: 0, name: 'You', kind: 'human', score: 0 },
         { seat: 1, name: 'Computer', kind: 'computer', score: 0 },
       ],
+      rules: { target: 100, variant: 'one-die', faces: [1, 2, 3, 4, 5, 6] },
+      variant: 'one-die',
+      rollMode: 'auto',
+      turn: null,
+      lastTurn: null,
+      firstDie: null,
+      canUndo: false,
+      canSkip: false,
+      solving: null,
       wins: 0,
       best: 0,
+      chance: null,
       odds: null,
+      verdict: null,
       review: null,
       notices: [],
       unsaved: false,
@@ -111,5 +122,59 @@ describe('createGame, with no page', () => {
     };
     first.roll();
     expect(first.getSnapshot()).to.include({ turnTotal: 16, unsaved: true });
+  });
+});
+
+describe('the headless snapshot', () => {
+  it('tells of the turn in play and the last one, with what a bust took', () => {
+    const game = createGame({ players: 'Ada, Ben', rollMode: 'manual' });
+    for (const face of [4, 5, 1, 6]) game.roll(face);
+    const { turn, lastTurn, canUndo } = game.getSnapshot();
+    expect(lastTurn).to.eql({
+      seat: 0,
+      rolls: [[4], [5], [1]],
+      outcome: 'bust',
+      points: 0,
+      lost: 9,
+    });
+    expect(turn).to.eql({ seat: 1, rolls: [[6]], outcome: null, points: 0, lost: 0 });
+    expect(canUndo).to.equal(true);
+  });
+
+  it('has the progress of the solver, then the live chance, and the verdict of the quiz', async () => {
+    const game = createGame({ target: 23, coach: 'live', random: always(3) });
+    expect(game.getSnapshot()).to.include({ solving: 0, chance: null });
+    const { chance, odds } = await until(game, ({ solving }) => solving === null);
+    expect(chance).to.equal(odds.roll);
+    game.configure({ coach: 'quiz' });
+    game.roll();
+    game.hold();
+    const { verdict } = await until(game, ({ verdict }) => verdict);
+    expect(verdict).to.include({ seat: 0, move: 'hold', turnTotal: 3 });
+    expect(verdict.roll).to.be.above(verdict.hold);
+  });
+});
+
+describe('skip, with no subscriber', () => {
+  it("plays the computer's turn at once, and leaves the next one waiting", async () => {
+    const game = createGame({ random: always(5), computerDelay: 0 });
+    game.roll();
+    game.hold();
+    game.skip();
+    expect(game.getSnapshot()).to.include({ current: 0, canSkip: false });
+    expect(game.getSnapshot().scores).to.eql([5, 20]);
+    game.roll();
+    game.hold();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    expect(game.getSnapshot()).to.include({ current: 1, turnTotal: 0, canSkip: true });
+  });
+
+  it('waits for the solver that an optimal computer needs', async () => {
+    const game = createGame({ target: 27, computerStrategy: 'optimal', random: always(5) });
+    game.roll();
+    game.hold();
+    const ended = new Promise((resolve) => game.on('turn-end', resolve));
+    game.skip();
+    expect((await ended).player.seat).to.equal(1);
   });
 });

@@ -1,4 +1,5 @@
 import { position } from '../../engine/game.js';
+import type { Seat } from '../../settings/players.js';
 import type { Review } from '../events.js';
 import type { Move } from '../session/moves.js';
 import { chanceOf, worthOf, type SolvedGame } from './chances.js';
@@ -31,6 +32,13 @@ export interface FullReview {
   luck: number;
   choices: number[];
   turns: CostlyTurn[];
+}
+
+/** The latest move, up to this one, that a person made with both Roll and Hold allowed. */
+export function latestChoice(seats: Seat[], last?: Move): Move | undefined {
+  let move = last;
+  while (move && (!move.before.rolls || seats[move.seat].strategy)) move = move.previous;
+  return move;
 }
 
 /** The winning chance that a move gave up. `undefined` where there was no choice, or none to judge. */

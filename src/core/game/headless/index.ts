@@ -10,12 +10,13 @@ import { copyOf, fire } from '../../state/fire.js';
 import { MemoryStore } from '../../state/memory-store.js';
 import type { Store } from '../../state/store.js';
 import { WebStore, browserStore, type TextStorage } from '../../state/web-store.js';
-import { readSettings, type GameSettings } from './settings.js';
+import { readSettings, type GameSettings, type NewGameSettings } from './settings.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 
-export type { Position, Strategy } from '../../engine/strategies.js';
-export type { GameState, Odds, Player, Review } from '../events.js';
-export type { GameSettings, Session, Snapshot };
+export type * from '../types.js';
+export type { Turn, Verdict } from './snapshot.js';
+export { verify, type Verification } from './verify.js';
+export type { GameSettings, NewGameSettings, Snapshot, TextStorage };
 
 export type GameEvents = { [Type in keyof PigDiceEventMap]: PigDiceEventMap[Type]['detail'] };
 
@@ -38,6 +39,7 @@ export interface Game {
   roll: { (...dice: number[]): void; (click: object): void };
   hold(this: void): void;
   undo(this: void): void;
+  /** Plays the computers' turns at once, whether or not anyone is subscribed. */
   skip(this: void): void;
   newGame(this: void): void;
   resetWins(this: void): void;
@@ -89,10 +91,7 @@ function checked({ random, session, ...values }: GameSettings): Settings {
 }
 
 /** Makes a game. It starts nothing until someone subscribes, so one that is dropped costs nothing. */
-export function createGame({
-  storage,
-  ...initial
-}: GameSettings & { storage?: TextStorage | null } = {}): Game {
+export function createGame({ storage, ...initial }: NewGameSettings = {}): Game {
   const opening = checked(initial);
   const events = new EventTarget();
   const controller = controllerFor(storeFor(storage), () => settings, events, notify);
@@ -137,6 +136,17 @@ export function createGame({
     };
   }
 
+  function skip(): void {
+    // The computers move only while someone is subscribed, so this is until they have finished.
+    const leave = subscribe(() => queueMicrotask(leaveIfDone));
+    controller.skip();
+    leaveIfDone();
+
+    function leaveIfDone(): void {
+      if (!controller.canSkip) leave();
+    }
+  }
+
   function configure(changes: GameSettings): void {
     const changed = { ...values, session: null, ...changes };
     settings = checked(changed);
@@ -159,7 +169,7 @@ export function createGame({
     roll: (...dice: unknown[]) => controller.roll(dice as number[]),
     hold: () => controller.hold(),
     undo: () => controller.undo(),
-    skip: () => controller.skip(),
+    skip,
     newGame: () => controller.newGame(),
     resetWins: () => controller.resetWins(),
     get session(): Session {

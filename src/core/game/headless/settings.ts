@@ -1,5 +1,6 @@
 import { Attributes } from '../../settings/attributes.js';
 import { attributeOf, type Assigned, type Table } from '../../settings/table.js';
+import type { TextStorage } from '../../state/web-store.js';
 import type { Session } from '../session/session.js';
 import { SETTINGS, parseSettings, withoutPicks, type Settings } from '../settings.js';
 
@@ -13,6 +14,12 @@ type SettingValues = { [Name in keyof Headless]?: Assigned<Headless[Name]> };
 export interface GameSettings extends SettingValues {
   random?: (() => number) | null;
   session?: Session | null;
+}
+
+/** What `createGame` takes. */
+export interface NewGameSettings extends GameSettings {
+  /** Where the game keeps what it stores. By default `localStorage`, or else memory. */
+  storage?: TextStorage | null;
 }
 
 const isHeadless = (name: string) =>

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { loneSeat } from '../../../../core/settings/players.js';
 import { chanceOf, worthOf, type SolvedGame } from '../../../../core/game/coach/chances.js';
-import { NOTICEABLE, costOf } from '../../../../core/game/coach/review.js';
+import { NOTICEABLE, costOf, latestChoice } from '../../../../core/game/coach/review.js';
 import type { Move } from '../../../../core/game/session/moves.js';
 import { lookBack } from './review.js';
 import { solving } from '../../view/status.js';
@@ -55,10 +55,6 @@ function odds({ controller, words, names }: CoachScene, solved: SolvedGame) {
   </div>`;
 }
 
-/** Whether a person made this move, with both Roll and Hold allowed. */
-const isChoice = ({ controller }: CoachScene, { seat, before }: Move) =>
-  before.rolls > 0 && !controller.settings.seats[seat].strategy;
-
 function verdictOn({ words }: CoachScene, solved: SolvedGame, move: Move): string {
   const cost = costOf(solved, move) ?? 0;
   const total = move.before.turnTotal;
@@ -73,15 +69,14 @@ function verdictOn({ words }: CoachScene, solved: SolvedGame, move: Move): strin
 export function latestVerdict(scene: CoachScene): string {
   const { settings, play, coach } = scene.controller;
   const move = play.last;
-  if (settings.coach !== 'quiz' || !move || !isChoice(scene, move)) return '';
+  if (settings.coach !== 'quiz' || !move || move !== latestChoice(settings.seats, move)) return '';
   const solved = coach.matchup && coach.solvedFor(move.seat);
   return solved ? verdictOn(scene, solved, move) : '';
 }
 
 function quiz(scene: CoachScene, solved: SolvedGame, isOver: boolean) {
   const { controller, words } = scene;
-  let move = controller.play.last;
-  while (move && !isChoice(scene, move)) move = move.previous;
+  const move = latestChoice(controller.settings.seats, controller.play.last);
   if (!move) return isOver ? '' : html`<p class="ask" .textContent=${words.quiz}></p>`;
   const { roll, hold } = worthOf(solved, move.before);
   return html`<div class="odds">
