@@ -20,7 +20,7 @@ const noLibrary = { regex: '^[^.]', message: 'core has no dependencies.' };
 const noEntry = { regex: '\\.\\./pig-\\w+\\.js', message: 'Only a page or a host defines a tag.' };
 const above = (...layers) => folders([...layers, 'demo'], 'A layer imports only those below it.');
 const throughIndex = {
-  regex: '/elements/\\w+/(?!index\\.js)',
+  regex: '/elements/\\w+/(?!(index|types)\\.js)',
   message: "Import from the element's index.",
 };
 const ABOVE_ELEMENTS = ['locales', 'pages', 'hosts'];

@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs';
+import remapping from '@jridgewell/remapping';
 import { marked } from 'marked';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { scriptTargets } from './floor.js';
 import { withMinifiedMarkup, withMinifiedStyles } from './templates.js';
 
+/** The result of a change that moves no line, and so needs no source map. */
+const onSameLines = (code) => ({ code, map: null });
+
 /** The template minifier's own CSS step predates container queries and relative colours. */
-const minifyStyles = { name: 'minify-styles', enforce: 'pre', transform: withMinifiedStyles };
+const minifyStyles = {
+  name: 'minify-styles',
+  enforce: 'pre',
+  transform: (source) => onSameLines(withMinifiedStyles(source)),
+};
 
 /** Imports that end in `?script` or `?html`. src/pages/bots/imports.d.ts says what they give. */
 const textImports = {
@@ -39,7 +47,8 @@ const inlineFeatures = {
       /\(\) => import\(('\..*?')\)/g,
       (_, path) => `async () => inlined${paths.push(path)}`,
     );
-    return paths.map((path, at) => `import * as inlined${at + 1} from ${path};`).join('') + code;
+    const imports = paths.map((path, at) => `import * as inlined${at + 1} from ${path};`);
+    return onSameLines(imports.join('') + code);
   },
 };
 
@@ -74,7 +83,11 @@ const minifyTemplatesOnce = {
  * Bundles one entry into minified ASCII, which reads alike in any page encoding. It is a classic
  * script unless `module` is set. With `tag`, all of it is skipped if that element is defined.
  */
-export async function bundle(entry, { module = false, tag, banner } = {}) {
+export const bundle = async (entry, options) => (await bundleWithMap(entry, options)).code;
+
+/** Gives the code, and its source map if `mapUrl` says where that will be. */
+export async function bundleWithMap(entry, { module = false, tag, banner, mapUrl } = {}) {
+  const sourcemap = !!mapUrl;
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -82,6 +95,7 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
     build: {
       write: false,
       minify: false,
+      sourcemap: sourcemap && 'hidden',
       target: scriptTargets,
       lib: { entry, formats: ['es'] },
       rolldownOptions: { treeshake: { moduleSideEffects: [ONLY_DECLARES] } },
@@ -90,16 +104,19 @@ export async function bundle(entry, { module = false, tag, banner } = {}) {
   let source = output[0].code;
   if (!module) {
     const guard = tag ? `if (!customElements.get('${tag}'))` : '';
-    source = `${guard} (() => { 'use strict'; ${source.replace(/^export \{.*\};$/m, '')} })()`;
+    source = `${guard} (() => { 'use strict'; ${source.replace(/^export \{.*\};$/m, '')}\n})()`;
   }
   // Each minifier finds bytes that the other misses, and Terser can write ASCII.
-  const { code } = await minify(minifySync('bundle.js', source, { module }).code, {
+  const first = minifySync('bundle.js', source, { module, sourcemap });
+  const second = await minify(first.code, {
     ecma: 2022,
     module,
     // It is most of a build's time, so only the scripts that a host page downloads get it.
     compress: !!tag && { passes: 2 },
     mangle: tag === 'pig-dice' ? { properties: { regex: GAME_INTERNALS } } : !!tag,
     format: { ascii_only: true, comments: false, preamble: banner },
+    sourceMap: sourcemap && { url: mapUrl },
   });
-  return `${code}\n`;
+  const maps = sourcemap && [second.map, first.map, output[0].map];
+  return { code: `${second.code}\n`, map: maps && remapping(maps, () => null).toString() };
 }

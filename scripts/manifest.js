@@ -1,11 +1,12 @@
 // Writes what follows from the elements' JSDoc and tables of settings: custom-elements.json, each
-// element's properties.ts, and the generated blocks of the docs.
+// element's properties.ts, the React components, and the generated blocks of the docs.
 // With --check it writes nothing, and fails if any of them is stale.
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
+import { reactSources } from './react.js';
 import { phraseTable, referenceTable } from './reference.js';
 import { propertiesSource, settingsOf } from './settings.js';
 
@@ -77,12 +78,13 @@ const manifest = {
   modules: await Promise.all(Object.entries(ELEMENTS).map(moduleOf)),
 };
 
+const elements = manifest.modules.flatMap(({ declarations }) => declarations);
+for (const [path, source] of reactSources(elements)) outputs[path] = await formatted(path, source);
+
 const BLOCKS = {
   table: (tag, kind) =>
     referenceTable(
-      manifest.modules
-        .flatMap(({ declarations }) => declarations)
-        .find(({ tagName }) => tagName === tag),
+      elements.find(({ tagName }) => tagName === tag),
       kind,
     ),
   phrases: () => phraseTable(phrasebook.englishIn(formatFor('en'))),

@@ -2,7 +2,13 @@ import { existsSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { startBuilder } from './builder.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.zip': 'application/zip' };
+const TYPES = {
+  '.css': 'text/css',
+  '.map': 'application/json',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.zip': 'application/zip',
+};
 
 /** The folders that published files are made from. The bot page holds its page of the manual. */
 const SOURCES = ['src', 'docs'];

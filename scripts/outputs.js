@@ -3,11 +3,17 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { runnerImport } from 'vite';
-import { bundle } from './bundle.js';
+import { bundle, bundleWithMap } from './bundle.js';
+import { customData, webTypes } from './editors.js';
 import { pythonElements } from './python.js';
 import { wordpressZip } from './wordpress.js';
 
-const OURS = '@license pig-dice: MIT.';
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const PACKAGE = readJson('package.json');
+const elements = () =>
+  readJson('custom-elements.json').modules.flatMap(({ declarations }) => declarations);
+
+const OURS = `@license pig-dice ${PACKAGE.version}: MIT.`;
 const LIT = 'Lit: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause.';
 const D3 = 'D3: Copyright 2010-2023 Mike Bostock, SPDX-License-Identifier: ISC.';
 const CODEMIRROR =
@@ -37,16 +43,36 @@ const PUBLISHED_MODULES = {
   'puzzle/index': 'pig-puzzle',
   'headless/index': 'core/game/headless/index',
   'engine/index': 'core/engine/index',
-  'typings/react': 'hosts/react/index',
+  'elements/index': 'pig-elements',
   'typings/vue': 'hosts/vue/index',
 };
 
+const made = new Map();
+
+function once(key, work) {
+  if (!made.has(key)) made.set(key, work());
+  return made.get(key);
+}
+
+/** The outputs for a script and for its source map, which one build makes. */
+function scriptWithMap(name, entry, options) {
+  const both = () => once(entry, () => bundleWithMap(entry, { ...options, mapUrl: `${name}.map` }));
+  return {
+    [name]: async () => (await both()).code,
+    [`${name}.map`]: async () => (await both()).map,
+  };
+}
+
 /** A classic script that defines one element. */
-const elementScript = (tag, ...licences) =>
-  bundle(`src/${tag}.ts`, { tag, banner: notice(...licences) });
+const elementScript = (tag, banner) => scriptWithMap(`${tag}.js`, `src/${tag}.ts`, { tag, banner });
 
 /** One ES module with no imports and no library. */
-const wholeModule = (entry) => bundle(entry, { module: true, banner: notice() });
+const wholeModule = (name, entry) => scriptWithMap(name, entry, { module: true, banner: notice() });
+
+async function placeholderSheet() {
+  const { BOXES, placeholderFor } = (await runnerImport('./src/hosts/placeholder.ts')).module;
+  return `${[notice(), ...Object.keys(BOXES).map(placeholderFor)].join('\n')}\n`;
+}
 
 /** One HTML file with its script inside it. */
 async function page(entry, ...licences) {
@@ -76,7 +102,10 @@ function* localeOutputs() {
       const source = `locales/${tag}/${isFigure ? 'lab' : element}`;
       yield [
         `${folder}/${tag}.js`,
-        () => (isFigure ? make(`${LOCALE_FOLDERS.lab}/${tag}.js`) : bundle(`src/${source}.ts`)),
+        () =>
+          isFigure
+            ? make(`${LOCALE_FOLDERS.lab}/${tag}.js`)
+            : bundle(`src/${source}.ts`, { banner: notice() }),
       ];
       yield [`esm/${folder}/${tag}.js`, () => `import './${posix.relative(folder, source)}.js';\n`];
       yield [`esm/${folder}/${tag}.d.ts`, () => 'export {};\n'];
@@ -86,13 +115,17 @@ function* localeOutputs() {
 
 /** From a file's path in dist/ to the function that gives its content. */
 export const OUTPUTS = {
-  'pig-dice.js': async () => COMPILE_HINT + (await elementScript('pig-dice', LIT)),
-  'pig-lab.js': () => elementScript('pig-lab', LIT, D3, FFLATE),
-  'pig-class.js': () => elementScript('pig-class', LIT, D3),
-  'pig-figure.js': () => elementScript('pig-figure', LIT, D3),
-  'pig-puzzle.js': () => elementScript('pig-puzzle', LIT),
-  'pig-headless.js': () => wholeModule('src/core/game/headless/index.ts'),
-  'pig-engine.js': () => wholeModule('src/core/engine/index.ts'),
+  ...elementScript('pig-dice', COMPILE_HINT + notice(LIT)),
+  ...elementScript('pig-lab', notice(LIT, D3, FFLATE)),
+  ...elementScript('pig-class', notice(LIT, D3)),
+  ...elementScript('pig-figure', notice(LIT, D3)),
+  ...elementScript('pig-puzzle', notice(LIT)),
+  ...wholeModule('pig-headless.js', 'src/core/game/headless/index.ts'),
+  ...wholeModule('pig-engine.js', 'src/core/engine/index.ts'),
+  'placeholder.css': placeholderSheet,
+
+  'vscode.html-custom-data.json': () => JSON.stringify(customData(elements())),
+  'web-types.json': () => JSON.stringify(webTypes(elements(), PACKAGE)),
 
   'embed.html': () => page('src/pages/frames/game-page.ts', LIT),
   'class.html': () => page('src/pages/frames/class-page.ts', LIT, D3),
@@ -114,13 +147,8 @@ export const OUTPUTS = {
     wordpressZip(make, { ...LOCALE_FOLDERS, figure: LOCALE_FOLDERS.lab }),
 };
 
-const made = new Map();
-
 /** Gives the content of one output. Some outputs hold others, so each is made only once. */
-export async function make(name) {
-  if (!made.has(name)) made.set(name, OUTPUTS[name]());
-  return made.get(name);
-}
+export const make = async (name) => once(name, OUTPUTS[name]);
 
 /** Call this when a source file has changed, so that each output is made afresh. */
 export const forgetAll = () => made.clear();

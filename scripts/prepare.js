@@ -1,5 +1,7 @@
-// npm runs this when it packs the package or installs it from git, and both need dist/.
-// It also runs it after `npm ci` in this folder, where a build would only delay `npm start`.
+// npm runs this after it installs the development tools: for a git dependency, which needs dist/,
+// and after `npm ci` in this folder, where a build would only delay `npm start`.
+// It is the `postprepare` script because npm runs `prepare` twice for a git dependency, and warns
+// everyone who installs a package that has one.
 import { realpathSync } from 'node:fs';
 
 const { npm_command: command, npm_config_local_prefix: project = '.' } = process.env;

@@ -35,6 +35,10 @@ const program = ts.createProgram([TYPES_FILE], compilerOptions, host);
 const checker = program.getTypeChecker();
 const types = checker.getSymbolAtLocation(program.getSourceFile(TYPES_FILE)).exports;
 
+/** A union is written out, so that a tool which reads the manifest can offer its words. */
+const textOf = (type) =>
+  checker.typeToString(type, undefined, ts.TypeFormatFlags.InTypeAlias).replaceAll('"', "'");
+
 function writtenAs(value) {
   if (value === null) return '(none)';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -61,7 +65,7 @@ export async function settingsOf(folder) {
     return {
       property,
       attribute: attributeOf(property),
-      type: checker.typeToString(checker.getTypeOfSymbol(symbol)).replaceAll('"', "'"),
+      type: textOf(checker.getTypeOfSymbol(symbol)),
       default: worded ? ts.displayPartsToString(worded.text) : writtenAs(value),
       description: descriptionOf(symbol, setting),
     };

@@ -23,8 +23,9 @@ const failing = {
   },
 };
 
-/** Minifies each `html` and `svg` template in a module. */
+/** Minifies each `html` and `svg` template in a module. It gives the code and its source map, or nothing. */
 export async function withMinifiedMarkup(source, name) {
-  if (!/\b(html|svg) ?`/.test(source)) return source;
-  return (await plugin.transform.call(failing, source, name))?.code ?? source;
+  if (!/\b(html|svg) ?`/.test(source)) return undefined;
+  const { code, map } = (await plugin.transform.call(failing, source, name)) ?? {};
+  return code && { code, map: map.toString() };
 }

@@ -64,6 +64,7 @@ export async function wordpressZip(make, localeFolders) {
 
   const files = {
     LICENSE: read('LICENSE'),
+    'placeholder.css': await make('placeholder.css'),
     'editor.js': await bundle('src/hosts/wordpress/editor.ts'),
   };
   for (const { tag, locales } of blocks) {

@@ -4,7 +4,7 @@ import { type PigClassEventMap, PigClass } from './elements/class/index.js';
 define('pig-class', PigClass);
 
 export { PigClass };
-export type { ClassPlayer, ClassState, PigClassEventMap } from './elements/class/index.js';
+export type * from './elements/class/types.js';
 
 /** Its events share names with the game's but not their details, so they are typed on the tag alone. */
 type Listening = {

@@ -1,23 +1,9 @@
 import { define } from './ui/element/pig-element.js';
-import type { PigDiceEventMap } from './core/game/events.js';
-import { PigDice } from './elements/dice/index.js';
+import { PigDice, type PigDiceEventMap } from './elements/dice/index.js';
 
 define('pig-dice', PigDice);
 
-export type { Rules } from './core/engine/rules.js';
-export type { Position, Strategy } from './core/engine/strategies.js';
-export type {
-  GameMove,
-  GameState,
-  Odds,
-  Picks,
-  PigDiceEventMap,
-  Player,
-  Review,
-} from './core/game/events.js';
-export type { Who } from './core/game/names.js';
-export type { Session } from './core/game/session/session.js';
-export type { OwnWords } from './elements/dice/index.js';
+export type * from './elements/dice/types.js';
 export { PigDice };
 
 declare global {

@@ -1,20 +1,15 @@
 import { define } from './ui/element/pig-element.js';
-import { PigFigure, type Reading } from './elements/figure/index.js';
+import { PigFigure, type PigFigureEventMap } from './elements/figure/index.js';
 
 define('pig-figure', PigFigure);
 
+export type * from './elements/figure/types.js';
 export { PigFigure };
-export type { Reading };
-
-export interface PigFigureEventMap {
-  'figure-change': CustomEvent<Reading>;
-}
 
 declare global {
   interface HTMLElementTagNameMap {
     'pig-figure': PigFigure;
   }
-  interface GlobalEventHandlersEventMap {
-    'figure-change': CustomEvent<Reading>;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds the events.
+  interface GlobalEventHandlersEventMap extends PigFigureEventMap {}
 }

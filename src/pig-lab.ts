@@ -1,20 +1,15 @@
 import { define } from './ui/element/pig-element.js';
-import { type Report, PigLab } from './elements/lab/index.js';
+import { PigLab, type PigLabEventMap } from './elements/lab/index.js';
 
 define('pig-lab', PigLab);
 
+export type * from './elements/lab/types.js';
 export { PigLab };
-export type { Report };
-
-export interface PigLabEventMap {
-  'report-change': CustomEvent<Report>;
-}
 
 declare global {
   interface HTMLElementTagNameMap {
     'pig-lab': PigLab;
   }
-  interface GlobalEventHandlersEventMap {
-    'report-change': CustomEvent<Report>;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds the events.
+  interface GlobalEventHandlersEventMap extends PigLabEventMap {}
 }

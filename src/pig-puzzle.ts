@@ -1,27 +1,15 @@
 import { define } from './ui/element/pig-element.js';
-import {
-  PigPuzzle,
-  type PuzzleAnswer,
-  type PuzzleEnd,
-  type PuzzlePosition,
-} from './elements/puzzle/index.js';
+import { PigPuzzle, type PigPuzzleEventMap } from './elements/puzzle/index.js';
 
 define('pig-puzzle', PigPuzzle);
 
+export type * from './elements/puzzle/types.js';
 export { PigPuzzle };
-export type { PuzzleAnswer, PuzzleEnd, PuzzlePosition };
-
-export interface PigPuzzleEventMap {
-  'puzzle-answer': CustomEvent<PuzzleAnswer>;
-  'puzzle-end': CustomEvent<PuzzleEnd>;
-}
 
 declare global {
   interface HTMLElementTagNameMap {
     'pig-puzzle': PigPuzzle;
   }
-  interface GlobalEventHandlersEventMap {
-    'puzzle-answer': CustomEvent<PuzzleAnswer>;
-    'puzzle-end': CustomEvent<PuzzleEnd>;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds the events.
+  interface GlobalEventHandlersEventMap extends PigPuzzleEventMap {}
 }

@@ -12,13 +12,13 @@ type Dashed<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
   : Name;
 
-/**
- * Each setting under both of its names. The dashed one works even if the element is defined late,
- * but cannot hold a function. `null` and `undefined` restore a default.
- */
-type Props<Settings extends Table> = {
+/** Each setting under its property's name. `null` and `undefined` restore a default. */
+export type SettingProps<Settings extends Table> = {
   [Name in keyof Settings]?: Typed<Settings[Name]> | null;
-} & {
+};
+
+/** A bare tag takes the dashed names too. They work even if it is defined late, but hold no function. */
+type Props<Settings extends Table> = SettingProps<Settings> & {
   [Name in keyof Settings as Exclude<Dashed<Name>, Name>]?: Exclude<
     Typed<Settings[Name]>,
     Strategy

@@ -1,19 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { button, load, open, part, sees, winByClicking } from '../support/browser.js';
+import { startServer } from '../support/program.js';
 
 /** Starts the example's relay, and gives a function that opens one of its pages. */
 async function startRelay(test) {
-  const relay = spawn(process.execPath, ['examples/two-pages/relay.js'], {
-    env: { ...process.env, PORT: '0' },
-  });
-  const [url] = /http\S+/.exec(await once(relay.stdout, 'data'));
+  const { url, stop } = await startServer(['examples/two-pages/relay.js']);
   const pages = [];
   test.after(async () => {
     for (const page of pages) await page.close();
-    relay.kill();
+    stop();
   });
   return async (query, options) => {
     pages.push(await open(test, `${url}?${query}`, options));

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -13,16 +13,28 @@ export function newFolder(name) {
   return join(scratch, name);
 }
 
+export function copyOfApp(name) {
+  const folder = newFolder(name);
+  cpSync(`test/apps/${name}`, folder, { recursive: true });
+  return folder;
+}
+
+export const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1', ASTRO_TELEMETRY_DISABLED: '1' };
+
 /** Runs a command and gives its output. A failure's message holds all that it printed. */
-export async function run(cwd, command, ...args) {
+export const run = async (...args) => (await runForBoth(...args)).stdout;
+
+/** Gives `stdout` and `stderr`, which is where warnings go. */
+export async function runForBoth(cwd, command, ...args) {
   const env = {
     ...process.env,
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     NO_COLOR: '1',
+    ...NO_TELEMETRY,
   };
   try {
-    return (await promisify(execFile)(command, args, { cwd, env })).stdout;
+    return await promisify(execFile)(command, args, { cwd, env });
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }

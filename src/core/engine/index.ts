@@ -1,10 +1,10 @@
 export { roller } from './dice.js';
-export { duel } from './duel.js';
+export { duel, type Chances } from './duel.js';
 export { hold, position, roll, start, type Game } from './game.js';
 export { league } from './league.js';
 export { mistakes, type Mistake, type Mistakes } from './mistakes.js';
-export type { Rules } from './rules.js';
-export { simulate } from './simulate.js';
+export type { FullRules, Rules } from './rules.js';
+export { simulate, type Totals } from './simulate.js';
 export { solve, type Solution } from './solve.js';
 export { holdAfterRolls, holdAt, keepPace, type Position, type Strategy } from './strategies.js';
 export { turnScores } from './turn.js';

@@ -1,4 +1,11 @@
-import { entriesOf, onOff, oneOf, type Reader } from '../settings/readers.js';
+import {
+  entriesOf,
+  onOff,
+  oneOf,
+  type Reader,
+  type Switch,
+  type WordList,
+} from '../settings/readers.js';
 
 /** Each part of the menu, with the attributes that it may override. */
 export const SECTIONS = {
@@ -14,7 +21,7 @@ export type Section = keyof typeof SECTIONS;
 
 const ALL = Object.keys(SECTIONS) as Section[];
 
-export const sectionList: Reader<Section[], boolean | string | readonly Section[]> = {
+export const sectionList: Reader<Section[], Switch | WordList<Section>> = {
   allowed: `off, on, or some of ${ALL.join(', ')}`,
   read(text) {
     const isOn = onOff.read(text);

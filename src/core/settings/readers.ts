@@ -17,6 +17,15 @@ type Numeric = number | `${number}`;
 export type Switch = boolean | '' | 'on' | 'off' | 'true' | 'false';
 export type NumberList = string | readonly number[];
 
+/** Every way to write some of the words, each at most once, with one kind of gap between them. */
+type Joined<Word extends string, Gap extends string, All extends string = Word> = Word extends Word
+  ? Word | `${Word}${Gap}${Joined<Exclude<All, Word>, Gap>}`
+  : never;
+
+/** Some of a setting's words, as an array or as text. */
+export type WordList<Word extends string> =
+  readonly Word[] | Joined<Word, ', '> | Joined<Word, ','> | Joined<Word, ' '>;
+
 /** Commas, semicolons, tabs and line ends, with the forms that Chinese and Arabic keyboards type. */
 export const SEPARATORS = /[,;\t\n\r，；、،؛]/;
 

@@ -40,8 +40,11 @@ export type Returned<Entry extends Setting<never>> = Writable<
 export type Typed<Entry extends Setting<never>> =
   Resolved<Entry['reader']> extends Reader<unknown, infer Written> ? Written : never;
 
+/** A number may come as any text, such as a field's value. A word must be one of the setting's own. */
+type OrText<Written> = number extends Written ? Written | string : Written;
+
 /** What a setting's property takes. `null` and `undefined` restore the default. */
-export type Assigned<Entry extends Setting<never>> = Typed<Entry> | string | null | undefined;
+export type Assigned<Entry extends Setting<never>> = OrText<Typed<Entry>> | null | undefined;
 
 export const attributeOf = (property: string) =>
   property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

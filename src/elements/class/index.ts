@@ -1,5 +1,5 @@
 // All that the rest of the project may use of the class game. It defines no tag: src/pig-class.ts does.
-export type { ClassPlayer, ClassState, PigClassEventMap } from './events.js';
+export type * from './types.js';
 export { PigClass } from './pig-class.js';
 export { SETTINGS, parseSettings } from './settings.js';
 export { phrasebook, type Phrases } from './words.js';

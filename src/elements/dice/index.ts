@@ -2,5 +2,5 @@
 export { SETTINGS, parseSettings, type PageSettings } from '../../core/game/settings.js';
 export { PigDice } from './pig-dice.js';
 export { wantedHeight } from './view/fit.js';
-export type { OwnWords } from './wording.js';
-export { phrasebook, type Phrases, type Who } from './words.js';
+export type * from './types.js';
+export { phrasebook, type Phrases } from './words.js';

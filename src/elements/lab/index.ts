@@ -31,4 +31,5 @@ export {
   type Level,
   type Settings,
 } from './settings.js';
+export type { PigLabEventMap } from './types.js';
 export { wordsFor, type Phrases, type Words } from './words.js';

@@ -6,6 +6,7 @@ import {
   oneOf,
   seed,
   type Reader,
+  type WordList,
 } from '../../core/settings/readers.js';
 import {
   DICE_VARIANTS,
@@ -27,7 +28,7 @@ export const ACTIVITIES_AT: Record<Level, readonly ActivityName[]> = {
 
 const activityList = (
   offered: readonly ActivityName[],
-): Reader<readonly ActivityName[], string | readonly string[]> => ({
+): Reader<readonly ActivityName[], WordList<ActivityName>> => ({
   allowed: `one or more of ${offered.join(', ')}`,
   read(text) {
     const names = entriesOf(text.replace(/\s/g, ',')).map((entry) => oneOf(offered).read(entry));

@@ -1,35 +1,10 @@
-import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { PigClass, PigClassEventMap } from '../../pig-class.js';
-import type { PigFigure, PigFigureEventMap } from '../../pig-figure.js';
-import type { PigDice, PigDiceEventMap } from '../../pig-dice.js';
-import type { PigLab, PigLabEventMap } from '../../pig-lab.js';
-import type { PigPuzzle, PigPuzzleEventMap } from '../../pig-puzzle.js';
-import type {
-  PigClassProps,
-  PigDiceProps,
-  PigFigureProps,
-  PigLabProps,
-  PigPuzzleProps,
-} from '../props.js';
+// `npm run manifest` writes this file.
+'use client';
 
-type Html<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, 'style'> & {
-  style?: CSSProperties | (CSSProperties & Record<`--pig-${string}`, string>);
-};
+import './tags.js';
 
-/** React 19 listens for exactly the name after `on`, as in `ongame-end`. */
-type Listeners<Events> = {
-  [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
-};
-
-declare module 'react' {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags in one.
-  namespace JSX {
-    interface IntrinsicElements {
-      'pig-dice': Html<PigDice> & PigDiceProps & Listeners<PigDiceEventMap>;
-      'pig-class': Html<PigClass> & PigClassProps & Listeners<PigClassEventMap>;
-      'pig-lab': Html<PigLab> & PigLabProps & Listeners<PigLabEventMap>;
-      'pig-figure': Html<PigFigure> & PigFigureProps & Listeners<PigFigureEventMap>;
-      'pig-puzzle': Html<PigPuzzle> & PigPuzzleProps & Listeners<PigPuzzleEventMap>;
-    }
-  }
-}
+export { PigDice, type PigDiceProps } from './pig-dice.js';
+export { PigClass, type PigClassProps } from './pig-class.js';
+export { PigLab, type PigLabProps } from './pig-lab.js';
+export { PigFigure, type PigFigureProps } from './pig-figure.js';
+export { PigPuzzle, type PigPuzzleProps } from './pig-puzzle.js';

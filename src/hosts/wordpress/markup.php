@@ -22,23 +22,6 @@ function escaped(string $text): string
     return strtr(htmlspecialchars($text, ENT_QUOTES | ENT_SUBSTITUTE), ['[' => '&#x5b;', ']' => '&#x5d;']);
 }
 
-/** Each block has its own. All begin with the site's, so that a post cannot reach other stored data. */
-function storageKey(string $tag, array $given): string
-{
-    $site = 'pig-dice:wp-' . get_current_blog_id();
-    if (isset($given['storage-key'])) {
-        return $given['storage-key'] === '' ? '' : "$site-key-" . rawurlencode($given['storage-key']);
-    }
-    if ($tag === 'pig-puzzle' && !in_array(strtolower($given['daily'] ?? 'off'), ['off', 'false'], true)) {
-        return "$site-daily";
-    }
-    $post = doing_filter('the_content') ? get_the_ID() : 0;
-    $key = "$site-$post-" . sanitize_key($given['blockId'] ?? $tag);
-    // A shortcode has no id, and a copy of a block has its original's.
-    $count = $GLOBALS['pig_dice_seen'][$key] = ($GLOBALS['pig_dice_seen'][$key] ?? 0) + 1;
-    return "$key-$count";
-}
-
 function enqueueScripts(array $block, string $lang, string $build): void
 {
     $files = ["{$block['tag']}.js", "{$block['locales']}/" . sanitize_key(explode('-', $lang)[0]) . '.js'];
@@ -47,6 +30,13 @@ function enqueueScripts(array $block, string $lang, string $build): void
             wp_enqueue_script('pig-dice-' . sanitize_title($file), plugins_url($file, __FILE__), [], $build, true);
         }
     }
+}
+
+/** Tells placeholder.css how many names there are, which it cannot count. */
+function seatsStyle(array $given): string
+{
+    $seats = count(preg_split('/[,;]/', $given['players'] ?? '', -1, PREG_SPLIT_NO_EMPTY));
+    return $seats > 1 ? ";--pig-seats:$seats" : '';
 }
 
 /** The element, with only those attributes that it has. */
@@ -61,11 +51,13 @@ function markup(array $block, array $given, string $build): string
     enqueueScripts($block, $own['lang'], $build);
 
     // A theme's large text would make a card taller than a laptop's screen.
-    $attributes = $tag === 'pig-figure' ? '' : ' style="font-size:1rem"';
+    $attributes = $tag === 'pig-figure' ? '' : ' style="font-size:1rem' . seatsStyle($given) . '"';
     foreach (array_intersect_key($own + $given, array_column($fields, null, 'name')) as $name => $value) {
         $attributes .= $name === 'caption' ? '' : " $name=\"" . escaped($value) . '"';
     }
     $hasCaption = $tag === 'pig-figure' && ($given['caption'] ?? '') !== '';
     $caption = $hasCaption ? '<span slot="caption">' . escaped($given['caption']) . '</span>' : '';
-    return "<$tag$attributes>$caption</$tag>";
+    // A style sheet in the body holds back what follows it, so the post does not move when the script comes.
+    $sheet = esc_url(plugins_url("placeholder.css?ver=$build", __FILE__));
+    return "<$tag$attributes><link rel=\"stylesheet\" href=\"$sheet\">$caption</$tag>";
 }

@@ -17,6 +17,7 @@ defined('ABSPATH') || exit;
 
 require __DIR__ . '/markup.php';
 require __DIR__ . '/shortcode.php';
+require __DIR__ . '/storage.php';
 
 add_action('init', function (): void {
     $plugin = wp_json_file_decode(__DIR__ . '/blocks.json', ['associative' => true]);
@@ -36,6 +37,13 @@ add_action('init', function (): void {
         ]);
         add_shortcode($block['tag'], fn($words): string => $draw(shortcodeAttributes($words ?: [])));
     }
+
+    $tags = array_column($plugin['blocks'], 'tag');
+    add_action('post_updated', function (int $post, \WP_Post $new, \WP_Post $old) use ($tags): void {
+        if ($new->post_type !== 'revision') {
+            renumber($post, $old->post_content, $new->post_content, $tags);
+        }
+    }, 10, 3);
 });
 
 // A post may be drawn several times for one page, and its keys must come out the same each time.

@@ -17,7 +17,9 @@ function shortcodeAttributes(array $words): array
     $open = null;
     foreach (array_map(__NAMESPACE__ . '\typedText', $words) as $name => $word) {
         if (is_string($name)) {
-            $attributes[$name] = preg_replace(OPENING_QUOTE, '', $word, 1, $isQuoted);
+            // A value with a space in it had straight quotes, so any curly ones are part of its text.
+            $isQuoted = preg_match(OPENING_QUOTE, $word) && !preg_match('/\s/u', $word);
+            $attributes[$name] = $isQuoted ? preg_replace(OPENING_QUOTE, '', $word) : $word;
             $open = $isQuoted ? $name : null;
         } elseif ($open) {
             $attributes[$open] .= " $word";

@@ -9,6 +9,9 @@ import { focusOn } from './slotted.js';
 /** A constructed stylesheet belongs to one document. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 
+/** While a tag has this attribute, its element waits for a framework to give it its properties. */
+const DEFERRED = 'defer-hydration';
+
 /** Defines a tag unless it exists, as it does when a page loads two copies of the package. */
 export function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
@@ -21,7 +24,7 @@ export abstract class PigElement<Settings> extends LitElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...attributesOf(this.settingsTable)];
+    return [...super.observedAttributes, ...attributesOf(this.settingsTable), DEFERRED];
   }
 
   /** Lit calls this before a tag is defined, for the class and for each class that it extends. */
@@ -39,7 +42,10 @@ export abstract class PigElement<Settings> extends LitElement {
           return Array.isArray(value) ? [...value] : value;
         },
         set(this: PigElement<unknown>, value: unknown) {
-          this.settings.set(attributeOf(name), value, toAttribute?.(value));
+          const attribute = attributeOf(name);
+          // Preact unbinds a prop by assigning `''`. Only a storage key means something when empty.
+          const isUnbound = value === '' && name !== 'storageKey' && this.getAttribute(attribute);
+          this.settings.set(attribute, isUnbound ? null : value, toAttribute?.(value));
         },
       });
     }
@@ -75,8 +81,9 @@ export abstract class PigElement<Settings> extends LitElement {
   }
 
   /** Lit's own callback is skipped, because it would set the property and so the attribute again. */
-  override attributeChangedCallback(name: string): void {
-    this.settings.changed(name);
+  override attributeChangedCallback(name: string, before: string | null): void {
+    if (name !== DEFERRED) this.settings.changed(name);
+    else if (before !== null && this.isConnected) this.connectedCallback();
   }
 
   /** Vue unbinds `storageKey` by assigning `''`, then removing an attribute of that name. */
@@ -87,6 +94,7 @@ export abstract class PigElement<Settings> extends LitElement {
   }
 
   override connectedCallback(): void {
+    if (this.hasAttribute(DEFERRED)) return;
     super.connectedCallback();
     if (supportsAdoptingStyleSheets) this.#adoptStyles();
     this.requestUpdate();

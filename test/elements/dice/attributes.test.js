@@ -173,15 +173,12 @@ describe('properties', () => {
     expect(parent.firstChild.getAttributeNames()).to.eql([]);
   });
 
-  it('go back to the default under Preact, with the fallbacks that the manual gives', async () => {
+  it('go back to the default when Preact unbinds them', async () => {
     const parent = await mount('div');
-    const draw = ({ coach }) =>
-      preact.render(preact.h('pig-dice', { coach: coach ?? 'off' }), parent);
-    draw({ coach: 'review' });
-    draw({});
-    expect(parent.firstChild.coach).to.equal('off');
+    preact.render(preact.h('pig-dice', { coach: 'review', sound: true, target: 30 }), parent);
     preact.render(preact.h('pig-dice', {}), parent);
-    expect(parent.firstChild.coach, 'the limit that the manual names').to.equal('live');
+    expect(parent.firstChild).to.include({ coach: 'off', sound: false, target: 100 });
+    expect(parent.firstChild.getAttributeNames()).to.eql([]);
   });
 
   it('keep a name with a comma in it whole', async () => {

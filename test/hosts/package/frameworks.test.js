@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../../support/browser.js';
 import { AWKWARD_NAME, codeFor, fillAwkwardly } from '../../support/builder.js';
-import { newFolder, run, tarball } from '../../support/install.js';
+import { copyOfApp, run, tarball } from '../../support/install.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');
@@ -26,6 +26,7 @@ const APPS = {
     mistakes: [
       ['target={target}', 'target={true}'],
       ['={threshold}', '={[1]}'],
+      ['target={target}', 'variant="three-dice"'],
       ['winner.name', 'winner.nom'],
     ],
   },
@@ -51,17 +52,14 @@ const APPS = {
 
 for (const [name, { built, headless, game, check, mistakes }] of Object.entries(APPS)) {
   describe(name, async () => {
-    const app = newFolder(name);
+    const app = copyOfApp(name.toLowerCase());
     const server = await serve(join(app, 'dist'));
     const valuesIn = (page) =>
       page
         .locator('pig-dice')
         .evaluate((game) => [game.target, game.computerThreshold, game.state.turnTotal]);
 
-    before(async () => {
-      cpSync(`test/apps/${name.toLowerCase()}`, app, { recursive: true });
-      await run(app, 'npm', 'install', tarball);
-    });
+    before(() => run(app, 'npm', 'install', tarball));
 
     it("type-checks and builds, with the embed builder's code in it", async (t) => {
       const builder = await fillAwkwardly(await open(t, site.url('builder.html')));
@@ -138,11 +136,13 @@ for (const [name, { built, headless, game, check, mistakes }] of Object.entries(
         await sees(page, 'First to 12');
       });
 
-      it("hears the end after hydration, with the manual's pattern", async (t) => {
-        const page = await open(t, server.url('index.html#hydrate'));
-        await winByClicking(page);
-        await sees(page.locator('output'), 'You');
-      });
+      for (const way of ['hydrate', 'tag']) {
+        it(`hears the end, by way of ${way}`, async (t) => {
+          const page = await open(t, server.url(`index.html#${way}`));
+          await winByClicking(page);
+          await sees(page.locator('output'), 'You: 12');
+        });
+      }
     }
 
     for (const [right, wrong] of mistakes) {
@@ -151,7 +151,7 @@ for (const [name, { built, headless, game, check, mistakes }] of Object.entries(
         const source = readFileSync(path, 'utf8');
         t.after(() => writeFileSync(path, source));
         writeFileSync(path, source.replace(right, wrong));
-        await assert.rejects(run(app, 'npm', 'run', check), /TS23(22|39)|TS2551/);
+        await assert.rejects(run(app, 'npm', 'run', check), /TS23(22|39)|TS2551|TS2820/);
       });
     }
   });

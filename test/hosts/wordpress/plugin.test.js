@@ -38,17 +38,14 @@ async function canvasOf(page) {
     : page;
 }
 
-/** Publishes through the same route as the editor, and gives the post's address. */
-async function post(test, content) {
+/** Publishes through the same route as the editor, and gives the post's address. With `link`, it edits that post. */
+async function post(test, content, link) {
   const page = await signIn(test, 'author', 'post-new.php');
   await canvasOf(page);
   const data = { title: 'A post', status: 'publish', content };
-  return (
-    await page.evaluate(
-      (data) => window.wp.apiFetch({ path: '/wp/v2/posts', method: 'POST', data }),
-      data,
-    )
-  ).link;
+  const path = `/wp/v2/posts/${link ? new URL(link).searchParams.get('p') : ''}`;
+  const request = { path, method: 'POST', data };
+  return (await page.evaluate((request) => window.wp.apiFetch(request), request)).link;
 }
 
 const block = (name, attributes) =>
@@ -154,6 +151,36 @@ it("keeps each block's work apart, and gives daily puzzles one streak", async (t
   await first.goto(url);
   await first.goBack();
   assert.deepEqual(await keysOf(first), keys);
+});
+
+it("keeps a shortcode's work when others are added above it, or it is edited", async (t) => {
+  const first = 'One\n\n[pig-dice]\n\nTwo\n\n[pig-dice target=50]\n\nThree';
+  const link = await post(t, first);
+  const keysNow = async () => keysOf(await open(t, link, options));
+  const keys = await keysNow();
+  assert.deepEqual(
+    keys.map((key) => key.slice(-10)),
+    ['pig-dice-1', 'pig-dice-2'],
+  );
+
+  await post(t, `[pig-dice]\n\n[pig-dice coach]\n\n${first}`, link);
+  const more = await keysNow();
+  assert.deepEqual([more.slice(2), new Set(more).size], [keys, 4]);
+
+  await post(t, `[pig-dice]\n\n[pig-dice coach]\n\n${first.replace('50', '60')}`, link);
+  assert.deepEqual(await keysNow(), more);
+});
+
+it("keeps a caption's quotation marks, and each block's place until its script comes", async (t) => {
+  const link = await post(
+    t,
+    '[pig-dice players="A, B, C"]\n\n[pig-figure caption="“Hold” or “roll”"]',
+  );
+  const heightOf = async (page) => (await page.locator('pig-dice').boundingBox()).height;
+  const page = await open(t, link, options);
+  assert.equal(await page.locator('[slot=caption]').innerText(), '“Hold” or “roll”');
+  const early = await open(t, link, { ...options, javaScriptEnabled: false });
+  assert.equal(await heightOf(early), await heightOf(page));
 });
 
 it('reads a shortcode as people type it, and keeps all text as text', async (t) => {

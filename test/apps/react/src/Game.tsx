@@ -1,15 +1,15 @@
 import { useState } from 'react';
-import 'pig-dice';
-import 'pig-dice/react';
+import { PigDice } from 'pig-dice/react';
 
 export function Game({ target, threshold }: { target?: number; threshold?: number }) {
   const [result, setResult] = useState('');
   return (
     <>
-      <pig-dice
+      <PigDice
         target={target}
-        computer-threshold={threshold}
-        ongame-end={({ detail }) => setResult(`${detail.winner.name}: ${detail.winner.score}`)}
+        computerThreshold={threshold}
+        players={['You', 'computer']}
+        onGameEnd={({ detail }) => setResult(`${detail.winner.name}: ${detail.winner.score}`)}
       />
       <output>{result}</output>
     </>

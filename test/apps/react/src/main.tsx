@@ -4,9 +4,9 @@ import { renderToString } from 'react-dom/server';
 import 'pig-dice/lab';
 import { Climb } from './Climb';
 import { Game } from './Game';
-import { HydratedGame } from './HydratedGame';
 // The test takes this file from the embed builder.
 import { Pig } from './Pig';
+import { TagGame } from './TagGame';
 import { Tavern } from './Tavern';
 
 function App() {
@@ -30,8 +30,15 @@ function App() {
 
 const root = document.getElementById('app')!;
 if (location.hash === '#hydrate') {
-  root.innerHTML = renderToString(<HydratedGame />);
-  hydrateRoot(root, <HydratedGame />);
+  root.innerHTML = renderToString(<Game target={12} />);
+  hydrateRoot(
+    root,
+    <StrictMode>
+      <Game target={12} />
+    </StrictMode>,
+  );
+} else if (location.hash === '#tag') {
+  createRoot(root).render(<TagGame target={12} />);
 } else if (location.hash === '#headless') {
   hydrateRoot(
     root,
