@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { scriptTargets } from './scripts/floor.js';
 import { buildOnDemand } from './scripts/on-demand.js';
+import { oneSite } from './scripts/site/plugin.js';
 
 // Absolute, since Vite's server and its build start from different folders.
 const pages = [
@@ -33,10 +34,12 @@ export default defineConfig(({ command }) => ({
   build: {
     target: scriptTargets,
     modulePreload: false,
-    rolldownOptions: { input: pages },
+    // Building the manual is the slow step, and that needs no warning.
+    rolldownOptions: { input: pages, checks: { bundlerTimings: false } },
   },
   plugins: [
     buildOnDemand(),
+    oneSite(),
     {
       name: 'app-icons',
       generateBundle() {

@@ -28,9 +28,17 @@ export const english = () => ({
   heading: 'One more roll?',
   lead: 'Roll to pile up points, and hold to keep them. A 1 takes the pile.',
   options: 'Open Options to pick an opponent, add friends or turn on the coach.',
+  manual: 'Manual',
+  pack: 'Teacher’s pack',
+  summaryTitle: 'Class summary',
+  noTracking: 'No account, and no tracking',
+  more: 'More with the same die',
+  botsTitle: 'Write a bot',
+  botsLead: 'In Python or JavaScript, scored exactly.',
+  articleTitle: 'When should you stop?',
+  articleLead: 'An article with figures to play with.',
+  putLead: 'Two lines for a blog, or a file for a course.',
   put: 'Put it on your page',
-  article: 'Read: when should you stop?',
-  builder: 'Make an iframe, an offline file or a SCORM package',
 });
 
 export const phrasebook = new Phrasebook('site', english);

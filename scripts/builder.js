@@ -3,7 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
 /** `make(name)` gives a file's content, or undefined if no such file is published. */
-export function startBuilder() {
+export function startBuilder({ isForSite = false } = {}) {
   const child = fork(new URL('./builder-process.js', import.meta.url), {
     serialization: 'advanced',
     execArgv: [],
@@ -19,7 +19,7 @@ export function startBuilder() {
     async make(name) {
       const id = ++lastId;
       const replied = new Promise((resolve) => replies.set(id, resolve));
-      if (child.connected) child.send({ id, name });
+      if (child.connected) child.send({ id, name, isForSite });
       const { content, error } = await Promise.race([replied, ended]);
       replies.delete(id);
       if (error) throw new Error(`${name} could not be built. ${error}`);

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import remapping from '@jridgewell/remapping';
 import { marked } from 'marked';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { scriptTargets } from './floor.js';
 import { withMinifiedMarkup, withMinifiedStyles } from './templates.js';
+
+/** A library's source may have text that only looks like a template. */
+const isOurs = (id) => !/node_modules/.test(relative('.', id));
 
 /** The result of a change that moves no line, and so needs no source map. */
 const onSameLines = (code) => ({ code, map: null });
@@ -13,7 +17,7 @@ const onSameLines = (code) => ({ code, map: null });
 const minifyStyles = {
   name: 'minify-styles',
   enforce: 'pre',
-  transform: (source) => onSameLines(withMinifiedStyles(source)),
+  transform: (source, id) => (isOurs(id) ? onSameLines(withMinifiedStyles(source)) : undefined),
 };
 
 /** Imports that end in `?script` or `?html`. src/pages/bots/imports.d.ts says what they give. */
@@ -74,6 +78,7 @@ const minifiedModules = new Map();
 const minifyTemplatesOnce = {
   name: 'minify-templates-once',
   transform(source, id) {
+    if (!isOurs(id)) return undefined;
     if (!minifiedModules.has(source)) minifiedModules.set(source, withMinifiedMarkup(source, id));
     return minifiedModules.get(source);
   },

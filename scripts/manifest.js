@@ -1,11 +1,13 @@
 // Writes what follows from the elements' JSDoc and tables of settings: custom-elements.json, each
 // element's properties.ts, the React components, and the generated blocks of the docs.
 // With --check it writes nothing, and fails if any of them is stale.
+import assert from 'node:assert';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
+import { ANSWERS } from './answers.js';
 import { reactSources } from './react.js';
 import { phraseTable, referenceTable } from './reference.js';
 import { propertiesSource, settingsOf } from './settings.js';
@@ -88,13 +90,18 @@ const BLOCKS = {
       kind,
     ),
   phrases: () => phraseTable(phrasebook.englishIn(formatFor('en'))),
+  answer: (name) => ANSWERS[name] ?? assert.fail(`There is no answer called ${name}.`),
   file: (path) => `\`\`\`${extname(path).slice(1)}\n${read(path)}\`\`\``,
 };
 
 async function withBlocks(path) {
   const text = read(path).replace(
-    /(<!-- (table|file|phrases): (.+?) -->)[^]*?(<!-- end -->)/g,
-    (_, open, kind, args, close) => [open, BLOCKS[kind](...args.split(' ')), close].join('\n\n'),
+    /(<!-- (table|file|phrases|answer): (.+?) -->)[^]*?(<!-- end -->)/g,
+    (_, open, kind, args, close) => {
+      const content = String(BLOCKS[kind](...args.split(' ')));
+      // A single number stays within its sentence.
+      return [open, content, close].join(content.includes('\n') ? '\n\n' : '');
+    },
   );
   return formatted(path, text);
 }

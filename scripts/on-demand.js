@@ -4,17 +4,20 @@ import { startBuilder } from './builder.js';
 
 const TYPES = {
   '.css': 'text/css',
-  '.map': 'application/json',
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
   '.zip': 'application/zip',
 };
 
-/** The folders that published files are made from. The bot page holds its page of the manual. */
-const SOURCES = ['src', 'docs'];
+/** The folders that the published files and the manual are made from. */
+const SOURCES = ['src', 'docs', 'demo/manual'];
 
 /**
- * A Vite plugin that builds a published file when a browser asks the dev server for it. The site's
+ * A Vite plugin that builds a published file or the manual when a browser asks the dev server for it. The site's
  * own pages run from source, so the server starts without waiting for any build.
  */
 export function buildOnDemand() {
@@ -28,11 +31,14 @@ export function buildOnDemand() {
       });
 
       async function answer(request, response, next) {
-        const name = request.url.split('?')[0].slice(1);
-        const type = TYPES[extname(name)];
+        const [path] = request.url.split('?');
+        if (path === '/docs') return response.writeHead(302, { location: 'docs/' }).end();
+        const name = path === '/docs/' ? 'docs/index.html' : path.slice(1);
+        const type =
+          TYPES[extname(name)] ?? (name.startsWith('docs/') && 'application/octet-stream');
         // Addresses that start with @ are Vite's own, such as those of the libraries.
         if (!type || name.startsWith('@') || existsSync(join(config.root, name))) return next();
-        builder ??= startBuilder();
+        builder ??= startBuilder({ isForSite: true });
         const content = await builder.make(name);
         if (content === undefined) return next();
         response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(content);

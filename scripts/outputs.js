@@ -49,7 +49,8 @@ const PUBLISHED_MODULES = {
 
 const made = new Map();
 
-function once(key, work) {
+/** Does some work only once, until `forgetAll` is called. */
+export function once(key, work) {
   if (!made.has(key)) made.set(key, work());
   return made.get(key);
 }

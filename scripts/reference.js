@@ -44,13 +44,13 @@ const TABLES = {
   ],
 };
 
-/** One of an element's tables, in Markdown, from its declaration in the manifest. */
-export function referenceTable(element, kind) {
-  const [heading, ...rows] = TABLES[kind](element);
-  return [heading, heading.map(() => '---'), ...rows]
-    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+export const markdownTable = ([heading, ...rows]) =>
+  [heading, heading.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');
-}
+
+/** One of an element's tables, in Markdown, from its declaration in the manifest. */
+export const referenceTable = (element, kind) => markdownTable(TABLES[kind](element));
 
 /** A sentence's parameters, from its own source. One that takes a player apart calls it `who`. */
 const parametersOf = (sentence) =>

@@ -42,7 +42,7 @@ const runOf = (file) => ({ name: file, command: inNode([file]) });
 const eachFile = (...folders) => filesIn(...folders).map(runOf);
 
 /** One quick pass over the built files, for `npm test`. The `pages` suite has all the others. */
-const TOUR = ['users', 'features', 'stored-formats', 'embed', 'cost'].map(
+const TOUR = ['users', 'features', 'stored-formats', 'embed', 'cost', 'one-site'].map(
   (name) => `test/pages/${name}.test.js`,
 );
 

@@ -34,11 +34,11 @@ export function remarkOnAddress(address: string, tag: Tag, isScript: boolean) {
   );
   if (isOfAnother)
     return warn(
-      `This file is for another element. Download ${wanted} below, and paste its address.`,
+      `This file is for another element. Download ${wanted} above, and paste its address.`,
     );
   if (isScript && !/\.m?js$/.test(file))
     return warn(`This does not look like a script. Its address should end in ${wanted}.`);
   if (!isScript && /\.(m?js|zip)$/.test(file))
-    return warn(`An iframe needs a page. Download ${wanted} below, and paste its address.`);
+    return warn(`An iframe needs a page. Download ${wanted} above, and paste its address.`);
   return undefined;
 }

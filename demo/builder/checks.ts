@@ -20,12 +20,23 @@ export function remarksOn(reading: CheckedDesign, value: Reader): Remark[] {
   ]);
 }
 
+const YOUNG_ACTIVITIES =
+  'Duel and Perfect play are not for ages 7 to 10. Untick them, or change Ages.';
+const YOUNG_VARIANTS = 'This game is not for ages 7 to 10, who play with one die or a coin.';
+
 function* refusals({ refused }: CheckedDesign, value: Reader): Iterable<Remark> {
+  const isYoung = applies('level', value) && value('level') === 'young';
   for (const [name, allowed] of refused) {
     if (name === 'activity')
-      yield { field: name, text: `Tick at least one activity. This needs ${allowed}.` };
+      yield {
+        field: name,
+        text: isYoung && value(name) ? YOUNG_ACTIVITIES : 'Tick at least one activity.',
+      };
     else if (name === 'variant')
-      yield { field: name, text: `Carpool is only for the game. Choose from ${allowed}.` };
+      yield {
+        field: name,
+        text: isYoung ? YOUNG_VARIANTS : 'Carpool is only for the game. Choose another.',
+      };
     else if (name === 'strategy')
       yield { field: 'figure-strategy', text: `This needs one of ${allowed}.` };
     else if (name === 'computer-strategy')
@@ -109,7 +120,13 @@ function* colours({ design: { theme } }: CheckedDesign): Iterable<Remark> {
 function* addresses({ design }: CheckedDesign, value: Reader): Iterable<Remark> {
   for (const field of ['script-address', 'page-address'].filter((name) => applies(name, value))) {
     const remark = remarkOnAddress(value(field), design.tag, field === 'script-address');
-    if (remark) yield { field, only: 'code', ...remark };
+    if (value('place') === 'canvas' && !value(field))
+      yield {
+        field,
+        only: 'code',
+        text: 'Paste the address of the uploaded file, and the code appears.',
+      };
+    else if (remark) yield { field, only: 'code', ...remark };
   }
 }
 

@@ -1,7 +1,6 @@
-import { hash } from '../../src/core/engine/hash.js';
-import { identityOf } from '../../src/core/game/opponent.js';
 import { formSource } from '../../src/core/settings/form-source.js';
 import { entryOf, playersText } from '../../src/core/settings/players.js';
+import { nameOf, namedStrategy } from '../../src/core/settings/strategy.js';
 import {
   parseSettings as parseGame,
   wantedHeight,
@@ -18,11 +17,14 @@ import {
   type Reader,
   type Values,
 } from './fields.js';
+import { storageKeyOf } from './storage-key.js';
 
 /** The element that the form describes. Defaults are left out, so that the code to paste stays short. */
 export interface Design {
   tag: Tag;
   attributes: Record<string, string>;
+  /** A figure's caption, or else empty. */
+  caption: string;
   /** The chosen colours, keyed by the names of embed.html's query parameters. */
   theme: Record<string, string>;
   /** The height of an iframe, in pixels. The element fits into it at any width. */
@@ -32,7 +34,6 @@ export interface Design {
 const DEFAULTS: Record<string, string> = {
   variant: 'one-die',
   coach: 'off',
-  lang: 'en',
   starter: 'first',
   answers: 'shown',
   rounds: '5',
@@ -62,9 +63,18 @@ export function readDesign(values: Values) {
   const { rules } = game ?? ELEMENTS[tag].parse(source);
   if (attributes.target && !refused.has('target')) attributes.target = String(rules.target);
   if (game) tidy(attributes, game, refused);
+  // An app's type checker takes only the standard spelling of a strategy.
+  for (const name of ['strategy', 'rival']) {
+    const strategy = name in attributes && namedStrategy.read(attributes[name]);
+    if (strategy) attributes[name] = nameOf(strategy);
+  }
 
   const height = game ? 16 * wantedHeight(game) + 2 : (HEIGHTS[tag] ?? 720);
-  const design: Design = { tag, attributes, theme: themeOf(values, value), height };
+  const caption = applies('caption', value) ? value('caption') : '';
+  const design: Design = { tag, attributes, caption, theme: themeOf(values, value), height };
+  const storageKey = storageKeyOf(design, value, game);
+  if (storageKey) attributes['storage-key'] = storageKey;
+  else delete attributes['storage-key'];
   return { design, rules, game, refused };
 }
 
@@ -102,32 +112,6 @@ function tidy(
   if (attributes.players && !refused.has('players') && !/^\d+$/.test(attributes.players)) {
     attributes.players = playersText(game.seats.map(entryOf));
   }
-  attributes['storage-key'] = storageKeyOf(game);
-}
-
-/** Made from the values in force, so that the same rules get the same key however they were typed. */
-function storageKeyOf({
-  rules,
-  variant,
-  seats,
-  computerStrategy,
-  rollMode,
-  seed,
-}: PageSettings): string {
-  const { target, faces, bust } = rules;
-  const text = JSON.stringify([
-    target,
-    variant,
-    faces,
-    seats.map(entryOf),
-    identityOf(computerStrategy),
-    rollMode,
-    seed,
-    ...(bust === undefined ? [] : [bust]),
-  ]);
-  // Published pages have keys hashed from UTF-8 bytes. Hashing any other way would lose their saved games.
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-  return `pig-${target}-${hash(bytes.join('')).toString(36)}`;
 }
 
 function themeOf(values: Values, value: Reader): Record<string, string> {
@@ -146,6 +130,23 @@ export const cssOf = ({ theme }: Design) =>
     value,
   ]);
 
+/** Makes a working copy of a design. */
+export function elementOf(design: Design): HTMLElement {
+  const element = document.createElement(design.tag);
+  for (const [name, value] of Object.entries(design.attributes)) element.setAttribute(name, value);
+  for (const [name, value] of cssOf(design)) element.style.setProperty(name, value);
+  // Trying a design should store nothing.
+  element.setAttribute('storage-key', '');
+  const caption = { slot: 'caption', textContent: design.caption };
+  if (design.caption) element.append(Object.assign(document.createElement('span'), caption));
+  return element;
+}
+
 /** Gives the query for an iframe's address. The default, `light dark`, makes the frame follow its page's colour scheme. */
-export const queryOf = ({ attributes, theme }: Design) =>
-  new URLSearchParams({ ...attributes, 'color-scheme': 'light dark', ...theme });
+export const queryOf = ({ attributes, caption, theme }: Design) =>
+  new URLSearchParams({
+    ...attributes,
+    ...(caption && { caption }),
+    'color-scheme': 'light dark',
+    ...theme,
+  });

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { bake } from '../../src/pages/frames/bake.js';
 import { phrasebook } from '../../src/elements/dice/index.js';
 import { SCORM_PAGE, scormZip } from '../../src/hosts/scorm/package.js';
+import { localesOf } from '../markup.js';
 import { queryOf, type Design } from './design.js';
 import { ELEMENTS } from './elements.js';
 import type { Reader } from './fields.js';
@@ -49,9 +50,11 @@ export const DOWNLOADS = {
     const languages = phrasebook.loadedTags.filter((lang) => lang !== 'en');
     const parts = await Promise.all([
       built(`${tag}.js`, '@license pig-dice'),
-      ...languages.map((lang) => built(`${ELEMENTS[tag].locales}/${lang}.js`, 'pig-dice:language')),
+      ...languages.map((lang) => built(`${localesOf(tag)}/${lang}.js`, 'pig-dice:language')),
     ]);
-    return [`${tag}.js`, 'text/javascript', parts.join('')];
+    // The source map is not downloaded with it.
+    const script = parts.join('').replace(/^\/\/# sourceMappingURL=.*\n/m, '');
+    return [`${tag}.js`, 'text/javascript', script];
   },
 
   async page(design: Design): Promise<Download> {

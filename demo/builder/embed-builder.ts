@@ -16,7 +16,11 @@ export class EmbedBuilder extends Panel {
     super();
     const state = this.#state;
     this.#changeOn('field-change', ({ name, text }) => state.set(name, text));
-    this.#changeOn('list-change', (list) => (state.list = list));
+    this.#changeOn('list-change', (list) => state.setList(list));
+    this.addEventListener('design-taken', () => {
+      state.noteTaken();
+      state.writeAddress();
+    });
     this.#changeOn('start-from', (values) => state.startFrom(values));
     this.#changeOn('fields-reset', (names) => state.reset(names));
     whileConnected(this, () => {
@@ -33,8 +37,12 @@ export class EmbedBuilder extends Panel {
       autocomplete="off"
       @submit=${(event: Event) => event.preventDefault()}
     >
-      <settings-panel .draft=${this.draft}></settings-panel>
-      <preview-panel .draft=${this.draft}></preview-panel>
+      <choice-panel .draft=${this.draft}></choice-panel>
+      <section class="adjust">
+        <h2>2. Adjust it</h2>
+        <settings-panel .draft=${this.draft}></settings-panel>
+        <preview-panel .draft=${this.draft}></preview-panel>
+      </section>
       <outputs-panel .draft=${this.draft}></outputs-panel>
     </form>`;
   }

@@ -33,7 +33,7 @@ export function fieldView(name: string, form: Form) {
   if (kind === 'switch') {
     const toggle = ({ target }: Event) =>
       form.set(name, (target as HTMLInputElement).checked ? 'on' : 'off');
-    return html`<div class="chips">
+    return html`<div class="chips whole">
       <label
         ><input
           type="checkbox"

@@ -85,7 +85,7 @@ const WORDED_FIELDS: Record<string, Field> = {
       'pig-class': 'The class game',
       'pig-lab': 'The lab',
       'pig-figure': 'A figure',
-      'pig-puzzle': 'Roll or hold?',
+      'pig-puzzle': 'A puzzle',
     },
   },
   show: {
@@ -122,9 +122,12 @@ const WORDED_FIELDS: Record<string, Field> = {
     attribute: 'rolls',
     kind: 'number',
     tags: FIGURE,
+    // With no controls, a reader cannot add any.
+    initial: (value) => (value('controls') === 'off' ? '600' : ''),
     placeholder: '0',
     when: showing('dice'),
   },
+  caption: { label: 'Caption', tags: FIGURE },
   'hold-at': { label: 'Hold at', kind: 'number', tags: FIGURE, when: showing('stopping') },
   'figure-strategy': {
     label: 'Strategy',
@@ -159,7 +162,7 @@ const WORDED_FIELDS: Record<string, Field> = {
     label: 'Players',
     kind: 'list',
     tags: GAMES,
-    hint: 'Names, such as "Ada, Ben, computer", a class list pasted from a spreadsheet, or a number of people. Left empty, a game is you against the computer, and a class game asks.',
+    hint: 'Type names, such as "Ada, Ben, computer", or paste a class list. Left empty, the game is against the computer, and the class game asks.',
   },
   target: {
     label: 'Target score',
@@ -262,7 +265,7 @@ const WORDED_FIELDS: Record<string, Field> = {
   'question-seed': {
     label: 'Question seed',
     tags: ['pig-lab'],
-    hint: 'Pupils with the same word get the same questions, so their reports can be compared.',
+    hint: 'Any word. Another word gives the class other numbers in its questions.',
   },
   'start-scores': {
     label: 'Scores at the start',
@@ -282,8 +285,6 @@ const WORDED_FIELDS: Record<string, Field> = {
     kind: 'switch',
     initial: (value) => unlessFixed(value),
   },
-  // This field is never shown. `BuilderState` fills it with a new key for each new lesson.
-  'storage-key': { label: 'Storage key', tags: ['pig-lab'] },
   sound: { label: 'Sound', kind: 'switch', tags: GAMES, initial: 'off' },
   menu: {
     label: 'What readers may change',
@@ -325,27 +326,47 @@ const WORDED_FIELDS: Record<string, Field> = {
     },
   },
 
+  place: {
+    label: 'Where it is going',
+    kind: 'chips',
+    initial: 'web',
+    options: {
+      web: 'A web page',
+      wordpress: 'WordPress',
+      moodle: 'Moodle',
+      canvas: 'Canvas',
+      app: 'An app',
+      file: 'A file to open offline',
+    },
+  },
   format: {
     label: 'Kind of code',
     kind: 'chips',
     initial: 'script',
-    options: {
-      script: 'Script tag, for my own HTML',
-      iframe: 'Iframe, where scripts are not allowed',
-      react: 'React',
-      vue: 'Vue',
-      angular: 'Angular',
-    },
+    when: (value) => value('place') === 'web',
+    options: { script: 'Script tag', iframe: 'Iframe, where scripts are not allowed' },
+  },
+  framework: {
+    label: 'Framework',
+    kind: 'chips',
+    initial: 'react',
+    when: (value) => value('place') === 'app',
+    options: { react: 'React', vue: 'Vue', angular: 'Angular' },
   },
   'script-address': {
     label: 'Address of the script',
-    when: (value) => value('format') === 'script',
-    hint: 'Download the script below and upload it beside your page. If it goes elsewhere, paste its address here.',
+    placeholder: 'Beside the page',
+    when: (value) => codeKindOf(value) === 'script',
   },
   'page-address': {
     label: 'Address of the page',
-    when: (value) => value('format') === 'iframe',
-    hint: 'Download the offline page below, upload it, and paste its address here. That file holds its own settings, so upload it again after a change. Left empty, the iframe shows the copy on this site.',
+    when: (value) => codeKindOf(value) === 'iframe',
+  },
+  replaces: {
+    label: 'This replaces my earlier copy, so keep its readers’ work',
+    kind: 'switch',
+    initial: 'off',
+    when: (value) => value('earlier-tag') === value('tag') && value('place') !== 'wordpress',
   },
   'course-title': { label: 'Title in the course', initial: 'Pig' },
   goal: {
@@ -355,7 +376,37 @@ const WORDED_FIELDS: Record<string, Field> = {
     options: { finish: 'Finish games', win: 'Win games', quality: 'Play well' },
   },
   games: { label: 'Number of games', kind: 'number', tags: GAME, initial: '1' },
+
+  // These are in the address and never on the form. storage-key.ts says what they do.
+  id: { label: 'Design' },
+  'earlier-tag': { label: 'Earlier element' },
+  'earlier-key': { label: 'Earlier storage key' },
+  'storage-key': { label: 'Storage key', tags: ['pig-lab'] },
 };
+
+/** The fields that say where a design goes. Changing one does not make it another design. */
+export const PLACEMENT = [
+  'place',
+  'format',
+  'framework',
+  'script-address',
+  'page-address',
+  'replaces',
+  'course-title',
+  'goal',
+  'games',
+];
+
+/** Which of the snippets the chosen place takes, if it takes code at all. */
+export function codeKindOf(value: Reader): string | undefined {
+  const kinds: Values = {
+    web: value('format'),
+    wordpress: 'shortcode',
+    canvas: 'iframe',
+    app: value('framework'),
+  };
+  return kinds[value('place')];
+}
 
 /** The builder works these out, or they need a script of the page's own. */
 const WITHOUT_FIELD = ['computer-strategy', 'storage-key', 'local-seats'];
@@ -401,11 +452,9 @@ export function applies(name: string, value: Reader): boolean {
 }
 
 export const STARTING_POINTS: Record<string, Values> = {
-  'A blog': {},
-  'A puzzle': { tag: 'pig-puzzle', scores: '80, 95', 'turn-total': '14' },
   'A game to finish': { 'start-scores': '80, 95', 'start-turn-total': '14', coach: 'quiz' },
   'A daily puzzle': { tag: 'pig-puzzle', daily: 'on' },
-  'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1' },
-  'A graded lesson': { tag: 'pig-lab', answers: 'predict' },
-  'A graded game': { coach: 'review', goal: 'quality', games: '3' },
+  'A class on a projector': { tag: 'pig-class', 'safe-rolls': '1', place: 'file' },
+  'A graded lesson': { tag: 'pig-lab', answers: 'predict', place: 'moodle' },
+  'A graded game': { coach: 'review', goal: 'quality', games: '3', place: 'moodle' },
 };

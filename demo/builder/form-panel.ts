@@ -14,6 +14,8 @@ export interface FormEvents {
   'start-from': Values;
   /** These fields should go back to their defaults. */
   'fields-reset': string[];
+  /** The user has copied the code, or downloaded a file. */
+  'design-taken': null;
 }
 
 /** The base of the builder's panels that have fields. */

@@ -3,22 +3,23 @@ import { copyFrom, download } from '../../src/ui/controls/export.js';
 import type { Remark } from './checks.js';
 import { ELEMENTS } from './elements.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';
-import { FIELDS } from './fields.js';
+import { FIELDS, codeKindOf } from './fields.js';
 import { FormPanel } from './form-panel.js';
 import { SNIPPETS } from './snippets.js';
 import { problemsFor, type Draft } from './state.js';
+import { STEPS } from './steps.js';
 
 const listed = (problems: Remark[]) =>
   problems.map(({ field, text }) => `${FIELDS[field].label}: ${text}`).join('\n');
 
 function codeOf({ design, value }: Draft): string {
-  return SNIPPETS[value('format')](design, {
+  return SNIPPETS[codeKindOf(value)!](design, {
     scriptAddress: value('script-address') || `${design.tag}.js`,
     pageAddress: value('page-address') || new URL(ELEMENTS[design.tag].page, location.href).href,
   });
 }
 
-/** Step 3 of the builder: the code to paste, and the files to download. */
+/** Step 3 of the builder: where the design is going, and the steps that get it there. */
 export class OutputsPanel extends FormPanel {
   static override properties = { message: { state: true } };
 
@@ -30,89 +31,58 @@ export class OutputsPanel extends FormPanel {
   }
 
   protected override render() {
-    const { design, remarks } = this.draft;
-    const problems = problemsFor(remarks, 'code');
-    const code = problems.length ? '' : codeOf(this.draft);
+    const { value, remarks } = this.draft;
+    const problems = problemsFor(remarks, 'preview');
+    const steps = STEPS[value('place')]({
+      value,
+      fields: (...names) => this.renderFields(names),
+      download: (kind, label, isMain) =>
+        html`<button
+          type="button"
+          class=${isMain ? 'primary' : ''}
+          @click=${() => this.#download(kind)}
+        >
+          ${label}
+        </button>`,
+      code: () => this.#code(),
+    });
     return html`<section class="outputs">
       <h2>3. Take it with you</h2>
+      ${this.renderFields(['place', 'format', 'framework', 'replaces'])}
       <p
         id="problem"
         class="problem"
         role="alert"
         .textContent=${problems.length ? `Mend this first:\n${listed(problems)}` : ''}
       ></p>
-      <div class="cards">
-        <div class="card whole">
-          <h3>Code to paste</h3>
-          ${this.renderFields(['format', 'script-address', 'page-address'])}
-          ${
-            code.includes('import ')
-              ? html`<p>
-                  Install the <code>pig-dice</code> package from its tarball or git address first.
-                </p>`
-              : ''
-          }
-          <div class="field">
-            <label for="code">Code</label>
-            <textarea
-              id="code"
-              readonly
-              spellcheck="false"
-              rows=${Math.max(5, code.split('\n').length + 2)}
-              .value=${code}
-            ></textarea>
-          </div>
-          <button type="button" class="primary" @click=${this.#copy}>Copy code</button>
-        </div>
-        ${this.#downloadCard(
-          'The script',
-          'One file for the script tag, with all seven languages inside.',
-          'script',
-          'Download script',
+      <ol class="steps">
+        ${steps.map(
+          ([text, controls]) =>
+            html`<li>
+              <p>${text}</p>
+              ${controls}
+            </li>`,
         )}
-        ${this.#downloadCard(
-          'An offline page',
-          'One HTML file with your settings. Open it, email it or upload it. It needs no internet.',
-          'page',
-          'Download HTML file',
-        )}
-        ${
-          ['pig-dice', 'pig-lab'].includes(design.tag)
-            ? this.#downloadCard(
-                'A SCORM package',
-                'For Moodle and other learning platforms. It sends a mark, and pupils cannot change its rules.',
-                'scorm',
-                'Download SCORM zip',
-                this.renderFields(['course-title', 'goal', 'games']),
-              )
-            : ''
-        }
-        <div class="card">
-          <h3>The WordPress plugin</h3>
-          <p>
-            An administrator uploads it once. Then any author types /pig in a post, and sets it up
-            there.
-          </p>
-          <a class="button" href="pig-dice-wordpress.zip" download>Download the plugin</a>
-        </div>
-      </div>
+      </ol>
+      <p class="aside">
+        This page's address holds your design. Bookmark it, or send it to a colleague.
+      </p>
       <p id="done" role="status" .textContent=${this.message}></p>
     </section>`;
   }
 
-  #downloadCard(
-    title: string,
-    text: string,
-    kind: DownloadKind,
-    action: string,
-    more: unknown = '',
-  ) {
-    return html`<div class="card">
-      <h3>${title}</h3>
-      <p>${text}</p>
-      ${more}
-      <button type="button" @click=${() => this.#download(kind)}>${action}</button>
-    </div>`;
+  #code() {
+    const code = problemsFor(this.draft.remarks, 'code').length ? '' : codeOf(this.draft);
+    return html`<textarea
+        id="code"
+        aria-label="Code"
+        readonly
+        spellcheck="false"
+        rows=${Math.max(6, code.split('\n').length + 2)}
+        .value=${code}
+        @copy=${() => this.emit('design-taken', null)}
+      ></textarea>
+      <button type="button" class="primary" @click=${this.#copy}>Copy code</button>`;
   }
 
   async #download(kind: DownloadKind): Promise<void> {
@@ -126,6 +96,7 @@ export class OutputsPanel extends FormPanel {
     try {
       const file = await DOWNLOADS[kind](design, value);
       download(...file);
+      if (kind !== 'script') this.emit('design-taken', null);
       this.message = `Made ${file[0]}. Look in your downloads.`;
     } catch (error) {
       this.message = `Nothing was downloaded. ${(error as Error).message}`;

@@ -5,19 +5,10 @@ import '../../src/pig-dice.js';
 import '../../src/pig-lab.js';
 import '../../src/pig-puzzle.js';
 import { Panel } from '../../src/pages/panel.js';
-import { cssOf, type Design } from './design.js';
+import { elementOf } from './design.js';
 import { problemsFor, type Draft } from './state.js';
 
-function elementFor(design: Design): HTMLElement {
-  const element = document.createElement(design.tag);
-  for (const [name, value] of Object.entries(design.attributes)) element.setAttribute(name, value);
-  for (const [name, value] of cssOf(design)) element.style.setProperty(name, value);
-  // Trying a design should store nothing.
-  element.setAttribute('storage-key', '');
-  return element;
-}
-
-/** Step 2 of the builder: a working copy of the element as designed. */
+/** A working copy of the element as designed. */
 export class PreviewPanel extends Panel {
   static override properties = { draft: { attribute: false } };
 
@@ -27,8 +18,7 @@ export class PreviewPanel extends Panel {
 
   protected override render() {
     const isBroken = problemsFor(this.draft.remarks, 'preview').length > 0;
-    return html`<section class="preview">
-      <h2>2. Try it</h2>
+    return html`<section class="preview" aria-label="Preview">
       <div id="preview">
         ${isBroken ? html`<p class="problem">Mend the marked settings to see it.</p>` : this.#element()}
       </div>
@@ -39,7 +29,7 @@ export class PreviewPanel extends Panel {
   #element(): HTMLElement {
     const { design } = this.draft;
     const key = JSON.stringify(design);
-    if (key !== this.#shown?.key) this.#shown = { element: elementFor(design), key };
+    if (key !== this.#shown?.key) this.#shown = { element: elementOf(design), key };
     return this.#shown.element;
   }
 }

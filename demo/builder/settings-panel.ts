@@ -2,10 +2,10 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { classListView } from '../../src/ui/paste/class-list-view.js';
 import { hasChoices, type ClassList } from '../../src/ui/paste/class-list.js';
-import { PLAIN_FIELDS, STARTING_POINTS, applies } from './fields.js';
+import { PLAIN_FIELDS, applies } from './fields.js';
 import { FormPanel } from './form-panel.js';
 
-const FIRST = ['tag', 'level', 'activity', 'answers', 'players', 'show', 'daily'];
+const FIRST = ['level', 'activity', 'answers', 'players', 'show', 'daily'];
 const MAIN = [
   'date',
   'scores',
@@ -14,6 +14,8 @@ const MAIN = [
   'hold-at',
   'figure-strategy',
   'rival',
+  'caption',
+  'controls',
   'target',
   'rounds',
   'safe-rolls',
@@ -36,7 +38,6 @@ const RULES = [
   'start-scores',
   'start-turn-total',
   'resume',
-  'controls',
   'sound',
   'menu',
   ...Object.keys(PLAIN_FIELDS),
@@ -52,22 +53,12 @@ const LIST_WORDS = {
   byCell: 'Each cell is a different person',
 };
 
-/** Step 1 of the builder: the starting points and the element's settings. */
+/** Step 2 of the builder: the element's settings, with all but the main ones folded away. */
 export class SettingsPanel extends FormPanel {
   protected override render() {
     const { list, value } = this.draft;
     const resetColours = () => this.emit('fields-reset', ['accent', ...COLOURS]);
-    return html`<section class="settings">
-      <h2>1. Choose</h2>
-      <fieldset class="chips">
-        <legend>Start from</legend>
-        ${Object.entries(STARTING_POINTS).map(
-          ([name, values]) =>
-            html`<button type="button" @click=${() => this.emit('start-from', values)}>
-              ${name}
-            </button>`,
-        )}
-      </fieldset>
+    return html`<div class="settings">
       ${this.renderFields(FIRST)} ${list && applies('players', value) ? this.#pastedList(list) : ''}
       ${this.renderFields(MAIN)} ${this.#folded('More rules', RULES)}
       ${this.#folded(
@@ -75,10 +66,7 @@ export class SettingsPanel extends FormPanel {
         COLOURS,
         html`<button type="button" @click=${resetColours}>Reset colours</button>`,
       )}
-      <p class="aside">
-        This page's address holds your design. Bookmark it, or send it to a colleague.
-      </p>
-    </section>`;
+    </div>`;
   }
 
   /** Folds some fields away. The fold opens by itself when one of them has an error or a warning. */

@@ -1,4 +1,17 @@
-import { cssOf, queryOf, type Design } from './design.js';
+import { BOXES } from '../../src/hosts/placeholder.js';
+import {
+  attributeInHtml,
+  camel,
+  htmlOf,
+  importsOf,
+  inHtml,
+  inScript,
+  isPlain,
+  reactOf,
+  vueOf,
+  type MarkupElement,
+} from '../markup.js';
+import { cssOf, elementOf, queryOf, type Design } from './design.js';
 import { ELEMENTS } from './elements.js';
 
 interface Placement {
@@ -6,49 +19,33 @@ interface Placement {
   pageAddress: string;
 }
 
-/** Escapes text for HTML. Jekyll, Hugo and WordPress read braces and brackets as code, so those are escaped too. */
-const inHtml = (text: string) =>
-  text.replace(/[&<>"'{}[\]]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const span = (attributes: Record<string, string>, ...children: string[]): MarkupElement => ({
+  tag: 'span',
+  attributes,
+  children,
+});
 
-/** Writes text as a JavaScript string. `<` is escaped so that the text cannot end a `<script>` block. */
-const inScript = (text: string) => JSON.stringify(text).replaceAll('<', '\\u003c');
-
-/** Whether the text can go into any framework's template without escaping. */
-const isPlain = (text: string) => /^[\p{L}\p{N} ,.:#_-]*$/u.test(text);
-
-const camel = (name: string) => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-
-function element({ tag }: Design, attributes: string[]): string {
-  return `<${[tag, ...attributes].join(' ')}></${tag}>`;
-}
-
-function style(design: Design): string[] {
-  const declarations = cssOf(design).map(([name, value]) => `${name}: ${value}`);
-  return declarations.length ? [`style="${declarations.join('; ')}"`] : [];
-}
-
-function imports({ tag, attributes: { lang } }: Design, typings?: string): string {
-  return [
-    `import '${ELEMENTS[tag].module}';`,
-    lang && `import 'pig-dice/${ELEMENTS[tag].locales}/${lang}';`,
-    typings && `import 'pig-dice/${typings}';`,
-  ]
-    .filter(Boolean)
-    .join('\n');
-}
-
-/** Vue and Angular treat marks such as `{{` as code, so a value that is not plain is bound from a variable. */
-function templated(design: Design, bind: (name: string) => string) {
-  const entries = Object.entries(design.attributes);
-  const attributes = entries.map(([name, value]) =>
-    isPlain(value) ? `${name}="${value}"` : `${bind(name)}="${camel(name)}"`,
-  );
+function markupOf(design: Design): MarkupElement {
+  const { tag, attributes, caption } = design;
+  const style = cssOf(design)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
   return {
-    markup: element(design, [...attributes, ...style(design)]),
-    fields: entries
-      .filter(([, value]) => !isPlain(value))
-      .map(([name, value]) => `${camel(name)} = ${inScript(value)};`),
+    tag,
+    attributes: { ...attributes, ...(style && { style }) },
+    children: caption ? [span({ slot: 'caption' }, caption)] : [],
   };
+}
+
+/** A box of the element's height. It is in no slot, so it goes as soon as the element is defined. */
+function placeholderOf(design: Design): MarkupElement {
+  const element = elementOf(design);
+  const matching = BOXES[design.tag].heights.filter(([selector]) =>
+    element.matches(`*${selector}`),
+  );
+  const height = design.tag === 'pig-dice' ? `${(design.height - 2) / 16}em` : matching.at(-1)![1];
+  const margin = design.tag === 'pig-figure' ? ';margin-block:1em' : '';
+  return span({ style: `display:block;font-size:max(1em,16px);padding-top:${height}${margin}` });
 }
 
 /** This script follows an iframe and sets it to the height it asks for. Sites that strip scripts keep a fixed height. */
@@ -56,10 +53,11 @@ const RESIZER = `<script>(function (frame) { addEventListener('message', functio
 
 export const SNIPPETS: Record<string, (design: Design, placement: Placement) => string> = {
   script(design, { scriptAddress }) {
-    const attributes = Object.entries(design.attributes).map(
-      ([name, value]) => `${name}="${inHtml(value)}"`,
-    );
-    return `<script src="${inHtml(scriptAddress)}"></script>\n${element(design, [...attributes, ...style(design)])}`;
+    const markup = markupOf(design);
+    markup.children.unshift(placeholderOf(design));
+    // On one line, Markdown and a blog's editor leave what is inside the tag alone.
+    const element = htmlOf(markup).replace(/\n */g, '');
+    return `<script src="${inHtml(scriptAddress)}" defer></script>\n${element}`;
   },
 
   iframe(design, { pageAddress }) {
@@ -83,43 +81,41 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     return `<div>${frame}${['pig-dice', 'pig-class'].includes(design.tag) ? '' : RESIZER}</div>`;
   },
 
-  react(design) {
-    const props = Object.entries(design.attributes).map(([name, value]) =>
-      isPlain(value) ? `${name}="${value}"` : `${name}={${inScript(value)}}`,
-    );
-    const styles = cssOf(design).map(
-      ([name, value]) => `${name.startsWith('--') ? `'${name}'` : camel(name)}: '${value}'`,
-    );
-    if (styles.length) props.push(`style={{ ${styles.join(', ')} }}`);
-    return `${imports(design, 'react')}
-
-export function Pig() {
-  return ${element(design, props)};
-}`;
+  /** The plugin gives each shortcode a storage key of its own. */
+  shortcode({ tag, attributes, caption }) {
+    const given = Object.entries({ ...attributes, ...(caption && { caption }) });
+    return `[${[tag, ...given.filter(([name]) => name !== 'storage-key').map(attributeInHtml)].join(' ')}]`;
   },
 
-  vue(design) {
-    const { markup, fields } = templated(design, (name) => `:${name}`);
-    return `<!-- In Vue's compiler options: isCustomElement: (tag) => tag.startsWith('pig-') -->
-<script setup lang="ts">
-${[imports(design, 'vue'), ...fields.map((field) => `const ${field}`)].join('\n')}
-</script>
+  react: (design) => reactOf([markupOf(design)]),
 
-<template>
-  ${markup}
-</template>`;
-  },
+  vue: (design) => vueOf([markupOf(design)]),
 
+  /** Angular treats marks such as `{{` as code, so text that is not plain is bound from a field. */
   angular(design) {
-    const { markup, fields } = templated(design, (name) => `[attr.${name}]`);
+    const { tag, caption } = design;
+    const markup = markupOf(design);
+    const entries = Object.entries(markup.attributes);
+    const attributes = entries.map(([name, value]) =>
+      isPlain(value) ? `${name}="${value}"` : `[attr.${name}]="${camel(name)}"`,
+    );
+    const fields = [
+      ...entries.filter(([, value]) => !isPlain(value)),
+      ...(caption ? [['caption', caption]] : []),
+    ]
+      .map(([name, value]) => `\n  ${camel(name)} = ${inScript(value)};`)
+      .join('');
+    const content = caption ? '<span slot="caption">{{ caption }}</span>' : '';
+    // Angular takes a style sheet from angular.json, and not from an import.
+    const imports = importsOf([markup]).filter((line) => !line.includes('.css'));
     return `import { CUSTOM_ELEMENTS_SCHEMA, Component } from '@angular/core';
-${imports(design)}
+${imports.join('\n')}
 
 @Component({
   selector: 'app-pig',
   schemas: [CUSTOM_ELEMENTS_SCHEMA],
-  template: \`${markup}\`,
+  template: \`<${[tag, ...attributes].join(' ')}>${content}</${tag}>\`,
 })
-export class Pig {${fields.map((field) => `\n  ${field}`).join('')}${fields.length ? '\n' : ''}}`;
+export class Pig {${fields && `${fields}\n`}}`;
   },
 };

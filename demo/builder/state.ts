@@ -10,7 +10,7 @@ import { playersText } from '../../src/core/settings/players.js';
 import { newId } from '../../src/core/state/id.js';
 import { remarksOn, type Remark } from './checks.js';
 import { readDesign, type Design } from './design.js';
-import { FIELDS, readerOf, type Reader, type Values } from './fields.js';
+import { FIELDS, PLACEMENT, readerOf, type Reader, type Values } from './fields.js';
 
 /** The form at one moment: what was typed, the design that it gives, and what is wrong with it. */
 export interface Draft {
@@ -28,17 +28,20 @@ export interface Draft {
 export const problemsFor = (remarks: Remark[], output: string) =>
   remarks.filter(({ isWarning, only }) => !isWarning && (!only || only === output));
 
+/** An address from before 1.0 names no place, but its other values show where it was going. */
+function placeOf({ format, goal, games, 'course-title': title }: Values): Values {
+  if (Object.hasOwn(FIELDS.framework.options!, format)) return { place: 'app', framework: format };
+  return !format && (goal ?? games ?? title) !== undefined ? { place: 'moodle' } : {};
+}
+
 /** The form's values. They live after the `#` of the address, which is never sent to a server. */
 export class BuilderState {
   /** The text of each field that the user has set. */
   typed: Values = {};
   /** The table pasted into Players. A plain line of names has none. */
   list?: ClassList;
-  /**
-   * True for a lab opened from an address. Pupils may already have reports under its storage key,
-   * even if that is the default one, so it must not be given a new key.
-   */
-  #keepsDefaultKey = false;
+  /** Whether the design may be in use as it stands: it was opened from an address, or taken away. */
+  #mayBeInUse = false;
 
   /** The fields' text. A pasted table is cut down to its names, to keep email addresses out of links. */
   get values(): Values {
@@ -51,13 +54,24 @@ export class BuilderState {
   }
 
   set(name: string, text: string): void {
+    if (!PLACEMENT.includes(name)) this.#beforeEdit();
     this.typed = { ...this.typed, [name]: text };
     if (name === 'players') this.#readList();
-    this.#giveLessonAKey();
+  }
+
+  setList(list: ClassList): void {
+    this.#beforeEdit();
+    this.list = list;
+  }
+
+  /** Call this when the user has copied the code or downloaded a file. */
+  noteTaken(): void {
+    this.#mayBeInUse = true;
   }
 
   /** Puts these fields back to their defaults. */
   reset(names: string[]): void {
+    this.#beforeEdit();
     const kept = Object.entries(this.typed).filter(([name]) => !names.includes(name));
     this.typed = Object.fromEntries(kept);
   }
@@ -70,16 +84,21 @@ export class BuilderState {
     history.pushState(null, '');
     const { players, lang } = this.typed;
     const keepsPlayers = players && !values['start-scores'] && !values.games;
-    this.typed = { ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) };
-    this.#keepsDefaultKey = false;
+    this.typed = {
+      id: newId(),
+      ...values,
+      ...(lang && { lang }),
+      ...(keepsPlayers && { players }),
+    };
+    this.#mayBeInUse = false;
     if (!keepsPlayers) this.#readList();
-    this.#giveLessonAKey();
   }
 
   readAddress(): void {
     const entries = [...new URLSearchParams(location.hash.slice(1))];
-    this.typed = Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name)));
-    this.#keepsDefaultKey = this.typed.tag === 'pig-lab';
+    const given = Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name)));
+    this.#mayBeInUse = Object.keys(given).length > 0;
+    this.typed = this.#mayBeInUse ? { ...placeOf(given), ...given } : { id: newId() };
     this.#readList();
   }
 
@@ -115,10 +134,18 @@ export class BuilderState {
     return isTooLong(this.typed.players ?? '');
   }
 
-  #giveLessonAKey(): void {
-    if (this.typed.tag !== 'pig-lab' || this.#keepsDefaultKey) return;
-    const id = newId();
-    this.typed = { 'storage-key': `pig-lab-${id}`, 'question-seed': id, ...this.typed };
+  /** An edit makes another design, with another key. The key in use is kept, to be offered back. */
+  #beforeEdit(): void {
+    if (!this.#mayBeInUse) return;
+    this.#mayBeInUse = false;
+    const { tag, attributes } = readDesign(this.values).design;
+    this.typed = { id: newId(), ...this.typed };
+    const stores = readDesign(this.values).design.attributes['storage-key'];
+    if (stores)
+      Object.assign(this.typed, {
+        'earlier-tag': tag,
+        'earlier-key': attributes['storage-key'] ?? '',
+      });
   }
 
   #readList(): void {

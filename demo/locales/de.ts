@@ -29,7 +29,15 @@ addLanguage<Phrases>('site', 'de', () => ({
   lead: 'Würfle, um Punkte zu sammeln, und sichere sie rechtzeitig. Eine 1 nimmt sie dir.',
   options:
     'Unter Optionen wählst du einen Gegner, fügst Freunde hinzu oder schaltest den Trainer ein.',
+  manual: 'Handbuch',
+  pack: 'Unterrichtspaket',
+  summaryTitle: 'Klassenübersicht',
+  noTracking: 'Kein Konto, kein Tracking',
+  more: 'Mehr mit demselben Würfel',
+  botsTitle: 'Schreib einen Bot',
+  botsLead: 'In Python oder JavaScript. Die Seite ist auf Englisch.',
+  articleTitle: 'Wann soll man aufhören?',
+  articleLead: 'Ein Artikel auf Englisch, mit Grafiken zum Ausprobieren.',
+  putLead: 'Zwei Zeilen für einen Blog oder eine Datei für einen Kurs.',
   put: 'Für deine Seite',
-  article: 'Zum Lesen, auf Englisch: Wann aufhören?',
-  builder: 'Erstelle ein Iframe, eine Offline-Datei oder ein SCORM-Paket',
 }));

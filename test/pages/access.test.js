@@ -88,7 +88,7 @@ const STATES = [
     (page) => page.getByRole('combobox', { name: 'Learner' }).selectOption('policy'),
     (page) => button(page, 'Step').click(),
     (page) => sees(page, 'Play against it'),
-    (page) => page.getByRole('link', { name: 'Manual' }).click(),
+    (page) => page.getByRole('link', { name: 'How to write a bot' }).click(),
   ],
   ['lab.html?level=young', (page) => button(page, 'Roll 10').click()],
   ['summary.html'],

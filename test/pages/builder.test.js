@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { button, eventually, html, open, part, sees, styleOf } from '../support/browser.js';
-import { codeFor, fillAwkwardly } from '../support/builder.js';
+import { askFor, codeFor, fillAwkwardly, goTo, keyIn } from '../support/builder.js';
+import { LAPTOP, click, type } from '../support/gestures.js';
+import { SCREENS, layoutShift, watchShifts } from '../support/layout-shift.js';
 import { serve } from '../support/server.js';
 
 const [site, blog] = [await serve('demo/dist'), await serve('dist')];
@@ -31,14 +33,54 @@ describe('a design', () => {
     );
   });
 
-  it('starts a puzzle from the tag that ends with its answer', async (t) => {
-    const page = await builder(t);
-    await button(page, 'A puzzle').click();
+  it('stays in English on a German page, as it was previewed', async (t) => {
+    const code = await codeFor(await builder(t), 'Script tag');
+    const page = html(`<script src="locales/de.js"></script>${code}`, 'lang="de"');
+    await button(await open(t, blog.add(page)), 'Roll').waitFor();
+  });
+
+  it('opens at its place from an address that names only a framework', async (t) => {
+    const page = await builder(t, 'target=30&format=vue');
     assert.match(
-      await codeFor(page, 'Script tag'),
-      /<pig-puzzle.* scores="80, 95".* turn-total="14"/,
+      await page.getByLabel('Code', { exact: true }).inputValue(),
+      /<template>\s+<pig-dice target="30"/,
     );
   });
+
+  it('goes to WordPress as a shortcode, with its brackets escaped', async (t) => {
+    const page = await builder(t, 'tag=pig-figure&caption=a [b]');
+    await goTo(page, 'WordPress');
+    assert.equal(
+      await page.getByLabel('Code', { exact: true }).inputValue(),
+      '[pig-figure lang="en" caption="a &#91;b&#93;"]',
+    );
+  });
+
+  it('keeps its preview in view while the last colour is set', async (t) => {
+    const page = await builder(t, '', { viewport: { width: 1280, height: 800 } });
+    for (const fold of ['More rules', 'More colours']) await click(page.getByText(fold));
+    await click(button(page, 'Reset colours'));
+    const { y, height } = await page.locator('pig-dice').boundingBox();
+    assert.ok(y >= 0 && y + height <= 800, `it is at ${y}`);
+  });
+
+  for (const design of [
+    'players=A, B, C&coach=off',
+    'tag=pig-class',
+    'tag=pig-lab&answers=predict',
+    'tag=pig-figure&caption=Look',
+    'tag=pig-puzzle',
+  ]) {
+    it(`of ${design} does not move a post when its script comes late`, async (t) => {
+      const [script, element] = (await codeFor(await builder(t, design), 'Script tag')).split('\n');
+      const url = blog.add(html(`${element}<p>${'More of the post. '.repeat(400)}`));
+      const page = await open(t, url, { viewport: SCREENS.phone, before: watchShifts });
+      await layoutShift(page);
+      await page.addScriptTag({ url: /src="(.+?)"/.exec(script)[1] });
+      const shift = await layoutShift(page);
+      assert.ok(shift < 0.02, `it moved by ${shift}`);
+    });
+  }
 
   it('keeps the storage key that the released builder gave it', async (t) => {
     assert.match(
@@ -53,6 +95,42 @@ describe('a design', () => {
       /--pig-text: #003300; --pig-background: #fff8f4/,
     );
   });
+});
+
+describe('a storage key', () => {
+  it('differs between two games with the same rules, so each resumes its own in one post', async (t) => {
+    const codes = [
+      await codeFor(await builder(t), 'Script tag'),
+      await codeFor(await builder(t), 'Script tag'),
+    ];
+    const post = await open(t, blog.add(html(codes.join(''))));
+    const rolls = () =>
+      post.locator('pig-dice').evaluateAll((all) => all.map(({ moves }) => moves.length));
+    await post.evaluate(() => (Math.random = () => 0.9));
+    for (const at of [0, 0, 1]) await button(post, 'Roll').nth(at).click();
+    await post.reload();
+    assert.deepEqual(await rolls(), [2, 1]);
+  });
+
+  for (const design of [
+    '',
+    'players=Zoë, computer',
+    'tag=pig-lab',
+    'tag=pig-lab&storage-key=pig-lab-old',
+  ]) {
+    it(`of "${design}" changes with an edit, unless the edit replaces the earlier copy`, async (t) => {
+      const page = await builder(t, design, LAPTOP);
+      const first = await keyIn(page);
+      await click(button(page, 'Copy code'));
+      await type(page.getByLabel('Target score'), '50');
+      const second = await keyIn(page);
+      assert.ok(second && second !== first);
+      await page.reload();
+      assert.equal(await keyIn(page), second);
+      await click(page.getByLabel('This replaces my earlier copy'));
+      assert.equal(await keyIn(page), first);
+    });
+  }
 });
 
 describe('the words beside a field', () => {
@@ -76,9 +154,16 @@ describe('the words beside a field', () => {
     ['format=iframe&page-address=https://blog.example/pig-dice.js', 'page-address', 'needs a page'],
     ['accent=%23000080', 'accent', 'on a dark page'],
     ['background=%23c2255c', 'background', /on a light page and .* on a dark page/],
-    ['players=computer, computer', 'goal', 'Add a person'],
+    ['place=moodle&players=computer, computer', 'goal', 'Add a person'],
     ['tag=pig-figure&show=policy&target=2000', 'target', "solver's limit"],
     ['tag=pig-puzzle&scores=90,0&turn-total=10', 'turn-total', '1 to 9'],
+    ['tag=pig-lab&level=young&variant=two-dice', 'variant', 'not for ages 7 to 10'],
+    [
+      'tag=pig-lab&level=young&activity=dice, duel',
+      'activity',
+      'Duel and Perfect play are not for ages 7 to 10',
+    ],
+    ['place=canvas', 'page-address', 'Paste the address'],
     ['text=%23fff0f0', 'text', 'hard to read'],
   ]) {
     it(`for ${design} are in sight, and name no attribute`, async (t) => {
@@ -102,7 +187,7 @@ it('a script that is downloaded for one language still serves a post in another'
   const page = await builder(t, 'lang=fr');
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Download script').click(),
+    askFor(page, 'Download script'),
   ]);
   const script = blog.add(readFileSync(await file.path()), {
     name: `mine/${file.suggestedFilename()}`,
@@ -119,7 +204,8 @@ it('a script that is downloaded for one language still serves a post in another'
 });
 
 for (const [design, words] of [
-  ['tag=pig-figure&show=dice&controls=off&figure-rolls=600', '600 rolls'],
+  ['tag=pig-figure&show=dice&controls=off', '600 rolls'],
+  ['tag=pig-figure&caption=<b>Hold</b> %26 {{see}}', '<b>Hold</b> & {{see}}'],
   ['tag=pig-figure&show=duel&figure-strategy=Hold after 4 rolls', 'A: Hold after 4 rolls'],
   ['tag=pig-puzzle&scores=80 95&turn-total=14', '95'],
   ['tag=pig-puzzle&daily=on&target=x&lang=de', 'Würfeln oder sichern?'],
@@ -139,7 +225,7 @@ for (const [design, words] of [
     await sees((await open(t, blog.add(html(await codeFor(page, 'Iframe'))))).frames()[1], words);
     const [file] = await Promise.all([
       page.waitForEvent('download'),
-      button(page, 'Download HTML file').click(),
+      askFor(page, 'Download HTML file'),
     ]);
     await sees(await open(t, blog.add(readFileSync(await file.path()))), words);
   });
@@ -156,7 +242,7 @@ describe('a download says so when it', () => {
       ['SCORM zip', 'pig-dice-scorm.zip'],
       ['script', 'pig-dice.js'],
     ]) {
-      await button(page, `Download ${name}`).click();
+      await askFor(page, `Download ${name}`);
       await sees(page, `Nothing was downloaded. Something else came in place of ${file}`);
     }
   });
@@ -164,7 +250,7 @@ describe('a download says so when it', () => {
   it('hangs', async (t) => {
     const page = await builder(t, '', { before: (page) => page.clock.install() });
     await page.route(/embed\.html/, () => {});
-    await button(page, 'Download HTML file').click();
+    await askFor(page, 'Download HTML file');
     await sees(page, 'Fetching');
     await page.clock.runFor(20_000);
     await sees(page, 'took too long');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { button, html, load, open, part, sees } from '../support/browser.js';
-import { codeFor } from '../support/builder.js';
+import { codeFor, keyIn } from '../support/builder.js';
 import { placeMark } from '../support/pupil.js';
 import { serve } from '../support/server.js';
 import { openBeside, openWithFaults, setFault, settle } from '../support/tabs.js';
@@ -295,8 +295,6 @@ it('a bot is taken out of the league only after a question', async (t) => {
 });
 
 describe('the builder', () => {
-  const keyIn = async (page) => /storage-key="(.+?)"/.exec(await codeFor(page, 'Script tag'))?.[1];
-
   for (const design of ['tag=pig-lab&seed=7B', 'tag=pig-lab&start-scores=80,95']) {
     it(`keeps saving on for ${design}`, async (t) => {
       assert.match(
@@ -317,11 +315,5 @@ describe('the builder', () => {
     await page.goBack();
     assert.equal(await keyIn(page), first);
     assert.match(first, /^pig-lab-/);
-  });
-
-  it('leaves the key of a lesson whose address has none', async (t) => {
-    const page = await open(t, site.url('builder.html#tag=pig-lab'));
-    await page.getByRole('checkbox', { name: 'Dice' }).uncheck();
-    assert.equal(await keyIn(page), undefined);
   });
 });

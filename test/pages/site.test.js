@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, html, open, part, sees, styleOf, winByClicking } from '../support/browser.js';
-import { AWKWARD_NAME, codeFor, fillAwkwardly } from '../support/builder.js';
+import { AWKWARD_NAME, askFor, codeFor, fillAwkwardly, goTo } from '../support/builder.js';
 import { launch } from '../support/lms.js';
 import { serve } from '../support/server.js';
 
@@ -18,7 +18,7 @@ after(() => rmSync(folder, { recursive: true }));
 const builder = (test) => open(test, site.url('builder.html'));
 
 async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), askFor(page, name)]);
   const path = join(folder, file.suggestedFilename());
   await file.saveAs(path);
   return path;
@@ -87,7 +87,7 @@ describe('the site, on a sub-path', () => {
 
   it('leads to the lab', async (t) => {
     const page = await open(t, site.url('index.html'));
-    await page.getByRole('link', { name: 'Lab' }).click();
+    await page.getByRole('link', { name: 'Lab', exact: true }).click();
     await page.getByLabel('Two dice').check();
     await sees(page, '30.6%');
   });
@@ -144,6 +144,7 @@ describe('the embed builder', () => {
 
   it('makes a SCORM package with the chosen goal and title', async (t) => {
     const page = await fillAwkwardly(await builder(t));
+    await goTo(page, 'Moodle');
     await page.getByLabel('Title in the course').fill(AWKWARD_NAME);
     await page.getByLabel('Goal', { exact: true }).selectOption('win');
     await page.getByLabel('Number of games').fill(' 2 ');
@@ -235,11 +236,12 @@ describe('the embed builder', () => {
   it('copies the code', async (t) => {
     const page = await builder(t);
     await button(page, 'Copy code').click();
+    await goTo(page, 'Moodle');
     await page.getByLabel('Title in the course').clear();
     await page.getByLabel('Title in the course').press('ControlOrMeta+v');
     assert.match(
       await page.getByLabel('Title in the course').inputValue(),
-      /^<script src="pig-dice.js">/,
+      /^<script src="pig-dice.js" defer>/,
     );
   });
 
@@ -250,6 +252,7 @@ describe('the embed builder', () => {
   ]) {
     it(`makes nothing from ${label} "${text}", and says why`, async (t) => {
       const page = await builder(t);
+      await goTo(page, 'Moodle');
       await page.getByLabel('Goal', { exact: true }).selectOption('win');
       await page.getByLabel(label).fill(text);
       await button(page, 'Download SCORM zip').click();

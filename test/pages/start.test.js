@@ -45,6 +45,14 @@ describe("`npm start`'s server", () => {
     );
   });
 
+  it('gives the manual, with its search and an example that plays', async (t) => {
+    const page = await open(t, `${site}docs`);
+    await page.getByRole('searchbox').fill('leaderboard');
+    await page.locator('.results').getByRole('link', { name: 'Verify a game' }).click();
+    await page.getByRole('link', { name: 'For a developer' }).click();
+    assert.equal(await winByClicking(page), 24);
+  });
+
   it('answers 404 for a file that is not published', async () => {
     for (const name of ['missing.html', 'locales/xx.js'])
       assert.equal((await fetch(site + name)).status, 404);

@@ -5,7 +5,7 @@ import { startDriver } from '../../scripts/driver.js';
 /** `FIREFOX_102` is the folder into which conda-forge's firefox and geckodriver were installed. */
 export async function startOldFirefox() {
   const folder = process.env.FIREFOX_102;
-  assert.ok(folder, 'Set FIREFOX_102: docs/architecture.md says how.');
+  assert.ok(folder, 'Set FIREFOX_102: docs/checks.md says how.');
   const binary = `${folder}/bin/FirefoxApp/firefox`;
   return {
     port: await startDriver(`${folder}/bin/geckodriver`, '-b', binary),

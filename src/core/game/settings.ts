@@ -135,7 +135,7 @@ export const SETTINGS = {
   /** `first`: seat 0 starts every game. `rotate`: after each finished game, the next seat does. */
   starter: { reader: oneOf<Starter>(['first', 'rotate']), default: 'first' },
   /**
-   * The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](sessions.md#two-pages).
+   * The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](two-pages.md).
    * @default all
    */
   localSeats: {
@@ -144,12 +144,12 @@ export const SETTINGS = {
     toProperty: (local: number[] | null, { players }: Seating) => local ?? [...players.keys()],
     toAttribute: emptyListAs('none'),
   },
-  /** A switch. The game is stored after each move, and [comes back](sessions.md#resume) when the page is opened again. */
+  /** A switch. The game is stored after each move, and [comes back](storage.md#resume) when the page is opened again. */
   resume: { reader: onOff, default: false },
   /** A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts. */
   sound: { reader: onOff, default: false },
   /**
-   * `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](#the-menu).
+   * `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](game.md#the-menu).
    * @default off
    */
   menu: { reader: sectionList, default: [], toAttribute: emptyListAs('off') },

@@ -7,7 +7,8 @@ export const LANGUAGE_EVENT = 'pig-dice:language';
 const REVISION = 2;
 
 /** The element or page that a set of phrases belongs to. */
-export type Speaker = 'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play';
+export type Speaker =
+  'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play' | 'sheets';
 
 export type Language<Phrases> = (format: Format) => Phrases;
 

@@ -35,7 +35,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart small-die - The die on each of a real die's buttons.
  * @csspart face-N - As in the game.
  * @csspart pips - As in the game.
- * @csspart status - What just happened. A live region beside it has what is [spoken](#screen-readers).
+ * @csspart status - What just happened. A live region beside it has what is [spoken](game.md#screen-readers).
  * @csspart player - A pupil's button.
  * @csspart seated - Also on a `player` who has sat.
  * @csspart absent - Also on a `player` who is absent, and keeps their points.
@@ -49,7 +49,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart start - The form's Start button.
  * @csspart results - The ranking and its charts.
  * @csspart chart - Each chart.
- * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
+ * @csspart unsaved - Says that work is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  */
 export class PigClass extends PigElement<Settings> {
@@ -60,10 +60,12 @@ export class PigClass extends PigElement<Settings> {
   static override settingsTable = SETTINGS;
 
   #register?: Register;
+  #example?: string[];
   /** @internal */
   protected readonly settings: Attributes<Settings> = new Attributes(
     this,
-    (source) => parseSettings(source, (storageKey) => this.#registerUnder(storageKey).chosen),
+    (source) =>
+      parseSettings(source, (storageKey) => this.#registerUnder(storageKey).chosen, this.#example),
     () => this.#controller.settingsChanged(),
   );
   readonly #language = new LanguageController(this);
@@ -150,6 +152,10 @@ export class PigClass extends PigElement<Settings> {
         ...(register?.isDamaged ? [damageNotice('The stored class')] : []),
         ...(register?.past.isDamaged ? [damageNotice('The stored list of past games')] : []),
       ],
+      showExample: (isShown) => {
+        this.#example = isShown ? this.#words.example.names.split(' ') : undefined;
+        this.settings.reread();
+      },
       isUnsaved: controller.isUnsaved || !!register?.isUnsaved,
     });
   }

@@ -76,12 +76,18 @@ export const lineupOf = ({ pupils, choices }: Lineup, kept: string[] = []): Line
   choices,
 });
 
-/** `chosenUnder` gives the class that is chosen in a storage key's register. */
+/**
+ * `chosenUnder` gives the class that is chosen in a storage key's register. `example` has the names
+ * of an example class, which plays in place of the register and is never stored.
+ */
 export function parseSettings(
   source: Source,
   chosenUnder?: (storageKey: string) => (Lineup & { id: string }) | undefined,
+  example?: string[],
 ) {
-  const values = readTable(SETTINGS, source);
+  const own = readTable(SETTINGS, source);
+  const isExample = !!example && !own.players.length;
+  const values = isExample ? { ...own, players: example, resume: false } : own;
   const keptUnder = values.resume ? values.storageKey : '';
   const asksForClass = !values.players.length;
   const chosen = asksForClass ? chosenUnder?.(keptUnder) : undefined;
@@ -100,6 +106,7 @@ export function parseSettings(
     lineup,
     classId: chosen?.id,
     asksForClass,
+    isExample,
     /** The storage key, or empty while nothing is to be stored. */
     keptUnder,
     notices: source.notices,

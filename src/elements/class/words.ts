@@ -22,6 +22,13 @@ export const english = ({ n, list, plural }: Format) => ({
   changeClass: 'Change class',
   tickColumns: 'Which columns hold the names? Tick them.',
   nobodyPresent: 'Nobody is ticked as present.',
+  example: {
+    start: 'Try an example class',
+    title: 'Example class',
+    leave: 'Leave the example',
+    names:
+      'Badger Beaver Bee Camel Deer Dolphin Fox Frog Hare Koala Lion Otter Owl Panda Tiger Zebra',
+  },
   namesGoHere: 'The names will show here, to tick as present.',
   untickAbsent: 'Untick anyone who is absent today.',
   classes: 'Classes',

@@ -44,7 +44,7 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  * @fires {CustomEvent<Picks>} pick-change - After any change to `picks`, which is its detail.
  *
- * @slot roll - The page's own [Roll button](styling.md#buttons). With real dice it is not shown.
+ * @slot roll - The page's own [Roll button](styling.md#your-own-buttons). With real dice it is not shown.
  * @slot hold - The page's own Hold button.
  * @slot new-game - The page's own button for playing again, after a win.
  * @slot die - Replaces the dice.
@@ -61,7 +61,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart small-die - Each die in the turn's row, or on a real die's button.
  * @csspart face-N - Also on each `die` and `small-die` that shows N, as in `face-6`.
  * @csspart pips - What is drawn on each of them.
- * @csspart status - What just happened. A live region beside it has what is [spoken](#screen-readers).
+ * @csspart status - What just happened. A live region beside it has what is [spoken](game.md#screen-readers).
  * @csspart roll - The Roll button, or each face's button in manual mode.
  * @csspart hold - The Hold button.
  * @csspart skip - The Skip button, while a computer is playing by itself.
@@ -76,7 +76,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart coach - The live odds, or the review.
  * @csspart help - The folded help.
  * @csspart menu - The Options button, which opens the menu.
- * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
+ * @csspart unsaved - Says that work is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - Bars, the Roll button and the seat to move.
@@ -143,7 +143,7 @@ export class PigDice extends PigElement<Settings> {
     this.upgradeProperties(PigDice.prototype);
   }
 
-  /** Replaces any of the game's [phrases](#phrases), in any language. One that throws falls back, with a notice. */
+  /** Replaces any of the game's [phrases](languages.md#phrases), in any language. One that throws falls back, with a notice. */
   get words(): OwnWords | undefined {
     return this.#wording.own;
   }
@@ -184,12 +184,12 @@ export class PigDice extends PigElement<Settings> {
     return this.#controller.coach.odds;
   }
 
-  /** The coach's [review](#the-coach) of a finished game, `{ seat, luck, choices, turns }`. Until then `null`. */
+  /** The coach's [review](game.md#the-coach) of a finished game, `{ seat, luck, choices, turns }`. Until then `null`. */
   get review(): Review | null {
     return this.#controller.review;
   }
 
-  /** What the reader has [picked](#the-menu), as text by the attribute that each overrides. `rival` is the opponent's title, where it has one. */
+  /** What the reader has [picked](game.md#the-menu), as text by the attribute that each overrides. `rival` is the opponent's title, where it has one. */
   get picks(): Picks {
     return this.#picks.all;
   }
@@ -204,7 +204,7 @@ export class PigDice extends PigElement<Settings> {
     return this.#controller.record.best;
   }
 
-  /** Resolves once every change so far is drawn, with any feature that had to be [fetched](frameworks.md#what-an-app-loads) for it. */
+  /** Resolves once every change so far is drawn, with any feature that had to be [fetched](reference.md#what-an-app-loads) for it. */
   override get updateComplete(): Promise<boolean> {
     return super.updateComplete;
   }

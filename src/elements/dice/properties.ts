@@ -51,16 +51,16 @@ export interface Properties {
   /** `first`: seat 0 starts every game. `rotate`: after each finished game, the next seat does. */
   get starter(): Returned<Table['starter']>;
   set starter(value: Assigned<Table['starter']>);
-  /** The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](sessions.md#two-pages). */
+  /** The seats, from 0, that this element moves, computers included. `none` only watches. See [two pages](two-pages.md). */
   get localSeats(): Returned<Table['localSeats']>;
   set localSeats(value: Assigned<Table['localSeats']>);
-  /** A switch. The game is stored after each move, and [comes back](sessions.md#resume) when the page is opened again. */
+  /** A switch. The game is stored after each move, and [comes back](storage.md#resume) when the page is opened again. */
   get resume(): Returned<Table['resume']>;
   set resume(value: Assigned<Table['resume']>);
   /** A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts. */
   get sound(): Returned<Table['sound']>;
   set sound(value: Assigned<Table['sound']>);
-  /** `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](#the-menu). */
+  /** `on`, or some of `players`, `rules`, `coach`, `speed`, `sound` and `language`. See [the menu](game.md#the-menu). */
   get menu(): Returned<Table['menu']>;
   set menu(value: Assigned<Table['menu']>);
 }

@@ -7,6 +7,7 @@ export {
   partsOf,
   withPartsJoined,
   wordFor,
+  wordOf,
   type Answers,
   type HandIn,
 } from './lesson/hand-in.js';

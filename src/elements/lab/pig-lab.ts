@@ -27,7 +27,7 @@ import { wordsFor } from './words.js';
  * @csspart status - What the activity has found. It is the live region.
  * @csspart yes - The button that confirms a question.
  * @csspart no - The button that cancels it.
- * @csspart unsaved - Says that work is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
+ * @csspart unsaved - Says that work is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - The chosen tab, buttons and sliders. Charts keep their colour-blind-safe colours.
@@ -63,7 +63,7 @@ export class PigLab extends PigElement<Settings> {
     return this.#lesson.report;
   }
 
-  /** The report as [one word](teaching.md#handing-in), for `summary.html`. With `answers="shown"` it is `null`. */
+  /** The report as [one word](summary.md), for `summary.html`. With `answers="shown"` it is `null`. */
   get handIn(): string | null {
     return this.#lesson.handIn;
   }

@@ -68,7 +68,7 @@ export const SETTINGS = {
   level: { reader: oneOf<Level>(['standard', 'young']), default: 'standard' },
   /** `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it. */
   answers: { reader: oneOf<Answers>(['shown', 'predict']), default: 'shown' },
-  /** A switch. The pupil's report and own rolls are [stored](sessions.md#two-tabs), and come back when the page is opened again. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
+  /** A switch. The pupil's report and own rolls are [stored](storage.md#two-tabs), and come back when the page is opened again. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
   resume: { reader: onOff, default: false },
   /** As in the game. */
   storageKey: { reader: anyText, default: 'pig-lab' },

@@ -27,7 +27,7 @@ import { phrasebook } from './words.js';
  * @csspart next - The button for the next of the five.
  * @csspart result - The day's result, as a line of text.
  * @csspart copy - The button that copies it.
- * @csspart unsaved - Says that progress is not being [kept](sessions.md#when-nothing-can-be-saved). Absent while it is.
+ * @csspart unsaved - Says that progress is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - The turn total and the buttons.

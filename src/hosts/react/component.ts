@@ -51,42 +51,54 @@ function attributesOf(settings: Table, props: Values): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
+/** Calls the latest render's listener for each event. It returns the function that stops this. */
+function listen(node: HTMLElement, events: Record<string, string>, latestProps: () => Values) {
+  const stops = Object.entries(events).map(([prop, type]) => {
+    const listener = (event: Event) => (latestProps()[prop] as EventListener | undefined)?.(event);
+    node.addEventListener(type, listener);
+    return () => node.removeEventListener(type, listener);
+  });
+  return () => stops.forEach((stop) => stop());
+}
+
 /**
  * Makes the React component of one element.
  *
- * `@lit/react` adds the listeners. It would assign every property in every render, which would undo a
- * reader's move in a figure, so it is told of none, and only those that have changed are assigned here.
+ * `@lit/react` draws the tag alike in React 18 and 19, and hydrates it. It is told of no property, as it
+ * would assign each one in every render, which would undo a reader's move in a figure. It is told of no
+ * event, as its build for Node adds no listener, so an app's unit tests would hear nothing.
  */
 export function componentOf<Element extends HTMLElement, Props>(declaration: Declaration) {
   const { tag, element, settings, properties, events } = declaration;
   const names = [...Object.keys(settings), ...properties];
-  const Listening = createComponent({
+  const ownProps = new Set([...names, ...Object.keys(events)]);
+  const BareTag = createComponent({
     react: React,
     tagName: tag,
     elementClass: class {} as new () => Element,
-    events,
   }) as React.ElementType;
 
   function Component(props: Values, ref: React.ForwardedRef<Element>) {
     const node = React.useRef<Element>(null);
-    const assigned = React.useRef<Values>({});
+    const latest = React.useRef<Values>({});
     const isFromServer = useIsFromServer();
     // React writes the first attributes and no later ones, since the element reflects its properties.
     const [attributes] = React.useState(() => attributesOf(settings, props));
 
+    useLayoutEffect(() => listen(node.current!, events, () => latest.current), []);
     useLayoutEffect(() => {
+      const before = latest.current;
+      latest.current = props;
       define(tag, element);
       for (const name of names) {
-        if (!isSame(name, assigned.current[name], props[name]))
-          Reflect.set(node.current!, name, props[name]);
+        if (!isSame(name, before[name], props[name])) Reflect.set(node.current!, name, props[name]);
       }
-      assigned.current = props;
     });
     React.useImperativeHandle(ref, () => node.current!, []);
 
-    const others = Object.entries(props).filter(([name]) => !names.includes(name));
+    const others = Object.entries(props).filter(([name]) => !ownProps.has(name));
     return React.createElement(
-      Listening,
+      BareTag,
       {
         ...attributes,
         ...Object.fromEntries(others),

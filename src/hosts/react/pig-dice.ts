@@ -6,7 +6,7 @@ import type { SettingProps } from '../props.js';
 import { componentOf, type WithHtml } from './component.js';
 
 interface Own extends SettingProps<typeof SETTINGS> {
-  /** Replaces any of the game's [phrases](#phrases), in any language. One that throws falls back, with a notice. */
+  /** Replaces any of the game's [phrases](languages.md#phrases), in any language. One that throws falls back, with a notice. */
   words?: Element['words'] | null;
   /** Gives numbers in [0, 1), ahead of `seed`. Called once for each die; the face is `faces[Math.floor(r * faces.length)]`. */
   random?: Element['random'] | null;

@@ -21,6 +21,13 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
 
   tickColumns: 'In welchen Spalten stehen die Namen? Hake sie an.',
   nobodyPresent: 'Niemand ist als anwesend angehakt.',
+  example: {
+    start: 'Beispielklasse ausprobieren',
+    title: 'Beispielklasse',
+    leave: 'Beispiel verlassen',
+    names:
+      'Dachs Biber Biene Kamel Hirsch Delfin Fuchs Frosch Hase Koala Löwe Otter Eule Panda Tiger Zebra',
+  },
 
   namesGoHere: 'Hier erscheinen die Namen zum Abhaken.',
   untickAbsent: 'Entferne den Haken bei allen, die heute fehlen.',

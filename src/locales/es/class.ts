@@ -21,6 +21,13 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
 
   tickColumns: '¿En qué columnas están los nombres? Márcalas.',
   nobodyPresent: 'No hay nadie marcado como presente.',
+  example: {
+    start: 'Probar una clase de ejemplo',
+    title: 'Clase de ejemplo',
+    leave: 'Salir del ejemplo',
+    names:
+      'Tejón Castor Abeja Camello Ciervo Delfín Zorro Rana Liebre Koala León Nutria Búho Panda Tigre Cebra',
+  },
 
   namesGoHere: 'Los nombres saldrán aquí, para pasar lista.',
   untickAbsent: 'Desmarca a quien falte hoy.',

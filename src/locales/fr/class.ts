@@ -21,6 +21,13 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
 
   tickColumns: 'Quelles colonnes contiennent les noms\u00a0? Coche-les.',
   nobodyPresent: 'Personne n’est coché comme présent.',
+  example: {
+    start: 'Essayer une classe d’exemple',
+    title: 'Classe d’exemple',
+    leave: 'Quitter l’exemple',
+    names:
+      'Blaireau Castor Abeille Chameau Cerf Dauphin Renard Grenouille Lièvre Koala Lion Loutre Hibou Panda Tigre Zèbre',
+  },
 
   namesGoHere: 'Les noms s’afficheront ici, pour faire l’appel.',
   untickAbsent: 'Décoche les absents du jour.',

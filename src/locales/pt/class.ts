@@ -21,6 +21,13 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
 
   tickColumns: 'Quais colunas têm os nomes? Marque-as.',
   nobodyPresent: 'Ninguém está marcado como presente.',
+  example: {
+    start: 'Testar uma turma de exemplo',
+    title: 'Turma de exemplo',
+    leave: 'Sair do exemplo',
+    names:
+      'Texugo Castor Abelha Camelo Cervo Golfinho Raposa Sapo Lebre Coala Leão Lontra Coruja Panda Tigre Zebra',
+  },
 
   namesGoHere: 'Os nomes vão aparecer aqui, para a chamada.',
   untickAbsent: 'Desmarque quem faltou hoje.',

@@ -19,6 +19,12 @@ addLanguage<Phrases>('class', 'zh', ({ n, list }) => ({
 
   tickColumns: '姓名在哪几列？请勾选。',
   nobodyPresent: '没有勾选任何出席的人。',
+  example: {
+    start: '试用示例班级',
+    title: '示例班级',
+    leave: '退出示例',
+    names: '小獾 河狸 蜜蜂 骆驼 小鹿 海豚 狐狸 青蛙 野兔 考拉 狮子 水獭 猫头鹰 熊猫 老虎 斑马',
+  },
 
   namesGoHere: '姓名会显示在这里，供你点名。',
   untickAbsent: '取消勾选今天缺席的人。',

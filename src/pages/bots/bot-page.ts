@@ -114,10 +114,7 @@ export class BotPage extends LitElement {
       <header>
         <span class="mascot">${pig('pleased')}</span>
         <p><b>Pig bots</b> Write a strategy, and get its chance of winning.</p>
-        <nav aria-label="Help">
-          <a href="#manual" @click=${this.#openManual}>Manual</a>
-          <a href="index.html" ?hidden=${location.protocol === 'file:'}>The Pig site</a>
-        </nav>
+        <a href="#manual" @click=${this.#openManual}>How to write a bot</a>
       </header>
       ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
       ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
@@ -137,7 +134,7 @@ export class BotPage extends LitElement {
         id="manual"
         @toggle=${({ target }: Event) => (this.showsManual = (target as HTMLDetailsElement).open)}
       >
-        <summary>The manual, with an assignment</summary>
+        <summary>How to write a bot, with an assignment</summary>
         ${this.showsManual ? unsafeHTML(manual) : ''}
       </details>
       ${this.#questions.render({ yes: 'Yes', no: 'No' })}

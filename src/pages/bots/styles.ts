@@ -107,6 +107,9 @@ const layout = css`
     font-size: 1rem;
     text-align: start;
   }
+  .students tbody th {
+    min-width: 9em;
+  }
   .students bdi {
     text-decoration: underline;
     text-underline-offset: 0.2em;
@@ -214,12 +217,7 @@ const layout = css`
   .ends .field {
     flex: 1 1 8em;
   }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    margin-inline-start: auto;
-  }
-  nav a {
+  header a {
     padding: 0.75em 0.4em;
   }
   a {

@@ -81,7 +81,10 @@ const layout = css`
     white-space: pre-line;
   }
   .empty {
-    padding: 3em 1.5em;
+    display: grid;
+    gap: 1em;
+    justify-items: center;
+    padding: 1.5em;
     border: 2px dashed var(--line);
     border-radius: 1em;
     text-align: center;

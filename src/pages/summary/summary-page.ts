@@ -3,7 +3,7 @@ import { dropDoublePresses } from '../../ui/element/double-press.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import { wordsFor } from '../../elements/lab/index.js';
+import { wordsFor, type Words } from '../../elements/lab/index.js';
 import { ownNameOf } from '../../core/language/format.js';
 import { validTag } from '../../core/language/tag.js';
 import { damageNotice } from '../../core/settings/notices.js';
@@ -12,14 +12,21 @@ import { button } from '../../ui/controls/buttons.js';
 import { checkField, selectField } from '../../ui/controls/fields.js';
 import { pig } from '../../ui/controls/pig.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
+import { exampleReports } from './example.js';
 import type { FindingsEvents } from './findings-panel.js';
 import { KeptReports } from './kept-reports.js';
+import type { PupilReport } from './read-words.js';
 import { styles } from './styles.js';
-import { phrasebook } from './words.js';
+import { phrasebook, type SummaryWords } from './words.js';
 
 /** The whole of summary.html. It shows a teacher what a class thought, from the lab reports that the pupils handed in. */
 export class SummaryPage extends LitElement {
   static override styles = styles;
+
+  static override properties = { example: { state: true } };
+
+  /** The example class, which is shown only while there are no real reports. */
+  declare private example?: PupilReport[];
 
   readonly #reports = new KeptReports(browserStore);
   readonly #questions = new QuestionController(this, new FocusController(this, () => 'textarea'));
@@ -29,13 +36,18 @@ export class SummaryPage extends LitElement {
     whileConnected(this, () => this.#reports.subscribe(() => this.requestUpdate()));
   }
 
+  protected override willUpdate(): void {
+    if (this.#reports.all.length) this.example = undefined;
+  }
+
   protected override firstUpdated(): void {
     dropDoublePresses(this.shadowRoot!);
   }
 
   protected override render() {
     const reports = this.#reports;
-    const { all, choices } = reports;
+    const { choices } = reports;
+    const all = this.example ?? reports.all;
     const tag = validTag(this.lang) ?? validTag(choices.lang) ?? navigator.language;
     const words = phrasebook.wordsFor(tag);
     const lab = wordsFor(tag);
@@ -64,16 +76,31 @@ export class SummaryPage extends LitElement {
       ${reports.unreadable ? html`<p part="notice" .textContent=${words.keptUnread(reports.unreadable)}></p>` : ''}
       ${unsavedLine(reports.isUnsaved, lab.unsaved)}
       <intake-panel .reports=${reports} .words=${words} .hidesNames=${hidesNames}></intake-panel>
-      ${all.length ? html`<findings-panel .reports=${all} .words=${words} .lab=${lab} .hidesNames=${hidesNames} @remove-reports=${this.#askToRemove}></findings-panel>` : html`<p class="empty" .textContent=${words.empty}></p>`}
+      ${reports.all.length ? '' : this.#emptyState(words, lab)}
+      ${all.length ? html`<findings-panel .reports=${all} .words=${words} .lab=${lab} .hidesNames=${hidesNames} @remove-reports=${this.#askToRemove}></findings-panel>` : ''}
       ${this.#questions.render(lab.lesson.report)}
+    </div>`;
+  }
+
+  #emptyState(words: SummaryWords, lab: Words) {
+    const { start, note, leave } = words.example;
+    const toggle = async () => {
+      this.example = this.example ? undefined : await exampleReports(words, lab);
+    };
+    return html`<div class="empty">
+      <p .textContent=${this.example ? note : words.empty}></p>
+      ${button({ label: this.example ? leave : start, act: () => void toggle() })}
     </div>`;
   }
 
   #askToRemove({ detail }: CustomEvent<FindingsEvents['remove-reports']>): void {
     this.#questions.ask({
       text: () => detail.question,
-      onYes: () =>
-        detail.reports ? this.#reports.remove(detail.reports) : this.#reports.removeAll(),
+      onYes: () => {
+        if (this.example) this.example = undefined;
+        else if (detail.reports) this.#reports.remove(detail.reports);
+        else this.#reports.removeAll();
+      },
       asker: '[name=remove]',
     });
   }

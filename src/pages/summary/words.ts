@@ -15,6 +15,15 @@ export const english = ({ n }: Format) => ({
   chooseFiles: 'Choose files',
   empty:
     'Each pupil presses Hand in on the Report tab, and gets a word that begins with PIG1. Paste those above, or drop their files here. They stay on this device.',
+  example: {
+    start: 'Show an example class',
+    note: 'These reports are made up, and are not stored.',
+    leave: 'Leave the example',
+    names:
+      'Badger Beaver Bee Camel Deer Dolphin Fox Frog Hare Koala Lion Otter Owl Panda Tiger Zebra',
+    sure: 'The die does not remember. Only my pile grows.',
+    unsure: 'After a long run, a 1 has to come.',
+  },
   found: (count: number) => `Reports found: ${n(count)}.`,
   unread: (count: number) => `Could not be read: ${n(count)}.`,
   keptUnread: (count: number) =>

@@ -6,7 +6,7 @@ import { PRESETS, type Variant } from '../../core/settings/rules.js';
 export type DieKind = 'pips' | 'numeral' | 'car' | 'coin';
 
 /** The pips of each face, as cells of a three by three grid. */
-const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
+export const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** A face of the dice in play, with its numeral as `write` gives it. */
 export function dieFor(

@@ -1,13 +1,14 @@
 import { css, html } from 'lit';
 import { strokes } from './buttons.js';
 
-/** A row of tabs, which the arrow keys move through. Each tab's id is its name. */
+/** A row of tabs, which the arrow keys move through. Each tab's id is its name, and `panel` is the id of what it shows. */
 export function tabs<Name extends string>(
   label: string,
   titles: Map<Name, string>,
   shown: Name,
   choose: (name: Name) => void,
   icons?: Record<Name, string>,
+  panel = 'panel',
 ) {
   const names = [...titles.keys()];
   const onKey = (event: KeyboardEvent) => {
@@ -28,7 +29,7 @@ export function tabs<Name extends string>(
           part="tab"
           role="tab"
           id=${name}
-          aria-controls="panel"
+          aria-controls=${panel}
           aria-selected=${name === shown}
           tabindex=${name === shown ? 0 : -1}
           @click=${() => choose(name)}

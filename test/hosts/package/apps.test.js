@@ -35,7 +35,10 @@ describe('Next.js', () => {
     );
     await winByClicking(page);
     await sees(page.locator('output'), 'Lovelace, Ada');
-    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['prize']);
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+      'prize',
+      'prize:~statistics',
+    ]);
   }
 
   it('applies every prop on a direct load', async (t) => {

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../../support/browser.js';
 import { AWKWARD_NAME, codeFor, fillAwkwardly } from '../../support/builder.js';
 import { copyOfApp, run, tarball } from '../../support/install.js';
+import { PAGES_WITH_EXAMPLES, examplesIn } from '../../support/manual.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');
@@ -66,6 +67,23 @@ for (const [name, { built, headless, game, check, mistakes }] of Object.entries(
       writeFileSync(join(app, 'src', built), await codeFor(builder, name));
       await assert.doesNotReject(run(app, 'npm', 'run', 'build'));
     });
+
+    if (name !== 'Angular') {
+      it('type-checks the code of every example in the manual', async (t) => {
+        const folder = join(app, 'src/manual');
+        mkdirSync(folder);
+        t.after(() => rmSync(folder, { recursive: true }));
+        const page = await open(t, 'about:blank');
+        const codes = [];
+        for (const one of PAGES_WITH_EXAMPLES) {
+          await page.goto(site.url(`docs/${one}`));
+          codes.push(...(await examplesIn(page, name)));
+        }
+        assert.ok(codes.length > 15);
+        for (const [at, code] of codes.entries()) writeFileSync(join(folder, at + built), code);
+        await assert.doesNotReject(run(app, 'npm', 'run', check));
+      });
+    }
 
     it('binds, re-renders with no restart, changes, hears the end and removes', async (t) => {
       const page = await open(t, server.url('index.html'));

@@ -186,7 +186,7 @@ describe('a student', () => {
 
   it('finds the manual and its assignment in the page', async (t) => {
     const page = await open(t, BOTS);
-    await page.getByRole('link', { name: 'Manual' }).click();
+    await page.getByRole('link', { name: 'How to write a bot' }).click();
     await page.getByRole('heading', { name: 'An assignment' }).waitFor();
   });
 

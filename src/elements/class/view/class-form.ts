@@ -61,7 +61,7 @@ export class ClassForm {
           <p part="status" aria-live="polite" class=${problem ? 'problem' : ''}>
             ${this.#status(scene, problem)}
           </p>
-          ${this.#table(words)} ${this.#attendance(words)}
+          ${this.#table(words)} ${this.#attendance(words)} ${this.#example(scene)}
         </div>
         ${choiceFields(controller.settings, words, draft.choices, (choices) => (form.draft = { ...draft, choices }))}
         ${this.#upkeep(scene, pastGames)}
@@ -159,6 +159,12 @@ export class ClassForm {
       words.pasted,
       (marked) => (form.draft = withList(form.draft, marked)),
     );
+  }
+
+  /** Only a teacher with no class yet is offered one, so leaving it can lose no game. */
+  #example({ register, words, showExample }: FormScene) {
+    if (register.classes.length || this.#form.draft.text) return '';
+    return html`<p>${button({ label: words.example.start, act: () => showExample(true) })}</p>`;
   }
 
   #attendance(words: Words) {

@@ -144,7 +144,7 @@ export class ClassView {
     const { controller, words } = scene;
     const { isOver, play } = controller;
     return html`<div class=${isOver ? 'play over' : 'play'}>
-      ${isOver ? '' : stage(scene, scene.register?.chosen && classNameOf(scene.register.chosen, words))}
+      ${isOver ? '' : stage(scene, controller.settings.isExample ? words.example.title : scene.register?.chosen && classNameOf(scene.register.chosen, words))}
       ${status(scene)}
       ${isOver ? resultsPanel([play, words], () => this.#finished(scene)) : [controls(scene), pupils(scene, this.#room.size)]}
       ${this.#footer(scene)}
@@ -168,6 +168,7 @@ export class ClassView {
       ${register ? this.#pastGamesButton(scene, 'quiet') : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
       ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
+      ${controller.settings.isExample ? quiet(words.example.leave, () => scene.showExample(false)) : ''}
     </div>`;
   }
 

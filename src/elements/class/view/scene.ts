@@ -14,6 +14,8 @@ export interface ClassScene {
   names: string[];
   notices: string[];
   isUnsaved: boolean;
+  /** Starts or leaves the example class. */
+  showExample(isShown: boolean): void;
 }
 
 /** A namesake in the register has a number of their own. Any others are numbered by their order. */

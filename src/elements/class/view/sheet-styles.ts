@@ -55,7 +55,8 @@ export const sheetStyles = css`
   .wide .empty {
     display: grid;
     place-content: center;
-    height: 20em;
+    height: 16em;
+    margin-bottom: 0.6em;
     padding: 1em;
     border: 2px dashed var(--line);
     border-radius: 1em;

@@ -12,6 +12,15 @@ addLanguage<Phrases>('summary', 'de', ({ n }) => ({
   chooseFiles: 'Dateien wählen',
   empty:
     'Alle drücken im Bericht auf Abgeben und erhalten ein Wort, das mit PIG1 beginnt. Füge die Wörter oben ein oder lege die Dateien hier ab. Sie bleiben auf diesem Gerät.',
+  example: {
+    start: 'Beispielklasse zeigen',
+    note: 'Diese Berichte sind erfunden und werden nicht gespeichert.',
+    leave: 'Beispiel verlassen',
+    names:
+      'Dachs Biber Biene Kamel Hirsch Delfin Fuchs Frosch Hase Koala Löwe Otter Eule Panda Tiger Zebra',
+    sure: 'Der Würfel merkt sich nichts. Nur mein Stapel wächst.',
+    unsure: 'Nach einer langen Serie muss eine 1 kommen.',
+  },
   found: (count) => `Gefundene Berichte: ${n(count)}.`,
   unread: (count) => `Nicht lesbar: ${n(count)}.`,
   keptUnread: (count) =>

@@ -12,6 +12,15 @@ addLanguage<Phrases>('summary', 'es', ({ n }) => ({
   chooseFiles: 'Elegir archivos',
   empty:
     'Cada estudiante pulsa Entregar en su informe y recibe una palabra que empieza por PIG1. Pégalas arriba o suelta aquí sus archivos. Se quedan en este dispositivo.',
+  example: {
+    start: 'Ver una clase de ejemplo',
+    note: 'Estos informes son inventados y no se guardan.',
+    leave: 'Salir del ejemplo',
+    names:
+      'Tejón Castor Abeja Camello Ciervo Delfín Zorro Rana Liebre Koala León Nutria Búho Panda Tigre Cebra',
+    sure: 'El dado no tiene memoria. Solo crece mi montón.',
+    unsure: 'Tras una racha larga, tiene que salir un 1.',
+  },
   found: (count) => `Informes encontrados: ${n(count)}.`,
   unread: (count) => `No se pudieron leer: ${n(count)}.`,
   keptUnread: (count) =>

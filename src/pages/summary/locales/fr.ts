@@ -12,6 +12,15 @@ addLanguage<Phrases>('summary', 'fr', ({ n }) => ({
   chooseFiles: 'Choisir des fichiers',
   empty:
     'Chaque élève appuie sur Rendre dans son bilan et obtient un mot qui commence par PIG1. Colle-les ci-dessus, ou dépose leurs fichiers ici. Ils restent sur cet appareil.',
+  example: {
+    start: 'Voir une classe d’exemple',
+    note: 'Ces comptes rendus sont inventés et ne sont pas enregistrés.',
+    leave: 'Quitter l’exemple',
+    names:
+      'Blaireau Castor Abeille Chameau Cerf Dauphin Renard Grenouille Lièvre Koala Lion Loutre Hibou Panda Tigre Zèbre',
+    sure: 'Le dé n’a pas de mémoire. Seule ma pile grandit.',
+    unsure: 'Après une longue série, le 1 doit sortir.',
+  },
   found: (count) => `Rapports trouvés\u00a0: ${n(count)}.`,
   unread: (count) => `Illisibles\u00a0: ${n(count)}.`,
   keptUnread: (count) =>

@@ -12,6 +12,15 @@ addLanguage<Phrases>('summary', 'pt', ({ n }) => ({
   chooseFiles: 'Escolher arquivos',
   empty:
     'Cada estudante aperta Entregar no relatório e recebe uma palavra que começa com PIG1. Cole-as acima ou solte os arquivos aqui. Ficam neste aparelho.',
+  example: {
+    start: 'Ver uma turma de exemplo',
+    note: 'Estes relatórios são inventados e não são guardados.',
+    leave: 'Sair do exemplo',
+    names:
+      'Texugo Castor Abelha Camelo Cervo Golfinho Raposa Sapo Lebre Coala Leão Lontra Coruja Panda Tigre Zebra',
+    sure: 'O dado não tem memória. Só a minha pilha cresce.',
+    unsure: 'Depois de uma sequência longa, tem que sair um 1.',
+  },
   found: (count) => `Relatórios encontrados: ${n(count)}.`,
   unread: (count) => `Não puderam ser lidos: ${n(count)}.`,
   keptUnread: (count) =>

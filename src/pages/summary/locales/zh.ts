@@ -12,6 +12,14 @@ addLanguage<Phrases>('summary', 'zh', ({ n }) => ({
   chooseFiles: '选择文件',
   empty:
     '每位学生在报告页按“提交”，会得到一串以 PIG1 开头的代码。把它们粘贴到上面，或把文件拖到这里。内容只留在本设备上。',
+  example: {
+    start: '查看示例班级',
+    note: '这些报告是虚构的，不会被保存。',
+    leave: '退出示例',
+    names: '小獾 河狸 蜜蜂 骆驼 小鹿 海豚 狐狸 青蛙 野兔 考拉 狮子 水獭 猫头鹰 熊猫 老虎 斑马',
+    sure: '骰子没有记忆，变多的只是我的分数。',
+    unsure: '连续这么多次之后，1 肯定要来了。',
+  },
   found: (count) => `找到的报告：${n(count)}。`,
   unread: (count) => `无法读取：${n(count)}。`,
   keptUnread: (count) => `此版本无法读取的已存报告：${n(count)}。它们会被保留。`,

@@ -1,0 +1,12 @@
+// What every page of the manual does. It loads no element.
+import { copyButton } from './copy.js';
+import { setUpSearch } from './search.js';
+
+setUpSearch(document.querySelector('.sidebar')!);
+for (const block of document.querySelectorAll('.code'))
+  block.append(copyButton(() => block.querySelector('code')!.textContent));
+document.querySelector('.print')?.addEventListener('click', () => print());
+
+const pages = document.querySelector<HTMLElement>('.sidebar details')!;
+const current = pages.querySelector<HTMLElement>('[aria-current]');
+if (current) pages.scrollTop = current.offsetTop - pages.clientHeight / 2;
