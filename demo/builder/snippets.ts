@@ -44,7 +44,8 @@ function placeholderOf(design: Design): MarkupElement {
     element.matches(`*${selector}`),
   );
   const height = design.tag === 'pig-dice' ? `${(design.height - 2) / 16}em` : matching.at(-1)![1];
-  const margin = design.tag === 'pig-figure' ? ';margin-block:1em' : '';
+  const below = design.caption ? 0 : 1;
+  const margin = design.tag === 'pig-figure' ? `;margin-block:1em ${below}em` : '';
   return span({ style: `display:block;font-size:max(1em,16px);padding-top:${height}${margin}` });
 }
 

@@ -60,7 +60,7 @@ export function layout({ content, page }) {
 ${header('docs/index.html', '../')}
 <main class="manual">
 ${sidebarFor(isHandout ? 'teachers-pack.html' : name)}
-<article id="content" class="${isHandout ? 'handout' : name.replace('.html', '')}"${isTranslation ? '' : ' data-pagefind-body'}>
+<article id="content" class="${isHandout ? 'handout' : name === 'index.html' ? 'index' : ''}"${isTranslation ? '' : ' data-pagefind-body'}>
 ${isHandout ? tools + content : withSections(content)}
 </article>
 </main>

@@ -18,7 +18,7 @@ export const siteLink = (link) =>
     ? link
     : link
         .replace(/^\.\.\/(demo\/dist|demo|dist)\//, '../')
-        .replace(/^\.\.\/([A-Z]+\.md)/, (_, name) => name.toLowerCase())
+        .replace(/^(?:\.\.\/)?([A-Z]+\.md)/, (_, name) => name.toLowerCase())
         .replace(/^docs\//, '')
         .replace(/\.md(?=#|$)/, '.html');
 

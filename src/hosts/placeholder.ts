@@ -85,7 +85,7 @@ export const BOXES: Record<Tag, Box> = {
   'pig-puzzle': {
     heights: [
       ['', em(356)],
-      [isOn('daily'), em(436)],
+      [isOn('daily'), em(419)],
     ],
     styles: { '': 'max-width:32em' },
   },
@@ -108,7 +108,7 @@ export const BOXES: Record<Tag, Box> = {
       ],
       [
         is('answers', 'predict'),
-        byWidth({ 328: 555, 374: 512, 545: 512, 546: 448, 700: 448, 1000: 538 }),
+        byWidth({ 328: 528, 374: 488, 545: 480, 546: 424, 700: 432, 1000: 508 }),
       ],
     ],
   },

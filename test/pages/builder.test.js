@@ -52,7 +52,7 @@ describe('a design', () => {
     await goTo(page, 'WordPress');
     assert.equal(
       await page.getByLabel('Code', { exact: true }).inputValue(),
-      '[pig-figure lang="en" caption="a &#91;b&#93;"]',
+      '[pig-figure show="risk" lang="en" caption="a &#91;b&#93;"]',
     );
   });
 

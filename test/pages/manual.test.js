@@ -161,7 +161,7 @@ describe('an example', () => {
 
 it('a reader searches, goes to the section, and copies its code', async (t) => {
   const page = await manual(t, 'index.html', { ...LAPTOP, permissions: ['clipboard-read'] });
-  await type(page.getByRole('searchbox'), 'zzzz');
+  await type(page.getByRole('searchbox'), '"no such words"');
   await sees(page, 'No page has that.');
   await type(page.getByRole('searchbox'), 'openssl');
   await page.locator('.results a').waitFor();

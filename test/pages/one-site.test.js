@@ -91,7 +91,7 @@ describe('an example class', () => {
     await passesAxe(page);
     assert.doesNotMatch(await stored(page), /PIG1/);
     const chooser = page.waitForEvent('filechooser');
-    await click(page.getByText('Choose files'));
+    await click(page.getByLabel('Choose files'));
     await (await chooser).setFiles('test/fixtures/hand-in-v1.txt');
     await sees(page, 'New reports: 5.');
     assert.equal(await page.getByText('Otter').count(), 0);

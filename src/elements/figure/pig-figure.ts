@@ -80,7 +80,7 @@ export class PigFigure extends PigElement<Settings> {
     this.upgradeProperties(PigFigure.prototype);
   }
 
-  /** What the figure [shows](writing.md#figures), in numbers. `null` until that is worked out. */
+  /** What the figure [shows](pig-figure.md#choose-a-figure), in numbers. `null` until that is worked out. */
   get reading(): Reading | null {
     return this.#reading ? copyOf(this.#reading) : null;
   }

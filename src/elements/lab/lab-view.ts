@@ -4,7 +4,7 @@ import { FigureView } from '../../ui/charts/figure-view.js';
 import { bustName, rulesInWords } from '../../ui/charts/rules-text.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
-import { SizeController } from '../../ui/element/size-controller.js';
+import { EarlySizeController } from '../../ui/element/early-size-controller.js';
 import { dropStalePresses } from '../../ui/element/stale-presses.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { tabs } from '../../ui/controls/tabs.js';
@@ -57,7 +57,7 @@ export class LabView implements ReactiveController {
   readonly #questions: QuestionController;
   readonly #report: ReportView;
   readonly #notices = noticeBoard('pig-lab');
-  readonly #size: SizeController;
+  readonly #size: EarlySizeController;
   #hasBadNumber = false;
   #ownRolls: OwnRolls;
   #opened: Partial<Record<ActivityName, OpenActivity>> = {};
@@ -71,7 +71,7 @@ export class LabView implements ReactiveController {
     this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
-    this.#size = new SizeController(host, '.viewport');
+    this.#size = new EarlySizeController(host, '.viewport');
     dropStalePresses(host, () => lesson.catchUp(this.#tab));
     host.addController(this);
   }

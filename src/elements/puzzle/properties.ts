@@ -15,7 +15,7 @@ export interface Properties {
   /** How the rival plays: `hold-at-N`, `hold-after-N-rolls`, `keep-pace` or `optimal`. */
   get rival(): Returned<Table['rival']>;
   set rival(value: Assigned<Table['rival']>);
-  /** A switch. It asks [the day's five](writing.md#the-daily-five), and ignores the position, the rival and the rules. */
+  /** A switch. It asks [the day's five](pig-puzzle.md#the-daily-five), and ignores the position, the rival and the rules. */
   get daily(): Returned<Table['daily']>;
   set daily(value: Assigned<Table['daily']>);
   /** The day of the five, such as `2027-03-14`. Only today's count for the streak. */

@@ -31,7 +31,7 @@ export const SETTINGS = {
   },
   /** How the rival plays: {@link namedStrategy}. */
   rival: { reader: namedStrategy, default: { kind: 'optimal' }, toProperty: nameOf },
-  /** A switch. It asks [the day's five](writing.md#the-daily-five), and ignores the position, the rival and the rules. */
+  /** A switch. It asks [the day's five](pig-puzzle.md#the-daily-five), and ignores the position, the rival and the rules. */
   daily: { reader: onOff, default: false },
   /**
    * The day of the five, such as `2027-03-14`. Only today's count for the streak.

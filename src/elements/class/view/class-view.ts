@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement } from 'lit';
 import { FocusController } from '../../../ui/element/focus-controller.js';
 import { QuestionController } from '../../../ui/element/question-controller.js';
-import { SizeController } from '../../../ui/element/size-controller.js';
+import { EarlySizeController } from '../../../ui/element/early-size-controller.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
@@ -37,8 +37,8 @@ export class ClassView {
   readonly #keys = new RoundKeys();
   readonly #focus: FocusController;
   readonly #questions: QuestionController;
-  readonly #card: SizeController;
-  readonly #room: SizeController;
+  readonly #card: EarlySizeController;
+  readonly #room: EarlySizeController;
   readonly #form: FormController;
   readonly #formView: ClassForm;
   readonly #exports: Exports;
@@ -55,8 +55,8 @@ export class ClassView {
   ) {
     this.#focus = new FocusController(host, () => MAIN_CONTROL);
     this.#questions = new QuestionController(host, this.#focus);
-    this.#card = new SizeController(host, '.viewport');
-    this.#room = new SizeController(host, '.room');
+    this.#card = new EarlySizeController(host, '.viewport');
+    this.#room = new EarlySizeController(host, '.room');
     this.#form = new FormController(host, this.#questions);
     this.#housekeeping = new Housekeeping(host, (scene) => this.#form.refresh(scene));
     this.#formView = new ClassForm(host, this.#form, this.#focus, this.#housekeeping);
