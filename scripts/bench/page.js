@@ -21,10 +21,14 @@ async function longestTask({ code, markup, click }) {
   document.body.insertAdjacentHTML('beforeend', markup);
   const { shadowRoot } = document.body.lastElementChild;
   await nextTask();
-  [...shadowRoot.querySelectorAll('button')]
-    .find(({ textContent }) => textContent === click)
-    ?.click();
-  let longest = 0;
+  await new Promise(requestAnimationFrame);
+  await nextTask();
+  const pressed = performance.now();
+  if (click)
+    [...shadowRoot.querySelectorAll('button')]
+      .find(({ textContent }) => textContent === click)
+      .click();
+  let longest = performance.now() - pressed;
   do {
     const began = performance.now();
     await nextTask();
@@ -47,6 +51,28 @@ async function frameGaps({ code, markup }) {
     if (face) game.roll();
     else game.hold();
     for (let frame = 0; frame < 40; frame++) {
+      const now = await nextFrame();
+      gaps.push(now - last);
+      last = now;
+    }
+  }
+  return gaps;
+}
+
+/** Runs in the page. The gaps between frames, through each of the lab's runs of rolls in turn. */
+async function labFrameGaps({ code, markup }) {
+  document.head.append(Object.assign(document.createElement('script'), { textContent: code }));
+  document.body.insertAdjacentHTML('beforeend', markup);
+  const { shadowRoot } = document.body.lastElementChild;
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 20; frame++) await nextFrame();
+  const gaps = [];
+  let last = await nextFrame();
+  for (const label of ['Roll once', 'Roll 10', 'Roll 1,000', 'Roll 100,000']) {
+    [...shadowRoot.querySelectorAll('button')]
+      .find(({ textContent }) => textContent === label)
+      .click();
+    for (let frame = 0; frame < 60; frame++) {
       const now = await nextFrame();
       gaps.push(now - last);
       last = now;
@@ -111,25 +137,33 @@ export async function benchPage() {
       '<pig-lab activity="duel"></pig-lab>',
       'Play 1,000,000 games',
     ],
+    [
+      'rolling 100,000 times in the lab',
+      lab,
+      '<pig-lab activity="dice"></pig-lab>',
+      'Roll 100,000',
+    ],
   ]) {
     const [longest] = await sideBySide(5, [inNewPage(longestTask, ...work)]);
     report(`longest task while ${name}`, ms(longest), 'under 50', longest < 50);
   }
-  const slow = await browser.newPage();
-  await (
-    await slow.context().newCDPSession(slow)
-  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const gaps = await slow.evaluate(frameGaps, {
-    code: game,
-    markup: '<pig-dice players="2" target="20"></pig-dice>',
-  });
-  const onTime = gaps.filter((gap) => gap < 20).length / gaps.length;
-  report(
-    'frames on time, with the CPU slowed 4 times',
-    `${(100 * onTime).toFixed(1)}%`,
-    '95% or more',
-    onTime >= 0.95,
-  );
+  for (const [name, measure, code, markup] of [
+    ['game', frameGaps, game, '<pig-dice players="2" target="20"></pig-dice>'],
+    ['lab', labFrameGaps, lab, '<pig-lab activity="dice"></pig-lab>'],
+  ]) {
+    const slow = await browser.newPage();
+    const devTools = await slow.context().newCDPSession(slow);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const gaps = await slow.evaluate(measure, { code, markup });
+    await slow.close();
+    const onTime = gaps.filter((gap) => gap < 20).length / gaps.length;
+    report(
+      `the ${name}'s frames on time, with the CPU slowed 4 times`,
+      `${(100 * onTime).toFixed(1)}%`,
+      '95% or more',
+      onTime >= 0.95,
+    );
+  }
   console.log(`Chromium ${browser.version()}`);
   await browser.close();
 }

@@ -1,16 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { BUDGETS, HEADLESS_BUDGET } from '../budgets.js';
 import { bundleApp } from '../bundle-app.js';
 import { report } from './report.js';
 
-const GOALS = {
-  'pig-dice.js': 53_000,
-  'pig-headless.js': 19_000,
-  'pig-class.js': 56_000,
-  'pig-lab.js': 66_000,
-  'pig-figure.js': 36_000,
-  'pig-puzzle.js': 26_000,
-};
+const GOALS = { ...BUDGETS, 'pig-headless.js': HEADLESS_BUDGET };
 
 export async function benchSizes() {
   const { firstBytes } = await bundleApp('.');

@@ -89,6 +89,10 @@ describe('a design', () => {
     );
   });
 
+  it('keeps the storage key that 1.0 gave it', async (t) => {
+    assert.equal(await keyIn(await builder(t, 'id=k3x9&target=50')), 'pig-dice-4at2ad');
+  });
+
   it('pins the background that a chosen text colour was seen on', async (t) => {
     assert.match(
       await codeFor(await builder(t, 'text=%23003300'), 'Script tag'),

@@ -2,17 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { BUDGETS, HEADLESS_BUDGET } from '../../scripts/budgets.js';
 import { html, open, winByClicking } from '../support/browser.js';
 import { serve } from '../support/server.js';
-
-// Just above the real sizes, so that growth is a decision. The benchmark has the goals.
-const BUDGETS = {
-  'pig-dice.js': 53_000,
-  'pig-class.js': 56_000,
-  'pig-lab.js': 75_000,
-  'pig-figure.js': 40_000,
-  'pig-puzzle.js': 26_000,
-};
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
   it(`${file} is within ${budget} bytes gzipped, with Lit's licence notice`, () => {
@@ -22,9 +14,9 @@ for (const [file, budget] of Object.entries(BUDGETS)) {
   });
 }
 
-it('pig-headless.js is within 19,000 bytes gzipped, and imports nothing', () => {
+it(`pig-headless.js is within ${HEADLESS_BUDGET} bytes gzipped, and imports nothing`, () => {
   const code = readFileSync('dist/pig-headless.js', 'utf8');
-  assert.ok(gzipSync(code).length <= 19_000, `it is ${gzipSync(code).length}`);
+  assert.ok(gzipSync(code).length <= HEADLESS_BUDGET, `it is ${gzipSync(code).length}`);
   assert.doesNotMatch(code, /\bimport\b|customElements/);
 });
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { result } from '../support/bot-page.js';
+import { choose, result } from '../support/bot-page.js';
 import { button, html, open, sees } from '../support/browser.js';
 import { launch } from '../support/lms.js';
 import { serve } from '../support/server.js';
@@ -154,4 +154,44 @@ it("the site's language, version 1", async (t) => {
   const before = (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), kept);
   const page = await open(t, (await serve('demo/dist')).url('classroom.html'), { before });
   await page.locator('html[lang=fr] pig-lab').waitFor();
+});
+
+it("a league's marks, with its goals and the LMS's sheet", async (t) => {
+  const page = await openWith(t, 'marks-v1', server.url('bots.html'));
+  await page.getByRole('tab', { name: 'League' }).click();
+  await sees(page, "Canvas's sheet, grades.csv: 2 of its 2 people");
+  assert.deepEqual(await page.locator('.grade').allInnerTexts(), ['75', '83.33']);
+});
+
+it('an assignment, as a link and as a file', async (t) => {
+  const link = readFileSync('test/fixtures/assignment-link-v1.txt', 'utf8');
+  await sees(await open(t, server.url('bots.html') + link), '225 points');
+  const page = await open(t, server.url('bots.html'));
+  await choose(page, { 'assignment.json': fixture('assignment-v1') });
+  await sees(page, '225 points');
+});
+
+it("a learner's runs", async (t) => {
+  const page = await openWith(t, 'runs-v1', server.url('bots.html'), 'sessionStorage');
+  await page.getByRole('button', { name: /^1\. Five weights/ }).click();
+  await sees(page, 'After 10 games');
+});
+
+it("a lesson and its open activity, in a tab's storage", async (t) => {
+  const page = await openWith(
+    t,
+    'lab-tab-v1',
+    server.url('lab.html?answers=predict'),
+    'sessionStorage',
+  );
+  await page.reload();
+  await page.getByRole('tab', { name: 'Duel', selected: true }).waitFor();
+  const { activities } = await page.locator('pig-lab').evaluate((lab) => lab.report);
+  assert.equal(activities[0].conclusion, 'No memory.');
+});
+
+it("a pupil's word in parts, from an LMS", async (t) => {
+  const page = await open(t, server.url('summary.html'));
+  await page.locator('[type=file]').setInputFiles('test/fixtures/word-parts-v1.txt');
+  await sees(page, 'Stop at 20.');
 });

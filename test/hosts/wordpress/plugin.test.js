@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { button, open, part, sees } from '../../support/browser.js';
@@ -169,6 +170,25 @@ it("keeps a shortcode's work when others are added above it, or it is edited", a
 
   await post(t, `[pig-dice]\n\n[pig-dice coach]\n\n${first.replace('50', '60')}`, link);
   assert.deepEqual(await keysNow(), more);
+});
+
+it("opens the numbers that version 1 stored for a post's shortcodes", async (t) => {
+  const link = await post(t, '[pig-dice coach]\n\n[pig-dice]');
+  const store =
+    "require $argv[1]; update_post_meta($argv[2], '_pig_dice_numbers', unserialize(file_get_contents($argv[3])));";
+  const id = new URL(link).searchParams.get('p');
+  execFileSync('php', [
+    '-r',
+    store,
+    `${root}/wp-load.php`,
+    id,
+    'test/fixtures/wordpress-numbers-v1.txt',
+  ]);
+  const keys = await keysOf(await open(t, link, options));
+  assert.deepEqual(
+    keys.map((key) => key.slice(-10)),
+    ['pig-dice-2', 'pig-dice-1'],
+  );
 });
 
 it("keeps a caption's quotation marks, and each block's place until its script comes", async (t) => {
