@@ -43,6 +43,10 @@ function showChoices(): void {
     else address.searchParams.set(name, lab[name]);
   }
   history.replaceState(null, '', address);
+  // A pupil gets the lab alone, with no boxes to untick.
+  const query = new URLSearchParams([...address.searchParams, ['resume', 'on']]);
+  query.set('lang', lab.lang);
+  document.querySelector<HTMLAnchorElement>('#for-pupils')!.href = `lab.html?${query}`;
 }
 
 form.addEventListener('change', () => {

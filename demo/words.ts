@@ -13,6 +13,7 @@ export const english = () => ({
   classTitle: 'The whole class, one die',
   classLead: 'Everyone stands. Each pupil decides when to sit.',
   openFullSize: 'Open it full size, for a projector.',
+  pupilsLink: 'The link for pupils',
   fullSize: 'Open full size, for a projector',
   leaveFullSize: 'Leave full size',
   labTitle: 'The probability lab',

@@ -67,10 +67,15 @@ const GAME_INTERNALS = new RegExp(
   `^(${`analysis announce canSkip canSolve catchUp computers controller fingerprint hasBegun hasFailed
   hasPicks inForce isAhead isManual isNeeded isSpeaking isUnsaved isWatching keepOnly matchup notices
   offered pageOpponent panels presses questions refusal restartWith revision rollWorth settings
-  settingsChanged slotOf solutionOf solvedFor solver strategyOf toAttribute toProperty toSaved wasResumed`
+  settingsChanged slotOf solutionOf solvedFor solver strategyOf toAttribute toProperty toSaved wasResumed
+  afterAction askedFor askedOf beforeEndingGame canUndo dropStale englishIn firstDie followRival
+  hasUnknownKeys haveAllArrived isDamaged isStarting keepsRecord mainControl onCatchUp onChange onLapse
+  onOpen repickRival showsOdds stopSkipping takeOver useSolver wasTried watchers winChance wordsFor`
     .split(/\s+/)
     .join('|')})$`,
 );
+
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 const minifiedModules = new Map();
 
@@ -106,7 +111,8 @@ export async function bundleWithMap(entry, { module = false, tag, banner, mapUrl
       rolldownOptions: { treeshake: { moduleSideEffects: [ONLY_DECLARES] } },
     },
   });
-  let source = output[0].code;
+  // Terser writes ASCII everywhere but in a tagged template.
+  let source = output[0].code.replace(/[\u0080-\uffff]/g, escaped);
   if (!module) {
     const guard = tag ? `if (!customElements.get('${tag}'))` : '';
     source = `${guard} (() => { 'use strict'; ${source.replace(/^export \{.*\};$/m, '')}\n})()`;

@@ -3,7 +3,7 @@ import { COMPUTER, loneSeat } from '../../src/core/settings/players.js';
 import { points } from '../../src/core/settings/readers.js';
 import { remarkOnAddress } from './addresses.js';
 import type { CheckedDesign } from './design.js';
-import { applies, fieldFor, type Reader } from './fields.js';
+import { applies, awaitsAddress, fieldFor, type Reader } from './fields.js';
 
 /** An error or a warning shown beside a field. An error blocks the preview, the code and the downloads. */
 export interface Remark {
@@ -120,13 +120,7 @@ function* colours({ design: { theme } }: CheckedDesign): Iterable<Remark> {
 function* addresses({ design }: CheckedDesign, value: Reader): Iterable<Remark> {
   for (const field of ['script-address', 'page-address'].filter((name) => applies(name, value))) {
     const remark = remarkOnAddress(value(field), design.tag, field === 'script-address');
-    if (value('place') === 'canvas' && !value(field))
-      yield {
-        field,
-        only: 'code',
-        text: 'Paste the address of the uploaded file, and the code appears.',
-      };
-    else if (remark) yield { field, only: 'code', ...remark };
+    if (remark && !awaitsAddress(value)) yield { field, only: 'code', ...remark };
   }
 }
 

@@ -33,19 +33,20 @@ export function fieldView(name: string, form: Form) {
   if (kind === 'switch') {
     const toggle = ({ target }: Event) =>
       form.set(name, (target as HTMLInputElement).checked ? 'on' : 'off');
-    return html`<div class="chips whole">
+    return html`<div class="chips field whole">
       <label
         ><input
           type="checkbox"
           id=${name}
+          aria-describedby=${hint ? `${name}-hint` : nothing}
           .checked=${live(form.value(name) === 'on')}
           @change=${toggle}
         />
         ${label}</label
-      >
+      >${notes}
     </div>`;
   }
-  const isWhole = kind === 'list' || name.endsWith('address');
+  const isWhole = kind === 'list' || ['show', 'level'].includes(name) || name.endsWith('address');
   return html`<div class=${isWhole ? 'field whole' : 'field'}>
     <label for=${name}>${label}</label>${control(name, form, remarks)}${notes}
   </div>`;

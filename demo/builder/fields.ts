@@ -364,6 +364,7 @@ const WORDED_FIELDS: Record<string, Field> = {
   },
   replaces: {
     label: 'This replaces my earlier copy, so keep its readers’ work',
+    hint: 'That is the design which you last copied, downloaded or opened on this page.',
     kind: 'switch',
     initial: 'off',
     when: (value) => value('earlier-tag') === value('tag') && value('place') !== 'wordpress',
@@ -396,6 +397,10 @@ export const PLACEMENT = [
   'goal',
   'games',
 ];
+
+/** Canvas can show only a file that has been uploaded to it, so its code waits for that address. */
+export const awaitsAddress = (value: Reader) =>
+  value('place') === 'canvas' && !value('page-address');
 
 /** Which of the snippets the chosen place takes, if it takes code at all. */
 export function codeKindOf(value: Reader): string | undefined {

@@ -3,7 +3,7 @@ import { copyFrom, download } from '../../src/ui/controls/export.js';
 import type { Remark } from './checks.js';
 import { ELEMENTS } from './elements.js';
 import { DOWNLOADS, type DownloadKind } from './downloads.js';
-import { FIELDS, codeKindOf } from './fields.js';
+import { FIELDS, awaitsAddress, codeKindOf } from './fields.js';
 import { FormPanel } from './form-panel.js';
 import { SNIPPETS } from './snippets.js';
 import { problemsFor, type Draft } from './state.js';
@@ -72,7 +72,10 @@ export class OutputsPanel extends FormPanel {
   }
 
   #code() {
-    const code = problemsFor(this.draft.remarks, 'code').length ? '' : codeOf(this.draft);
+    const { value, remarks } = this.draft;
+    if (awaitsAddress(value))
+      return html`<p class="aside">The code appears here once you have pasted the address.</p>`;
+    const code = problemsFor(remarks, 'code').length ? '' : codeOf(this.draft);
     return html`<textarea
         id="code"
         aria-label="Code"

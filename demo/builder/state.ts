@@ -139,7 +139,7 @@ export class BuilderState {
     if (!this.#mayBeInUse) return;
     this.#mayBeInUse = false;
     const { tag, attributes } = readDesign(this.values).design;
-    this.typed = { id: newId(), ...this.typed };
+    this.typed = { id: newId(), ...this.typed, replaces: 'off' };
     const stores = readDesign(this.values).design.attributes['storage-key'];
     if (stores)
       Object.assign(this.typed, {

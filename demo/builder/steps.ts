@@ -20,7 +20,7 @@ const htmlFile = ({ download }: StepParts, isMain = false): Step => [
 
 const scriptSteps = ({ download, fields, code }: StepParts): Step[] => [
   [
-    'Download the script. It has all seven languages inside.',
+    'Download the script. It has all seven languages inside, so use it in place of any copy that you have.',
     download('script', 'Download script'),
   ],
   [
@@ -39,9 +39,11 @@ const iframeSteps = (parts: StepParts): Step[] => [
   ['Paste this into the HTML of your page.', parts.code()],
 ];
 
-const scormSteps = ({ download, fields }: StepParts): Step[] => [
+const scormSteps = ({ value, download, fields }: StepParts): Step[] => [
   [
-    'Give the activity a title, and say what earns the mark.',
+    value('tag') === 'pig-dice'
+      ? 'Give the activity a title, and say what earns the mark.'
+      : 'Give the activity a title. Its mark is the share of its checks that a pupil gets right.',
     fields('course-title', 'goal', 'games'),
   ],
   [

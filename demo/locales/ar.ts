@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'ar', () => ({
   classTitle: 'الصف كله ونرد واحد',
   classLead: 'يقف الجميع، ويقرر كل تلميذ متى يجلس.',
   openFullSize: 'افتحها بحجم كامل لجهاز العرض.',
+  pupilsLink: 'رابط التلاميذ',
   fullSize: 'حجم كامل لجهاز العرض',
   leaveFullSize: 'اخرج من الحجم الكامل',
   labTitle: 'مختبر الاحتمالات',

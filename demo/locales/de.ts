@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'de', () => ({
   classTitle: 'Die ganze Klasse, ein Würfel',
   classLead: 'Alle stehen. Jeder entscheidet, wann er sich setzt.',
   openFullSize: 'Groß öffnen, für den Beamer.',
+  pupilsLink: 'Der Link für die Klasse',
   fullSize: 'Groß öffnen, für den Beamer',
   leaveFullSize: 'Große Ansicht verlassen',
   labTitle: 'Das Wahrscheinlichkeitslabor',

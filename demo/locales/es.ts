@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'es', () => ({
   classTitle: 'Toda la clase, un dado',
   classLead: 'Todos de pie. Cada cual decide cuándo sentarse.',
   openFullSize: 'Ábrelo a pantalla completa, para un proyector.',
+  pupilsLink: 'El enlace para el alumnado',
   fullSize: 'Abrir en grande, para un proyector',
   leaveFullSize: 'Salir del tamaño grande',
   labTitle: 'El laboratorio de probabilidad',

@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'fr', () => ({
   classTitle: 'Toute la classe, un seul dé',
   classLead: 'Tout le monde est debout. Chacun décide quand s’asseoir.',
   openFullSize: 'Ouvrir en grand, pour un projecteur.',
+  pupilsLink: 'Le lien pour les élèves',
   fullSize: 'Ouvrir en grand, pour un projecteur',
   leaveFullSize: 'Quitter le grand format',
   labTitle: 'Le labo de probabilités',

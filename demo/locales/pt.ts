@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'pt', () => ({
   classTitle: 'A turma toda, um dado',
   classLead: 'Todos de pé. Cada um decide quando sentar.',
   openFullSize: 'Abrir em tamanho grande, para projetor.',
+  pupilsLink: 'O link para os alunos',
   fullSize: 'Abrir grande, para projetor',
   leaveFullSize: 'Sair do tamanho grande',
   labTitle: 'O laboratório de probabilidade',

@@ -13,6 +13,7 @@ addLanguage<Phrases>('site', 'zh', () => ({
   classTitle: '全班一颗骰子',
   classLead: '大家都站着，每个人自己决定何时坐下。',
   openFullSize: '放大显示，用于投影。',
+  pupilsLink: '给学生的链接',
   fullSize: '放大显示，用于投影',
   leaveFullSize: '退出放大',
   labTitle: '概率实验室',

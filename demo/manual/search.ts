@@ -56,6 +56,7 @@ export function setUpSearch(sidebar: HTMLElement): void {
   field.addEventListener('input', () => {
     const text = field.value.trim();
     if (!text) return show('');
+    if (!pagefind) show('Searching…');
     search(text).catch(() => show('The search could not be loaded. Check your connection.'));
   });
   field.form!.addEventListener('submit', (event) => {

@@ -1,10 +1,4 @@
-const [game, name, button, status, list] = [
-  'pig-dice',
-  'input',
-  'button',
-  '[role=status]',
-  'ol',
-].map((selector) => document.querySelector(selector));
+const [name, game, status, list] = document.querySelectorAll('pig-dice, input, [role=status], ol');
 
 const post = async (path, body) =>
   (await fetch(path, { method: 'POST', body: JSON.stringify(body) })).json();
@@ -28,5 +22,6 @@ game.addEventListener('game-end', async () => {
   status.textContent = refused ? `That game does not count: ${refused}.` : 'Your win is checked.';
   if (leaders) show(leaders);
 });
-button.addEventListener('click', begin);
+// Only a seed's first game counts, so New game gets a new seed.
+game.addEventListener('state-change', () => game.session.number > 1 && begin());
 await begin();

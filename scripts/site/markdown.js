@@ -47,7 +47,15 @@ export function amend(markdown) {
       ? `<live-example>${block}</live-example>`
       : `<div class="code">${block}</div>`;
   };
-  rules.table_open = () => '<div class="table" tabindex="0"><table>';
+  // On a phone, a table of sentences puts each row's last cell on a line of its own.
+  rules.table_open = (tokens, at) => {
+    const cells = tokens.slice(
+      at,
+      tokens.findIndex(({ type }, end) => end > at && type === 'table_close'),
+    );
+    const hasSentences = cells.some(({ content }) => content.length > 60);
+    return `<div class="table${hasSentences ? ' of-sentences' : ''}" tabindex="0"><table>`;
+  };
   rules.table_close = () => '</table></div>';
 
   rules.link_open = (tokens, at, options) => {

@@ -14,7 +14,7 @@ const EXAMPLES = {
     'variant="carpool"',
     'players="Ada, Ben"',
     'players="Ada, Ben, Cy" ',
-    'players="7" coach',
+    'players="7"',
     'players="A, B, C, D, E, F, G, H, I, J" style="--pig-seats: 10"',
     'hidden',
   ],

@@ -56,6 +56,16 @@ describe('a design', () => {
     );
   });
 
+  it('goes to Canvas once its file has an address', async (t) => {
+    const page = await builder(t, 'place=canvas');
+    await sees(page, 'The code appears here once');
+    await page.getByLabel('Address of the page').fill('/courses/12/files/345/download');
+    assert.match(
+      await page.getByLabel('Code', { exact: true }).inputValue(),
+      /<iframe src="\/courses\/12\/files\/345\/download"/,
+    );
+  });
+
   it('keeps its preview in view while the last colour is set', async (t) => {
     const page = await builder(t, '', { viewport: { width: 1280, height: 800 } });
     for (const fold of ['More rules', 'More colours']) await click(page.getByText(fold));
@@ -133,6 +143,9 @@ describe('a storage key', () => {
       assert.equal(await keyIn(page), second);
       await click(page.getByLabel('This replaces my earlier copy'));
       assert.equal(await keyIn(page), first);
+      await click(button(page, 'Copy code'));
+      await type(page.getByLabel('Target score'), '70');
+      assert.ok(![first, second].includes(await keyIn(page)));
     });
   }
 });
@@ -167,7 +180,6 @@ describe('the words beside a field', () => {
       'activity',
       'Duel and Perfect play are not for ages 7 to 10',
     ],
-    ['place=canvas', 'page-address', 'Paste the address'],
     ['text=%23fff0f0', 'text', 'hard to read'],
   ]) {
     it(`for ${design} are in sight, and name no attribute`, async (t) => {

@@ -111,7 +111,7 @@ describe('the line that says nothing is saved', () => {
     const files = Array.from({ length: 60 }, (_, n) => ({
       name: `${n}.js`,
       mimeType: 'text/javascript',
-      buffer: Buffer.alloc(95_000, ' '),
+      buffer: Buffer.from('function bot() {} //'.padEnd(95_000, n)),
     }));
     await page.locator('[type=file]').setInputFiles(files);
     await sees(part(page, 'unsaved'), 'The league and its rules are not being saved');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { createGame } from 'pig-dice/headless';
-import { button, open, part, sees, winByClicking } from '../support/browser.js';
+import { open, part, sees, winByClicking } from '../support/browser.js';
 import { startServer } from '../support/program.js';
 
 const { url, stop } = await startServer(['examples/leaderboard/server.js']);
@@ -22,7 +22,7 @@ it('lists an honest win, with the name as text', async (t) => {
   // The seeds are the server's, so this asks for new ones until the first turn would win.
   for (;;) {
     const reply = page.waitForResponse('**/games');
-    await button(page, 'Get new dice').click();
+    await page.locator('pig-dice').evaluate((game) => (game.roll(), game.newGame()));
     const { settings } = await (await reply).json();
     await page.locator(`pig-dice[seed="${settings.seed}"]`).waitFor();
     if (winsAtOnce(createGame(settings))) break;

@@ -148,6 +148,17 @@ describe('the lesson', () => {
     await sees(page, 'That makes 30 rolls.');
   });
 
+  it('gives pupils a link to the lab alone, with the choices and the language', async (t) => {
+    const page = await open(t, site.url('classroom.html?lang=de'));
+    await click(page.locator('[name=answers]'));
+    await click(page.getByRole('link', { name: 'Der Link für die Klasse' }));
+    await page.waitForURL(/lab\.html/);
+    const facts = await page
+      .locator('pig-lab')
+      .evaluate(({ answers, lang, resume }) => [answers, lang, resume]);
+    assert.deepEqual(facts, ['predict', 'de', true]);
+  });
+
   it("puts the site's choices in its address, and says why two dice are not for the young", async (t) => {
     const page = await open(t, site.url('classroom.html'), LAPTOP);
     for (const name of ['Two dice', 'Predict first', 'Ages 7 to 10'])

@@ -50,6 +50,7 @@ describe("`npm start`'s server", () => {
     await page.getByRole('searchbox').fill('leaderboard');
     await page.locator('.results').getByRole('link', { name: 'Verify a game' }).click();
     await page.getByRole('link', { name: 'For a developer' }).click();
+    await button(page, 'Roll').waitFor();
     assert.equal(await winByClicking(page), 24);
   });
 

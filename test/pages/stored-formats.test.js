@@ -77,7 +77,8 @@ it('a register, with its game and the last results', async (t) => {
   const facts = await page
     .locator('pig-class')
     .evaluate(({ players, rounds, state }) => [players, rounds, state.scores]);
-  assert.deepEqual(facts, [['Ada', 'Ben', 'computer:hold-at-10'], 2, [0, 6, 11]]);
+  // Cy was absent on the fixture's day, and is back.
+  assert.deepEqual(facts, [['Ada', 'Ben', 'Cy', 'computer:hold-at-10'], 2, [0, 6, 0, 11]]);
   await button(page, 'Past games').click();
   await page.getByLabel('Show').selectOption({ index: 1 });
   await page.getByRole('row', { name: '1 Ada 4' }).waitFor();

@@ -138,6 +138,12 @@ describe('summary.html', () => {
     await sees(page, /Could not be read: 1\.[^]*Fay[^]*Gus[^]*Eve.*over 20 MB/);
   });
 
+  it("names the folders of an assignment's zip that hold the same report", async (t) => {
+    const page = await open(t, server.url('summary.html'));
+    await page.locator('[type=file]').setInputFiles('test/samples/assign-reports.zip');
+    await sees(page, /counts once: .*Ada.*Ben|counts once: .*Ben.*Ada/);
+  });
+
   it('keeps a stored word that it cannot read, and says so', async (t) => {
     const page = await summaryOf(t, ADA);
     await page.evaluate(() => {

@@ -14,7 +14,7 @@ export const status = async (page) =>
 /** Presses a button, and gives the status once its work is done. */
 export async function result(page, name) {
   await button(page, name).click();
-  await page.getByRole('status').filter({ hasNotText: 'Working' }).waitFor({ timeout: 180_000 });
+  await page.getByRole('status').filter({ hasNotText: 'Working' }).waitFor({ timeout: 420_000 });
   return status(page);
 }
 

@@ -35,7 +35,7 @@ const labelled = (label: string, count: number) => `<th scope="row">${label}</th
 const table = (rows: string[], look = '') =>
   `<div class="table" tabindex="0"><table class="${look}">${rows.map((row) => `<tr>${row}</tr>`).join('')}</table></div>`;
 
-function lessonTasks({ lesson, turnTotal, howManyNothing, n }: Words): Task[] {
+function lessonTasks({ lesson, turnTotal, howManyNothing, nextTime, n }: Words): Task[] {
   const { run, rolls, totals, turns, holdAt, position } = LESSON;
   const dice = faces.map(die);
   return [
@@ -75,11 +75,12 @@ function lessonTasks({ lesson, turnTotal, howManyNothing, n }: Words): Task[] {
       lesson.winning,
       text(lesson.position(position.score, position.opponentScore, position.turnTotal)),
       blank(),
+      blank(nextTime),
     ],
   ];
 }
 
-function youngTasks({ young, howManyNothing }: Words, lab: LabWords): Task[] {
+function youngTasks({ young, howManyNothing, nextTime }: Words, lab: LabWords): Task[] {
   const { events, rolls, total, turns, stopAfter } = YOUNG;
   const chances = Object.values(lab.young.chances);
   const rows = events.map(([kind, face]) => labelled(young[kind](face), chances.length));
@@ -91,12 +92,7 @@ function youngTasks({ young, howManyNothing }: Words, lab: LabWords): Task[] {
       blank(young.compare),
     ],
     [young.pile(total), table([headings(...faces.map(die)), boxes(faces.length)])],
-    [
-      young.play(turns, stopAfter),
-      table([boxes(turns)]),
-      blank(howManyNothing),
-      blank(young.nextTime),
-    ],
+    [young.play(turns, stopAfter), table([boxes(turns)]), blank(howManyNothing), blank(nextTime)],
   ];
 }
 

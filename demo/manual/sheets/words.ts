@@ -10,6 +10,7 @@ export const english = ({ n }: Format) => ({
     'Roll one die as often as you like, and add up the points. Hold to keep them. If you roll a 1, you lose this turn’s points. The first to 100 wins.',
   turnTotal: 'Turn total',
   howManyNothing: 'How many of your turns ended with nothing?',
+  nextTime: 'Next time, I will stop when',
   lesson: {
     title: 'When should you stop?',
     due: 'Is a 1 ever due?',
@@ -42,7 +43,6 @@ export const english = ({ n }: Format) => ({
     pile: (total: number) => `You have ${n(total)} points, and roll again. How many will you have?`,
     play: (turns: number, rolls: number) =>
       `Play ${n(turns)} turns. Stop after ${n(rolls)} rolls. Write your points.`,
-    nextTime: 'Next time, I will stop when',
   },
   bots: {
     title: 'Be the bot',

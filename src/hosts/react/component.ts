@@ -93,6 +93,11 @@ export function componentOf<Element extends HTMLElement, Props>(declaration: Dec
       for (const name of names) {
         if (!isSame(name, before[name], props[name])) Reflect.set(node.current!, name, props[name]);
       }
+      // React 19 removes a prop such as `lang` by assigning `undefined`, which leaves that word behind.
+      for (const name of Object.keys(before)) {
+        if (!ownProps.has(name) && before[name] != null && props[name] == null && name !== 'style')
+          node.current!.removeAttribute(name.toLowerCase());
+      }
     });
     React.useImperativeHandle(ref, () => node.current!, []);
 

@@ -6,6 +6,7 @@ import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { withPartsJoined } from '../../elements/lab/index.js';
 import { Panel } from '../panel.js';
 import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
+import { grouped } from './marking.js';
 import { readWords } from './read-words.js';
 import { rowsWithoutWord, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
@@ -97,7 +98,7 @@ export class IntakePanel extends Panel {
       words.noRow(missing.length, hides ? '…' : missing.join(', '));
     this.#tell(
       [...(found ? [count] : []), ...(missing.length ? [absent] : [])],
-      read.flatMap(problemsIn),
+      [...read.flatMap(problemsIn), ...copiesIn(read)],
     );
   }
 
@@ -109,13 +110,19 @@ export class IntakePanel extends Panel {
   }
 }
 
+type ReadSource = Source & ReturnType<typeof readWords>;
+
+/** A line for each word that is in more than one file, since those files may be different pupils'. */
+function copiesIn(sources: ReadSource[]): Line[] {
+  const found = sources.flatMap(({ name, reports }) => reports.map(({ word }) => ({ name, word })));
+  return [...grouped(found, ({ word }) => word).values()]
+    .map((copies) => [...new Set(copies.map(({ name }) => name))])
+    .filter((files) => files.length > 1)
+    .map((files) => (words, hides) => words.sameWord(hides ? '…' : files.join(', ')));
+}
+
 /** A line for a source with no report in it, and for each word that cannot be read. A file's name may be a pupil's. */
-function problemsIn({
-  name: file,
-  fault,
-  reports,
-  broken,
-}: Source & ReturnType<typeof readWords>): Line[] {
+function problemsIn({ name: file, fault, reports, broken }: ReadSource): Line[] {
   if (!reports.length && !broken.length)
     return [(words, hides) => `${file && !hides ? `${file}: ` : ''}${words[fault ?? 'noWord']}`];
   return broken.map(({ line, name }) => (words, hides) => {

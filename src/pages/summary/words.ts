@@ -34,6 +34,7 @@ export const english = ({ n }: Format) => ({
   tableKey: 'A prediction has a tick if it was right or near. The spreadsheet has everything.',
   added: (count: number) => `New reports: ${n(count)}.`,
   repeated: (count: number) => `Already here, and the later was kept: ${n(count)}.`,
+  sameWord: (files: string) => `The very same report is in these files, and counts once: ${files}`,
   line: (number: number) => `line ${n(number)}`,
   broken: (where: string) => `A word was cut short or changed, so ask for it again: ${where}`,
   noWord: 'No report was found. Each is one long word that begins with PIG1.',

@@ -138,6 +138,17 @@ for (const [name, { built, headless, game, check, mistakes }] of Object.entries(
     });
 
     if (name === 'React') {
+      it('leaves no attribute of an HTML prop that is removed', async (t) => {
+        const page = await open(t, server.url('index.html'));
+        await page.locator('#puzzle').waitFor();
+        await button(page, 'Remove').click();
+        await sees(page, 'First to 100');
+        assert.deepEqual(
+          await page.locator('pig-puzzle').evaluate((one) => one.getAttributeNames()),
+          [],
+        );
+      });
+
       it('has the headless game in the page before any script runs', async (t) => {
         await sees(
           await open(t, server.url('rendered.html'), { javaScriptEnabled: false }),

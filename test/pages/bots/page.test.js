@@ -57,6 +57,22 @@ describe('a student', () => {
     assert.equal(page.frames().length, 1);
   });
 
+  it('has a reversed sign, a chain, a printed move and a wrong word named at their lines', async (t) => {
+    const page = await open(t, BOTS);
+    for (const [line, complaint] of [
+      ["if (position.turnTotal => 20) return 'hold';", /Line 2: => makes a function/],
+      ["if (0 <= position.turnTotal < 20) return 'hold';", /Line 2: JavaScript cannot chain/],
+      ["return console.log('roll');", /Line 2: This prints the move/],
+      ["if (position.rolls) return 'Hold';", /Line 2: It returned "Hold"/],
+      ['return position.turnTotal < 20;', /Line 2: It returned true/],
+      ["if (turnTotal) return 'hold';", /Line 2: .*function bot\(\{ turnTotal \}\)\.$/],
+    ])
+      assert.match(
+        await score(page, `function bot(position) {\n${line}\nreturn 'roll';\n}`),
+        complaint,
+      );
+  });
+
   it('sees first the mistakes that cost most over a game, and advice that adds up', async (t) => {
     const page = await open(t, BOTS);
     await result(page, 'Score');

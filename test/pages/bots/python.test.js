@@ -90,6 +90,8 @@ it("the manual's assignment can be done, step by step", async (t) => {
   const last =
     '100 if max(score, opponent_score) >= 75 or score + opponent_score >= 120 else 20 + (opponent_score - score) / 8';
   assert.ok((await meansOf(last))[1] > 50);
+  await score(page, readFileSync('docs/examples/answer.py', 'utf8'));
+  await sees(page, 'Goals: 100 out of 100');
 });
 
 it('ranks Python with JavaScript, each in a new interpreter, and names what is wrong', async (t) => {

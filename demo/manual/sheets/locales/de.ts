@@ -8,6 +8,7 @@ addLanguage<Phrases>('sheets', 'de', ({ n }) => ({
     'Würfle, so oft du willst, und zähle die Punkte zusammen. Sichere sie, um sie zu behalten. Bei einer 1 verlierst du die Punkte dieses Zuges. Wer zuerst 100 hat, gewinnt.',
   turnTotal: 'Punkte im Zug',
   howManyNothing: 'Wie viele deiner Züge endeten ohne Punkte?',
+  nextTime: 'Nächstes Mal höre ich auf, wenn',
   lesson: {
     title: 'Wann sollst du aufhören?',
     due: 'Ist eine 1 irgendwann fällig?',
@@ -41,7 +42,6 @@ addLanguage<Phrases>('sheets', 'de', ({ n }) => ({
     pile: (total) => `Du hast ${n(total)} Punkte und würfelst noch einmal. Wie viele hast du dann?`,
     play: (turns, rolls) =>
       `Spiele ${n(turns)} Züge. Höre nach ${n(rolls)} Würfen auf. Schreibe deine Punkte auf.`,
-    nextTime: 'Nächstes Mal höre ich auf, wenn',
   },
   bots: {
     title: 'Sei der Bot',

@@ -8,6 +8,7 @@ addLanguage<Phrases>('sheets', 'es', ({ n }) => ({
     'Tira un dado tantas veces como quieras y suma los puntos. Plántate para guardarlos. Si sacas un 1, pierdes los puntos del turno. Gana quien llegue antes a 100.',
   turnTotal: 'Total del turno',
   howManyNothing: '¿Cuántos de tus turnos acabaron sin puntos?',
+  nextTime: 'La próxima vez pararé cuando',
   lesson: {
     title: '¿Cuándo hay que parar?',
     due: '¿Alguna vez «toca» un 1?',
@@ -40,7 +41,6 @@ addLanguage<Phrases>('sheets', 'es', ({ n }) => ({
     pile: (total) => `Tienes ${n(total)} puntos y tiras otra vez. ¿Cuántos tendrás?`,
     play: (turns, rolls) =>
       `Juega ${n(turns)} turnos. Para tras ${n(rolls)} tiradas. Anota tus puntos.`,
-    nextTime: 'La próxima vez pararé cuando',
   },
   bots: {
     title: 'Sé el bot',

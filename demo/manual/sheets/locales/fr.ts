@@ -8,6 +8,7 @@ addLanguage<Phrases>('sheets', 'fr', ({ n }) => ({
     'Lance un dé autant de fois que tu veux et additionne les points. Arrête-toi pour les garder. Si tu fais 1, tu perds les points du tour. Le premier à 100 gagne.',
   turnTotal: 'Total du tour',
   howManyNothing: 'Combien de tes tours ont fini sans point ?',
+  nextTime: 'La prochaine fois, j’arrêterai quand',
   lesson: {
     title: 'Quand faut-il s’arrêter ?',
     due: 'Le 1 finit-il par être « dû » ?',
@@ -41,7 +42,6 @@ addLanguage<Phrases>('sheets', 'fr', ({ n }) => ({
     pile: (total) => `Tu as ${n(total)} points et tu relances. Combien en auras-tu ?`,
     play: (turns, rolls) =>
       `Joue ${n(turns)} tours. Arrête après ${n(rolls)} lancers. Écris tes points.`,
-    nextTime: 'La prochaine fois, j’arrêterai quand',
   },
   bots: {
     title: 'Joue le bot',

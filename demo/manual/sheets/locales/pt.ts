@@ -8,6 +8,7 @@ addLanguage<Phrases>('sheets', 'pt', ({ n }) => ({
     'Jogue um dado quantas vezes quiser e some os pontos. Pare para guardá-los. Se sair 1, você perde os pontos da vez. Ganha quem chegar primeiro a 100.',
   turnTotal: 'Total da vez',
   howManyNothing: 'Quantas das suas vezes terminaram sem pontos?',
+  nextTime: 'Da próxima vez, vou parar quando',
   lesson: {
     title: 'Quando você deve parar?',
     due: 'Chega a hora de sair um 1?',
@@ -39,7 +40,6 @@ addLanguage<Phrases>('sheets', 'pt', ({ n }) => ({
     pile: (total) => `Você tem ${n(total)} pontos e joga de novo. Com quantos vai ficar?`,
     play: (turns, rolls) =>
       `Jogue ${n(turns)} vezes. Pare depois de ${n(rolls)} jogadas. Anote seus pontos.`,
-    nextTime: 'Da próxima vez, vou parar quando',
   },
   bots: {
     title: 'Seja o bot',

@@ -8,6 +8,7 @@ addLanguage<Phrases>('sheets', 'zh', ({ n }) => ({
     '掷一颗骰子，想掷几次都可以，把点数加起来。停手就能存下这些分。掷出 1，本回合的分就没了。先到 100 分的人获胜。',
   turnTotal: '本回合得分',
   howManyNothing: '有几个回合一分也没得到？',
+  nextTime: '下一次，我停手的时机是',
   lesson: {
     title: '什么时候该停手？',
     due: '1 会“该来了”吗？',
@@ -38,7 +39,6 @@ addLanguage<Phrases>('sheets', 'zh', ({ n }) => ({
     compare: '哪一行最长？旁边一组也一样吗？',
     pile: (total) => `你有 ${n(total)} 分，再掷一次，会变成几分？`,
     play: (turns, rolls) => `玩 ${n(turns)} 个回合，掷 ${n(rolls)} 次就停。写下你的得分。`,
-    nextTime: '下一次，我停手的时机是',
   },
   bots: {
     title: '我来当机器人',

@@ -130,7 +130,7 @@ export class LessonView {
       line: guessLine({ axis: control, mark: this.#draft, input }),
       desk: [
         html`<p class="prompt" .textContent=${place}></p>`,
-        this.#submit(words.lesson.save, save, words.lesson.chooseFirst),
+        this.#submit(words.lesson.save, save, isChoice ? words.lesson.chooseFirst : place),
       ],
     };
   }

@@ -57,6 +57,7 @@ export class ReportView {
           />
         </label>
         ${button(report.handIn, lesson.saved.isHandedIn ? undefined : () => this.#handIn(words), 'primary hand-in')}
+        ${lesson.isShared ? this.#newPupilButton(words, onNewPupil) : ''}
       </div>
       ${this.#receipt(words)}
       <div part="report">${reportPage(words, lesson.report)}</div>
@@ -64,7 +65,6 @@ export class ReportView {
         ${button(report.print, () => this.#print(words))}
         ${button(words.copy, () => this.#copyBox.copy(textToPaste(cells(), words.tag), lesson.saved))}
         ${button(words.download, saveCsv)}
-        ${lesson.isShared ? this.#newPupilButton(words, onNewPupil) : ''}
       </div>
       ${this.#copyBox.render(words, lesson.saved)}`;
   }

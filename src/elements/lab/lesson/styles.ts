@@ -68,7 +68,7 @@ export const lessonStyles = css`
     flex-wrap: wrap;
     gap: 0 1em;
     width: 100%;
-    padding: 0;
+    padding: 0 0 0.25em;
     color: var(--soft);
     font-size: 0.8em;
     list-style-position: inside;

@@ -71,27 +71,46 @@ const botLineIn = (lines: string[]) =>
     ),
   );
 
+const RETURNED_NOTHING = /^It returned (None|undefined)$/;
+const PRINTS_MOVE = /^[^#/]*\b(print|console\.log)\(\s*['"](roll|hold)['"]\s*\)/;
+
+/** The line, from 1, that most likely gave a wrong answer or printed its move instead, or 0. */
+function answerLineIn(lines: string[], said: string): number {
+  if (RETURNED_NOTHING.test(said)) return 1 + lines.findIndex((line) => PRINTS_MOVE.test(line));
+  if (!said.startsWith('It returned')) return 0;
+  const [, text] = /^It returned ['"](.*)['"]$/.exec(said) ?? [];
+  const suspects = lines.flatMap((line, at) => {
+    const hasIt = text ? line.includes(text) : !/['"](roll|hold)['"]/.test(line);
+    return /^[^#/]*\breturn\b/.test(line) && hasIt ? [at + 1] : [];
+  });
+  return suspects.length === 1 ? suspects[0] : 0;
+}
+
 export function complaintOf(
   { message, line, position }: Fault,
   code: string,
   language: Language,
 ): string {
   const lines = code.trimEnd().split(/\r\n?|\n/);
-  const number = Math.min(Number(line), lines.length) || botLineIn(lines);
   const said =
     String(message)
       .slice(0, 300)
       .replace(/^Uncaught /, '')
       .replace(/\.$/, '') || 'It could not be run';
+  const number =
+    Math.min(Number(line), lines.length) || answerLineIn(lines, said) || botLineIn(lines);
   const where = number ? `Line ${number}: ` : '';
   const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
   if (lookalike) return where + lookalike;
   const end = said.endsWith('?') ? '' : '.';
   if (!position || !end) return `${where}${said}${end}`;
   const place = inWords(position, language);
-  if (/^It returned (None|undefined)$/.test(said))
+  if (RETURNED_NOTHING.test(said) && PRINTS_MOVE.test(lines[number - 1]))
+    return `${where}This prints the move, and the page cannot hear that. Write return in its place.`;
+  if (RETURNED_NOTHING.test(said))
     return `${where}bot ended without a return at ${place}. Return 'roll' or 'hold' in every case.`;
   if (said.startsWith('It returned'))
     return `${where}${said} at ${place}. Return 'roll' or 'hold'.`;
-  return `${where}${said}, at ${place}.`;
+  // A position would read as part of any advice that comes before it.
+  return said.includes('. ') ? `${where}${said}.` : `${where}${said}, at ${place}.`;
 }

@@ -35,15 +35,28 @@ const FALSE_CONDITIONS: Record<string, string> = {
   ArrowFunction: '=> makes a function. For "at least", write >=.',
 };
 
+const CHAINED = 'JavaScript cannot chain comparisons. For a < b < c, write a < b && b < c.';
+
+function isOrdering(code: string, node: Node): boolean {
+  const operator = node.name === 'BinaryExpression' && node.getChild('CompareOp');
+  return !!operator && /[<>]/.test(code[operator.from]);
+}
+
 function checkConditions(code: string): void {
   javascriptLanguage.parser.parse(code).iterate({
     enter({ name, node }) {
+      if (isOrdering(code, node) && isOrdering(code, node.firstChild!))
+        throw new BotError(`Line ${lineOf(code, node)}: ${CHAINED}`);
       const condition =
         name === 'IfStatement' && node.getChild('ParenthesizedExpression')?.firstChild?.nextSibling;
       if (!condition || !Object.hasOwn(FALSE_CONDITIONS, condition.name)) return;
       // Keeping the result of a call while testing it is no slip.
       if (condition.lastChild?.name === 'CallExpression') return;
-      throw new BotError(`Line ${lineOf(code, condition)}: ${FALSE_CONDITIONS[condition.name]}`);
+      // After a dot, as in `position.rolls => 3`, the parser takes `=>` for an assignment.
+      const kind = code.slice(condition.from, condition.to).includes('=>')
+        ? 'ArrowFunction'
+        : condition.name;
+      throw new BotError(`Line ${lineOf(code, condition)}: ${FALSE_CONDITIONS[kind]}`);
     },
   });
 }

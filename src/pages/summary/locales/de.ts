@@ -33,6 +33,7 @@ addLanguage<Phrases>('summary', 'de', ({ n }) => ({
     'Eine Vorhersage hat einen Haken, wenn sie richtig oder nah dran war. Die Tabellendatei enthält alles.',
   added: (count) => `Neue Berichte: ${n(count)}.`,
   repeated: (count) => `Schon vorhanden, der neuere bleibt: ${n(count)}.`,
+  sameWord: (files) => `Derselbe Bericht steht in diesen Dateien und zählt einmal: ${files}`,
   line: (number) => `Zeile ${n(number)}`,
   broken: (where) => `Ein Wort ist abgeschnitten oder verändert, bitte neu anfordern: ${where}`,
   noWord: 'Kein Bericht gefunden. Jeder ist ein langes Wort, das mit PIG1 beginnt.',

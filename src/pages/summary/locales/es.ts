@@ -31,6 +31,7 @@ addLanguage<Phrases>('summary', 'es', ({ n }) => ({
   tableKey: 'Una predicción lleva marca si acertó o se acercó. La hoja de cálculo lo tiene todo.',
   added: (count) => `Informes nuevos: ${n(count)}.`,
   repeated: (count) => `Ya estaban, y se conserva el más reciente: ${n(count)}.`,
+  sameWord: (files) => `El mismo informe está en estos archivos y cuenta una vez: ${files}`,
   line: (number) => `línea ${n(number)}`,
   broken: (where) => `Una palabra está cortada o cambiada; pídela otra vez: ${where}`,
   noWord: 'No se encontró ningún informe. Cada uno es una palabra larga que empieza por PIG1.',

@@ -31,6 +31,8 @@ addLanguage<Phrases>('summary', 'fr', ({ n }) => ({
   tableKey: 'Une prévision est cochée si elle est juste ou proche. Le tableur contient tout.',
   added: (count) => `Nouveaux bilans\u00a0: ${n(count)}.`,
   repeated: (count) => `Déjà là, le plus récent est gardé\u00a0: ${n(count)}.`,
+  sameWord: (files) =>
+    `Le même compte rendu figure dans ces fichiers et ne compte qu’une fois : ${files}`,
   line: (number) => `ligne ${n(number)}`,
   broken: (where) => `Un mot est coupé ou modifié, redemande-le\u00a0: ${where}`,
   noWord: 'Aucun bilan trouvé. Chacun est un long mot qui commence par PIG1.',

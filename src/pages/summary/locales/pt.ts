@@ -31,6 +31,7 @@ addLanguage<Phrases>('summary', 'pt', ({ n }) => ({
   tableKey: 'Uma previsão leva um visto se acertou ou chegou perto. A planilha tem tudo.',
   added: (count) => `Relatórios novos: ${n(count)}.`,
   repeated: (count) => `Já estavam aqui, e ficou o mais recente: ${n(count)}.`,
+  sameWord: (files) => `O mesmo relatório está nestes arquivos e conta uma vez: ${files}`,
   line: (number) => `linha ${n(number)}`,
   broken: (where) => `Uma palavra está cortada ou alterada; peça de novo: ${where}`,
   noWord: 'Nenhum relatório encontrado. Cada um é uma palavra longa que começa com PIG1.',

@@ -29,6 +29,7 @@ addLanguage<Phrases>('summary', 'zh', ({ n }) => ({
   tableKey: '预测正确或接近时会打勾。电子表格包含全部内容。',
   added: (count) => `新报告：${n(count)} 份。`,
   repeated: (count) => `已存在并保留较新一份的：${n(count)} 份。`,
+  sameWord: (files) => `这些文件里是同一份报告，只算一次：${files}`,
   line: (number) => `第 ${n(number)} 行`,
   broken: (where) => `有一串代码不完整或被改动，请让学生重发：${where}`,
   noWord: '没有找到报告。每份报告是一串以 PIG1 开头的代码。',

@@ -14,6 +14,10 @@ export const middleStyles = css`
     --side: 4.8em;
     position: relative;
   }
+  /* A browser would count it as a shift of the page if the pictures showed before they had their size. */
+  .arena:not([style]) {
+    opacity: 0;
+  }
   /* In here, 1em is the side of the pig. */
   .pictures {
     position: absolute;
