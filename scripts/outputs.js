@@ -124,6 +124,8 @@ export const OUTPUTS = {
   ...wholeModule('pig-headless.js', 'src/core/game/headless/index.ts'),
   ...wholeModule('pig-engine.js', 'src/core/engine/index.ts'),
   'placeholder.css': placeholderSheet,
+  // TypeScript refuses even a bare import of a file that has no types.
+  'placeholder.d.ts': () => 'export {};\n',
 
   'vscode.html-custom-data.json': () => JSON.stringify(customData(elements())),
   'web-types.json': () => JSON.stringify(webTypes(elements(), PACKAGE)),

@@ -157,7 +157,7 @@ describe('answers="predict"', () => {
     expect([
       lab.report.activities[0].prediction,
       textOf(all(lab, '.lesson [role=alert]')[0]),
-    ]).to.eql([null, 'Choose one first.']);
+    ]).to.eql([null, 'Place your mark on the line.']);
     await predict(lab);
     await press(lab, 'Change my prediction');
     await predict(lab, 18);

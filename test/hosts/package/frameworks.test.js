@@ -140,11 +140,11 @@ for (const [name, { built, headless, game, check, mistakes }] of Object.entries(
     if (name === 'React') {
       it('leaves no attribute of an HTML prop that is removed', async (t) => {
         const page = await open(t, server.url('index.html'));
-        await page.locator('#puzzle').waitFor();
+        await page.locator('#figure').waitFor();
         await button(page, 'Remove').click();
         await sees(page, 'First to 100');
         assert.deepEqual(
-          await page.locator('pig-puzzle').evaluate((one) => one.getAttributeNames()),
+          await page.locator('pig-figure').evaluate((one) => one.getAttributeNames()),
           [],
         );
       });

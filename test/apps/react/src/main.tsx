@@ -2,7 +2,7 @@ import { StrictMode, useState } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import 'pig-dice/lab';
-import { PigPuzzle } from 'pig-dice/react';
+import { PigFigure } from 'pig-dice/react';
 import { Climb } from './Climb';
 import { Game } from './Game';
 // The test takes this file from the embed builder.
@@ -24,7 +24,7 @@ function App() {
       <button onClick={() => setRenders(renders + 1)}>Render {renders}</button>
       <button onClick={() => setShown(false)}>Unmount</button>
       {shown ? <Game {...settings} /> : <Pig />}
-      <PigPuzzle {...(settings.target ? { lang: 'de', id: 'puzzle', tabIndex: 0 } : {})} />
+      <PigFigure {...(settings.target ? { lang: 'de', id: 'figure', tabIndex: 0 } : {})} />
       <pig-lab activity="turn" target={50} />
     </>
   );
