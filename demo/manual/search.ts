@@ -36,7 +36,7 @@ export function setUpSearch(sidebar: HTMLElement): void {
   const field = sidebar.querySelector('input')!;
   const status = sidebar.querySelector('[role=status]')!;
   const list = sidebar.querySelector('.results ul')!;
-  let pagefind: Pagefind | undefined;
+  let loading: Promise<Pagefind> | undefined;
 
   function show(message: string, items: HTMLElement[] = []): void {
     sidebar.classList.toggle('searching', !!message);
@@ -45,7 +45,7 @@ export function setUpSearch(sidebar: HTMLElement): void {
   }
 
   async function search(text: string): Promise<void> {
-    pagefind ??= await loadPagefind();
+    const pagefind = await (loading ??= loadPagefind());
     const { results } = (await pagefind.debouncedSearch(text)) ?? {};
     if (!results) return;
     const found = await Promise.all(results.slice(0, MOST_SHOWN).map((one) => one.data()));
@@ -56,8 +56,11 @@ export function setUpSearch(sidebar: HTMLElement): void {
   field.addEventListener('input', () => {
     const text = field.value.trim();
     if (!text) return show('');
-    if (!pagefind) show('Searching…');
-    search(text).catch(() => show('The search could not be loaded. Check your connection.'));
+    if (!loading) show('Searching…');
+    search(text).catch(() => {
+      loading = undefined;
+      show('The search could not be loaded. Check your connection.');
+    });
   });
   field.form!.addEventListener('submit', (event) => {
     event.preventDefault();
