@@ -19,10 +19,9 @@ async function writeAll(names, contentOf) {
 rmSync('dist', { recursive: true, force: true });
 
 const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
-const compiling = once(
-  spawn(process.execPath, [tsc, '-p', 'scripts/tsconfig.build.json'], { stdio: 'inherit' }),
-  'exit',
-);
+// The linter checks the types, so that a git install need not wait for that.
+const tscArguments = [tsc, '-p', 'scripts/tsconfig.build.json', '--noCheck'];
+const compiling = once(spawn(process.execPath, tscArguments, { stdio: 'inherit' }), 'exit');
 
 // The pages share no bundle with the other files, so a second process makes them at the same time.
 const names = Object.keys(OUTPUTS);
