@@ -10,13 +10,24 @@ export const lessonStyles = css`
   .bench.step-predict {
     grid-template: 'head' 'stage' 'line' 'desk' / minmax(0, 46em);
     justify-content: center;
-    --stage: clamp(7em, min(22 * var(--unit), 28vh), 14em);
+    --stage: clamp(var(--least-stage, 7em), min(22 * var(--unit), 28vh), 14em);
+  }
+  .narrow .bench.step-predict {
+    --stage: clamp(var(--least-stage, 7em), 28vh, 11em);
+  }
+  .young .step-predict {
+    --least-stage: 6em;
   }
   .bench.step-predict > .stage {
     --row: min(730px, 92 * var(--unit));
   }
   .step-predict .race {
     --racer: calc(2.1 * var(--size));
+  }
+  /* Here the line is the card's whole width, so the words of chance fit side by side. */
+  .card:not(.narrow) .step-predict .spinner + span {
+    margin: 0.1em 0;
+    font-size: 1.1em;
   }
   .step-predict .desk {
     display: flex;
