@@ -28,6 +28,11 @@ type Listeners<Events> = {
 };
 
 declare module 'vue' {
+  /** With strict templates, Vue would refuse the attribute that puts a child in a slot. */
+  interface HTMLAttributes {
+    slot?: string | undefined;
+  }
+
   interface GlobalComponents {
     'pig-dice': Tag<PigDice, PigDiceProps & Listeners<PigDiceEventMap>, PigDiceEventMap>;
     'pig-class': Tag<PigClass, PigClassProps & Listeners<PigClassEventMap>, PigClassEventMap>;
