@@ -54,7 +54,12 @@ for (const [activity, found] of Object.entries({
     await firefox.visit(site.url(`lab.html?activity=${activity}`));
     await firefox.click('button.primary');
     await firefox.sees('[part=status]', found);
-    assert.ok(await firefox.run(($) => $('[part=chart] svg').clientHeight > 100));
+    const { width, height } = await firefox.run(($) => {
+      const drawn = new Range();
+      drawn.selectNodeContents($('[part=picture]'));
+      return drawn.getBoundingClientRect().toJSON();
+    });
+    assert.ok(width > 100 && height > 100, `its picture is ${width} by ${height}`);
   });
 }
 
