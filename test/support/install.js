@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -42,3 +43,4 @@ export async function runForBoth(cwd, command, ...args) {
 
 /** The package, as scripts/test.js packed it. */
 export const tarball = process.env.PIG_TARBALL;
+assert.ok(tarball, 'Run these tests with `npm run test:package`, which packs the tarball.');
