@@ -24,10 +24,7 @@ async function longestTask({ code, markup, click }) {
   await new Promise(requestAnimationFrame);
   await nextTask();
   const pressed = performance.now();
-  if (click)
-    [...shadowRoot.querySelectorAll('button')]
-      .find(({ textContent }) => textContent === click)
-      .click();
+  if (click) shadowRoot.querySelector(`[aria-label="${click}"]`).click();
   let longest = performance.now() - pressed;
   do {
     const began = performance.now();
@@ -69,9 +66,7 @@ async function labFrameGaps({ code, markup }) {
   const gaps = [];
   let last = await nextFrame();
   for (const label of ['Roll once', 'Roll 10', 'Roll 1,000', 'Roll 100,000']) {
-    [...shadowRoot.querySelectorAll('button')]
-      .find(({ textContent }) => textContent === label)
-      .click();
+    shadowRoot.querySelector(`[aria-label="${label}"]`).click();
     for (let frame = 0; frame < 60; frame++) {
       const now = await nextFrame();
       gaps.push(now - last);
