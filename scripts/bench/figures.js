@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { launchChromium } from '../chromium.js';
+import { openHostPage } from './host-page.js';
 import { report, sideBySide } from './report.js';
 
 const SHOWS = [
@@ -42,9 +43,7 @@ export async function benchFigures() {
   const trial =
     (shows, measure, above = '') =>
     async () => {
-      const page = await browser.newPage();
-      await page.setContent('<!doctype html><h1>A post</h1><p>With some text in it.</p>');
-      await page.waitForTimeout(400);
+      const page = await openHostPage(browser);
       const markup =
         above + shows.map((show) => `<pig-figure show="${show}"></pig-figure>`).join('');
       const result = await page.evaluate(load, { code, markup });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bundle } from '../bundle.js';
 import { launchChromium } from '../chromium.js';
+import { openHostPage } from './host-page.js';
 import { ms, report, sideBySide } from './report.js';
 
 /** Runs in the page. From the script's first byte until the elements are drawn and laid out. */
@@ -81,11 +82,8 @@ export async function benchPage() {
   const bare = await bundle('scripts/bench/bare-element.js');
 
   const browser = await launchChromium();
-  // A new profile each time, so that no code is cached. The page has its own text, as any host does.
   const inNewPage = (measure, code, markup, click) => async () => {
-    const page = await browser.newPage();
-    await page.setContent('<!doctype html><h1>A page</h1><p>With some text on it.</p>');
-    await page.waitForTimeout(400);
+    const page = await openHostPage(browser);
     const time = await page.evaluate(measure, { code, markup, click });
     await page.close();
     return time;
@@ -146,7 +144,7 @@ export async function benchPage() {
     ['game', frameGaps, game, '<pig-dice players="2" target="20"></pig-dice>'],
     ['lab', labFrameGaps, lab, '<pig-lab activity="dice"></pig-lab>'],
   ]) {
-    const slow = await browser.newPage();
+    const slow = await openHostPage(browser);
     const devTools = await slow.context().newCDPSession(slow);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const gaps = await slow.evaluate(measure, { code, markup });
