@@ -30,7 +30,8 @@ export function randomSource(seed?: string): () => number {
 
 export function throwDice(rules: FullRules, random: () => number): number[] {
   const { faces } = rules;
-  return Array.from({ length: diceIn(rules) }, () => faces[Math.floor(random() * faces.length)]);
+  const throwOne = () => faces[Math.floor(random() * faces.length)];
+  return diceIn(rules) === 1 ? [throwOne()] : [throwOne(), throwOne()];
 }
 
 /** Returns a function that throws the dice. The same seed gives the same run of rolls. */

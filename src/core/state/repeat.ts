@@ -1,11 +1,15 @@
 import { inSlices, type Steps } from '../engine/work.js';
 import type { Task } from './job.js';
 
+/** Reading the clock costs more than the shortest trials, so many trials share one pause. */
+const MOST_PAUSES = 5000;
+
 /** A task that does one short trial many times. */
 export function repeat(times: number, trial: (index: number) => void): Task {
+  const trialsPerPause = Math.ceil(times / MOST_PAUSES);
   function* trials(): Steps<void> {
     for (let index = 0; index < times; index++) {
-      yield index / times;
+      if (index % trialsPerPause === 0) yield index / times;
       trial(index);
     }
   }
