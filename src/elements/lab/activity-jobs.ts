@@ -10,6 +10,9 @@ interface ExactAnswer {
 
 export const STOPPED = 'stopped';
 
+/** A slow device takes several frames to draw a picture, so a long experiment is not drawn in each. */
+const MS_BETWEEN_PICTURES = 250;
+
 /** An activity's jobs: one for its experiments, and one for each exact answer that it needs. */
 export class ActivityJobs {
   /** Whether the latest experiment was stopped before its end. */
@@ -20,10 +23,14 @@ export class ActivityJobs {
   readonly #answers: ExactAnswer[] = [];
   readonly #onChange: () => void;
   #waiting: Task[] = [];
+  #drawnAt = 0;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    this.#experiments = new Job(onChange);
+    this.#experiments = new Job(() => {
+      const isTooSoon = performance.now() < this.#drawnAt + MS_BETWEEN_PICTURES;
+      if (!(this.#experiments.isRunning && isTooSoon)) this.#drawExperiment();
+    });
   }
 
   /** From 0 to 1, or `undefined` when idle. */
@@ -70,7 +77,7 @@ export class ActivityJobs {
         while (waiting.length) await waiting.shift()!(work);
       });
     }
-    this.#onChange();
+    this.#drawExperiment();
   }
 
   /**
@@ -101,6 +108,11 @@ export class ActivityJobs {
   pause(): void {
     for (const answer of this.#answers) if (answer.job.isRunning) answer.startedFor = undefined;
     this.stop();
+  }
+
+  #drawExperiment(): void {
+    this.#drawnAt = performance.now();
+    this.#onChange();
   }
 
   get #jobs(): Job[] {
