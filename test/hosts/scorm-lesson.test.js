@@ -58,6 +58,30 @@ describe('the lesson in an LMS', () => {
     await sees((await launch(t, server, lessonWith(), { suspend_data })).sco, 'Done: 2 of 5');
   });
 
+  it('writes nothing from a visit that did some work and was left open until the next day', async (t) => {
+    const school = await launch(t, server, lessonWith());
+    await takeActivity(school.sco, 'One');
+    const home = await school.alongside();
+    await home.sco.getByRole('tab', { name: 'Risk' }).click();
+    for (const sentence of ['Two', 'Three']) await takeActivity(home.sco, sentence);
+    await home.sco.goto('about:blank');
+    await school.host.clock.setSystemTime(Date.now() + 24 * 3_600_000);
+    await school.sco.goto('about:blank');
+    const { suspend_data } = await home.both();
+    await sees((await launch(t, server, lessonWith(), { suspend_data })).sco, 'Done: 3 of 5');
+  });
+
+  it('sends work again a minute after a commit that was lost with no word', async (t) => {
+    const { host, sco, stored } = await launch(t, server, lessonWith());
+    await host.clock.install();
+    await host.evaluate(() => (window.offline = true));
+    await takeActivity(sco, 'One');
+    await host.evaluate(() => (window.offline = false));
+    await host.clock.fastForward(60_000);
+    const { suspend_data } = await stored();
+    await sees((await launch(t, server, lessonWith(), { suspend_data })).sco, 'Done: 1 of 5');
+  });
+
   it("gives each question one column, and reaches the summary through the LMS's export", async (t) => {
     const rows = [];
     for (const [student_name, order] of [

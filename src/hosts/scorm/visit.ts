@@ -39,16 +39,21 @@ export const SUSPEND_LIMIT = 4096;
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
+const SESSION_TIME = 'cmi.core.session_time';
 const RETRY_MS = 10_000;
 const FAILURES_BEFORE_LOST = 3;
+/** Saved work is sent once more after this time, in case the LMS lost it with no word. */
+const CONFIRM_MS = 60_000;
+/** Saved work that is older than this is not sent again. */
+const SETTLE_MS = 5 * 60_000;
 
 /**
  * One visit by one pupil: what it reads from the LMS, and what it may write back.
  *
  * Moodle sends only values that have changed, counts them as sent before the request, and may
  * answer "true" when that fails. So each save changes the suspend data, and each launch sets the
- * score and the status from it again. But a visit that has done nothing leaves the suspend data
- * alone, as the pupil may have gone on with the work on another device.
+ * score and the status from it again. But a visit that has done nothing, or nothing lately, leaves
+ * the stored work alone, as the pupil may have gone on with it on another device.
  */
 export class Visit<Data> {
   data: Data;
@@ -66,6 +71,8 @@ export class Visit<Data> {
   #found?: { status: string; score: number };
   /** The data that the LMS had, as text. It is forgotten once this visit has changed the data. */
   #untouched?: string;
+  /** The data that the LMS last accepted, as text, and when it first did. */
+  #accepted?: { text: string; at: number };
   #mayWrite = true;
   #saves = 0;
   #failures = 0;
@@ -88,22 +95,49 @@ export class Visit<Data> {
 
   /** Hands the data to the LMS's page, which is quick. `save` sends it on to the server. */
   note(): void {
-    if (this.#found && this.#mayWrite && !this.#isIdle())
+    if (this.#found && this.#mayWrite && !this.#isIdle() && !this.#isSettled())
       this.#lms!.set(SUSPEND_DATA, this.#suspendData());
   }
 
   save(): void {
     clearTimeout(this.#retry);
     if (!this.#found && this.#mayWrite) this.#open();
-    if (this.#found && this.#mayWrite) {
+    if (this.#found && this.#mayWrite && this.#isSettled()) {
+      this.#lms!.set(SESSION_TIME, this.#sessionTime());
+    } else if (this.#found && this.#mayWrite) {
       // A failed write is tried again at once, as this may be the page's last moment.
       const isSaved = this.#write() || this.#write();
       this.#failures = isSaved ? 0 : this.#failures + 1;
       if (!isSaved) this.recording = this.#failures < FAILURES_BEFORE_LOST ? 'failed' : 'lost';
       else this.recording = this.#statusInDoubt ? 'unconfirmed' : 'saved';
       if (!isSaved) this.#retry = setTimeout(() => this.save(), RETRY_MS);
+      this.#noteAccepted(isSaved && navigator.onLine);
     }
     this.onChange();
+  }
+
+  #noteAccepted(isAccepted: boolean): void {
+    const text = this.#course.write(this.data, 0);
+    if (!isAccepted) {
+      this.#accepted = undefined;
+    } else if (text !== this.#accepted?.text) {
+      // This clock, unlike the page's own, goes on while the device sleeps.
+      this.#accepted = { text, at: Date.now() };
+      this.#retry = setTimeout(() => this.save(), CONFIRM_MS);
+    }
+  }
+
+  #isSettled(): boolean {
+    const accepted = this.#accepted;
+    return (
+      !!accepted &&
+      Date.now() > accepted.at + SETTLE_MS &&
+      accepted.text === this.#course.write(this.data, 0)
+    );
+  }
+
+  #sessionTime(): string {
+    return timespan(performance.now() - this.#began);
   }
 
   #open(): void {
@@ -163,7 +197,7 @@ export class Visit<Data> {
 
     const values = new Map([
       ['cmi.core.exit', 'suspend'],
-      ['cmi.core.session_time', timespan(performance.now() - this.#began)],
+      [SESSION_TIME, this.#sessionTime()],
     ]);
     if (!this.#isIdle()) values.set(SUSPEND_DATA, this.#suspendData());
     if (sendsScore) values.set(SCORE, String(score));
