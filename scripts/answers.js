@@ -7,6 +7,7 @@ import { markdownTable } from './reference.js';
 
 const load = async (path) => (await runnerImport(`./${path}`)).module;
 const engine = await load('src/core/engine/index.ts');
+const { weightedSum } = await load('src/core/engine/turn.ts');
 const { LESSON, YOUNG, BOTS } = await load('demo/manual/sheets/questions.ts');
 const { english } = await load('demo/manual/sheets/words.ts');
 const { USUAL_GOALS } = await load('src/pages/bots/goals/goals.ts');
@@ -31,7 +32,7 @@ function turnOf(strategy) {
   const scores = turnScores(strategy);
   return {
     nothing: scores.get(0),
-    mean: sum([...scores].map(([points, chance]) => points * chance)),
+    mean: weightedSum(scores),
   };
 }
 
