@@ -1,5 +1,6 @@
 // Writes the same markup as HTML, as a React component and as a Vue component. The builder and the
 // manual's examples both use it, so it imports no element.
+import { propertyOf } from '../src/core/settings/table.js';
 
 export interface MarkupElement {
   tag: string;
@@ -26,10 +27,7 @@ export const inScript = (text: string) => JSON.stringify(text).replaceAll('<', '
 /** Whether the text can go into any framework's template without escaping. */
 export const isPlain = (text: string) => /^[\p{L}\p{N} ,.:;!?#%_-]*$/u.test(text);
 
-export const camel = (name: string) =>
-  name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-
-const componentOf = (tag: string) => (TAGS.includes(tag) ? camel(`-${tag}`) : tag);
+const componentOf = (tag: string) => (TAGS.includes(tag) ? propertyOf(`-${tag}`) : tag);
 const indented = (text: string) => text.replace(/^/gm, '  ');
 const unique = (lines: string[]) => [...new Set(lines)];
 const isElement = (node: Markup) => typeof node !== 'string';
@@ -71,14 +69,15 @@ export const importsOf = (nodes: Markup[]) =>
 
 function styleProp(declarations: string): string {
   const entries = [...declarations.matchAll(/([\w-]+)\s*:\s*([^;]*)/g)].map(
-    ([, name, value]) => `${name.startsWith('--') ? `'${name}'` : camel(name)}: ${inScript(value)}`,
+    ([, name, value]) =>
+      `${name.startsWith('--') ? `'${name}'` : propertyOf(name)}: ${inScript(value)}`,
   );
   return `style={{ ${entries.join(', ')} }}`;
 }
 
 function propOf([attribute, value]: [string, string]): string {
   if (attribute === 'style') return styleProp(value);
-  const name = attribute === 'class' ? 'className' : camel(attribute);
+  const name = attribute === 'class' ? 'className' : propertyOf(attribute);
   if (!value) return name === 'storageKey' ? 'storageKey=""' : name;
   const isNumber = /^(0|[1-9]\d{0,8})$/.test(value) && !/key|seed|^id$/i.test(name);
   if (isNumber) return `${name}={${value}}`;

@@ -1,7 +1,7 @@
+import { propertyOf } from '../../src/core/settings/table.js';
 import { BOXES } from '../../src/hosts/placeholder.js';
 import {
   attributeInHtml,
-  camel,
   htmlOf,
   importsOf,
   inHtml,
@@ -98,13 +98,13 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     const markup = markupOf(design);
     const entries = Object.entries(markup.attributes);
     const attributes = entries.map(([name, value]) =>
-      isPlain(value) ? `${name}="${value}"` : `[attr.${name}]="${camel(name)}"`,
+      isPlain(value) ? `${name}="${value}"` : `[attr.${name}]="${propertyOf(name)}"`,
     );
     const fields = [
       ...entries.filter(([, value]) => !isPlain(value)),
       ...(caption ? [['caption', caption]] : []),
     ]
-      .map(([name, value]) => `\n  ${camel(name)} = ${inScript(value)};`)
+      .map(([name, value]) => `\n  ${propertyOf(name)} = ${inScript(value)};`)
       .join('');
     const content = caption ? '<span slot="caption">{{ caption }}</span>' : '';
     // Angular takes a style sheet from angular.json, and not from an import.

@@ -49,6 +49,9 @@ export type Assigned<Entry extends Setting<never>> = OrText<Typed<Entry>> | null
 export const attributeOf = (property: string) =>
   property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
+export const propertyOf = (attribute: string) =>
+  attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+
 /** The attributes that an element with this table reads. Every element follows `lang` too. */
 export const attributesOf = (table: Table) => [...Object.keys(table).map(attributeOf), 'lang'];
 

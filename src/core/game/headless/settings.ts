@@ -1,5 +1,5 @@
 import { Attributes } from '../../settings/attributes.js';
-import { attributeOf, type Assigned, type Table } from '../../settings/table.js';
+import { attributeOf, propertyOf, type Assigned, type Table } from '../../settings/table.js';
 import type { TextStorage } from '../../state/web-store.js';
 import type { Session } from '../session/session.js';
 import { SETTINGS, parseSettings, withoutPicks, type Settings } from '../settings.js';
@@ -24,9 +24,6 @@ export interface NewGameSettings extends GameSettings {
 
 const isHeadless = (name: string) =>
   Object.hasOwn(SETTINGS, name) && !CARD_ONLY.some((other) => other === name);
-
-const propertyOf = (attribute: string) =>
-  attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 /** Reads values as the element reads its properties, but throws where that would show a notice. */
 export function readSettings(values: SettingValues): Settings {
