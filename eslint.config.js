@@ -29,7 +29,7 @@ const inCore = (folder, ...refused) =>
     [`src/core/${folder}/**`],
     noLibrary,
     noEntry,
-    above('ui', 'elements', ...ABOVE_ELEMENTS, ...refused),
+    above('stored', 'ui', 'elements', ...ABOVE_ELEMENTS, ...refused),
   );
 
 /** The layers of docs/architecture.md. */
@@ -39,6 +39,7 @@ const importRules = [
   inCore('settings', 'state', 'game'),
   inCore('state', 'language', 'settings', 'game'),
   inCore('game'),
+  refusing(['src/stored/**'], noEntry, above('ui', 'elements', ...ABOVE_ELEMENTS)),
   refusing(['src/ui/**'], noEntry, above('core/game', 'elements', ...ABOVE_ELEMENTS)),
   ...ELEMENTS.map((name) =>
     refusing(
@@ -87,6 +88,19 @@ export default defineConfig(
   {
     files: ['src/core/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
+  {
+    files: ['{src,demo}/**/*.ts'],
+    ignores: ['src/core/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['localStorage', 'sessionStorage', 'indexedDB'].map((name) => ({
+          name,
+          message: 'Declare a format in src/stored, and keep it through a store.',
+        })),
+      ],
+    },
   },
   importRules,
   {

@@ -1,4 +1,5 @@
 import '../src/pig-lab.js';
+import { LAB_CHOICES } from '../src/stored/site.js';
 import { keptOnSite } from './kept.js';
 import './languages.js';
 import { setUpPage, translatePage } from './page-language.js';
@@ -13,16 +14,7 @@ const USUAL = { variant: 'one-die', answers: 'shown', level: 'standard' };
 /** The young level has no game of two dice. */
 const TWO_DICE = ['two-dice', 'big-pig'];
 
-/** Stores the values of the form's ticked boxes. Later releases must still read this format. */
-const choices = keptOnSite<{ ticked: string[] }>(
-  {
-    name: 'site',
-    version: 1,
-    fresh: { ticked: ['one-die'] },
-    read: ({ ticked }) => (Array.isArray(ticked) ? { ticked } : undefined),
-  },
-  { storageKey: lab.storageKey, what: 'The stored choice of lab' },
-);
+const choices = keptOnSite(LAB_CHOICES, 'The stored choice of lab');
 
 function applyChoices(ticked: string[]): void {
   for (const box of boxes) box.checked = ticked.includes(box.value);

@@ -8,8 +8,9 @@ import { browserStore } from '../src/core/state/web-store.js';
  */
 export function keptOnSite<Value extends object>(
   format: KeptFormat<Value>,
-  { storageKey = 'pig-site', what = `The stored ${format.name}` } = {},
+  what = `The stored ${format.name}`,
 ) {
+  const storageKey = format.storageKey!;
   const kept = new KeptValue(browserStore, format);
   let notice: HTMLElement | undefined;
   const reportDamage = () => {

@@ -3,16 +3,11 @@ import { followLanguage } from '../src/pages/frames/follow-language.js';
 import { pageQuery, setAttributes } from '../src/pages/frames/query.js';
 import { keptOnSite } from './kept.js';
 import { phrasebook, type Phrases } from './words.js';
+import { SITE_LANGUAGE } from '../src/stored/site.js';
 
 import.meta.glob('./locales/*.ts', { eager: true });
 
-/** The language that the Play page last showed. It is a stored format. */
-const kept = keptOnSite<{ lang?: string }>({
-  name: 'language',
-  version: 1,
-  fresh: {},
-  read: ({ lang }) => (typeof lang === 'string' ? { lang } : undefined),
-});
+const kept = keptOnSite(SITE_LANGUAGE);
 
 export const readerLanguage = () =>
   pageQuery().get('lang') ?? kept.read().lang ?? navigator.language;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import remapping from '@jridgewell/remapping';
-import { marked } from 'marked';
+import MarkdownIt from 'markdown-it';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { scriptTargets } from './floor.js';
@@ -33,7 +33,8 @@ const textImports = {
         .replace(/^!\[.*/gm, '')
         .replace(/\[(.*?)\]\(.*?\)/g, '$1')
         .replace(/^# .*/, '');
-    const text = kind === 'script' ? await bundle(path) : marked(markdown());
+    const text =
+      kind === 'script' ? await bundle(path) : new MarkdownIt({ html: true }).render(markdown());
     return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
   },
 };
@@ -57,23 +58,7 @@ const inlineFeatures = {
 };
 
 /** These modules do nothing when they load, so a bundle leaves out each one that it does not use. */
-const ONLY_DECLARES = { test: /[\\/]src[\\/](core|ui|elements)[\\/]/, sideEffects: false };
-
-/**
- * Properties that the game's single file may rename, which keeps it under its budget. None may be
- * public, stored, a phrase's key, or read by a name in a string.
- */
-const GAME_INTERNALS = new RegExp(
-  `^(${`analysis announce canSkip canSolve catchUp computers controller fingerprint hasBegun hasFailed
-  hasPicks inForce isAhead isManual isNeeded isSpeaking isUnsaved isWatching keepOnly matchup notices
-  offered pageOpponent panels presses questions refusal restartWith revision rollWorth settings
-  settingsChanged slotOf solutionOf solvedFor solver strategyOf toAttribute toProperty toSaved wasResumed
-  afterAction askedFor askedOf beforeEndingGame canUndo dropStale englishIn firstDie followRival
-  hasUnknownKeys haveAllArrived isDamaged isStarting keepsRecord mainControl onCatchUp onChange onLapse
-  onOpen repickRival showsOdds stopSkipping takeOver useSolver wasTried watchers winChance wordsFor`
-    .split(/\s+/)
-    .join('|')})$`,
-);
+const ONLY_DECLARES = { test: /[\\/]src[\\/](core|stored|ui|elements)[\\/]/, sideEffects: false };
 
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -124,7 +109,7 @@ export async function bundleWithMap(entry, { module = false, tag, banner, mapUrl
     module,
     // It is most of a build's time, so only the scripts that a host page downloads get it.
     compress: !!tag && { passes: 2 },
-    mangle: tag === 'pig-dice' ? { properties: { regex: GAME_INTERNALS } } : !!tag,
+    mangle: !!tag,
     format: { ascii_only: true, comments: false, preamble: banner },
     sourceMap: sourcemap && { url: mapUrl },
   });

@@ -8,6 +8,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { ANSWERS } from './answers.js';
+import { formatTable } from './formats.js';
 import { reactSources } from './react.js';
 import { phraseTable, referenceTable } from './reference.js';
 import { propertiesSource, settingsOf } from './settings.js';
@@ -89,6 +90,7 @@ const BLOCKS = {
       elements.find(({ tagName }) => tagName === tag),
       kind,
     ),
+  formats: formatTable,
   phrases: () => phraseTable(phrasebook.englishIn(formatFor('en'))),
   answer: (name) => ANSWERS[name] ?? assert.fail(`There is no answer called ${name}.`),
   file: (path) => `\`\`\`${extname(path).slice(1)}\n${read(path)}\`\`\``,
@@ -96,7 +98,7 @@ const BLOCKS = {
 
 async function withBlocks(path) {
   const text = read(path).replace(
-    /(<!-- (table|file|phrases|answer): (.+?) -->)[^]*?(<!-- end -->)/g,
+    /(<!-- (table|file|formats|phrases|answer): (.+?) -->)[^]*?(<!-- end -->)/g,
     (_, open, kind, args, close) => {
       const content = String(BLOCKS[kind](...args.split(' ')));
       // A single number stays within its sentence.

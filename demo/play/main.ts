@@ -13,10 +13,11 @@ import { keptMistakes } from './practice/kept-mistakes.js';
 import { dueOn } from './practice/queue.js';
 import { progress } from './progress.js';
 import { rateGames } from './rate-games.js';
-import { LADDER, RIVALS } from './rivals.js';
+import { RIVALS } from './rivals.js';
 import type { PlayScene } from './scene.js';
 import { Table } from './table.js';
 import { wordsFor, type Words } from './words.js';
+import { LADDER } from '../../src/stored/site.js';
 
 import.meta.glob(['../../src/locales/*/{game,puzzle}.ts', './locales/*.ts'], { eager: true });
 

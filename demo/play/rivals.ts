@@ -1,4 +1,5 @@
 import { holdAt, keepPace, type Strategy } from '../../src/core/engine/index.js';
+import { LADDER } from '../../src/stored/site.js';
 
 /** The ladder, from its foot. Each key is a title that the game's `pick` takes. */
 export const RIVALS = {
@@ -7,13 +8,8 @@ export const RIVALS = {
   steady: { name: 'Stan', strategy: 'hold-at-20', play: holdAt(20) },
   cunning: { name: 'Cleo', strategy: 'keep-pace', play: keepPace },
   perfect: { name: 'Pia', strategy: 'optimal', play: undefined },
-} satisfies Record<string, { name: string; strategy: string; play: Strategy | undefined }>;
+} satisfies Record<Rival, { name: string; strategy: string; play: Strategy | undefined }>;
 
-export type Rival = keyof typeof RIVALS;
-
-export const LADDER = Object.keys(RIVALS) as Rival[];
+export type Rival = (typeof LADDER)[number];
 
 export const nextAfter = (rival: Rival): Rival | undefined => LADDER[LADDER.indexOf(rival) + 1];
-
-/** The ladder is played to this score, with one die. */
-export const TARGET = 100;

@@ -1,4 +1,5 @@
-import type { Progress } from './progress.js';
+import type { PlayProgress } from '../../src/stored/site.js';
+import type {} from './progress.js';
 import type { Table } from './table.js';
 import type { Words } from './words.js';
 
@@ -6,7 +7,7 @@ import type { Words } from './words.js';
 export interface PlayScene {
   words: Words;
   table: Table;
-  progress: Progress;
+  progress: PlayProgress;
   /** How many mistakes can be practised today, and how many are kept in all. */
   mistakes: { due: number; kept: number };
   streak: number;

@@ -1,12 +1,13 @@
 import { newId } from '../../src/core/state/id.js';
 import type { PigDice } from '../../src/pig-dice.js';
+import { LADDER, TARGET, type Friends } from '../../src/stored/site.js';
 import { reviewOf, type Review } from './coach/review.js';
 import { judgesFor } from './coach/solutions.js';
 import { choicesIn, turnsOf } from './coach/turns.js';
 import type { Mood } from './faces.js';
-import { countWin, keepFriends, keepGame, noteOdds, progress, type Friends } from './progress.js';
+import { countWin, keepFriends, keepGame, noteOdds, progress } from './progress.js';
 import { rateGames } from './rate-games.js';
-import { LADDER, RIVALS, TARGET, type Rival } from './rivals.js';
+import { RIVALS, type Rival } from './rivals.js';
 
 /**
  * The rival's first move waits until the player's last has been seen, and the rest come quickly, so

@@ -1,8 +1,9 @@
 import { greatest, sum } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
-import { TARGET } from '../rivals.js';
+import {} from '../rivals.js';
 import type { Judges } from './solutions.js';
 import { choicesIn, type Choice, type Move, type Position, type Turn } from './turns.js';
+import { TARGET } from '../../../src/stored/site.js';
 
 /** A difference of chance that is smaller than this is a rounding error. */
 const TIE = 1e-12;

@@ -3,17 +3,18 @@ import type { Solution } from '../../../src/core/engine/index.js';
 import { totalToHoldAt, worstChoiceIn, type JudgedTurn } from '../coach/cost.js';
 import { habitIn, type Habit } from '../coach/habit.js';
 import { perfectPlay } from '../coach/solutions.js';
-import { ratedGames, type Progress } from '../progress.js';
+import { ratedGames } from '../progress.js';
 import { CHOICES_NEEDED, choicesSeen } from '../rating.js';
 import { whatWasBest, whatWasChosen } from './parts.js';
 import { PlayPanel } from './play-panel.js';
+import type { PlayProgress } from '../../../src/stored/site.js';
 
 /** The player's costliest habit. It draws nothing until there is evidence of one. */
 export class PlayHabit extends PlayPanel {
   static override properties: PropertyDeclarations = { perfect: { state: true } };
 
   declare private perfect?: Solution;
-  #found?: { progress: Progress; habit?: Habit; turns: JudgedTurn[] };
+  #found?: { progress: PlayProgress; habit?: Habit; turns: JudgedTurn[] };
 
   protected override async firstUpdated(): Promise<void> {
     this.perfect = await perfectPlay();

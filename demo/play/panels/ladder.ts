@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { bestReplyTo } from '../coach/solutions.js';
 import { face } from '../faces.js';
-import { keepFriends, type Friends } from '../progress.js';
-import { LADDER, RIVALS, type Rival } from '../rivals.js';
+import { keepFriends } from '../progress.js';
+import { RIVALS, type Rival } from '../rivals.js';
 import { PlayPanel, type PlayEvents } from './play-panel.js';
+import { LADDER, type Friends } from '../../../src/stored/site.js';
 
 type Rung = PlayEvents['begin-game'];
 

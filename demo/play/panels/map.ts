@@ -5,8 +5,9 @@ import { mapCanvas, mapKey, placeOn, scoreFrame } from '../../../src/ui/charts/m
 import { firstHoldsOf } from '../../../src/ui/charts/perfect-play.js';
 import { chartStyles } from '../../../src/ui/charts/styles.js';
 import type { Choice, Move } from '../coach/turns.js';
-import { TARGET } from '../rivals.js';
+import {} from '../rivals.js';
 import type { Words } from '../words.js';
+import { TARGET } from '../../../src/stored/site.js';
 
 /** A hold that came too soon points down, and a roll too many points up. */
 const mark = (move: Move, style = '') =>

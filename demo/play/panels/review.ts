@@ -1,9 +1,10 @@
 import { greatest } from 'd3-array';
 import { html, type PropertyDeclarations } from 'lit';
 import type { CostlyTurn, Review } from '../coach/review.js';
-import { RIVALS, TARGET, type Rival } from '../rivals.js';
+import { RIVALS, type Rival } from '../rivals.js';
 import { whatWasBest, whatWasChosen } from './parts.js';
 import { PlayPanel } from './play-panel.js';
+import { TARGET } from '../../../src/stored/site.js';
 
 /** A smaller change of chance would be shown as 0.0%. */
 const NOTICEABLE = 0.0005;

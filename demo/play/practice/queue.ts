@@ -1,17 +1,9 @@
 // The positions that a player got wrong, and the rules by which they come and go.
 import { sort } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
+import type { Mistake } from '../../../src/stored/site.js';
 import { stakeAt, worstChoiceIn, type JudgedTurn } from '../coach/cost.js';
 import type { Position } from '../coach/turns.js';
-
-export interface Mistake extends Position {
-  /** The points that it gave away. */
-  lost: number;
-  /** Whether it is from the latest game that had any, and has not been practised. */
-  isNew?: boolean;
-  /** The day of its first right answer. */
-  rightOn?: string;
-}
 
 export const MOST_MISTAKES = 200;
 const MOST_FROM_A_GAME = 4;

@@ -2,8 +2,9 @@ import { shuffler } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
 import { bestMoveAt, stakeAt } from '../coach/cost.js';
 import type { Position } from '../coach/turns.js';
-import { TARGET } from '../rivals.js';
-import { LEAST_STAKE, type Mistake } from './queue.js';
+import {} from '../rivals.js';
+import { LEAST_STAKE } from './queue.js';
+import { TARGET, type Mistake } from '../../../src/stored/site.js';
 
 const MISTAKES_A_ROUND = 4;
 

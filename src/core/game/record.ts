@@ -7,7 +7,10 @@ export interface WinRecord {
   best: number;
 }
 
+/** The [record](game.md#the-record), such as `{"version":1,"wins":3,"best":5}` */
 export const RECORD: KeptFormat<WinRecord> = {
+  kind: 'games',
+  hasNames: false,
   version: 1,
   fresh: { wins: 0, best: 0 },
   read: ({ wins, best }) =>

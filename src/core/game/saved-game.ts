@@ -1,12 +1,20 @@
 import type { Opened, ContentKind } from '../state/life-cycle.js';
-import { sessionFormat } from '../state/saved-session.js';
+import type { Format } from '../state/store.js';
+import { sessionFormat, type SavedSession } from '../state/saved-session.js';
 import { begin, isOver, isTooLong, type Play } from './session/play.js';
 import { receive } from './session/restore.js';
 import { gameKey, type PageSettings, type Settings } from './settings.js';
 
 export type OpenGame = Opened<Settings, Play>;
 
-export const SAVED_GAME = sessionFormat('[', 10);
+/** Matches a set-up whose players all have the names that the game gives them. */
+const UNNAMED = /^\[("[^"]*",){2}\[("(You|Player \d+|computer(:[\w-]+)?)",?)+\]/;
+
+/** A game with `resume`. The latest ten set-ups are kept. */
+export const SAVED_GAME: Format<SavedSession> = {
+  ...sessionFormat('games', '[', 10),
+  withoutNames: (saved) => (UNNAMED.test(String(saved.setup)) ? saved : undefined),
+};
 
 /** The game that New game leads to. A game with no move keeps its number, and so its dice. */
 export function nextGame(settings: PageSettings, previous?: Play): Play {

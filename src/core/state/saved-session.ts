@@ -1,5 +1,5 @@
 import { isLaterVersion } from '../engine/checks.js';
-import type { Format } from './store.js';
+import type { Format, Kind } from './store.js';
 
 /** A game, a class game or a report as it is stored, before anything has checked it. */
 export interface SavedSession {
@@ -8,7 +8,14 @@ export interface SavedSession {
 }
 
 /** Games, class games and reports share one key name. The `prefix` of a set-up says which kind it is. */
-export const sessionFormat = (prefix: string, kept: number, version = 1): Format<SavedSession> => ({
+export const sessionFormat = (
+  kind: Kind,
+  prefix: string,
+  kept: number,
+  version = 1,
+): Format<SavedSession> => ({
+  kind,
+  hasNames: true,
   name: 'game',
   version: 1,
   setups: { prefix, kept },

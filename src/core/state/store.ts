@@ -1,5 +1,19 @@
-/** One kind of stored value. */
+/** The kinds of work that Your data lists, removes and backs up. */
+export type Kind = 'classes' | 'reports' | 'marks' | 'code' | 'games' | 'choices';
+
+/** One stored format. Each is listed in `src/stored/index.ts`. */
 export interface Format<Value> {
+  kind: Kind;
+  /** Whether it can hold people's names. Remove all names then removes it. */
+  hasNames: boolean;
+  /** What Remove all names leaves of a value, if anything. */
+  withoutNames?(value: Value): Value | undefined;
+  /** Where it is kept, if not in `localStorage`. */
+  place?: 'tab' | 'lms' | 'file';
+  /** Set if it belongs to a page, and so is always under this storage key. */
+  storageKey?: string;
+  /** The value while nothing is stored. */
+  fresh?: Value;
   /** What follows `:~` in its key. With none, its key is the storage key itself. */
   name?: string;
   version: number;
@@ -69,3 +83,13 @@ export const isSameSlot = (a: Slot, b: Slot) =>
 
 export const cannotSaveOver = ({ fault }: Found<unknown>) =>
   fault === 'foreign' || fault === 'blocked';
+
+/** Checks a stored value of any version that this release knows, and gives it the present shape. */
+export function valueIn<Value>(
+  format: Format<Value>,
+  { version, ...stored }: Record<string, unknown>,
+): Value | undefined {
+  const upgrade = format.upgrades?.[version as number];
+  if (upgrade) return format.read(upgrade(stored));
+  return version === format.version ? format.read(stored) : undefined;
+}

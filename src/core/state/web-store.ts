@@ -3,6 +3,7 @@ import { ClearGuard, type TextStorage } from './clear-guard.js';
 import {
   EMPTY,
   cannotSaveOver,
+  valueIn,
   type Found,
   type Slot,
   type Store,
@@ -222,7 +223,7 @@ function keysIn(storage: TextStorage): string[] {
 }
 
 /** Parses stored text, and returns `undefined` if it is not JSON. */
-function envelopeIn(text: string): Envelope | undefined {
+export function envelopeIn(text: string): Envelope | undefined {
   try {
     return Object(JSON.parse(text));
   } catch {
@@ -230,12 +231,12 @@ function envelopeIn(text: string): Envelope | undefined {
   }
 }
 
-function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Value> {
+export function foundIn<Value>(text: string, { format, setup }: Slot<Value>): Found<Value> {
   const stored = envelopeIn(text);
-  const upgrade = format.upgrades?.[stored?.version as number];
-  const isOurs =
-    (upgrade || stored?.version === format.version) && !format.isLater?.({ ...stored });
-  const value = isOurs ? format.read(upgrade?.({ ...stored }) ?? { ...stored }) : undefined;
+  const isKnown =
+    stored?.version === format.version || !!format.upgrades?.[stored?.version as number];
+  const isOurs = isKnown && !format.isLater?.({ ...stored });
+  const value = isOurs ? valueIn(format, { ...stored }) : undefined;
   // Any program may use a bare storage key, but only this one writes under `:~`.
   if (!value) return { fault: format.name && (isOurs || !stored) ? 'damaged' : 'foreign' };
   // The key holds only a hash of the set-up, so the value may belong to another set-up.

@@ -19,23 +19,15 @@ import {
   numbered,
   schoolDay,
   seatFor,
-  type Pupil,
 } from './pupils.js';
-import type { SchoolClass } from './register.js';
+import type {} from './register.js';
 import { firstDoubt, type Doubt } from './same-pupil.js';
+import type { StoredDraft, SchoolClass, Pupil } from '../../stored/classes.js';
 
 /** A class while it is being edited on the form. */
-export interface Draft extends SchoolClass {
-  /** The class as it was when the form opened. A new one has none. */
-  base?: SchoolClass;
-  text: string;
+export interface Draft extends StoredDraft {
   /** What the text was read as, unless it is the list as it was shown. */
   list?: ClassList;
-  /** Everyone whom a name in the text can mean, so that one who is cut and pasted back is the same pupil. */
-  known: Pupil[];
-  isTooLong?: boolean;
-  /** The pairs that the teacher has said are two pupils, each as a new line and an old id. */
-  apart?: string[];
 }
 
 /** `former` pupils have left the class, and get their past games back if their names return. */

@@ -1,8 +1,9 @@
+import type { Lineup } from '../../stored/classes.js';
 import { reseated } from './corrections.js';
 import { isOver, type ClassGame } from './game.js';
 import { gameOf, lastAction, newHistory, withAway, withFirstDie, type History } from './history.js';
 import { isPresent } from './pupils.js';
-import { lineupOf, setupOf, type Lineup, type Settings, type Setup } from './settings.js';
+import { lineupOf, setupOf, type Settings, type Setup } from './settings.js';
 
 /** One class game: who plays it, its rules and all that has happened. */
 export interface Play {

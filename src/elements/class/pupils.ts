@@ -1,18 +1,6 @@
 import { entryOf, numberedPlayers, seatOf } from '../../core/settings/players.js';
 import { newId } from '../../core/state/id.js';
-
-/** Points belong to the `id`, whatever becomes of the name or the order. */
-export interface Pupil {
-  id: string;
-  /** The pupil as an entry of `players`, so it may be a computer. */
-  entry: string;
-  /** Tells namesakes apart. It stays when the other is absent or has left. */
-  number?: number;
-  /** The day of the latest absence. On any other day the pupil is present. */
-  absentOn?: string;
-  /** When the pupil was added or renamed, in milliseconds. A backup's older name gives way to this. */
-  changed?: number;
-}
+import type { Pupil } from '../../stored/classes.js';
 
 /** Today, as `absentOn` stores it. */
 export const schoolDay = () => new Date().toDateString();

@@ -1,70 +1,26 @@
-import { KeptValue, type KeptFormat } from '../../core/state/kept-value.js';
+import { KeptValue } from '../../core/state/kept-value.js';
 import { today } from '../../core/state/days.js';
 import { rebase } from '../../core/state/rebase.js';
-import type { Format, Store } from '../../core/state/store.js';
-import type { Layout } from '../../ui/paste/class-list.js';
-import { numbered, pupilsBySeat, type Pupil } from './pupils.js';
+import type { Store } from '../../core/state/store.js';
+import { numbered, pupilsBySeat } from './pupils.js';
 import { clearAllGames, clearGamesOf } from './saved-class-game.js';
-import { isLineup } from './saved-lineup.js';
-import type { Lineup, Settings } from './settings.js';
+import type { Settings } from './settings.js';
 import { PastGames } from './term/past-games.js';
+import {
+  REGISTER,
+  SINGLE_LIST,
+  type Classes,
+  type SchoolClass,
+  type Pupil,
+} from '../../stored/classes.js';
 
 export const MAX_CLASSES = 20;
 
-export interface SchoolClass extends Lineup {
-  id: string;
-  /** Empty for the class that was kept before there were several. */
-  name: string;
-  /** Where the names were in the sheet that was pasted, for reading a latecomer's row of it. */
-  layout?: Layout;
-  /** When its name or choices last changed, in milliseconds. */
-  changed?: number;
-  /** When each former pupil was taken off the list, by id, so that an older backup does not bring them back. */
-  left?: Record<string, number>;
+/** Makes the first class from the one list that was kept before there was a register. */
+function firstClassOf(players: string[]): Classes {
+  const first = { id: 'first', name: '', pupils: pupilsBySeat(players), choices: {} };
+  return { classes: players.length ? { first } : {}, chosen: 'first' };
 }
-
-export const isSchoolClass = (one: unknown): one is SchoolClass =>
-  isLineup(one) &&
-  [(one as SchoolClass).id, (one as SchoolClass).name].every((text) => typeof text === 'string');
-
-/** It is a stored format. */
-interface Classes {
-  classes: Record<string, SchoolClass>;
-  /** The id of the class that was chosen or played last. */
-  chosen?: string;
-  /** The day of the last backup, as `2027-03-14`. */
-  backedUp?: string;
-}
-
-const REGISTER: KeptFormat<Classes> = {
-  name: 'register',
-  version: 1,
-  fresh: { classes: {} },
-  read(stored) {
-    const { classes, chosen, backedUp } = stored as unknown as Classes;
-    if (
-      !classes ||
-      !Object.entries(classes).every(([id, one]) => isSchoolClass(one) && one.id === id)
-    )
-      return undefined;
-    // An earlier release numbered namesakes by their order.
-    const all = Object.values(classes).map((one) => ({ ...one, pupils: numbered(one.pupils) }));
-    return { classes: byId(all), chosen, backedUp: Date.parse(backedUp!) ? backedUp : undefined };
-  },
-};
-
-/** The one list that was kept before the register. It is read, and never written. */
-const SINGLE_LIST: Format<Classes> = {
-  name: 'class',
-  version: 1,
-  read({ players }) {
-    if (!Array.isArray(players)) return undefined;
-    const first = { id: 'first', name: '', pupils: pupilsBySeat(players), choices: {} };
-    return isLineup(first)
-      ? ({ classes: players.length ? { first } : {}, chosen: 'first' } as Classes)
-      : undefined;
-  },
-};
 
 /** A teacher's classes under one storage key. */
 export class Register {
@@ -75,6 +31,7 @@ export class Register {
   readonly #onChange: () => void;
   /** Each tab keeps its own choice, so that choosing a class in another tab cannot end the game here. */
   #chosenId?: string;
+  #latest?: { stored: object; value: Classes };
 
   constructor(store: Store, storageKey: string, onChange: () => void) {
     this.#store = store;
@@ -178,7 +135,17 @@ export class Register {
   }
 
   get #value(): Classes {
-    return this.#singleList?.value ?? this.#kept.read(this.storageKey);
+    const stored = this.#singleList?.value ?? this.#kept.read(this.storageKey);
+    if (stored !== this.#latest?.stored) {
+      const value = 'players' in stored ? firstClassOf(stored.players) : stored;
+      // An earlier release numbered namesakes by their order.
+      const all = Object.values(value.classes).map((one) => ({
+        ...one,
+        pupils: numbered(one.pupils),
+      }));
+      this.#latest = { stored, value: { ...value, classes: byId(all) } };
+    }
+    return this.#latest.value;
   }
 
   #update(change: (value: Classes) => Classes): void {

@@ -1,6 +1,7 @@
 // Finds a new name on an edited list that may be a pupil whose old name has gone from it.
 import { greatest } from 'd3-array';
-import { wordsIn, type Pupil } from './pupils.js';
+import { wordsIn } from './pupils.js';
+import type { Pupil } from '../../stored/classes.js';
 
 export interface Doubt {
   newcomer: Pupil;

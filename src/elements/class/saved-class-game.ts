@@ -1,18 +1,21 @@
+import { is } from 'valibot';
+import {
+  GAME_BY_CLASS,
+  GAME_BY_NAMES,
+  lineup as lineupSchema,
+  type Lineup,
+} from '../../stored/classes.js';
 import { hash } from '../../core/engine/hash.js';
 import { DAMAGED, type ContentKind } from '../../core/state/life-cycle.js';
-import { sessionFormat, type SavedSession } from '../../core/state/saved-session.js';
+import { type SavedSession } from '../../core/state/saved-session.js';
 import type { Slot, Store } from '../../core/state/store.js';
 import { restore } from './history.js';
 import { hasBegun, isFinished, nextPlay, withAttendance, type Play } from './play.js';
-import { isLineup } from './saved-lineup.js';
-import { gameKey, setupOf, type Lineup, type Settings } from './settings.js';
+import { gameKey, setupOf, type Settings } from './settings.js';
 
 /** A game of the `players` attribute is found by its names. So was every game before the register. */
-export const BY_NAMES = sessionFormat('class ', 10, 3);
-export const BY_CLASS = sessionFormat('register ', Infinity, 3);
-
 const slotByNames = (settings: Settings, lineup: Lineup): Slot<SavedSession> => ({
-  format: BY_NAMES,
+  format: GAME_BY_NAMES,
   storageKey: settings.keptUnder,
   setup: `class ${gameKey(setupOf(settings, lineup), settings.seed)}`,
 });
@@ -22,7 +25,7 @@ export function slotOf(settings: Settings): Slot<SavedSession> {
   if (!classId) return slotByNames(settings, lineup);
   const pageKey = gameKey(setupOf(settings, { pupils: [], choices: {} }), seed);
   return {
-    format: BY_CLASS,
+    format: GAME_BY_CLASS,
     storageKey: keptUnder,
     setup: `register ${classId} ${Object.keys(fixed)} ${pageKey}`,
   };
@@ -35,7 +38,7 @@ export const savedOf = ({ lineup, history, id, time, earlier }: Play): SavedSess
 };
 
 export function playIn(saved: SavedSession, settings: Settings): Play | undefined {
-  const lineup = isLineup(saved.lineup) ? saved.lineup : settings.lineup;
+  const lineup = is(lineupSchema, saved.lineup) ? saved.lineup : settings.lineup;
   const setup = setupOf(settings, lineup);
   const history = restore(setup, saved.session);
   if (!history) return undefined;
@@ -108,5 +111,5 @@ export function clearGamesOf(store: Store, settings: Settings): void {
 }
 
 export function clearAllGames(store: Store, storageKey: string): void {
-  for (const format of [BY_NAMES, BY_CLASS]) store.clear({ format, storageKey });
+  for (const format of [GAME_BY_NAMES, GAME_BY_CLASS]) store.clear({ format, storageKey });
 }

@@ -13,8 +13,9 @@ import { anyText, onOff, seed, whole } from '../../core/settings/readers.js';
 import { PRESETS, RULE_SETTINGS, rollMode, withRules } from '../../core/settings/rules.js';
 import type { FixedStrategy } from '../../core/settings/strategy.js';
 import { attributeOf, readTable, type ValuesOf } from '../../core/settings/table.js';
+import type { Lineup } from '../../stored/classes.js';
 import type { ClassRules } from './game.js';
-import { isPresent, pupilsBySeat, type Pupil } from './pupils.js';
+import { isPresent, pupilsBySeat } from './pupils.js';
 
 export const MAX_ROUNDS = 20;
 export const MAX_SAFE_ROLLS = 5;
@@ -55,15 +56,6 @@ export const SETTINGS = {
 
 /** The computers that the form offers. Each sits at this share of the game's usual total. */
 export const COMPUTERS: Record<string, number> = { timid: 0.5, steady: 1, bold: 1.5 };
-
-/** What a teacher chose on the form: `computer`, and attributes as they would be written. */
-export type Choices = Record<string, string>;
-
-/** Who plays one game, and how. */
-export interface Lineup {
-  pupils: Pupil[];
-  choices: Choices;
-}
 
 export type Settings = ReturnType<typeof parseSettings>;
 export type Setup = ReturnType<typeof setupFrom>;

@@ -8,24 +8,15 @@ export {
   withPartsJoined,
   wordFor,
   wordOf,
-  type Answers,
-  type HandIn,
 } from './lesson/hand-in.js';
 export { pose, type Lesson, type Posed } from './lesson/pose.js';
 export type { Control, Option, Solved } from './lesson/question.js';
 export { cellOf, choiceCell } from './lesson/report-page.js';
-export {
-  isSavedReport,
-  reportOf,
-  withVariation,
-  type Report,
-  type SavedReport,
-} from './lesson/report.js';
-export { SAVED_REPORT, setupOf } from './lesson/saved-report.js';
+export { reportOf, withVariation, type Report } from './lesson/report.js';
+export { setupOf } from './lesson/saved-report.js';
 export { PigLab } from './pig-lab.js';
 export {
   ACTIVITIES_AT,
-  ACTIVITY_NAMES,
   SETTINGS,
   parseSettings,
   type ActivityName,

@@ -1,4 +1,4 @@
-import type { Format, Found, Slot, Store, StoreListener } from '../../core/state/store.js';
+import type { Found, Slot, Store, StoreListener } from '../../core/state/store.js';
 import { browserStore, tabStore } from '../../core/state/web-store.js';
 import type { Settings } from './settings.js';
 
@@ -27,13 +27,6 @@ export const labStore: Store = {
     const stops = [browserStore, tabStore].map((store) => store.subscribe(listener));
     return () => stops.forEach((stop) => stop());
   },
-};
-
-/** The activity that a tab had open, so that a reload comes back to it. It is a stored format. */
-export const PLACE: Format<{ tab: string }> = {
-  name: 'place',
-  version: 1,
-  read: ({ tab }) => (typeof tab === 'string' ? { tab } : undefined),
 };
 
 /** Whether the reader came back to this page, and did not arrive by a link, as the next pupil would. */

@@ -15,8 +15,8 @@ import {
   type DiceVariant,
 } from '../../core/settings/rules.js';
 import { readTable } from '../../core/settings/table.js';
+import { ACTIVITY_NAMES } from '../../stored/lab.js';
 
-export const ACTIVITY_NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 
 export type Level = 'standard' | 'young';

@@ -1,8 +1,7 @@
 import { randomSource } from '../../core/engine/dice.js';
 import type { Solution } from '../../core/engine/solve.js';
+import { PUZZLES_A_DAY } from '../../stored/puzzle.js';
 import { bestOf, type PuzzlePosition } from './verdict.js';
-
-export const PUZZLES_A_DAY = 5;
 
 /** The two moves' chances must differ enough to matter, and not so much that the answer is obvious. */
 const [LEAST_AT_STAKE, MOST_AT_STAKE] = [0.01, 0.05];

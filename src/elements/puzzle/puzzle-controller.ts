@@ -9,10 +9,11 @@ import { fire } from '../../core/state/fire.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import { SharedJob } from '../../core/state/shared-job.js';
 import type { Store } from '../../core/state/store.js';
-import { PUZZLES_A_DAY, dailyPositions } from './daily.js';
-import { PROGRESS, dayToPlay, streakOn, withChoice, type Progress } from './progress.js';
+import { dailyPositions } from './daily.js';
+import { dayToPlay, streakOn, withChoice } from './progress.js';
 import type { Settings } from './settings.js';
 import { judge, type Move, type PuzzleAnswer, type PuzzlePosition } from './verdict.js';
+import { type DailyProgress, DAILY, PUZZLES_A_DAY } from '../../stored/puzzle.js';
 
 /** One question or one day's five, as far as it has gone on this page. */
 interface Round {
@@ -30,7 +31,7 @@ interface Round {
 export class PuzzleController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #settings: () => Settings;
-  readonly #progress: KeptValue<Progress>;
+  readonly #progress: KeptValue<DailyProgress>;
   readonly #solve: SharedJob<Solution>;
   /** The day of the five on show. It is remembered, so that a result stays up once they are finished. */
   #day?: string;
@@ -45,7 +46,7 @@ export class PuzzleController implements ReactiveController {
     };
     this.#host = host;
     this.#settings = settings;
-    this.#progress = new KeptValue(store, PROGRESS);
+    this.#progress = new KeptValue(store, DAILY);
     this.#solve = new SharedJob(update);
     host.addController(this);
     whileConnected(host, () => this.#progress.subscribe(update));
@@ -176,7 +177,7 @@ export class PuzzleController implements ReactiveController {
     return (this.#round.positions ??= solution && dailyPositions(this.date, solution));
   }
 
-  get #stored(): Progress {
+  get #stored(): DailyProgress {
     return this.#progress.read(this.#settings().storageKey);
   }
 

@@ -10,11 +10,12 @@ import { liveRegion } from '../../ui/controls/live-region.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { pig, type Mood } from '../../ui/controls/pig.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
-import { PUZZLES_A_DAY } from './daily.js';
+import {} from './daily.js';
 import type { PuzzleController } from './puzzle-controller.js';
 import type { Settings } from './settings.js';
 import { bestOf, isClose, reasonFor, type Move, type PuzzleAnswer } from './verdict.js';
 import type { Words } from './words.js';
+import { PUZZLES_A_DAY } from '../../stored/puzzle.js';
 
 function rulesInWords(words: Words, { variant, rules, rival }: Settings): string {
   const isCoin = variant === 'piglet';

@@ -1,18 +1,12 @@
-import { isWhole } from '../../core/engine/checks.js';
 import { RECORD, type WinRecord } from '../../core/game/record.js';
 import { SAVED_GAME } from '../../core/game/saved-game.js';
 import type { Session } from '../../core/game/session/session.js';
 import type { SavedSession } from '../../core/state/saved-session.js';
+import { valueIn } from '../../core/state/store.js';
+import { SCORM_GAME, type GameProgress, type PackedGame } from '../../stored/scorm.js';
 import type { Place } from './lms-store.js';
-import { pack, unpack, type PackedGame } from './packed-game.js';
-import {
-  FEWEST_CHOICES,
-  NO_CHOICES,
-  isQuality,
-  markOf,
-  sumOf,
-  type Quality,
-} from './play-quality.js';
+import { pack, unpack } from './packed-game.js';
+import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf } from './play-quality.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
 
 export interface Goal {
@@ -20,48 +14,24 @@ export interface Goal {
   count: number;
 }
 
-/** A pupil's suspend data. `won` counts towards the goal, and Reset wins leaves it alone. */
-export interface Progress {
-  finished: number;
-  won: number;
-  wins: number;
-  best: number;
-  game?: PackedGame;
-  quality?: Quality;
-}
-
-export function doneOf({ kind, count }: Goal, { finished, won }: Progress): number {
+export function doneOf({ kind, count }: Goal, { finished, won }: GameProgress): number {
   return Math.min(count, kind === 'win' ? won : finished);
 }
 
-export function isReached(goal: Goal, progress: Progress): boolean {
+export function isReached(goal: Goal, progress: GameProgress): boolean {
   const hasChosenEnough =
     goal.kind !== 'quality' || (progress.quality?.choices ?? 0) >= FEWEST_CHOICES;
   return doneOf(goal, progress) === goal.count && hasChosenEnough;
 }
 
-export const gameCourse = (goal: Goal): Course<Progress> => ({
-  fresh: { finished: 0, won: 0, wins: 0, best: 0 },
+export const gameCourse = (goal: Goal): Course<GameProgress> => ({
+  fresh: SCORM_GAME.fresh,
 
-  /** Version 1 is version 2 with no game in it. */
-  read({ version, finished, won, wins, best, game, quality }) {
-    const isOurs =
-      isWhole(version, 1, 2) && [finished, won, wins, best].every((count) => isWhole(count, 0));
-    return isOurs
-      ? ({
-          finished,
-          won,
-          wins,
-          best,
-          game: game ?? undefined,
-          quality: isQuality(quality) ? quality : undefined,
-        } as Progress)
-      : undefined;
-  },
+  read: (stored) => valueIn(SCORM_GAME, stored),
 
   write(progress, saves) {
     const textWith = (game?: PackedGame) =>
-      JSON.stringify({ version: 2, saves, ...progress, game });
+      JSON.stringify({ version: SCORM_GAME.version, saves, ...progress, game });
     const { game } = progress;
     const whole = textWith(game);
     if (!game || whole.length <= SUSPEND_LIMIT) return whole;
@@ -95,14 +65,14 @@ export const gameCourse = (goal: Goal): Course<Progress> => ({
   isComplete: (progress) => isReached(goal, progress),
 });
 
-export const recordPlace: Place<Progress, WinRecord> = {
+export const recordPlace: Place<GameProgress, WinRecord> = {
   format: RECORD,
   get: ({ wins, best }) => ({ wins, best }),
   set: (progress, record) => ({ ...progress, ...record }),
 };
 
 /** `fresh` is a session with the rules in force. */
-export const gamePlace = (fresh: Session): Place<Progress, SavedSession> => ({
+export const gamePlace = (fresh: Session): Place<GameProgress, SavedSession> => ({
   format: SAVED_GAME,
   get({ game }) {
     const session = game && unpack(game, fresh);

@@ -7,20 +7,13 @@ import { parseSettings } from '../../core/game/settings.js';
 import { formSource } from '../../core/settings/form-source.js';
 import { oneOf, points } from '../../core/settings/readers.js';
 import { addBanner } from './banner.js';
-import {
-  doneOf,
-  gameCourse,
-  gamePlace,
-  isReached,
-  recordPlace,
-  type Goal,
-  type Progress,
-} from './game-course.js';
+import { doneOf, gameCourse, gamePlace, isReached, recordPlace, type Goal } from './game-course.js';
 import { followChoices, judgeFor, type JudgedMove } from './judge.js';
 import { LmsStore } from './lms-store.js';
-import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf, type Quality } from './play-quality.js';
+import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf } from './play-quality.js';
 import { Visit } from './visit.js';
 import { phrasebook } from './words.js';
+import type { GameProgress, Quality } from '../../stored/scorm.js';
 
 import.meta.glob('./locales/*.ts', { eager: true });
 
@@ -38,7 +31,7 @@ query.set('menu', sections.filter((section) => !withheld.includes(section)).join
 if (isForQuality) query.set('roll-mode', 'auto');
 
 const visit = new Visit(gameCourse(goal));
-const change = (changes: Partial<Progress>) => (visit.data = { ...visit.data, ...changes });
+const change = (changes: Partial<GameProgress>) => (visit.data = { ...visit.data, ...changes });
 
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
 const store = new LmsStore(visit, [recordPlace, gamePlace(nextGame(settings).session)]);

@@ -1,4 +1,5 @@
-import { partsOf, reportOf, type SavedReport, type Settings } from '../../elements/lab/index.js';
+import { partsOf, reportOf, type Settings } from '../../elements/lab/index.js';
+import type { SavedReport } from '../../stored/lab.js';
 
 type Fields = Record<string, string>;
 

@@ -3,7 +3,8 @@ import type { GameState, PigDice } from '../../pig-dice.js';
 import type { PageSettings } from '../../core/game/settings.js';
 import { COMPUTER, loneSeat } from '../../core/settings/players.js';
 import { strategyOf, type NamedStrategy } from '../../core/settings/strategy.js';
-import { qualityOf, type Quality } from './play-quality.js';
+import { qualityOf } from './play-quality.js';
+import type { Quality } from '../../stored/scorm.js';
 
 export interface JudgedMove {
   before: GameState;

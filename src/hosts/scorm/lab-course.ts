@@ -1,11 +1,7 @@
-import { isWhole } from '../../core/engine/checks.js';
 import {
-  isSavedReport,
   reportOf,
   withVariation,
   wordFor,
-  type SavedReport,
-  SAVED_REPORT,
   setupOf,
   type Settings,
 } from '../../elements/lab/index.js';
@@ -14,19 +10,9 @@ import { UNANSWERED, idsInOrder, interactionsOf, wordInteractions } from './inte
 import type { Place } from './lms-store.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
-
-/** A pupil's suspend data for a lesson. */
-export interface LessonProgress {
-  /** Identifies the rules and seed that the notebook belongs to. */
-  setup?: string;
-  notebook?: SavedReport;
-  /** The work on a package that has since been replaced with other rules or another seed. It is kept while it fits. */
-  earlier?: { setup?: string; notebook: SavedReport };
-  /** Set for work that was begun under version 1, which had no Hand in. */
-  completesByItself?: boolean;
-  /** The ids that have been written to `cmi.interactions`. An LMS does not let them be read back. */
-  interactions: string[];
-}
+import { valueIn } from '../../core/state/store.js';
+import { SAVED_REPORT, type SavedReport } from '../../stored/lab.js';
+import { SCORM_LESSON, type LessonProgress } from '../../stored/scorm.js';
 
 /** Some LMSs count bytes and others count characters, so the text must fit as bytes. */
 const fits = (text: string) => new TextEncoder().encode(text).length <= SUSPEND_LIMIT;
@@ -39,7 +25,7 @@ export function suspendDataOf(
   for (let most = SUSPEND_LIMIT; ; most = Math.floor(0.9 * most)) {
     let isShortened = false;
     const text = JSON.stringify(
-      { version: 2, kind: 'lesson', saves, ...progress },
+      { version: SCORM_LESSON.version, kind: 'lesson', saves, ...progress },
       (key, value) => {
         if (key !== 'conclusion' && key !== 'name') return value;
         const characters = [...(value ?? '')];
@@ -63,24 +49,18 @@ export const labCourse = (
 ): Course<LessonProgress> => ({
   fresh: { setup: setupOf(settings), interactions: [] },
 
-  read({ version, kind, setup, notebook, earlier, interactions, completesByItself }) {
+  read({ kind, ...stored }) {
+    const progress = kind === 'lesson' && valueIn(SCORM_LESSON, stored);
+    if (!progress) return undefined;
+    const { setup, notebook, earlier } = progress;
     const setupInForce = setupOf(settings);
-    const isOurs =
-      isWhole(version, 1, 2) &&
-      kind === 'lesson' &&
-      Array.isArray(interactions) &&
-      (!notebook || isSavedReport(notebook));
-    if (!isOurs) return undefined;
-    const reports = [{ setup, notebook }, earlier as LessonProgress['earlier']].filter((one) =>
-      isSavedReport(one?.notebook),
-    );
+    const reports = [notebook && { setup, notebook }, earlier].flatMap((one) => one ?? []);
     return {
+      ...progress,
       setup: setupInForce,
-      notebook: reports.find((one) => one!.setup === setupInForce)?.notebook,
-      earlier: reports.find((one) => one!.setup !== setupInForce),
-      completesByItself: completesByItself || (version === 1 && !!notebook) || undefined,
-      interactions,
-    } as LessonProgress;
+      notebook: reports.find((one) => one.setup === setupInForce)?.notebook,
+      earlier: reports.find((one) => one.setup !== setupInForce),
+    };
   },
 
   write: (progress, saves) => suspendDataOf(progress, saves).text,

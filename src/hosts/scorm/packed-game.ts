@@ -3,16 +3,7 @@ import { diceIn, distinctFaces, type FullRules } from '../../core/engine/rules.j
 import { actionsIn, type Action } from '../../core/game/session/log.js';
 import { begin, replay } from '../../core/game/session/play.js';
 import { headingOf, type Session } from '../../core/game/session/session.js';
-
-/** A game in as few characters as the suspend data needs: at most three a move. */
-export interface PackedGame {
-  /** A hash of the rules and the start, as a teacher may upload the package again with others. */
-  setup: number;
-  number: number;
-  starter: number;
-  moves: string;
-  firstDie?: number;
-}
+import type { PackedGame } from '../../stored/scorm.js';
 
 const BASE = 36;
 

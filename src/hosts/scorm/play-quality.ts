@@ -1,27 +1,7 @@
-import { isWhole } from '../../core/engine/checks.js';
-
-/**
- * Summed over the pupil's choices: the chance that the worse move would give up, and the chance
- * that they gave up.
- */
-type Stakes = [atStake: number, givenUp: number];
-
-/** How well a pupil has chosen, in every game whether finished or not. */
-export interface Quality {
-  choices: number;
-  roll: Stakes;
-  hold: Stakes;
-}
+import type { Quality, Stakes } from '../../stored/scorm.js';
 
 export const FEWEST_CHOICES = 20;
 export const NO_CHOICES: Quality = { choices: 0, roll: [0, 0], hold: [0, 0] };
-
-export function isQuality(value: unknown): value is Quality {
-  const { choices, roll, hold } = (value ?? {}) as Quality;
-  return (
-    isWhole(choices, 0) && [roll?.[0], roll?.[1], hold?.[0], hold?.[1]].every((sum) => sum >= 0)
-  );
-}
 
 export function sumOf(a: Quality, b: Quality): Quality {
   const add = (move: 'roll' | 'hold'): Stakes => [a[move][0] + b[move][0], a[move][1] + b[move][1]];

@@ -169,8 +169,8 @@ export class Visit<Data> {
   #parse(text: string): Data | undefined {
     if (!text) return this.#course.fresh;
     try {
-      const stored = JSON.parse(text);
-      this.#saves = Number(stored.saves) || 0;
+      const { saves, ...stored } = JSON.parse(text);
+      this.#saves = Number(saves) || 0;
       return this.#course.read(stored);
     } catch {
       return undefined;

@@ -17,7 +17,7 @@ import {
   assignmentText,
   takeFromAddress,
 } from './goals/assignment.js';
-import { USUAL_GOALS } from './goals/goals.js';
+import {} from './goals/goals.js';
 import { LeaguePanel } from './league/league-panel.js';
 import { LearnPanel } from './learn/learn-panel.js';
 import { hasPython } from './sandbox/python-source.js';
@@ -25,6 +25,7 @@ import { SavedWork } from './saved-work.js';
 import { styles } from './styles.js';
 import type { WorkPanelEvents } from './work-panel.js';
 import { WritePanel } from './write-panel.js';
+import { USUAL_GOALS } from '../../stored/bots.js';
 
 const UNSAVED = 'Nothing is being saved on this device.';
 const UNSAVED_LEAGUE = 'The league and its rules are not being saved on this device.';

@@ -1,97 +1,43 @@
 import { hash } from '../../core/engine/hash.js';
-import { KeptValue, type KeptFormat } from '../../core/state/kept-value.js';
+import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import { EXAMPLES, type Language } from './language.js';
-import type { Assignment } from './goals/assignment.js';
-import { USUAL_GOALS, areGoals, type Goal } from './goals/goals.js';
-import { isEntrant, type Entrant } from './league/entrants.js';
-import { isOutcome, withOutcomes, type Scores } from './league/scores.js';
-import { isLeagueResult, standingsOf, type LeagueResult } from './league/standings.js';
-import type { SheetFile } from './marks/lms-sheet.js';
+import type {} from './goals/assignment.js';
+import {} from './goals/goals.js';
+import {} from './league/entrants.js';
+import { withOutcomes } from './league/scores.js';
+import { standingsOf } from './league/standings.js';
+import type {} from './marks/lms-sheet.js';
 import { marksOf, type Mark } from './marks/marks.js';
 import { readRuleFields } from './rules-form.js';
 import { NO_PYTHON_HERE } from './sandbox/complaints.js';
 import { hasPython } from './sandbox/python-source.js';
-import { MAX_CODE_LENGTH } from './sandbox/run-bot.js';
-import { DRAFT, type Draft } from './saved-draft.js';
-
-/** The league and its rules. This is stored, so leagues from earlier releases must stay readable. */
-interface League {
-  /** Earlier releases kept the editor's code here. It is used only while `CODE` holds none. */
-  code: string;
-  /** The text of each rule field, keyed by the name of its attribute. */
-  rules: Record<string, string>;
-  entrants: Entrant[];
-}
-
-const KEY = 'pig-dice:pig-bots';
-
-const LEAGUE: KeptFormat<League> = {
-  spare: 2 * MAX_CODE_LENGTH,
-  name: 'desk',
-  version: 1,
-  fresh: { code: EXAMPLES.javascript, rules: {}, entrants: [] },
-  read({ code, rules, entrants }) {
-    if (!rules || !Array.isArray(entrants)) return undefined;
-    return [code, ...Object.values(rules)].every((text) => typeof text === 'string') &&
-      entrants.every(isEntrant)
-      ? ({ code, rules, entrants } as League)
-      : undefined;
-  },
-};
-
-/** The editor's code is stored by itself, so that it is still saved when the league is too large to store. */
-const CODE: KeptFormat<{ code?: string }> = {
-  name: 'code',
-  version: 1,
-  fresh: {},
-  read: ({ code }) => (typeof code === 'string' ? { code } : undefined),
-};
-
-/** An earlier release's ranking, which is read and never written. `of` is a hash of its rules and bots. */
-const RANKING: KeptFormat<{ of?: number; result?: LeagueResult }> = {
-  name: 'ranking',
-  version: 1,
-  fresh: {},
-  read: ({ of, result }) =>
-    typeof of === 'number' && isLeagueResult(result) ? { of, result } : undefined,
-};
-
-const SCORES: KeptFormat<{ scores: Scores }> = {
-  spare: 2 * MAX_CODE_LENGTH,
-  name: 'scores',
-  version: 1,
-  fresh: { scores: {} },
-  read: ({ scores }) =>
-    scores && Object.values(scores).every(isOutcome) ? { scores: scores as Scores } : undefined,
-};
-
-const GOALS: KeptFormat<{ goals: Goal[] }> = {
-  name: 'goals',
-  version: 1,
-  fresh: { goals: USUAL_GOALS },
-  read: ({ goals }) => (areGoals(goals) ? { goals } : undefined),
-};
-
-const SHEET: KeptFormat<{ file?: SheetFile }> = {
-  spare: 2 * MAX_CODE_LENGTH,
-  name: 'sheet',
-  version: 1,
-  fresh: {},
-  read(stored) {
-    const { file } = stored as { file?: SheetFile };
-    return !file || [file.name, file.text].every((text) => typeof text === 'string')
-      ? { file }
-      : undefined;
-  },
-};
+import {} from './sandbox/run-bot.js';
+import {
+  DESK,
+  RANKING,
+  SCORES,
+  GOALS,
+  SHEET,
+  CODE,
+  BOT_DRAFT,
+  BOTS_KEY,
+  type LeagueResult,
+  type BotDraft,
+  type Scores,
+  type Goal,
+  type SheetFile,
+  type Entrant,
+  type Assignment,
+} from '../../stored/bots.js';
+import type { ValueOf } from '../../stored/format.js';
 
 /** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */
 export class SavedWork {
-  readonly #league: KeptValue<League>;
+  readonly #league: KeptValue<ValueOf<typeof DESK>>;
   readonly #code: KeptValue<{ code?: string }>;
   readonly #ranking: KeptValue<{ of?: number; result?: LeagueResult }>;
-  readonly #draft: KeptValue<Draft>;
+  readonly #draft: KeptValue<BotDraft>;
   readonly #language: Language;
   readonly #scores: KeptValue<{ scores: Scores }>;
   readonly #goals: KeptValue<{ goals: Goal[] }>;
@@ -102,30 +48,31 @@ export class SavedWork {
   constructor(store: Store, tabStore: Store, language: Language) {
     this.#language = language;
     this.#ranking = new KeptValue(store, RANKING);
-    this.#league = new KeptValue(store, LEAGUE);
+    this.#league = new KeptValue(store, DESK);
     this.#scores = new KeptValue(store, SCORES);
     this.#goals = new KeptValue(store, GOALS);
     this.#sheet = new KeptValue(store, SHEET);
     this.#code = new KeptValue(store, CODE);
-    this.#draft = new KeptValue(tabStore, DRAFT);
+    this.#draft = new KeptValue(tabStore, BOT_DRAFT);
   }
 
   get code(): string {
-    const { code } = this.#league.read(KEY);
+    const { code = EXAMPLES.javascript } = this.#league.read(BOTS_KEY);
     return (
-      this.#code.read(KEY).code ?? (code === EXAMPLES.javascript ? EXAMPLES[this.#language] : code)
+      this.#code.read(BOTS_KEY).code ??
+      (code === EXAMPLES.javascript ? EXAMPLES[this.#language] : code)
     );
   }
   set code(code: string) {
-    this.#code.update(KEY, () => ({ code }));
+    this.#code.update(BOTS_KEY, () => ({ code }));
   }
 
   get rules(): Record<string, string> {
-    return this.#league.read(KEY).rules;
+    return this.#league.read(BOTS_KEY).rules;
   }
 
   get entrants(): Entrant[] {
-    return this.#league.read(KEY).entrants;
+    return this.#league.read(BOTS_KEY).entrants;
   }
 
   /** The entrants that are not files with no owner. */
@@ -134,33 +81,33 @@ export class SavedWork {
   }
 
   get goals(): Goal[] {
-    return this.#goals.read(KEY).goals;
+    return this.#goals.read(BOTS_KEY).goals;
   }
   set goals(goals: Goal[]) {
-    this.#goals.update(KEY, () => ({ goals }));
+    this.#goals.update(BOTS_KEY, () => ({ goals }));
   }
 
   get assignment(): Assignment {
     return { rules: this.rules, goals: this.goals };
   }
   set assignment({ rules, goals }: Assignment) {
-    this.#league.update(KEY, (league) => ({ ...league, rules }));
+    this.#league.update(BOTS_KEY, (league) => ({ ...league, rules }));
     this.goals = goals;
   }
 
   get sheet(): SheetFile | undefined {
-    return this.#sheet.read(KEY).file;
+    return this.#sheet.read(BOTS_KEY).file;
   }
   set sheet(file: SheetFile | undefined) {
-    this.#sheet.update(KEY, () => ({ file }));
+    this.#sheet.update(BOTS_KEY, () => ({ file }));
   }
 
   get scores(): Scores {
-    return this.#scores.read(KEY).scores;
+    return this.#scores.read(BOTS_KEY).scores;
   }
 
   keepScores(found: Scores): void {
-    this.#scores.update(KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
+    this.#scores.update(BOTS_KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
   }
 
   /** The ranking of the students as they now are, or `undefined` until the league has been run for them. */
@@ -175,7 +122,7 @@ export class SavedWork {
   /** They are put together again only when something that they depend on has changed. */
   get #results() {
     const { scores, goals, students } = this;
-    const from = [this.#league.read(KEY), scores, goals, this.#ranking.read(KEY)];
+    const from = [this.#league.read(BOTS_KEY), scores, goals, this.#ranking.read(BOTS_KEY)];
     if (!this.#derived?.from.every((one, at) => one === from[at])) {
       const { rules } = readRuleFields(this.rules);
       const ranking = standingsOf(students, rules, scores) ?? this.#earlierRanking;
@@ -185,40 +132,43 @@ export class SavedWork {
   }
 
   get #earlierRanking(): LeagueResult | undefined {
-    const { of, result } = this.#ranking.read(KEY);
+    const { of, result } = this.#ranking.read(BOTS_KEY);
     if (!result || of !== hash(JSON.stringify([this.rules, this.entrants]))) return undefined;
     return hasPython() && result.broken.some(({ why }) => why === NO_PYTHON_HERE)
       ? undefined
       : result;
   }
 
-  get draft(): Draft {
-    return this.#draft.read(KEY);
+  get draft(): BotDraft {
+    return this.#draft.read(BOTS_KEY);
   }
 
-  changeDraft(change: Partial<Draft>): void {
-    this.#draft.update(KEY, (draft) => ({ ...draft, ...change }));
+  changeDraft(change: Partial<BotDraft>): void {
+    this.#draft.update(BOTS_KEY, (draft) => ({ ...draft, ...change }));
   }
 
   get isUnsaved(): boolean {
-    return this.#values.some((kept) => kept.isUnsaved(KEY));
+    return this.#values.some((kept) => kept.isUnsaved(BOTS_KEY));
   }
 
   /** Whether the editor's code is saved. It can be, even when the league is too large to save. */
   get isCodeSaved(): boolean {
-    return !this.#code.isUnsaved(KEY);
+    return !this.#code.isUnsaved(BOTS_KEY);
   }
 
   get isDamaged(): boolean {
-    return this.#values.some((kept) => kept.isDamaged(KEY));
+    return this.#values.some((kept) => kept.isDamaged(BOTS_KEY));
   }
 
   setRule(name: string, text: string): void {
-    this.#league.update(KEY, (league) => ({ ...league, rules: { ...league.rules, [name]: text } }));
+    this.#league.update(BOTS_KEY, (league) => ({
+      ...league,
+      rules: { ...league.rules, [name]: text },
+    }));
   }
 
   changeEntrants(change: (entrants: Entrant[]) => Entrant[]): void {
-    this.#league.update(KEY, (league) => ({ ...league, entrants: change(league.entrants) }));
+    this.#league.update(BOTS_KEY, (league) => ({ ...league, entrants: change(league.entrants) }));
   }
 
   subscribe(listener: () => void): () => void {

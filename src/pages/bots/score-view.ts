@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import type { Simulated, LastScore } from '../../stored/bots.js';
 import { scoreFrame } from '../../ui/charts/map.js';
 import type { Mistake } from '../../core/engine/mistakes.js';
 import { dataTable } from '../../ui/controls/data-table.js';
@@ -8,8 +9,7 @@ import { lostBy } from './advice.js';
 import { words } from './chart-words.js';
 import { playAgainst } from './play-against.js';
 import type { RuleFields } from './rules-form.js';
-import type { LastScore } from './saved-draft.js';
-import { meanOf, percent, type Duel, type Exact, type Score, type Simulated } from './scoring.js';
+import { meanOf, percent, type Duel, type Exact, type Score } from './scoring.js';
 
 /** Blue and orange stay apart in every common colour blindness. */
 const COLOURS = { hold: '#2f7fd1', roll: '#e0700a' };

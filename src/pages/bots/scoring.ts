@@ -7,10 +7,11 @@ import { suitsKeepPace, usualThreshold } from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import { solve } from '../../core/engine/solve.js';
 import { holdAt, keepPace, type Strategy } from '../../core/engine/strategies.js';
+import type { Simulated } from '../../stored/bots.js';
 import { adviceOn, type Advice } from './advice.js';
 import { NoMarkError } from './sandbox/complaints.js';
 import { strategyFrom } from './sandbox/decisions.js';
-import type { Decisions, Variation } from './sandbox/messages.js';
+import type { Decisions } from './sandbox/messages.js';
 import { runBot, type Code, type Run } from './sandbox/run-bot.js';
 import { GAMES, playGames } from './simulation.js';
 
@@ -19,13 +20,6 @@ export interface Duel extends Chances {
   rival: string;
   /** The 95% interval of a simulated mean. */
   interval?: [number, number];
-}
-
-export interface Simulated {
-  by: Variation;
-  /** The number of games played against each rival. */
-  games: number;
-  duels: Duel[];
 }
 
 export interface Exact {
@@ -96,7 +90,7 @@ export class FixedRivals {
   async examine(code: Code, run: Run): Promise<Decisions | Simulated> {
     const result = await runBot(code, this.#rules, run, async (ask, by) => {
       const wins = await playGames(ask, [...this.byName.values()], this.#rules);
-      const duels = [...this.byName.keys()].map((rival, at): Duel => {
+      const duels = [...this.byName.keys()].map((rival, at): Simulated['duels'][number] => {
         const [first, second] = wins[at];
         const { low, high } = standingAfter(first + second, GAMES);
         return {

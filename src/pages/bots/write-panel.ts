@@ -13,10 +13,10 @@ import { jobButtons, jobStatus } from './job-view.js';
 import { EXAMPLES, EXTENSIONS, languageOf, type Language } from './language.js';
 import { readRuleFields } from './rules-form.js';
 import { hasPython } from './sandbox/python-source.js';
-import type { LastScore } from './saved-draft.js';
 import { lastScoreTable, scoreDetails, scoreTable } from './score-view.js';
 import { meanOf, rivalNames, scoreBot, type Score } from './scoring.js';
 import { WorkPanel } from './work-panel.js';
+import type { LastScore } from '../../stored/bots.js';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 

@@ -1,6 +1,7 @@
 import { randomSource, roller } from '../../core/engine/dice.js';
 import { DEFAULT_RULES } from '../../core/engine/rules.js';
-import { pose, wordOf, type Answers, type Lesson, type Words } from '../../elements/lab/index.js';
+import { pose, wordOf, type Lesson, type Words } from '../../elements/lab/index.js';
+import type { ActivityAnswers } from '../../stored/lab.js';
 import { readWords, type PupilReport } from './read-words.js';
 import type { SummaryWords } from './words.js';
 
@@ -29,7 +30,7 @@ export async function exampleReports(words: SummaryWords, lab: Words): Promise<P
           )
         : Math.floor(random() * control.choices.length);
     const { sure, unsure } = words.example;
-    const answers: Answers = {
+    const answers: ActivityAnswers = {
       facts,
       first: guess(0.7),
       prediction: understands && !('max' in control) ? answer : guess(understands ? 0.1 : 0.5),
@@ -46,7 +47,7 @@ export async function exampleReports(words: SummaryWords, lab: Words): Promise<P
       id: `example${at}`,
       time: 0,
       level: LESSON.level,
-      rules: { ...DEFAULT_RULES, bust: 1 },
+      rules: { ...DEFAULT_RULES, faces: [...DEFAULT_RULES.faces], bust: 1 },
       variation: VARIATION,
       activities: Object.fromEntries(questions.map(answersTo)),
       typed: DEFAULT_RULES.faces.map((face) => rolls.filter((one) => one === face).length),

@@ -1,7 +1,7 @@
 import { hash } from '../../core/engine/hash.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
-import { SUMMARY, SUMMARY_KEY, type SummaryReports } from '../../core/state/summary-reports.js';
+import { SUMMARY, SUMMARY_KEY, type SummaryReports } from '../../stored/summary.js';
 import { grouped } from './marking.js';
 import { isMended } from './names.js';
 import { readWords, type PupilReport } from './read-words.js';

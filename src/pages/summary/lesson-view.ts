@@ -1,8 +1,9 @@
 import { html } from 'lit';
-import { ACTIVITY_NAMES, type ActivityName } from '../../elements/lab/index.js';
+import { type ActivityName } from '../../elements/lab/index.js';
 import { grouped, isNearAnswer, type Marked, type MarkedPupil } from './marking.js';
 import { predictionPlot } from './predictions.js';
 import { who, type SummaryScene } from './scene.js';
+import { ACTIVITY_NAMES } from '../../stored/lab.js';
 
 const MOST_ADVICE = 3;
 

@@ -4,7 +4,6 @@ import {
   type Control,
   type Option,
   type Solved,
-  ACTIVITY_NAMES,
   type ActivityName,
   type Words,
 } from '../../elements/lab/index.js';
@@ -12,6 +11,7 @@ import { toldApart } from '../../core/settings/names.js';
 import { nameHider } from './names.js';
 import type { PupilReport } from './read-words.js';
 import type { SummaryWords } from './words.js';
+import { ACTIVITY_NAMES } from '../../stored/lab.js';
 
 /** One pupil's work on one activity, in the teacher's language. */
 export interface Marked {

@@ -1,4 +1,5 @@
-import { cellOf, choiceCell, ACTIVITY_NAMES } from '../../elements/lab/index.js';
+import { cellOf, choiceCell } from '../../elements/lab/index.js';
+import { ACTIVITY_NAMES } from '../../stored/lab.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import type { Cell } from '../../ui/controls/spreadsheet.js';
 import { isNearAnswer, type Marked, type MarkedPupil } from './marking.js';

@@ -1,5 +1,4 @@
 import { Inflate, inflateSync, strFromU8 } from 'fflate';
-import { isWhole } from '../../core/engine/checks.js';
 import { hash } from '../../core/engine/hash.js';
 import { distinctFaces } from '../../core/engine/rules.js';
 import {
@@ -7,15 +6,14 @@ import {
   LENGTH_DIGITS,
   MARK,
   checksumOf,
-  type Answers,
-  type HandIn,
-  type Lesson,
   ACTIVITIES_AT,
+  type Lesson,
   type ActivityName,
 } from '../../elements/lab/index.js';
 import { formSource } from '../../core/settings/form-source.js';
 import { readRules } from '../../core/settings/rules.js';
 import { bytesOf } from '../../ui/controls/base64.js';
+import { HAND_IN, type HandIn } from '../../stored/lab.js';
 
 /** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
 export type PupilReport = HandIn & {
@@ -127,21 +125,14 @@ function nameIn(body: string): string | undefined {
 
 function reportIn(body: string, word: string): PupilReport | undefined {
   try {
-    const handIn: HandIn = JSON.parse(strFromU8(inflateSync(bytesIn(body), { out: room })));
-    const { name, id, time, level, variation, activities, typed, simulated } = handIn;
+    const handIn = HAND_IN.read(JSON.parse(strFromU8(inflateSync(bytesIn(body), { out: room }))));
+    if (!handIn) return undefined;
+    const { name, id, level, activities, typed, simulated } = handIn;
     const lesson = { ...rulesIn(handIn), level };
     const { length } = distinctFaces(lesson.rules.faces);
     const isSound =
-      [name, id, variation].every((text) => typeof text === 'string') &&
-      !!variation &&
-      isWhole(time, 0, 8e15) &&
-      Object.entries(activities).every(
-        ([one, answers]) =>
-          ACTIVITIES_AT[level].includes(one as ActivityName) && areAnswers(answers),
-      ) &&
-      [typed, simulated].every(
-        (counts) => counts.length <= length && counts.every((count) => isWhole(count, 0)),
-      );
+      Object.keys(activities).every((one) => ACTIVITIES_AT[level].includes(one as ActivityName)) &&
+      [typed, simulated].every((counts) => counts.length <= length);
     // At a shared computer two pupils may hand in the same report, so the name becomes part of the id.
     const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
     return isSound ? { ...handIn, id: signedId, device: id, word, lesson } : undefined;
@@ -157,16 +148,3 @@ function rulesIn({ rules: { variant, target, faces, bust } }: HandIn) {
   if (refused.size) throw new RangeError('its rules cannot be used');
   return { variant, rules };
 }
-
-const areAnswers = ({
-  variation = 'own',
-  first = 0,
-  prediction = 0,
-  facts = [],
-  sentence = '',
-}: Answers) =>
-  typeof variation === 'string' &&
-  !!variation &&
-  typeof sentence === 'string' &&
-  [first, prediction].every((value) => isWhole(value, 0)) &&
-  facts.every(Number.isFinite);

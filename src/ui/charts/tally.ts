@@ -1,14 +1,7 @@
 import { rollChancesOf } from '../../core/engine/odds.js';
 import { diceIn, effectOf, type FullRules } from '../../core/engine/rules.js';
+import type { Batch } from '../../stored/lab.js';
 import type { ChartWords } from './words.js';
-
-/** Real dice, in the order they came, unless they are from a tally. */
-export interface Batch {
-  dice: number[];
-  isTally: boolean;
-  /** How many dice each run has, where there are several. */
-  runs?: number[];
-}
 
 /** How often each face came up, and what followed each run of rolls with no bust. */
 export class Tally {

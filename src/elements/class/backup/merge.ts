@@ -2,10 +2,11 @@
 import { hash } from '../../../core/engine/hash.js';
 import type { SavedSession } from '../../../core/state/saved-session.js';
 import type { Store } from '../../../core/state/store.js';
-import { isPresent, numbered, type Pupil } from '../pupils.js';
-import type { Register, SchoolClass } from '../register.js';
-import { tidyPast, type Past } from '../term/past-games.js';
-import { formatOf, type Backup, type StoredGame } from './backup.js';
+import type { ClassBackup, SchoolClass, Pupil, Past } from '../../../stored/classes.js';
+import { isPresent, numbered } from '../pupils.js';
+import type { Register } from '../register.js';
+import { tidyPast } from '../term/past-games.js';
+import { formatOf, type StoredGame } from './backup.js';
 
 /** What came in. */
 export interface Arrivals {
@@ -21,7 +22,7 @@ export interface Arrivals {
   isSaved: boolean;
 }
 
-export function merge(store: Store, register: Register, given: Backup): Arrivals {
+export function merge(store: Store, register: Register, given: ClassBackup): Arrivals {
   const backup = withOwnIds(given, register);
   const arrivals: Arrivals = {
     classes: 0,
@@ -127,7 +128,7 @@ function unusedName(name: string, taken: string[]): string {
 }
 
 /** Every list from before the register has the id `first`, so two such classes need not be the same one. */
-function withOwnIds(backup: Backup, register: Register): Backup {
+function withOwnIds(backup: ClassBackup, register: Register): ClassBackup {
   const [ours, theirs] = [register.classes, backup.classes].map((all) =>
     all.find(({ id }) => id === 'first'),
   );

@@ -1,34 +1,14 @@
-import { isWhole } from '../../../core/engine/checks.js';
 import { today } from '../../../core/state/days.js';
+import {
+  MISSED,
+  LEFT_STANDING,
+  type Choices,
+  type PastGame,
+  type PastRound,
+} from '../../../stored/classes.js';
 import { gameOf } from '../history.js';
 import type { Play } from '../play.js';
-import type { Choices } from '../settings.js';
-
-/** In place of the total at which a pupil sat. */
-export const LEFT_STANDING = 0;
-export const MISSED = -1;
-
-export interface PastRound {
-  /** The highest total that it reached. */
-  total: number;
-  /** Whether it took the earlier points of those who were left standing. */
-  wipe?: boolean;
-}
-
-/** A finished game, as small as it can be kept. It is a stored format. */
-export interface PastGame {
-  id: string;
-  /** The day on which it was finished, as `2027-03-14`. */
-  date: string;
-  /** When it was finished, and when it was last corrected, in milliseconds. */
-  ended: number;
-  time: number;
-  /** Its rules, as attributes, and its computer. */
-  choices: Choices;
-  rounds: PastRound[];
-  /** By each pupil's id: for each round, the total at which they sat, `LEFT_STANDING` or `MISSED`. */
-  sittings: Record<string, number[]>;
-}
+import type {} from '../settings.js';
 
 /** `fixed` has the rules that the page has set. */
 export function pastGameOf(play: Play, fixed: Choices): PastGame {
@@ -60,24 +40,4 @@ export function pointsOf(sittings: number[], rounds: PastRound[]): (number | und
     score += points;
     return points;
   });
-}
-
-export function isPastGame(stored: unknown): stored is PastGame {
-  const { id, date, ended, time, choices, rounds, sittings } = Object(stored) as PastGame;
-  return (
-    typeof id === 'string' &&
-    /^\d{4}-\d\d-\d\d$/.test(date) &&
-    [ended, time, Date.parse(date)].every(Number.isFinite) &&
-    !!choices &&
-    Object.values(choices).every((text) => typeof text === 'string') &&
-    Array.isArray(rounds) &&
-    rounds.every((round) => isWhole(round?.total, 0)) &&
-    !!sittings &&
-    Object.values(sittings).every(
-      (all) =>
-        Array.isArray(all) &&
-        all.length === rounds.length &&
-        all.every((one) => isWhole(one, MISSED)),
-    )
-  );
 }

@@ -1,33 +1,9 @@
 import { sort } from 'd3-array';
-import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import { KeptValue } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
-import type { Pupil } from '../pupils.js';
-import { isLineup } from '../saved-lineup.js';
-import { isPastGame, type PastGame } from './past-game.js';
-
-/** One class's finished games. It is a stored format. */
-export interface Past {
-  /** The oldest is first. None is ever dropped unless the teacher deletes it. */
-  games: PastGame[];
-  /** Everyone who played in them, so that a pupil who has left the class still has a name. */
-  pupils: Pupil[];
-}
-
-export function pastIn(stored: unknown): Past | undefined {
-  const { games, pupils } = Object(stored) as Past;
-  const arePupils =
-    Array.isArray(pupils) && pupils.every((one) => isLineup({ pupils: [one], choices: {} }));
-  return arePupils && Array.isArray(games) && games.every(isPastGame)
-    ? { games, pupils }
-    : undefined;
-}
-
-const PAST: KeptFormat<Past> = {
-  name: 'past',
-  version: 1,
-  fresh: { games: [], pupils: [] },
-  read: pastIn,
-};
+import type {} from '../pupils.js';
+import {} from './past-game.js';
+import { PAST_GAMES, type PastGame, type Pupil, type Past } from '../../../stored/classes.js';
 
 /** Puts games in order of time, and keeps the latest name of each pupil who is in one. */
 export function tidyPast(games: PastGame[], pupils: Pupil[]): Past {
@@ -95,7 +71,7 @@ export class PastGames {
 
   clearAll(): void {
     // Read as set-ups, the keys of all classes are found, even of one that the register has lost.
-    const format = { ...PAST, setups: { prefix: '', kept: Infinity } };
+    const format = { ...PAST_GAMES, setups: { prefix: '', kept: Infinity } };
     this.#store.clear({ format, storageKey: this.#storageKey });
     this.#byClass.clear();
   }
@@ -107,4 +83,4 @@ export class PastGames {
   }
 }
 
-const formatFor = (classId: string) => ({ ...PAST, name: `past:${classId}` });
+const formatFor = (classId: string) => ({ ...PAST_GAMES, name: `past:${classId}` });

@@ -1,9 +1,10 @@
 import { sum } from 'd3-array';
-import type { Pupil } from '../pupils.js';
+import type {} from '../pupils.js';
 import { setupOf, type Setup } from '../settings.js';
 import { expectation } from './expectation.js';
-import { pointsOf, type PastGame } from './past-game.js';
+import { pointsOf } from './past-game.js';
 import { stoppingPointOf, type StoppingPoint } from './stopping.js';
+import type { PastGame, Pupil } from '../../../stored/classes.js';
 
 export interface Result {
   seat: number;

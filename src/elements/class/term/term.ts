@@ -1,9 +1,10 @@
 // A class's past games, taken together.
 import { mean, sum } from 'd3-array';
-import { isPerson, type Pupil } from '../pupils.js';
-import { pointsOf, type PastGame } from './past-game.js';
+import { isPerson } from '../pupils.js';
+import { pointsOf } from './past-game.js';
 import { setupOfPast } from './results.js';
 import { bestStop, stoppingPointOf, type StoppingPoint } from './stopping.js';
+import type { Pupil, PastGame } from '../../../stored/classes.js';
 
 export interface TermRow {
   pupil: Pupil;

@@ -1,15 +1,9 @@
 import { html } from 'lit';
 import { PRESETS } from '../../../core/settings/rules.js';
 import { checkField, selectField, type Option } from '../../../ui/controls/fields.js';
-import {
-  COMPUTERS,
-  MAX_ROUNDS,
-  MAX_SAFE_ROLLS,
-  setupOf,
-  type Choices,
-  type Settings,
-} from '../settings.js';
+import { COMPUTERS, MAX_ROUNDS, MAX_SAFE_ROLLS, setupOf, type Settings } from '../settings.js';
 import type { Words } from '../words.js';
+import type { Choices } from '../../../stored/classes.js';
 
 /** The rules that a teacher chooses, but for any that the page has set. */
 export function choiceFields(

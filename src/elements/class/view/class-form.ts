@@ -18,13 +18,14 @@ import {
 } from '../draft.js';
 import { isInProgress } from '../play.js';
 import { isPresent, seatFor } from '../pupils.js';
-import { MAX_CLASSES, type SchoolClass } from '../register.js';
+import { MAX_CLASSES } from '../register.js';
 import type { Words } from '../words.js';
 import { choiceFields } from './choices.js';
 import { classNameOf, type FormController, type FormScene } from './form-controller.js';
 import { countReports, type Housekeeping } from './housekeeping.js';
 import { Renamer } from './renamer.js';
 import { namesOf } from './scene.js';
+import type { SchoolClass } from '../../../stored/classes.js';
 
 /** The register: which class it is, who is in it and present, and the rules. */
 export class ClassForm {

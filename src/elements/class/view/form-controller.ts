@@ -17,11 +17,12 @@ import {
   type Obstacle,
 } from '../draft.js';
 import { isInProgress, started } from '../play.js';
-import { MAX_CLASSES, type Register, type SchoolClass } from '../register.js';
+import { MAX_CLASSES, type Register } from '../register.js';
 import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
 import type { Words } from '../words.js';
 import { askToKeepStorage, countReports } from './housekeeping.js';
 import { MOST_NAMED, namesOf, type ClassScene } from './scene.js';
+import type { SchoolClass } from '../../../stored/classes.js';
 
 export type FormScene = ClassScene & { register: Register };
 

@@ -1,7 +1,6 @@
 import { sum } from 'd3-array';
 import { html, type ReactiveControllerHost } from 'lit';
 import { dateInWords, today } from '../../../core/state/days.js';
-import { SUMMARY, SUMMARY_KEY } from '../../../core/state/summary-reports.js';
 import { browserStore } from '../../../core/state/web-store.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { download, fileName } from '../../../ui/controls/export.js';
@@ -13,6 +12,7 @@ import { savedOf, slotOf } from '../saved-class-game.js';
 import { SETTINGS } from '../settings.js';
 import type { Words } from '../words.js';
 import type { FormScene } from './form-controller.js';
+import { SUMMARY, SUMMARY_KEY } from '../../../stored/summary.js';
 
 const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
 

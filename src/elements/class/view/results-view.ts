@@ -6,12 +6,13 @@ import { fileName } from '../../../ui/controls/export.js';
 import { downloadCsv, textToPaste, type Cell } from '../../../ui/controls/spreadsheet.js';
 import { CopyBox } from '../../../ui/element/copy-box.js';
 import type { Setup } from '../settings.js';
-import type { PastGame } from '../term/past-game.js';
+import type {} from '../term/past-game.js';
 import { resultsOf } from '../term/results.js';
 import type { StoppingPoint } from '../term/stopping.js';
 import type { Words } from '../words.js';
 import { dotPlot, sittingPlot, type FinishedGame } from './charts.js';
 import { namesIn } from './scene.js';
+import type { PastGame } from '../../../stored/classes.js';
 
 export const finishedGame = (game: PastGame, setup: Setup, words: Words): FinishedGame => ({
   setup,

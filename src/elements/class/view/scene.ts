@@ -1,7 +1,8 @@
 import { shownNames, toldApart } from '../../../core/settings/names.js';
 import type { Seat } from '../../../core/settings/players.js';
+import type { Pupil } from '../../../stored/classes.js';
 import type { ClassController } from '../class-controller.js';
-import { seatFor, type Pupil } from '../pupils.js';
+import { seatFor } from '../pupils.js';
 import type { Register } from '../register.js';
 import type { Words } from '../words.js';
 

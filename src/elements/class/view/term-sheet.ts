@@ -2,13 +2,14 @@ import { html } from 'lit';
 import { numberFormat } from '../../../core/language/format.js';
 import { dataTable } from '../../../ui/controls/data-table.js';
 import type { Cell } from '../../../ui/controls/spreadsheet.js';
-import type { Pupil } from '../pupils.js';
-import type { PastGame } from '../term/past-game.js';
+import type {} from '../pupils.js';
+import type {} from '../term/past-game.js';
 import { termRows, termStops } from '../term/term.js';
 import type { Words } from '../words.js';
 import { stopInWords, tenths } from './results-view.js';
 import { namesOf } from './scene.js';
 import { termChart } from './term-chart.js';
+import type { PastGame, Pupil } from '../../../stored/classes.js';
 
 /** No more columns than this can be read on one printed page. The averages and the spreadsheet have every game. */
 export const GAMES_SHOWN = 50;

@@ -8,8 +8,8 @@ import { selectField, type Option } from '../../../ui/controls/fields.js';
 import { pig } from '../../../ui/controls/pig.js';
 import { printAlone } from '../../../ui/controls/print.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import type { SchoolClass } from '../register.js';
-import type { PastGame } from '../term/past-game.js';
+import type {} from '../register.js';
+import type {} from '../term/past-game.js';
 import { setupOfPast } from '../term/results.js';
 import type { Words } from '../words.js';
 import { classNameOf, type FormScene } from './form-controller.js';
@@ -17,6 +17,7 @@ import { resultStyles } from './result-styles.js';
 import { Exports, finishedGame, resultCells, resultsPanel } from './results-view.js';
 import { GAMES_SHOWN, labelsOf, termCells, termSheet, type Term } from './term-sheet.js';
 import { printStyles, termStyles } from './term-styles.js';
+import type { SchoolClass, PastGame } from '../../../stored/classes.js';
 
 /** The room on a sheet of A4 or Letter that is turned on its side, in points. */
 const PAPER = { width: 730, height: 530 };

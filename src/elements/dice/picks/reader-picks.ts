@@ -5,9 +5,10 @@ import type { Attributes } from '../../../core/settings/attributes.js';
 import { damageNotice } from '../../../core/settings/notices.js';
 import { nameOf } from '../../../core/settings/strategy.js';
 import { fire } from '../../../core/state/fire.js';
+import type { StoredPicks } from '../../../stored/game.js';
 import { basisOf } from './overrides.js';
 import { rivalsFor, strategyOfRival } from './rivals.js';
-import type { PickStore, StoredPicks } from './stored-picks.js';
+import type { PickStore } from './stored-picks.js';
 
 /** The reader's own choices, which override the page's attributes. */
 export class ReaderPicks {

@@ -1,29 +1,7 @@
-import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import { KeptValue } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
 
-/** What a reader chose, as an attribute's text, and what the page had set at the time. */
-export interface Pick {
-  value: string;
-  over: string | null;
-  /** With `computer-strategy`: the opponent's title, which outlasts a change of rules. */
-  rival?: string;
-}
-
-/** Each pick, under the name of the attribute that it overrides. */
-export type StoredPicks = Record<string, Pick | undefined>;
-
-const isPick = (pick?: Partial<Pick>) =>
-  typeof pick?.value === 'string' && (pick.over === null || typeof pick.over === 'string');
-
-const MENU: KeptFormat<{ picks: StoredPicks }> = {
-  name: 'menu',
-  version: 1,
-  fresh: { picks: {} },
-  read({ picks }) {
-    const isOurs = picks && typeof picks === 'object' && Object.values(picks).every(isPick);
-    return isOurs ? { picks: picks as StoredPicks } : undefined;
-  },
-};
+import { MENU, type Pick, type StoredPicks } from '../../../stored/game.js';
 
 /** Where one element keeps its reader's picks. */
 export class PickStore {

@@ -1,36 +1,10 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { hash } from '../../../core/engine/hash.js';
 import { bustOf } from '../../../core/engine/rules.js';
-import type { Variant } from '../../../core/settings/rules.js';
 import { base64Of } from '../../../ui/controls/base64.js';
-import type { ActivityName, Level, Settings } from '../settings.js';
-import { idOf, type SavedReport } from './report.js';
-
-/** One activity. It has numbers and ids, so that a teacher can read it in any language. */
-export interface Answers {
-  /** The variation that picked this activity's questions, if it is not the report's. */
-  variation?: string;
-  first?: number;
-  prediction?: number;
-  facts?: number[];
-  /** The id of the choice. The oldest reports have only its place. */
-  chosen?: string | number;
-  sentence?: string;
-}
-
-/** What a pupil hands in. It is a stored format. The name is first, so that a word which is cut short still has it. */
-export interface HandIn {
-  name: string;
-  id: string;
-  time: number;
-  level: Level;
-  rules: { variant: Variant; target: number; faces: readonly number[]; bust: number };
-  variation: string;
-  activities: Partial<Record<ActivityName, Answers>>;
-  /** How often each distinct face came up in Dice. */
-  typed: number[];
-  simulated: number[];
-}
+import type { ActivityName, Settings } from '../settings.js';
+import { idOf } from './report.js';
+import type { SavedReport, HandIn, ActivityAnswers } from '../../../stored/lab.js';
 
 /** A word is the mark, the length of its body, the body and a checksum. Both numbers are in base 36. */
 export const MARK = 'PIG1';
@@ -51,7 +25,7 @@ export function handInOf(
     ...settings.activities,
     ...(Object.keys(saved.entries) as ActivityName[]),
   ]);
-  const activities = [...names].map((name): [string, Answers] => {
+  const activities = [...names].map((name): [string, ActivityAnswers] => {
     const { variation, first, prediction, facts, check, conclusion } = saved.entries[name] ?? {};
     const chosen = check?.id ?? check?.chosen;
     return [
@@ -71,7 +45,7 @@ export function handInOf(
     id,
     time: saved.time ?? 0,
     level,
-    rules: { variant, target: rules.target, faces: rules.faces, bust: bustOf(rules) },
+    rules: { variant, target: rules.target, faces: [...rules.faces], bust: bustOf(rules) },
     variation: saved.variation,
     activities: Object.fromEntries(activities),
     typed,

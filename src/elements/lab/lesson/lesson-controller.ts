@@ -8,11 +8,12 @@ import { LifeCycle, type Current } from '../../../core/state/life-cycle.js';
 import type { Store } from '../../../core/state/store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';
 import { tabStore } from '../../../core/state/web-store.js';
-import { PLACE, isPassing, isReturning, keyInForce } from '../lab-store.js';
+import { isPassing, isReturning, keyInForce } from '../lab-store.js';
 import type { ActivityName, Settings } from '../settings.js';
 import { handInOf, wordOf } from './hand-in.js';
-import { idOf, newReport, reportOf, type Entry, type Report, type SavedReport } from './report.js';
+import { idOf, newReport, reportOf, type Report } from './report.js';
 import { hasBegun, placeOf, reportKind } from './saved-report.js';
+import { PLACE, type SavedReport, type Entry } from '../../../stored/lab.js';
 
 /** Keeps the pupil's report for the rules and seed in force, and tells the page of its changes. */
 export class LessonController implements ReactiveController {

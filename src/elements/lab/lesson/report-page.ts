@@ -5,7 +5,8 @@ import type { Settings } from '../settings.js';
 import type { Words } from '../words.js';
 import { pose } from './pose.js';
 import type { Control } from './question.js';
-import { reportOf, type Report, type SavedReport } from './report.js';
+import { reportOf, type Report } from './report.js';
+import type { SavedReport } from '../../../stored/lab.js';
 
 /** Each question, with what the pupil said and what was right. */
 export function reportPage({ lesson, ...words }: Words, { activities }: Report) {

@@ -1,13 +1,12 @@
+import { is } from 'valibot';
 import { hash } from '../../../core/engine/hash.js';
 import { rulesText } from '../../../core/engine/rules.js';
 import { DAMAGED, type ContentKind } from '../../../core/state/life-cycle.js';
 import { rebase } from '../../../core/state/rebase.js';
-import { sessionFormat } from '../../../core/state/saved-session.js';
 import { isPassing, keyInForce } from '../lab-store.js';
 import type { ActivityName, Settings } from '../settings.js';
-import { isSavedReport, newReport, withVariation, type Entry, type SavedReport } from './report.js';
-
-export const SAVED_REPORT = sessionFormat('lesson ', Infinity);
+import { newReport, withVariation } from './report.js';
+import { SAVED_REPORT, savedReport, type SavedReport, type Entry } from '../../../stored/lab.js';
 
 export const setupOf = ({ rules, seed, level }: Settings) =>
   `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}${level === 'young' ? ' young' : ''}`;
@@ -63,7 +62,7 @@ export const reportKind = (
   hasBegun,
 
   restore: ({ session }, { settings }) =>
-    isSavedReport(session) ? withPageQuestions(session, settings) : DAMAGED,
+    is(savedReport, session) ? withPageQuestions(session, settings) : DAMAGED,
 
   /** Merges activity by activity. If no report is stored, a new pupil has cleared it. */
   merge(base, ours, theirs) {

@@ -1,8 +1,9 @@
-import type { Batch } from '../../../ui/charts/tally.js';
+import type {} from '../../../ui/charts/tally.js';
 import { diceIn, distinctFaces, type FullRules } from '../../../core/engine/rules.js';
 import { markedCells } from '../../../ui/paste/grid.js';
 import type { Words } from '../words.js';
 import { MAX_ROLLS, valuesOf, type RollGrid } from './read-rolls.js';
+import type { Batch } from '../../../stored/lab.js';
 
 export type Message = (words: Words) => string;
 

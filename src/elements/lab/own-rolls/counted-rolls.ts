@@ -1,28 +1,13 @@
-import type { Batch } from '../../../ui/charts/tally.js';
-import { isWhole } from '../../../core/engine/checks.js';
+import type {} from '../../../ui/charts/tally.js';
 import type { FullRules } from '../../../core/engine/rules.js';
 import { newId } from '../../../core/state/id.js';
-import { KeptValue, type KeptFormat } from '../../../core/state/kept-value.js';
+import { KeptValue } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
 
 import { isPassing } from '../lab-store.js';
+import { ROLLS, type Batch } from '../../../stored/lab.js';
 
-/** The batches by id, so that two tabs can each add and clear their own. It is a stored format. */
 type Batches = Record<string, Batch>;
-
-const isBatch = (batch?: Partial<Batch>) =>
-  Array.isArray(batch?.dice) &&
-  [...batch.dice, ...(Array.isArray(batch.runs) ? batch.runs : [batch.runs ?? 0])].every((count) =>
-    isWhole(count, 0, 1e6),
-  );
-
-const ROLLS: KeptFormat<{ batches: Batches }> = {
-  name: 'rolls',
-  version: 1,
-  fresh: { batches: {} },
-  read: ({ batches }) =>
-    batches && Object.values(batches).every(isBatch) ? { batches: batches as Batches } : undefined,
-};
 
 /** The real rolls that have been counted. They outlast a change of rules. */
 export class CountedRolls {

@@ -1,33 +1,22 @@
-import { areGoals, type Goal } from './goals.js';
+import { valueIn } from '../../../core/state/store.js';
+import { ASSIGNMENT, type Assignment } from '../../../stored/bots.js';
+import {} from './goals.js';
 
-/** The rules and goals, as a teacher shares them. It is a stored format, in a link and in a file. */
-export interface Assignment {
-  rules: Record<string, string>;
-  goals: Goal[];
-}
-
-const KIND = 'pig-dice assignment';
 const IN_LINK = '#assignment=';
-const RULE_NAMES = ['variant', 'target', 'bust', 'faces'];
 
 export const NOT_AN_ASSIGNMENT =
   'That is not an assignment that this page can read. Ask your teacher for the link or the file again.';
 
 export const assignmentText = ({ rules, goals }: Assignment) =>
-  JSON.stringify({ kind: KIND, version: 1, rules, goals });
+  JSON.stringify({ kind: ASSIGNMENT.name, version: ASSIGNMENT.version, rules, goals });
 
 export const linkTo = (assignment: Assignment) =>
   location.href.split('#')[0] + IN_LINK + encodeURIComponent(assignmentText(assignment));
 
 export function assignmentIn(text: string): Assignment | undefined {
   try {
-    const { kind, version, rules, goals } = JSON.parse(text);
-    const areRules = Object.entries(rules).every(
-      ([name, value]) => RULE_NAMES.includes(name) && typeof value === 'string',
-    );
-    return kind === KIND && version === 1 && areRules && areGoals(goals)
-      ? { rules, goals }
-      : undefined;
+    const { kind, ...stored } = JSON.parse(text);
+    return kind === ASSIGNMENT.name ? valueIn(ASSIGNMENT, stored) : undefined;
   } catch {
     return undefined;
   }

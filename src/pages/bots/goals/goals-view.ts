@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { button, icon } from '../../../ui/controls/buttons.js';
 import { selectField } from '../../../ui/controls/fields.js';
-import { MAX_GOALS, RIVALS, gradeOf, isWithin, type Goal, type Judged } from './goals.js';
+import { RIVALS, gradeOf, isWithin, type Judged } from './goals.js';
+import { MAX_GOALS, type Goal } from '../../../stored/bots.js';
 
 export const inWords = ({ atLeast, name }: Judged) =>
   `at least ${atLeast}% against ${name.toLowerCase()}`;

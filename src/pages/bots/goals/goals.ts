@@ -1,38 +1,11 @@
 import { sum } from 'd3-array';
+import type { Goal } from '../../../stored/bots.js';
 
 /** Each fixed rival, by how its name begins. The first holds at another total under other rules. */
 export const RIVALS = { hold: 'Hold at', pace: 'Keep pace', optimal: 'Optimal play' };
 
-/** A mean chance to reach against one rival. It is stored, and shared in links and files. */
-export interface Goal {
-  rival: keyof typeof RIVALS;
-  /** A percentage. */
-  atLeast: number;
-  points: number;
-}
-
-export const MAX_GOALS = 10;
-
-/** The manual's assignment. */
-export const USUAL_GOALS: Goal[] = [
-  { rival: 'hold', atLeast: 50, points: 25 },
-  { rival: 'hold', atLeast: 51, points: 25 },
-  { rival: 'hold', atLeast: 54, points: 25 },
-  { rival: 'pace', atLeast: 50, points: 25 },
-];
-
 export const isWithin = (value: unknown, most: number) =>
   typeof value === 'number' && value >= 0 && value <= most;
-
-export const areGoals = (goals: unknown): goals is Goal[] =>
-  Array.isArray(goals) &&
-  goals.length <= MAX_GOALS &&
-  goals.every(
-    (goal) =>
-      Object.hasOwn(RIVALS, goal?.rival) &&
-      isWithin(goal.atLeast, 100) &&
-      isWithin(goal.points, 1000),
-  );
 
 export interface Judged extends Goal {
   /** The rival's name under the rules in force. */

@@ -1,38 +1,6 @@
 import { toldApart } from '../../../core/settings/names.js';
-import type { Language } from '../language.js';
+import type { Entrant, HandedIn } from '../../../stored/bots.js';
 import { isAnyones } from './owners.js';
-
-/** One file that a student handed in. */
-export interface HandedIn {
-  /** Its path in the zip, or its name. Pasted code has none. */
-  path?: string;
-  code: string;
-  /** The language that the file's extension shows. Without it, the language is guessed from the code. */
-  language?: Language;
-  /** Why it has no code. */
-  why?: string;
-}
-
-/** A student, with the file that is marked. With an empty name, it is a file that has no owner. It is stored. */
-export interface Entrant extends HandedIn {
-  name: string;
-  /** The name that came with the files, which stays when the teacher renames the row. */
-  student?: string;
-  /** The student's number or username in the learning platform, which tells namesakes apart. */
-  lmsId?: string;
-  /** The student's other files. */
-  others?: HandedIn[];
-}
-
-const isFile = (file?: HandedIn) =>
-  typeof file?.code === 'string' &&
-  [file.path, file.why].every((text) => text === undefined || typeof text === 'string') &&
-  [undefined, 'javascript', 'python'].includes(file.language);
-
-export const isEntrant = (one?: Entrant) =>
-  isFile(one) &&
-  [one!.name, one!.student ?? '', one!.lmsId ?? ''].every((text) => typeof text === 'string') &&
-  (one!.others === undefined || (Array.isArray(one!.others) && one!.others.every(isFile)));
 
 /** All of a student's files, with the one that is marked first. */
 export const filesOf = ({ path, code, language, why, others = [] }: Entrant): HandedIn[] => [

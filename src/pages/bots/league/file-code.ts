@@ -1,7 +1,8 @@
 // Finds the code in one file that a student handed in, or says why there is none.
+import { MAX_CODE_LENGTH, type HandedIn } from '../../../stored/bots.js';
 import { languageOfFile } from '../language.js';
-import { MAX_CODE_LENGTH } from '../sandbox/run-bot.js';
-import { definesBot, type HandedIn } from './entrants.js';
+import {} from '../sandbox/run-bot.js';
+import { definesBot } from './entrants.js';
 
 /** A notebook keeps its pictures with its code, so it may be far larger than a bot. */
 export const MOST_FILE_BYTES = 5_000_000;

@@ -13,12 +13,13 @@ import { marksView } from '../marks/marks-view.js';
 import { readRuleFields } from '../rules-form.js';
 import { rivalNames } from '../scoring.js';
 import { WorkPanel } from '../work-panel.js';
-import { entrantsIn, replacedBy, without, type Entrant } from './entrants.js';
+import { entrantsIn, replacedBy, without } from './entrants.js';
 import { leagueSummary, leagueTables } from './results-view.js';
 import { LeagueRunner } from './runner.js';
-import type { Scores } from './scores.js';
+import type {} from './scores.js';
 import { studentsView } from './students-view.js';
 import { readSubmissions } from './submissions.js';
+import type { Entrant, Scores } from '../../../stored/bots.js';
 
 const MOST_SHEET_BYTES = 2_000_000;
 

@@ -4,21 +4,14 @@ import { rollChancesOf } from '../../../core/engine/odds.js';
 import { rulesText, type FullRules } from '../../../core/engine/rules.js';
 import type { Strategy } from '../../../core/engine/strategies.js';
 import { inSlices, type Work } from '../../../core/engine/work.js';
+import type { Entrant, Scores, Exactly, Chance } from '../../../stored/bots.js';
 import { languageOf } from '../language.js';
 import { BotError, NoMarkError, TimeError } from '../sandbox/complaints.js';
 import { strategyFrom } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
 import { FixedRivals, meanOf, unlessEndless } from '../scoring.js';
-import type { Entrant } from './entrants.js';
-import {
-  decisionsIn,
-  keyOf,
-  outcomeOf,
-  storedForm,
-  type Chance,
-  type Exactly,
-  type Scores,
-} from './scores.js';
+import type {} from './entrants.js';
+import { decisionsIn, keyOf, outcomeOf, storedForm } from './scores.js';
 
 /** A habit that costs less than this chance is not worth a line of feedback. */
 const LEAST_HABIT = 0.0005;

@@ -8,70 +8,14 @@ import { NO_PYTHON_HERE } from '../sandbox/complaints.js';
 import { packed } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
 import { hasPython } from '../sandbox/python-source.js';
-import type { Simulated } from '../scoring.js';
-import type { HandedIn } from './entrants.js';
-
-/** A chance of winning. It is `null` if the games almost never end or there is no opponent. */
-export type Chance = number | null;
-
-export interface Exactly {
-  rivals: string[];
-  /** Its chance against each fixed rival, when they take turns to start. */
-  marks: Chance[];
-  /** Its chance against other bots, by their keys. Each pairing is kept with only one of the two. */
-  against: Record<string, Chance>;
-  /** Bots that make the same move in every position have the same one. */
-  likeness: string;
-  /** Its costliest habit, as a sentence. */
-  habit?: string;
-  /** Its decisions, deflated, so that a late student can meet it without its being run again. */
-  moves?: string;
-}
-
-export interface Unscored {
-  why: string;
-  /** Set if the bot could not be judged, so that it gets no grade in place of a 0. */
-  hasNoMark?: boolean;
-}
-
-export type Outcome = Exactly | Simulated | Unscored;
-
-/** Outcomes by `keyOf`, the oldest first. It is a stored format. */
-export type Scores = Record<string, Outcome>;
+import type {} from '../scoring.js';
+import type {} from './entrants.js';
+import type { HandedIn, Scores, Exactly, Outcome } from '../../../stored/bots.js';
 
 /** The outcomes of bots that have left the league are kept too, up to this many in all. */
 const MOST_KEPT = 200;
 /** Decisions that deflate to more than this many characters are not stored. */
 const LONGEST_MOVES = 20_000;
-
-export const isChance = (value: unknown) =>
-  value === null || (typeof value === 'number' && value >= 0 && value <= 1);
-
-export const areTexts = (list: unknown) =>
-  Array.isArray(list) && list.every((text) => typeof text === 'string');
-
-export const isSimulated = (one?: Simulated) =>
-  Number.isFinite(one?.games) &&
-  Array.isArray(one!.duels) &&
-  one!.duels.every(
-    (duel) =>
-      typeof duel?.rival === 'string' &&
-      Array.isArray(duel.interval) &&
-      [duel.first, duel.second, ...duel.interval].every(Number.isFinite),
-  );
-
-export function isOutcome(one: Outcome | null): boolean {
-  if (!one || typeof one !== 'object') return false;
-  if ('why' in one) return typeof one.why === 'string';
-  if ('by' in one) return isSimulated(one);
-  return (
-    areTexts(one.rivals) &&
-    areTexts([one.likeness, one.habit ?? '', one.moves ?? '']) &&
-    Array.isArray(one.marks) &&
-    !!one.against &&
-    [...one.marks, ...Object.values(one.against)].every(isChance)
-  );
-}
 
 /** The same for the same code under the same rules, whoever handed it in. */
 export function keyOf({ code, language = languageOf(code) }: HandedIn, rules: FullRules): string {

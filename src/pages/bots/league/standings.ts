@@ -1,59 +1,9 @@
 import { group, mean } from 'd3-array';
 import type { FullRules } from '../../../core/engine/rules.js';
-import { rivalNames, type Simulated } from '../scoring.js';
-import { labelsOf, type Entrant } from './entrants.js';
-import {
-  areTexts,
-  isChance,
-  isSimulated,
-  keyOf,
-  outcomeOf,
-  type Chance,
-  type Scores,
-} from './scores.js';
-
-export interface Standing {
-  name: string;
-  /** The best bot has rank 1, and tied bots share a rank. */
-  rank: number;
-  /** The bot's mean chance against the other bots, leaving out pairings that almost never end. */
-  mean: Chance;
-  /** Its chance against each bot, in the order of the standings, when they take turns to start. */
-  against: Chance[];
-  /** Its chance against each fixed rival, when they take turns to start. */
-  marks: Chance[];
-}
-
-/** Earlier releases stored this, and what they stored must stay readable. */
-export interface LeagueResult {
-  rivals: string[];
-  standings: Standing[];
-  simulated: (Simulated & { name: string })[];
-  broken: { name: string; why: string }[];
-  /** The names of bots that make the same move in every position, in groups. */
-  alike: string[][];
-}
-
-export function isLeagueResult(result: unknown): result is LeagueResult {
-  const { rivals, standings, simulated, broken, alike } = (result ?? {}) as LeagueResult;
-  const areChances = (list: unknown, length: number) =>
-    Array.isArray(list) && list.length === length && list.every(isChance);
-  return (
-    areTexts(rivals) &&
-    [standings, simulated, broken, alike].every(Array.isArray) &&
-    [...standings, ...simulated, ...broken].every((one) => typeof one?.name === 'string') &&
-    standings.every(
-      (one) =>
-        Number.isInteger(one.rank) &&
-        isChance(one.mean) &&
-        areChances(one.against, standings.length) &&
-        areChances(one.marks, rivals.length),
-    ) &&
-    simulated.every(isSimulated) &&
-    broken.every(({ why }) => typeof why === 'string') &&
-    alike.every(areTexts)
-  );
-}
+import { rivalNames } from '../scoring.js';
+import { labelsOf } from './entrants.js';
+import { keyOf, outcomeOf } from './scores.js';
+import type { Entrant, Scores, LeagueResult, Chance } from '../../../stored/bots.js';
 
 /** Ranks the students from what is known of their bots, or gives `undefined` if any has yet to be run or paired. */
 export function standingsOf(

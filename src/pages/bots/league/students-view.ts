@@ -2,7 +2,8 @@ import { html } from 'lit';
 import { button, icon } from '../../../ui/controls/buttons.js';
 import { selectField } from '../../../ui/controls/fields.js';
 import type { Mark } from '../marks/marks.js';
-import { filesOf, merged, withFiles, type Entrant, type HandedIn } from './entrants.js';
+import { filesOf, merged, withFiles } from './entrants.js';
+import type { Entrant, HandedIn } from '../../../stored/bots.js';
 
 export interface Roster {
   marks: Mark[];

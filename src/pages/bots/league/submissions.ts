@@ -3,9 +3,10 @@ import { group } from 'd3-array';
 import type { UnzipFileInfo } from 'fflate';
 import { textOf } from '../../../ui/controls/file-picker.js';
 import { listing, unpack } from '../../../ui/controls/zip.js';
-import { definesBot, withFiles, type Entrant, type HandedIn } from './entrants.js';
+import { definesBot, withFiles } from './entrants.js';
 import { MOST_FILE_BYTES, codeIn, mayHoldCode, noCode, notCode } from './file-code.js';
 import { isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
+import type { HandedIn, Entrant } from '../../../stored/bots.js';
 
 const MOST_ZIP_BYTES = 500_000_000;
 /** The most that is unpacked for one student, their own zips included. */

@@ -1,17 +1,10 @@
 import { html } from 'lit';
 import { selectField } from '../../../ui/controls/fields.js';
 import { CHALLENGES, METHODS } from './methods.js';
+import type { SavedRun } from '../../../stored/bots.js';
 
 /** What the user has chosen for the next training run. */
-export interface Choices {
-  /** A key of `METHODS`. */
-  method: string;
-  /** A key of `CHALLENGES`. */
-  challenge: string;
-  seed: string;
-  /** Only the settings that the user has changed, of any method. */
-  settings: Record<string, number>;
-}
+export type Choices = SavedRun['choices'];
 
 export const FIRST_CHOICES: Choices = {
   method: 'q',

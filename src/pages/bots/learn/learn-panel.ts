@@ -22,8 +22,9 @@ import {
 } from './choices.js';
 import { curveChart } from './curve-chart.js';
 import { CHALLENGES, METHODS } from './methods.js';
-import { saveRun, savedRuns, type SavedRun } from './saved-runs.js';
+import { saveRun, savedRuns } from './saved-runs.js';
 import { Training } from './training.js';
+import type { SavedRun } from '../../../stored/bots.js';
 
 /** The wait between two points of a run, so that the user can watch the map form. */
 const PAUSE_MS = 90;

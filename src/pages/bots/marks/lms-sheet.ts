@@ -2,14 +2,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { delimiterOf } from '../../../ui/paste/grid.js';
 
-/** A sheet as the teacher gave it. It is stored. */
-export interface SheetFile {
-  name: string;
-  text: string;
-  /** The column that the teacher chose for the grades. */
-  column?: number;
-}
-
 interface GradeColumn {
   at: number;
   title: string;

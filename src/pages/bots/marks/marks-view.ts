@@ -4,8 +4,9 @@ import { download } from '../../../ui/controls/export.js';
 import { selectField } from '../../../ui/controls/fields.js';
 import { downloadCsv } from '../../../ui/controls/spreadsheet.js';
 import { filledIn, matched } from './fill-sheet.js';
-import { gradeColumn, sheetIn, type LmsSheet, type SheetFile } from './lms-sheet.js';
+import { gradeColumn, sheetIn, type LmsSheet } from './lms-sheet.js';
 import { markCells, type Mark } from './marks.js';
+import type { SheetFile } from '../../../stored/bots.js';
 
 type SetSheet = (file?: SheetFile) => void;
 

@@ -1,9 +1,10 @@
 import type { FullRules } from '../../../core/engine/rules.js';
+import type { Entrant, Goal, Scores, Outcome } from '../../../stored/bots.js';
 import type { Cell } from '../../../ui/controls/spreadsheet.js';
 import { inWords } from '../goals/goals-view.js';
-import { gradeOf, judged, type Goal } from '../goals/goals.js';
-import { labelsOf, type Entrant } from '../league/entrants.js';
-import { outcomeOf, type Outcome, type Scores } from '../league/scores.js';
+import { gradeOf, judged } from '../goals/goals.js';
+import { labelsOf } from '../league/entrants.js';
+import { outcomeOf } from '../league/scores.js';
 import { meanOf } from '../scoring.js';
 
 export interface Mark {

@@ -1,4 +1,5 @@
 import type { FullRules } from '../../../core/engine/rules.js';
+import { MAX_CODE_LENGTH } from '../../../stored/bots.js';
 import type { Language } from '../language.js';
 import {
   BotError,
@@ -17,7 +18,6 @@ import { hasPython, takePython, warmPython } from './python-source.js';
 
 /** The target is limited because `Decisions` stores `rolls * target + turnTotal` in 16 bits. */
 export const MAX_BOT_TARGET = 200;
-export const MAX_CODE_LENGTH = 100_000;
 
 /** In seconds. A bot among many gets the short limits first, and is blamed only after the long ones. */
 const LIMITS = { amongMany: { silence: 3, whole: 30 }, alone: { silence: 10, whole: 120 } };

@@ -7,8 +7,9 @@ import type { GameScene } from '../../view/scene.js';
 import type { Card } from '../feature.js';
 import { menuPanel } from './panel.js';
 import { RivalOdds } from './rival-odds.js';
-import type { Statistics, StatisticsKeeper } from './statistics.js';
+import type { StatisticsKeeper } from './statistics.js';
 import type { MenuPhrases } from './words.js';
+import type { Statistics } from '../../../../stored/game.js';
 
 export { styles } from './styles.js';
 export { english } from './words.js';

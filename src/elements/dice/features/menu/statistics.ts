@@ -1,41 +1,13 @@
-import { isWhole } from '../../../../core/engine/checks.js';
 import type { Change, GameController } from '../../../../core/game/game-controller.js';
 import { tallyNameOf } from '../../../../core/game/opponent.js';
 import { movesUpTo } from '../../../../core/game/session/moves.js';
 import { startsAtZero } from '../../../../core/game/session/play.js';
 import { damageNotice } from '../../../../core/settings/notices.js';
 import { loneSeat } from '../../../../core/settings/players.js';
-import { KeptValue, type KeptFormat } from '../../../../core/state/kept-value.js';
+import { KeptValue } from '../../../../core/state/kept-value.js';
+import { STATISTICS, type Statistics } from '../../../../stored/game.js';
 import { whileConnected } from '../../../../ui/element/while-connected.js';
 import type { Card } from '../feature.js';
-
-interface Tally {
-  games: number;
-  wins: number;
-}
-
-/** A lone person's finished games against computers. */
-export interface Statistics {
-  /** By the name of the opponent's strategy, or `others`. */
-  opponents: Record<string, Tally>;
-  streak: number;
-  longestStreak: number;
-  bestTurn: number;
-}
-
-const STATISTICS: KeptFormat<Statistics> = {
-  name: 'statistics',
-  version: 1,
-  fresh: { opponents: {}, streak: 0, longestStreak: 0, bestTurn: 0 },
-  read({ opponents, streak, longestStreak, bestTurn }) {
-    if (!opponents || typeof opponents !== 'object') return undefined;
-    const tallies = Object.values(opponents).flatMap((tally) => [tally?.games, tally?.wins]);
-    const isOurs = [streak, longestStreak, bestTurn, ...tallies].every((count) =>
-      isWhole(count, 0),
-    );
-    return isOurs ? ({ opponents, streak, longestStreak, bestTurn } as Statistics) : undefined;
-  },
-};
 
 function withGame(statistics: Statistics, opponent: string, won: boolean): Statistics {
   const { games, wins } = statistics.opponents[opponent] ?? { games: 0, wins: 0 };

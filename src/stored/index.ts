@@ -1,0 +1,52 @@
+// The one list of what is stored. Your data, Remove all names and docs/storage.md all follow from it.
+import { RECORD } from '../core/game/record.js';
+import { SAVED_GAME } from '../core/game/saved-game.js';
+import type { Format } from '../core/state/store.js';
+import * as bots from './bots.js';
+import * as classes from './classes.js';
+import { MENU, STATISTICS } from './game.js';
+import * as lab from './lab.js';
+import { DAILY } from './puzzle.js';
+import { SCORM_GAME, SCORM_LESSON } from './scorm.js';
+import * as site from './site.js';
+import { SUMMARY } from './summary.js';
+
+/** The formats of `localStorage` and `sessionStorage`. */
+export const IN_BROWSER: Format<object>[] = [
+  RECORD,
+  SAVED_GAME,
+  MENU,
+  STATISTICS,
+  DAILY,
+  classes.REGISTER,
+
+  classes.SINGLE_LIST,
+  classes.GAME_BY_CLASS,
+  classes.GAME_BY_NAMES,
+  classes.PAST_GAMES,
+  classes.CLASS_DRAFT,
+  lab.SAVED_REPORT,
+  lab.ROLLS,
+  lab.PLACE,
+  SUMMARY,
+  bots.CODE,
+  bots.DESK,
+  bots.SCORES,
+  bots.GOALS,
+  bots.SHEET,
+  bots.RANKING,
+  bots.BOT_DRAFT,
+  bots.RUNS,
+  site.PLAY_PROGRESS,
+  site.MISTAKES,
+  site.SITE_LANGUAGE,
+  site.LAB_CHOICES,
+];
+
+export const ELSEWHERE: Format<object>[] = [
+  SCORM_GAME,
+  SCORM_LESSON,
+  lab.HAND_IN,
+  bots.ASSIGNMENT,
+  classes.CLASS_BACKUP,
+];
