@@ -32,6 +32,7 @@ export const english = () => ({
   manual: 'Manual',
   pack: 'Teacher’s pack',
   summaryTitle: 'Class summary',
+  yourData: 'Your data',
   noTracking: 'No account, and no tracking',
   more: 'More with the same die',
   botsTitle: 'Write a bot',

@@ -10,7 +10,6 @@ const engine = await load('src/core/engine/index.ts');
 const { weightedSum } = await load('src/core/engine/turn.ts');
 const { LESSON, YOUNG, BOTS } = await load('demo/manual/sheets/questions.ts');
 const { english } = await load('demo/manual/sheets/words.ts');
-const {} = await load('src/pages/bots/goals/goals.ts');
 const { USUAL_GOALS } = await load('src/stored/bots.ts');
 
 const { duel, holdAfterRolls, holdAt, keepPace, roll, solve, start, turnScores } = engine;

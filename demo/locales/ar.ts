@@ -32,6 +32,7 @@ addLanguage<Phrases>('site', 'ar', () => ({
   manual: 'الدليل',
   pack: 'حقيبة المعلم',
   summaryTitle: 'ملخص الصف',
+  yourData: 'بياناتك',
   noTracking: 'بلا حساب ولا تتبّع',
   more: 'المزيد بالنرد نفسه',
   botsTitle: 'اكتب برنامجًا لاعبًا',

@@ -33,6 +33,7 @@ addLanguage<Phrases>('site', 'de', () => ({
   manual: 'Handbuch',
   pack: 'Unterrichtspaket',
   summaryTitle: 'Klassenübersicht',
+  yourData: 'Deine Daten',
   noTracking: 'Kein Konto, kein Tracking',
   more: 'Mehr mit demselben Würfel',
   botsTitle: 'Schreib einen Bot',

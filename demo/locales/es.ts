@@ -32,6 +32,7 @@ addLanguage<Phrases>('site', 'es', () => ({
   manual: 'Manual',
   pack: 'Material docente',
   summaryTitle: 'Resumen de la clase',
+  yourData: 'Tus datos',
   noTracking: 'Sin cuenta y sin rastreo',
   more: 'Más con el mismo dado',
   botsTitle: 'Escribe un bot',

@@ -32,6 +32,7 @@ addLanguage<Phrases>('site', 'fr', () => ({
   manual: 'Manuel',
   pack: 'Dossier de l’enseignant',
   summaryTitle: 'Bilan de la classe',
+  yourData: 'Vos données',
   noTracking: 'Sans compte ni pistage',
   more: 'Et avec le même dé',
   botsTitle: 'Écris un bot',

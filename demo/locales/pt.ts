@@ -32,6 +32,7 @@ addLanguage<Phrases>('site', 'pt', () => ({
   manual: 'Manual',
   pack: 'Material do professor',
   summaryTitle: 'Resumo da turma',
+  yourData: 'Seus dados',
   noTracking: 'Sem conta e sem rastreamento',
   more: 'Mais com o mesmo dado',
   botsTitle: 'Escreva um bot',

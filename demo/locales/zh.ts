@@ -32,6 +32,7 @@ addLanguage<Phrases>('site', 'zh', () => ({
   manual: '手册',
   pack: '教师资料包',
   summaryTitle: '全班总结',
+  yourData: '你的数据',
   noTracking: '无需账号，不做跟踪',
   more: '同一颗骰子，更多玩法',
   botsTitle: '编写机器人',

@@ -39,8 +39,7 @@ const SHEETS: Record<Sheet, (scene: PlayScene) => [title: string, body: unknown]
   ],
   rating: (scene) => [
     scene.words.rating,
-    html`<play-rating .scene=${scene}></play-rating><play-habit .scene=${scene}></play-habit>
-      <p .hidden=${!progress.isUnsaved()} .textContent=${scene.words.unsaved}></p>`,
+    html`<play-rating .scene=${scene}></play-rating><play-habit .scene=${scene}></play-habit>`,
   ],
   practice: (scene) => [
     scene.words.practice.title,
@@ -77,6 +76,12 @@ function draw(): void {
     streak: daily.streak,
   };
   render(html`<play-bar .scene=${scene}></play-bar>`, byId('bar'));
+  // The card has a line of its own for the game and the record.
+  const isUnsaved = progress.isUnsaved() || keptMistakes.isUnsaved();
+  render(
+    isUnsaved ? html`<p class="site-notice" role="alert" .textContent=${words.unsaved}></p>` : '',
+    byId('unsaved'),
+  );
   render(table.result && html`<play-result slot="review" .scene=${scene}></play-result>`, game);
   render(
     html`<play-review .scene=${scene}></play-review>

@@ -45,6 +45,8 @@ export class Table {
   readonly game: PigDice;
   readonly #onChange: () => void;
   #landing?: ReturnType<typeof setTimeout>;
+  /** Whether the storage was cleared since the player last rolled. The rival's moves then store nothing. */
+  #isCleared = false;
 
   constructor(game: PigDice, onChange: () => void) {
     this.game = game;
@@ -53,6 +55,7 @@ export class Table {
     game.addEventListener('pick-change', () => this.#onPick());
     game.addEventListener('state-change', () => this.#onState());
     game.addEventListener('dice-roll', ({ detail: { player, turnTotal } }) => {
+      if (player.kind === 'human') this.#isCleared = false;
       if (turnTotal)
         this.#react(
           turnTotal >= TENSE_FROM ? 'tense' : 'calm',
@@ -68,6 +71,7 @@ export class Table {
       );
     });
     game.addEventListener('game-end', () => this.#keepGame());
+    addEventListener('storage', ({ key }) => (this.#isCleared ||= key === null));
     this.#onState();
   }
 
@@ -175,14 +179,15 @@ export class Table {
       this.mood = 'calm';
       noteOdds(false);
     }
-    if (this.isInPlay && game.coach === 'live') noteOdds(true);
+    if (this.isInPlay && game.coach === 'live' && !this.#isCleared) noteOdds(true);
+
     this.#onChange();
   }
 
   /** The game is stored before anything is worked out, so it is rated even if the player leaves at once. */
   #keepGame(): void {
     const { game, rival, hasWon: won } = this;
-    if (!rival || !this.isStandard) return;
+    if (!rival || !this.isStandard || this.#isCleared) return;
     if (won && this.isRung) countWin(rival);
     if (progress.read().sawOdds) return;
     const turns = turnsOf(game.moves, this.#seat);

@@ -68,6 +68,16 @@ export const REGISTER = storedFormat({
 });
 export type Classes = ValueOf<typeof REGISTER>;
 
+/** The class that was chosen or played last */
+export const CHOSEN_CLASS = storedFormat({
+  name: 'chosen',
+  version: 1,
+  kind: 'classes',
+  hasNames: false,
+  schema: v.object({ id: maybeText }),
+  fresh: {},
+});
+
 /** A single list of pupils from before 1.0. It is read as the first class. */
 export const SINGLE_LIST = storedFormat({
   name: 'class',

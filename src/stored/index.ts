@@ -2,6 +2,7 @@
 import { RECORD } from '../core/game/record.js';
 import { SAVED_GAME } from '../core/game/saved-game.js';
 import type { Format } from '../core/state/store.js';
+import { WHOLE_BACKUP } from './backup.js';
 import * as bots from './bots.js';
 import * as classes from './classes.js';
 import { MENU, STATISTICS } from './game.js';
@@ -19,7 +20,7 @@ export const IN_BROWSER: Format<object>[] = [
   STATISTICS,
   DAILY,
   classes.REGISTER,
-
+  classes.CHOSEN_CLASS,
   classes.SINGLE_LIST,
   classes.GAME_BY_CLASS,
   classes.GAME_BY_NAMES,
@@ -49,4 +50,5 @@ export const ELSEWHERE: Format<object>[] = [
   lab.HAND_IN,
   bots.ASSIGNMENT,
   classes.CLASS_BACKUP,
+  WHOLE_BACKUP,
 ];

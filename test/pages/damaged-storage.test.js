@@ -1,10 +1,28 @@
-// Storage that was damaged, or that another page of the site has cleared.
+// Storage that is damaged, cleared, full or out of date.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { button, eventually, html, open, part, sees } from '../support/browser.js';
-import { LAPTOP, PUPILS, click, comeBackNextDay, paste, secondTab } from '../support/gestures.js';
-import { serve } from '../support/server.js';
-import { settle } from '../support/tabs.js';
+import {
+  button,
+  eventually,
+  html,
+  load,
+  open,
+  part,
+  sees,
+  winByClicking,
+} from '../support/browser.js';
+import {
+  LAPTOP,
+  PUPILS,
+  click,
+  comeBackNextDay,
+  paste,
+  press,
+  secondTab,
+  type,
+} from '../support/gestures.js';
+import { heldRequest, serve } from '../support/server.js';
+import { openWithFaults, setFault, settle } from '../support/tabs.js';
 
 const site = await serve('demo/dist');
 const CLASS = site.url('class.html?roll-mode=manual');
@@ -102,32 +120,166 @@ describe('a damaged value', () => {
 });
 
 describe('when another page clears the storage', () => {
-  it('the code on screen is saved again', async (t) => {
+  const isEmpty = async (page) => assert.deepEqual(await storedIn(page), {});
+
+  it('the code stays on screen with a notice, and is saved at the next key', async (t) => {
     const page = await open(t, site.url('bots.html'), LAPTOP);
     await typeCode(page, '// mine');
     const other = await signOutBeside(page);
-    await eventually(async () => assert.match(await allTextIn(other), /mine/));
+    await sees(part(page, 'unsaved'), 'storage was cleared');
     await sees(page, '// mine');
-    await sees(await comeBackNextDay(page), '// mine');
+    await isEmpty(other);
+    await page.keyboard.type('!');
+    await part(page, 'unsaved').waitFor({ state: 'detached' });
+    await sees(await comeBackNextDay(page), '// mine!');
   });
 
-  it('a class plays on, and Remove all names still reaches every tab', async (t) => {
+  it('a class game stays with a notice, and Remove all names still reaches every tab', async (t) => {
     const first = await open(t, CLASS, LAPTOP);
     await startClassAndRoll(first);
     const second = await secondTab(first);
     await sees(second, 'Zoë');
     const other = await signOutBeside(first);
-    await eventually(async () => assert.equal(Object.keys(await storedIn(other)).length, 2));
-    await first.reload();
+    for (const page of [first, second]) await sees(part(page, 'unsaved'), 'storage was cleared');
+    await isEmpty(other);
     await click(button(first, 'Rolled 3'));
     await sees(part(second, 'round-total'), '8');
+    await first.reload();
+    await sees(part(first, 'round-total'), '8');
 
     await removeAllNames(first);
     await button(second, 'Start').waitFor();
     assert.equal(await second.getByText('Zoë').count(), 0);
-    await click(button(other, 'Sign out'));
-    await eventually(async () => assert.ok((await storedIn(other))['pig-class:~register']));
-    await settle(other);
     for (const page of [first, second]) assert.doesNotMatch(await allTextIn(page), /Zoë/);
   });
+
+  it('the record shows 0, and a computer that plays on stores nothing', async (t) => {
+    const game = 'embed.html?resume&menu&target=6&players=Zoë,computer&computer-delay=10000';
+    const page = await open(t, site.url(game), LAPTOP);
+    await winByClicking(page);
+    await sees(page, 'Wins 1');
+    await page.locator('pig-dice').evaluate((game) => game.newGame());
+    await load(page, 1, 6);
+    await click(part(page, 'roll'));
+    const other = await signOutBeside(page);
+    await sees(page, 'Wins 0');
+    await page.locator('pig-dice').evaluate((game) => (game.computerDelay = 0));
+    await sees(page, 'Computer won');
+    await settle(page);
+    await isEmpty(other);
+  });
+});
+
+it('a class game whose own page has cleared the storage plays on, and says so', async (t) => {
+  const page = await open(t, CLASS, LAPTOP);
+  await startClassAndRoll(page);
+  await page.evaluate(() => localStorage.clear());
+  await click(button(page, 'Rolled 3'));
+  await sees(part(page, 'notice'), 'Only this class and this game have been saved again');
+  await page.reload();
+  await sees(part(page, 'round-total'), '8');
+  await sees(page, 'Zoë');
+});
+
+describe('a tab that is busy', () => {
+  /** Blocks the page until `other` has done its work in another tab, and then acts in the same task. */
+  async function afterBeingBusy(page, act, other) {
+    const { url, release } = await heldRequest();
+    const acting = page.evaluate(
+      ([url, act]) => {
+        const request = new XMLHttpRequest();
+        request.open('GET', url, false);
+        request.send();
+        (0, eval)(act)(document.querySelector('pig-dice, pig-class'));
+      },
+      [url, String(act)],
+    );
+    await release(other);
+    await acting;
+  }
+
+  const win = (game) => {
+    game.newGame();
+    game.random = () => 0.99;
+    game.roll();
+  };
+  const winsIn = (page) => page.locator('pig-dice').evaluate((game) => game.wins);
+
+  it("adds its win to the other tab's", async (t) => {
+    const first = await open(t, site.url('embed.html?target=6'));
+    const second = await secondTab(first);
+    await afterBeingBusy(first, win, async () => {
+      for (let games = 0; games < 2; games++) await second.locator('pig-dice').evaluate(win);
+    });
+    for (const page of [first, second])
+      await eventually(async () => assert.equal(await winsIn(page), 3));
+  });
+
+  it('does not bring back the wins that a sign-out cleared', async (t) => {
+    const page = await open(t, site.url('embed.html?target=6'));
+    await page.locator('pig-dice').evaluate(win);
+    const other = await secondTab(page, SIGN_OUT);
+    await afterBeingBusy(page, win, () => click(button(other, 'Sign out')));
+    await eventually(async () => assert.equal(await winsIn(page), 0));
+  });
+
+  it('rolls without touching a class that the other tab has added', async (t) => {
+    const first = await open(t, CLASS, LAPTOP);
+    await startClassAndRoll(first);
+    const second = await secondTab(first);
+    await afterBeingBusy(
+      first,
+      (game) => game.roll(4),
+      async () => {
+        for (const name of ['Change class', 'New class']) await click(button(second, name));
+        await type(second.getByRole('textbox'), 'Una, Vic');
+        await click(button(second, 'Start'));
+      },
+    );
+    await settle(first);
+    assert.match((await storedIn(second))['pig-class:~register'], /Zoë.*Vic/);
+    await sees(part(first, 'round-total'), '9');
+  });
+});
+
+describe('full storage', () => {
+  it('gets a notice on the Play page, which saves the win once there is room', async (t) => {
+    const page = await openWithFaults(t, site.url('index.html'), LAPTOP);
+    await setFault(page, 'full');
+    await winByClicking(page);
+    await sees(page, 'Your progress is not being saved');
+    await setFault(page, 'full', false);
+    await page.locator('pig-dice').evaluate((game) => game.newGame());
+    await page.getByText('not being saved').waitFor({ state: 'detached' });
+    const stored = await storedIn(page);
+    assert.match(stored['pig-site:~ladder'] + stored['pig-dice'], /"timid":1.*"wins":1/);
+  });
+
+  it('holds finished class games back only until the next roll that is saved', async (t) => {
+    const page = await openWithFaults(t, `${CLASS}&rounds=1`, LAPTOP);
+    await startClassAndRoll(page);
+    await setFault(page, 'full');
+    for (const name of ['Rolled 1', 'New game']) await click(button(page, name));
+    await setFault(page, 'full', false);
+    await click(button(page, 'Rolled 4'));
+    await page.reload();
+    await click(button(page, 'Past games'));
+    await page.getByRole('row', { name: /Zoë/ }).waitFor();
+  });
+});
+
+it('two like games on one page each resume their own', async (t) => {
+  const game = '<pig-dice resume players="2" roll-mode="manual"></pig-dice>';
+  const script = '<script src="pig-dice.js"></script>';
+  for (const body of [script + game + game, game + game + script]) {
+    const page = await open(t, site.add(html(body)), LAPTOP);
+    const games = page.locator('pig-dice');
+    const totals = () => games.evaluateAll((all) => all.map(({ state }) => state.turnTotal));
+    await click(button(games.first(), 'Rolled 4'));
+    await page.reload();
+    assert.deepEqual(await totals(), [4, 0]);
+    await click(button(games.last(), 'Rolled 6'));
+    await page.reload();
+    assert.deepEqual(await totals(), [4, 6]);
+  }
 });

@@ -36,3 +36,16 @@ export async function serve(folder) {
     },
   };
 }
+
+/** An address that answers only after `release` has done some work, which begins once it has been asked. */
+export async function heldRequest() {
+  const server = createServer();
+  const asked = once(server, 'request');
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  async function release(work) {
+    const [, response] = await asked;
+    await work();
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end();
+  }
+  return { url: `http://127.0.0.1:${server.address().port}/`, release };
+}

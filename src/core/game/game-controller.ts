@@ -13,7 +13,7 @@ import { tallyNameOf, type Opponent } from './opponent.js';
 import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
 import { RECORD, withWin, type WinRecord } from './record.js';
-import { GAME, nextGame, type OpenGame } from './saved-game.js';
+import { nextGame, gameKind, type OpenGame } from './saved-game.js';
 import type { Action } from './session/log.js';
 import {
   entryFor,
@@ -53,6 +53,8 @@ export interface GameHost {
   update(): void;
   /** Whether the host may still be receiving its first settings. */
   isStarting(): boolean;
+  /** Tells this game from others on its page that have the same set-up. The first is 1. */
+  numberAmongLike?(setup: string): number;
 }
 
 /** Runs a game, with no page. The computers and the solver work only while it is started. */
@@ -84,7 +86,7 @@ export class GameController {
   constructor(host: GameHost) {
     this.#host = host;
     this.#records = new KeptValue(host.store, RECORD);
-    this.#life = new LifeCycle(host.store, GAME, {
+    this.#life = new LifeCycle(host.store, gameKind(host.numberAmongLike), {
       settings: () => this.settings,
       fingerprint: () => JSON.stringify([this.state, this.record, this.play.session.check]),
       announce: () => this.#fireEvents(),
@@ -179,7 +181,7 @@ export class GameController {
   }
 
   get isUnsaved(): boolean {
-    return this.#life.isUnsaved;
+    return this.#life.isUnsaved || this.#records.hasFailed(this.settings.storageKey);
   }
 
   get needsSolver(): boolean {
@@ -215,6 +217,11 @@ export class GameController {
   settingsChanged(): void {
     this.#life.settingsChanged();
     this.#host.update();
+  }
+
+  /** Drops a game that was resumed before the host knew which of several like games it is. */
+  reopen(): void {
+    this.#life.reopen();
   }
 
   /** Lets the settings decide the rival of the game in progress. Its next move stores that. */
@@ -350,12 +357,17 @@ export class GameController {
     if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
       this.#records.update(this.settings.storageKey, withWin);
     }
-    this.#commit(play, { events, madeHere: true });
+    // A computer that plays on after a sign-out must leave nothing behind, not even statistics.
+    const isUnasked = !!mover && !this.isManual;
+    this.#commit(play, { events, madeHere: !(isUnasked && this.#life.isRemoved) }, isUnasked);
   }
 
-  #commit(play: Play, change = ANOTHER_GAME): void {
+  #commit(play: Play, change = ANOTHER_GAME, isUnasked = false): void {
     const { events } = change;
-    if (play.session.check !== this.play.session.check) this.#life.commit(play);
+    if (play.session.check !== this.play.session.check) {
+      if (isUnasked) this.#life.commitUnasked(play);
+      else this.#life.commit(play);
+    }
     this.#role = 'leading';
     this.#noteChange(change);
     this.#plan();
@@ -394,7 +406,7 @@ export class GameController {
       return this.#pacer.schedule(patience, () => this.takeOver());
     }
     // The other tabs see the write, and follow.
-    if (this.#role === 'taking-over') this.#life.commit(play);
+    if (this.#role === 'taking-over') this.#life.commitUnasked(play);
     this.#role = 'leading';
     this.#pacer.schedule(this.settings.computerDelay, () =>
       this.#life.run(() => this.#moveComputer(play)),

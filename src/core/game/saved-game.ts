@@ -29,12 +29,15 @@ const isRival = (stored: unknown): stored is Play['rival'] =>
   typeof (stored as Play['rival'])?.name === 'string';
 
 /** How a game begins, is stored and comes back. */
-export const GAME: ContentKind<Settings, Play> = {
-  slotOf: (settings) => ({
-    format: SAVED_GAME,
-    storageKey: settings.resume ? settings.storageKey : '',
-    setup: gameKey(settings) + JSON.stringify(settings.localSeats),
-  }),
+export const gameKind = (
+  numberAmongLike: (setup: string) => number = () => 1,
+): ContentKind<Settings, Play> => ({
+  slotOf(settings) {
+    const storageKey = settings.resume ? settings.storageKey : '';
+    const setup = gameKey(settings) + JSON.stringify(settings.localSeats);
+    const number = storageKey ? numberAmongLike(storageKey + setup) : 1;
+    return { format: SAVED_GAME, storageKey, setup: number > 1 ? `${setup} ${number}` : setup };
+  },
 
   begin(settings, previous) {
     if (previous && gameKey(settings) === gameKey(previous.settings)) return previous.content;
@@ -64,4 +67,4 @@ export const GAME: ContentKind<Settings, Play> = {
     const { session, opponent, rival } = isTooLong(content) ? nextGame(settings, content) : content;
     return { session, opponent, rival };
   },
-};
+});

@@ -4,11 +4,11 @@ import type { Format } from './format.js';
 export const LANGUAGE_EVENT = 'pig-dice:language';
 
 /** Raise it in a release that changes any phrase's key. Files of other revisions are then ignored. */
-const REVISION = 2;
+const REVISION = 3;
 
 /** The element or page that a set of phrases belongs to. */
 export type Speaker =
-  'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play' | 'sheets';
+  'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play' | 'sheets' | 'data';
 
 export type Language<Phrases> = (format: Format) => Phrases;
 

@@ -24,6 +24,7 @@ export class KeptValue<Value extends object> {
   readonly #copies = new Map<string, Copy<Value>>();
   /** The storage keys under which a damaged value was found on this visit. */
   readonly #damagedKeys = new Set<string>();
+  #stopWaiting?: () => void;
 
   constructor(store: Store, format: KeptFormat<Value>) {
     this.#store = store;
@@ -41,6 +42,11 @@ export class KeptValue<Value extends object> {
     return !!hasFailed || cannotSaveOver(found);
   }
 
+  /** Whether a change was made that could not be stored. */
+  hasFailed(storageKey: string): boolean {
+    return !!this.#copy(storageKey).hasFailed;
+  }
+
   /** Whether the stored value was unreadable on this visit, even if it has been replaced since. */
   isDamaged(storageKey: string): boolean {
     this.#copy(storageKey);
@@ -51,7 +57,9 @@ export class KeptValue<Value extends object> {
   update(storageKey: string, change: (value: Value) => Value): void {
     const slot = { format: this.#format, storageKey };
     const value = change(this.read(storageKey));
-    const hasFailed = !this.#store.save(slot, value);
+    const redo = (theirs = this.#format.fresh) => change(theirs);
+    const hasFailed = !this.#store.save(slot, value, { redo });
+    if (hasFailed) this.#waitForRoom();
     const copy = { value, found: this.#store.load(slot), hasFailed };
     for (const one of [this, ...this.#peersWith(storageKey)]) one.#copies.set(storageKey, copy);
   }
@@ -75,6 +83,17 @@ export class KeptValue<Value extends object> {
     };
   }
 
+  /** Any save that works may mean that there is room again. */
+  #waitForRoom(): void {
+    this.#stopWaiting ??= this.#store.subscribe((_, isSaved) => {
+      if (!isSaved) return;
+      this.#stopWaiting!();
+      this.#stopWaiting = undefined;
+      for (const key of [...this.#copies.keys()])
+        if (this.hasFailed(key)) this.update(key, (value) => value);
+    });
+  }
+
   #copy(storageKey: string): Copy<Value> {
     const found = this.#store.load({ format: this.#format, storageKey });
     if (found.fault === 'damaged') this.#damagedKeys.add(storageKey);
@@ -88,7 +107,8 @@ export class KeptValue<Value extends object> {
     const { fresh } = this.#format;
     if (found.fault) return { value: fresh, ...known, found };
     const stored = found.value ?? fresh;
-    if (!known?.hasFailed) return { value: stored, found };
+    // Changes that were waiting to be stored go with a value that has been removed.
+    if (!known?.hasFailed || (known.found.value && !found.value)) return { value: stored, found };
     return { ...known, value: rebase(known.found.value ?? fresh, known.value, stored, 2), found };
   }
 

@@ -46,6 +46,8 @@ export interface Current<Settings, Content> extends Opened<Settings, Content> {
   /** Whether this content has changes that are not stored. */
   readonly isAhead?: boolean;
   readonly wasResumed?: boolean;
+  /** Whether the stored copy has been removed since, as by a sign-out. */
+  readonly isRemoved?: boolean;
   /** The stored value that could not be used, and the reason to give the user. */
   readonly refusal?: { found: Found<SavedSession>; reason?: string };
 }
@@ -96,6 +98,10 @@ export class LifeCycle<Settings, Content> {
     return !!this.#kind.slotOf(settings).storageKey && (!!isAhead || cannotSaveOver(seen));
   }
 
+  get isRemoved(): boolean {
+    return !!this.#current.isRemoved;
+  }
+
   /** Takes in each write by another tab. It returns the function that stops this. */
   follow(): () => void {
     return this.#store.subscribe((format) => {
@@ -136,17 +142,44 @@ export class LifeCycle<Settings, Content> {
   commit(content: Content): void {
     const { settings, refusal } = this.#applied!;
     const slot = this.#kind.slotOf(settings);
+    const redo = this.#redoOf(content);
     const isSaved =
       !!slot.storageKey &&
-      this.#store.save(slot, this.#kind.toSaved({ settings, content }), refusal?.found);
+      this.#store.save(slot, this.#kind.toSaved({ settings, content }), {
+        refused: refusal?.found,
+        redo,
+      });
     const seen = this.#store.load(slot);
     this.#applied = { settings, content, seen, isAhead: !isSaved, refusal };
     this.#waiting = undefined;
   }
 
+  /** Works like `commit`, for a change that no person made. Such a change never stores what was removed. */
+  commitUnasked(content: Content): void {
+    if (this.isRemoved) this.#applied = { ...this.#applied!, content };
+    else this.commit(content);
+  }
+
+  /** Opens the content afresh, because its slot is not what it was taken to be. Content that was changed here stays. */
+  reopen(): void {
+    if (!this.#applied?.wasResumed) return;
+    this.#applied = this.#waiting = undefined;
+  }
+
   announce(): void {
     this.#announced = this.#runner.fingerprint();
     this.#runner.announce();
+  }
+
+  /** Content that cannot be merged gives way, as its move was meant for a position that had gone. */
+  #redoOf(content: Content) {
+    const kind = this.#kind;
+    const base = this.#applied!;
+    return (stored?: SavedSession) => {
+      const theirs = stored && kind.merge && kind.restore(stored, base);
+      if (!theirs || typeof theirs === 'string') return stored;
+      return kind.toSaved({ ...base, content: kind.merge!(base.content, content, theirs) });
+    };
   }
 
   get #current(): Current<Settings, Content> {
@@ -194,6 +227,7 @@ export class LifeCycle<Settings, Content> {
       seen: found,
       isAhead,
       wasResumed: content !== current.content,
+      isRemoved: !found.value && (!!current.seen.value || current.isRemoved),
     };
   }
 

@@ -60,21 +60,29 @@ export interface Store {
   readonly owner?: string;
   /** The same object until the slot changes. */
   load<Value>(slot: Slot<Value>): Found<Value>;
-  /**
-   * Returns false if the value should have been stored and was not. `refused` is an earlier result
-   * of `load` that the caller could not use. If it is still in the slot, it counts as damaged.
-   */
-  save<Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>): boolean;
+  /** Returns false if the value should have been stored and was not. */
+  save<Value extends object>(slot: Slot<Value>, value: Value, options?: Saving<Value>): boolean;
   /**
    * Removes this format's values under a storage key for good, with their damaged copies.
    * With `beginning`, it removes only the set-ups that begin with that text.
    */
   clear(slot: Slot, beginning?: string): void;
-  /** The listener hears which format may have changed, or `undefined` for any. */
+
   subscribe(listener: StoreListener): () => void;
 }
 
-export type StoreListener = (format?: Format<unknown>) => void;
+export interface Saving<Value> {
+  /** An earlier result of `load` that the caller could not use. If it is still in the slot, it counts as damaged. */
+  refused?: Found<Value>;
+  /**
+   * Makes the same change to another tab's value. It is called if the save turns out to have
+   * overwritten one that this tab had not yet seen. Returning nothing removes the value.
+   */
+  redo?(theirs: Value | undefined): Value | undefined;
+}
+
+/** After a save by this page, it hears the format and whether the save worked. After another tab's, it hears neither. */
+export type StoreListener = (format?: Format<unknown>, isSaved?: boolean) => void;
 
 export const EMPTY: Found<never> = {};
 

@@ -1,5 +1,6 @@
 import { hash } from '../engine/hash.js';
-import { ClearGuard, type TextStorage } from './clear-guard.js';
+
+import { RecentWrites } from './recent-writes.js';
 import {
   EMPTY,
   cannotSaveOver,
@@ -8,9 +9,10 @@ import {
   type Slot,
   type Store,
   type StoreListener,
+  type Saving,
 } from './store.js';
 
-export type { TextStorage };
+export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key'>;
 
 /** What is stored around a value. `order` rises with each save. */
 interface Envelope {
@@ -20,6 +22,9 @@ interface Envelope {
 }
 
 const BLOCKED: Found<never> = { fault: 'blocked' };
+
+/** A value that was made again ends in this, so that two tabs never go on redoing each other's. */
+const REDONE = ' ';
 
 /** The text that this page last wrote under each key. It is global, as the page may have several of our scripts. */
 function writtenTo(storage: TextStorage): Map<string, string> {
@@ -57,7 +62,7 @@ export class WebStore implements Store {
     { text: string | null; setup?: string; found: Found<unknown> }
   >();
   readonly #listeners = new Set<StoreListener>();
-  readonly #clearGuard = new ClearGuard();
+  readonly #recent = new RecentWrites();
   #order = 0;
 
   /** The storage comes from a function, because even naming `localStorage` throws in a sandboxed frame. */
@@ -84,38 +89,19 @@ export class WebStore implements Store {
       };
       this.#read.set(key, known);
     }
-    if (known.found.value) this.#clearGuard.remember(key, text!);
-    // A missing value is not forgotten, as the event of a `clear()` may still be on its way.
-    else if (text !== null) this.#clearGuard.forget(key);
+
     return known.found as Found<Value>;
   }
 
-  save<Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>): boolean {
-    const { format, storageKey, setup } = slot;
-    if (!storageKey) return true;
+  save<Value extends object>(slot: Slot<Value>, value: Value, options?: Saving<Value>): boolean {
+    if (!slot.storageKey) return true;
+    const isSaved = this.#write(slot, value, options);
     // Listeners are called later, so that none runs in the middle of a move. No `storage` event
     // comes to this page.
-    queueMicrotask(() => this.#listeners.forEach((listener) => listener(format)));
-    const key = keyOf(slot);
-    const before = this.load(slot);
-    if (before.fault === 'foreign') return false;
-    this.#order = Math.max(this.#order + 1, Date.now());
-    const order = setup === undefined ? undefined : this.#order;
-    const text = JSON.stringify({ version: format.version, setup, order, ...value });
-    try {
-      const storage = this.#storage();
-      // If there is no room for the copy, this throws and the damaged value stays where it is.
-      if (before.fault === 'damaged' || before === refused) setAside(storage, key, slot);
-      if (format.spare) storage.setItem(key, text + ' '.repeat(format.spare));
-      storage.setItem(key, text);
-      writtenTo(storage).set(key, text);
-    } catch {
-      return false;
-    }
-    this.#read.set(key, { text, setup, found: { value, isOwn: true } });
-    this.#clearGuard.remember(key, text);
-    if (format.setups && !before.value) this.#removeOldSetups(slot);
-    return true;
+    queueMicrotask(() =>
+      [...this.#listeners].forEach((listener) => listener(slot.format, isSaved)),
+    );
+    return isSaved;
   }
 
   clear(slot: Slot, beginning?: string): void {
@@ -138,44 +124,123 @@ export class WebStore implements Store {
     return this.#setupsOf(slot).flatMap(({ setup }) => (setup?.startsWith(prefix) ? setup : []));
   }
 
+  /** Every key in the storage with its text, whichever program wrote it. */
+  entries(): [key: string, text: string][] {
+    try {
+      const storage = this.#storage();
+      return keysIn(storage).map((key) => [key, storage.getItem(key)!]);
+    } catch {
+      return [];
+    }
+  }
+
+  /** Removes one of the `entries`. This page's listeners hear of it as if another tab had. */
+  removeKey(key: string): void {
+    this.#storage().removeItem(key);
+    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener()));
+  }
+
+  /**
+   * Lets `work` change a copy of the storage, and then stores all its changes. If they do not all
+   * fit, it stores none and gives `undefined`.
+   */
+  allOrNothing<Result>(work: (copy: WebStore) => Result): Result | undefined {
+    const before = new Map(this.entries());
+    const after = new Map(before);
+    const copy = storageOver(after);
+    const result = work(new WebStore(() => copy));
+    const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+      (key) => before.get(key) !== after.get(key),
+    );
+    const done: string[] = [];
+    const put = (key: string, text?: string) =>
+      text === undefined ? this.#storage().removeItem(key) : this.#storage().setItem(key, text);
+    try {
+      for (const key of changed) {
+        put(key, after.get(key));
+        done.unshift(key);
+      }
+    } catch {
+      for (const key of done) put(key, before.get(key));
+      return undefined;
+    }
+    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener()));
+    return result;
+  }
+
   subscribe(listener: StoreListener): () => void {
-    if (!this.#listeners.size) this.#refreshClearGuard();
     this.#listeners.add(listener);
     globalThis.addEventListener?.('storage', this.#onStorage);
-    globalThis.addEventListener?.('pageshow', this.#refreshClearGuard);
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size) return;
       globalThis.removeEventListener?.('storage', this.#onStorage);
-      globalThis.removeEventListener?.('pageshow', this.#refreshClearGuard);
+      this.#recent.forget();
     };
+  }
+
+  #write<Value extends object>(slot: Slot<Value>, value: Value, options: Saving<Value> = {}) {
+    const { refused, redo } = options;
+    const { format, setup } = slot;
+    const key = keyOf(slot);
+    const before = this.load(slot);
+    if (before.fault === 'foreign') return false;
+    const text = this.#textOf(slot, value);
+    try {
+      const storage = this.#storage();
+      const replaced = storage.getItem(key);
+      // If there is no room for the copy, this throws and the damaged value stays where it is.
+      if (before.fault === 'damaged' || before === refused) setAside(storage, key, slot);
+      if (format.spare) storage.setItem(key, text + ' '.repeat(format.spare));
+      storage.setItem(key, text);
+      writtenTo(storage).set(key, text);
+      if (redo && this.#listeners.size) this.#recent.add(key, { slot, replaced, text, redo });
+    } catch {
+      return false;
+    }
+    this.#read.set(key, { text, setup, found: { value, isOwn: true } });
+    if (format.setups && !before.value) this.#removeOldSetups(slot);
+    return true;
+  }
+
+  #textOf({ format, setup }: Slot, value: object): string {
+    this.#order = Math.max(this.#order + 1, Date.now());
+    const order = setup === undefined ? undefined : this.#order;
+    return JSON.stringify({ version: format.version, setup, order, ...value });
   }
 
   readonly #onStorage = (event: StorageEvent) => {
     try {
       const storage = this.#storage();
-      if (event.storageArea === storage) {
-        // Another program's write may come just before its `clear()`. Listeners would find nothing.
-        if (event.key !== null && !this.#read.has(event.key)) return;
-        this.#clearGuard.follow(event, storage);
-      }
+      if (event.storageArea !== storage) return;
+      if (event.key !== null) this.#redoOver(event.key, event);
+      else
+        for (const key of this.#recent.takeRevived((key) => storage.getItem(key)))
+          storage.removeItem(key);
     } catch {
       // The storage is full or blocked. The listeners find that out when they load or save.
     }
     for (const listener of [...this.#listeners]) listener();
   };
 
-  /** A page misses events while it has no listeners, and while it is in the back/forward cache. */
-  readonly #refreshClearGuard = () => {
-    try {
-      this.#clearGuard.forgetOutdated(this.#storage());
-    } catch {
-      // Nothing can be restored to blocked storage.
-    }
-  };
+  /** If this tab has overwritten the other's value without seeing it, it makes its changes again on top of that. */
+  #redoOver(key: string, { oldValue, newValue }: StorageEvent): void {
+    const storage = this.#storage();
+    const stored = storage.getItem(key);
+    const writes = this.#recent.takeRivalsOf(key, oldValue, stored);
+    if (!writes.length || (newValue === stored && stored!.endsWith(REDONE))) return;
+    const [{ slot }] = writes;
+    const theirs = newValue === null ? {} : foundIn(newValue, slot);
+    if (theirs.fault) return;
+    const redo = (start?: object) => writes.reduce((value, write) => write.redo(value), start);
+    const value = redo(theirs.value);
+    if (!value) return storage.removeItem(key);
+    const text = this.#textOf(slot, value) + REDONE;
+    storage.setItem(key, text);
+    this.#recent.add(key, { slot, replaced: newValue, text, redo });
+  }
 
   #remove(key: string, slot: Slot): void {
-    this.#clearGuard.forget(key);
     for (const one of [key, copyKeyOf(key, slot)]) this.#storage().removeItem(one);
   }
 
@@ -214,6 +279,14 @@ export const browserStore = new WebStore(() => localStorage);
 
 /** For work that belongs to one tab, and should go when it closes. */
 export const tabStore = /* @__PURE__ */ new WebStore(() => sessionStorage);
+
+/** Makes a storage that keeps its texts in a map. */
+export const storageOver = (texts: Map<string, string>): TextStorage => ({
+  getItem: (key) => texts.get(key) ?? null,
+  setItem: (key, text) => void texts.set(key, text),
+  removeItem: (key) => void texts.delete(key),
+  key: (at) => [...texts.keys()][at] ?? null,
+});
 
 function keysIn(storage: TextStorage): string[] {
   const keys: string[] = [];

@@ -41,6 +41,8 @@ export class ClassController implements ReactiveController {
   latest?: Happening;
   /** Rises with each change, so that the view can tell a 4 from the 4 before it. */
   revision = 0;
+  /** Whether the latest move stored a game that had been cleared from the storage. */
+  isSavedAgain = false;
   readonly #host: ReactiveElement;
   readonly #owner: ClassHost;
   readonly #life: LifeCycle<Settings, Play>;
@@ -128,6 +130,10 @@ export class ClassController implements ReactiveController {
 
   get isUnsaved(): boolean {
     return this.#life.isUnsaved;
+  }
+
+  get isCleared(): boolean {
+    return this.#life.isRemoved;
   }
 
   hostConnected(): void {
@@ -241,6 +247,7 @@ export class ClassController implements ReactiveController {
 
   #commitPlay(changed: Play, happening?: Happening): void {
     const wasOver = this.isOver;
+    this.isSavedAgain = this.isCleared;
     const play = {
       ...changed,
       id: changed.id ?? (hasBegun(changed) ? newId() : undefined),

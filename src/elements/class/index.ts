@@ -4,3 +4,6 @@ export { PigClass } from './pig-class.js';
 export { SETTINGS, parseSettings } from './settings.js';
 export { phrasebook, type Phrases } from './words.js';
 export { joinRegisters } from './backup/join.js';
+
+export { classesIn } from './backup/backup.js';
+export { mergeClasses } from './backup/merge.js';

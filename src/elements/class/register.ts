@@ -1,14 +1,17 @@
 import { KeptValue } from '../../core/state/kept-value.js';
 import { today } from '../../core/state/days.js';
 import { rebase } from '../../core/state/rebase.js';
-import type { Store } from '../../core/state/store.js';
+import { cannotSaveOver, type Store } from '../../core/state/store.js';
 import { numbered, pupilsBySeat } from './pupils.js';
-import { clearAllGames, clearGamesOf } from './saved-class-game.js';
+import { clearGamesOf } from './saved-class-game.js';
 import type { Settings } from './settings.js';
 import { PastGames } from './term/past-games.js';
 import {
   REGISTER,
   SINGLE_LIST,
+  CHOSEN_CLASS,
+  GAME_BY_NAMES,
+  GAME_BY_CLASS,
   type Classes,
   type SchoolClass,
   type Pupil,
@@ -28,6 +31,7 @@ export class Register {
   readonly past: PastGames;
   readonly #store: Store;
   readonly #kept: KeptValue<Classes>;
+  readonly #lastChosen: KeptValue<{ id?: string }>;
   readonly #onChange: () => void;
   /** Each tab keeps its own choice, so that choosing a class in another tab cannot end the game here. */
   #chosenId?: string;
@@ -39,7 +43,9 @@ export class Register {
     this.past = new PastGames(store, storageKey);
     this.storageKey = storageKey;
     this.#onChange = onChange;
-    this.#chosenId = this.#value.chosen;
+    this.#lastChosen = new KeptValue(store, CHOSEN_CLASS);
+    const { id } = this.#lastChosen.read(storageKey);
+    this.#chosenId = id && this.has(id) ? id : this.#value.chosen;
   }
 
   get classes(): SchoolClass[] {
@@ -52,6 +58,17 @@ export class Register {
 
   get isUnsaved(): boolean {
     return this.#kept.isUnsaved(this.storageKey) || this.past.isUnsaved;
+  }
+
+  /** False where the storage is blocked or taken, or the page has asked for none. */
+  get canStore(): boolean {
+    const { storageKey } = this;
+    return !!storageKey && !cannotSaveOver(this.#store.load({ format: REGISTER, storageKey }));
+  }
+
+  /** Whether the storage was cleared while a class was open. That class then lives on in memory. */
+  get isCleared(): boolean {
+    return this.#stored === REGISTER.fresh && !!this.chosen;
   }
 
   get isDamaged(): boolean {
@@ -77,9 +94,18 @@ export class Register {
 
   /** Chooses a class for this tab, and for the next visit. */
   choose(id: string): void {
-    if (id === this.#chosenId && id === this.#value.chosen) return;
+    const isNew = id !== this.#chosenId;
     this.#chosenId = id;
-    this.#update((value) => ({ ...value, chosen: id }));
+    if (id !== this.#lastChosen.read(this.storageKey).id)
+      this.#lastChosen.update(this.storageKey, () => ({ id }));
+    if (this.isCleared) this.#update((value) => value);
+    else if (isNew) this.#onChange();
+  }
+
+  /** Takes in what was stored without this register, and opens a class if none is open. */
+  refresh(classId?: string): void {
+    if (!this.chosen) this.#chosenId = classId;
+    this.#onChange();
   }
 
   /** `base` is what was edited. Whatever another tab has changed in it since then stays. */
@@ -87,7 +113,8 @@ export class Register {
     this.#update((value) => {
       const stored = value.classes[edited.id];
       const merged = stored && base ? mergeOf(base, edited, stored) : edited;
-      return { ...value, classes: { ...value.classes, [edited.id]: stamped(merged, stored) } };
+      const classes = { ...value.classes, [edited.id]: stamped(merged, stored) };
+      return { ...value, classes, chosen: edited.id };
     });
   }
 
@@ -106,25 +133,24 @@ export class Register {
     const id = settings.classId;
     clearGamesOf(this.#store, settings);
     this.past.clear(id!);
-    const others = this.classes.filter((one) => one.id !== id);
-    this.#chosenId = others[0]?.id;
-    this.#update((value) => ({ ...value, classes: byId(others), chosen: this.#chosenId }));
+    const othersIn = (classes: SchoolClass[]) => classes.filter((one) => one.id !== id);
+    const chosen = (this.#chosenId = othersIn(this.classes)[0]?.id);
+    this.#update((value) => ({
+      ...value,
+      classes: byId(othersIn(Object.values(value.classes))),
+      chosen,
+    }));
     if (id === 'first') this.#clearSingleList();
   }
 
-  /** Removes every class and game under this storage key. */
+  /** Removes every class and game under this storage key, and any that could not be stored. */
   removeAll(): void {
-    this.#clearSingleList();
-    this.#kept.erase(this.storageKey, { classes: {} });
+    const { storageKey } = this;
+    this.#kept.erase(storageKey, { classes: {} });
     this.#onChange();
-    clearAllGames(this.#store, this.storageKey);
+    for (const format of [SINGLE_LIST, CHOSEN_CLASS, GAME_BY_NAMES, GAME_BY_CLASS])
+      this.#store.clear({ format, storageKey });
     this.past.clearAll();
-  }
-
-  /** Works like `removeAll`, and leaves not even an empty register. */
-  removeWhole(): void {
-    this.removeAll();
-    this.#store.clear({ format: REGISTER, storageKey: this.storageKey });
   }
 
   get #singleList() {
@@ -134,23 +160,32 @@ export class Register {
       : this.#store.load({ format: SINGLE_LIST, storageKey: this.storageKey });
   }
 
+  get #stored() {
+    return this.#singleList?.value ?? this.#kept.read(this.storageKey);
+  }
+
   get #value(): Classes {
-    const stored = this.#singleList?.value ?? this.#kept.read(this.storageKey);
-    if (stored !== this.#latest?.stored) {
-      const value = 'players' in stored ? firstClassOf(stored.players) : stored;
-      // An earlier release numbered namesakes by their order.
-      const all = Object.values(value.classes).map((one) => ({
-        ...one,
-        pupils: numbered(one.pupils),
-      }));
-      this.#latest = { stored, value: { ...value, classes: byId(all) } };
-    }
+    const stored = this.#stored;
+    if (stored !== this.#latest?.stored) this.#latest = { stored, value: this.#classesIn(stored) };
     return this.#latest.value;
   }
 
+  #classesIn(stored: Classes | { players: string[] }): Classes {
+    if ('players' in stored) return this.#classesIn(firstClassOf(stored.players));
+    const open = this.#chosenId && this.#latest?.value.classes[this.#chosenId];
+    if (stored === REGISTER.fresh && open) return { classes: byId([open]), chosen: open.id };
+    // An earlier release numbered namesakes by their order.
+    const all = Object.values(stored.classes).map((one) => ({
+      ...one,
+      pupils: numbered(one.pupils),
+    }));
+    return { ...stored, classes: byId(all) };
+  }
+
   #update(change: (value: Classes) => Classes): void {
-    const changed = change(this.#value);
-    this.#kept.update(this.storageKey, () => changed);
+    this.#kept.update(this.storageKey, (stored) =>
+      change(stored === REGISTER.fresh ? this.#value : this.#classesIn(stored)),
+    );
     this.#onChange();
   }
 

@@ -109,7 +109,3 @@ export function clearGamesOf(store: Store, settings: Settings): void {
   const earlier = slotByNames(settings, settings.lineup);
   store.clear(earlier, earlier.setup);
 }
-
-export function clearAllGames(store: Store, storageKey: string): void {
-  for (const format of [GAME_BY_NAMES, GAME_BY_CLASS]) store.clear({ format, storageKey });
-}

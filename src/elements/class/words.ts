@@ -80,6 +80,11 @@ export const english = ({ n, list, plural }: Format) => ({
   undo: 'Undo',
   newGame: 'New game',
   unsaved: 'Nothing is being saved on this device.',
+  cleared: "This device's storage was cleared. This game is saved again at your next move.",
+  savedAgain:
+    "This device's storage was cleared. Only this class and this game have been saved again.",
+  alsoOthers: 'So do the marks, lessons and games on this site that have names in them.',
+  needsYou: 'Needs you',
   askNewGame: 'Give up this game?',
   askDiscard: 'Clear these results?',
   yes: 'Yes',
@@ -165,6 +170,7 @@ export const english = ({ n, list, plural }: Format) => ({
     leftOut:
       'A class has another game in progress here, so that one stays. Finish it or press New game, then open the backup again.',
     notABackup: 'That file is not a backup of the class game. Nothing has changed.',
+    noRoom: 'This browser has no room for that backup. Nothing has changed.',
     damaged: 'That backup has been cut short or edited. Nothing has changed.',
     later: 'That backup is from a later version of this page. Nothing has changed.',
     tooLarge: (most: number) =>

@@ -17,6 +17,7 @@ import {
 } from '../../core/game/events.js';
 import { GameController } from '../../core/game/game-controller.js';
 import { LazyParts } from './features/lazy-parts.js';
+import { LikeGames } from './like-games.js';
 import { ReaderPicks } from './picks/reader-picks.js';
 import { settingsWithPicks } from './picks/overrides.js';
 import { PickStore } from './picks/stored-picks.js';
@@ -120,6 +121,7 @@ export class PigDice extends PigElement<Settings> {
     this.#picks = new ReaderPicks(this, this.settings, this.#storedPicks, () =>
       this.#controller.repickRival(),
     );
+    const likeGames = new LikeGames(this, () => this.#controller.reopen());
     this.#controller = new GameController({
       store,
       settings: () => this.#settings,
@@ -127,6 +129,7 @@ export class PigDice extends PigElement<Settings> {
       fire: (type, detail) => fire(this, type, detail),
       update: () => this.requestUpdate(),
       isStarting: () => !this.hasUpdated,
+      numberAmongLike: (setup) => likeGames.numberFor(setup),
     });
     const game = this.#controller;
     // A phrase of the page's own can be checked only against the feature that it belongs to.

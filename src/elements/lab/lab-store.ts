@@ -1,4 +1,4 @@
-import type { Found, Slot, Store, StoreListener } from '../../core/state/store.js';
+import type { Slot, Store, StoreListener } from '../../core/state/store.js';
 import { browserStore, tabStore } from '../../core/state/web-store.js';
 import type { Settings } from './settings.js';
 
@@ -20,8 +20,7 @@ const storeFor = ({ storageKey }: Slot) => (isPassing(storageKey) ? tabStore : b
 export const labStore: Store = {
   isShared: true,
   load: (slot) => storeFor(slot).load(slot),
-  save: <Value extends object>(slot: Slot<Value>, value: Value, refused?: Found<Value>) =>
-    storeFor(slot).save(slot, value, refused),
+  save: (slot, value, options) => storeFor(slot).save(slot, value, options),
   clear: (slot, beginning) => storeFor(slot).clear(slot, beginning),
   subscribe(listener: StoreListener) {
     const stops = [browserStore, tabStore].map((store) => store.subscribe(listener));

@@ -81,6 +81,12 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
   undo: 'Zurück',
   newGame: 'Neues Spiel',
   unsaved: 'Auf diesem Gerät wird nichts gespeichert.',
+  cleared:
+    'Der Speicher dieses Geräts wurde geleert. Dieses Spiel wird beim nächsten Zug wieder gespeichert.',
+  savedAgain:
+    'Der Speicher dieses Geräts wurde geleert. Nur diese Klasse und dieses Spiel wurden wieder gespeichert.',
+  alsoOthers: 'Ebenso Noten, Lektionen und Spiele dieser Website, die Namen enthalten.',
+  needsYou: 'Bitte entscheiden',
   askNewGame: 'Dieses Spiel aufgeben?',
   askDiscard: 'Diese Ergebnisse löschen?',
   yes: 'Ja',
@@ -170,6 +176,7 @@ addLanguage<Phrases>('class', 'de', ({ n, list, plural }) => ({
     leftOut:
       'Eine Klasse hat hier ein anderes laufendes Spiel, und das bleibt. Beende es oder beginne ein neues, und öffne die Sicherung dann erneut.',
     notABackup: 'Diese Datei ist keine Sicherung des Klassenspiels. Nichts wurde geändert.',
+    noRoom: 'Dieser Browser hat keinen Platz für diese Sicherung. Nichts wurde geändert.',
     damaged: 'Diese Sicherung ist unvollständig oder bearbeitet. Nichts wurde geändert.',
     later: 'Diese Sicherung stammt aus einer neueren Version dieser Seite. Nichts wurde geändert.',
     tooLarge: (most) =>

@@ -80,6 +80,12 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
   undo: 'Deshacer',
   newGame: 'Nueva partida',
   unsaved: 'No se está guardando nada en este dispositivo.',
+  cleared:
+    'Se ha borrado el almacenamiento de este dispositivo. Esta partida se guardará de nuevo con tu próxima jugada.',
+  savedAgain:
+    'Se ha borrado el almacenamiento de este dispositivo. Solo se han guardado de nuevo esta clase y esta partida.',
+  alsoOthers: 'También las notas, lecciones y partidas de este sitio que contienen nombres.',
+  needsYou: 'Requiere tu atención',
   askNewGame: '¿Abandonar esta partida?',
   askDiscard: '¿Borrar estos resultados?',
   yes: 'Sí',
@@ -169,6 +175,7 @@ addLanguage<Phrases>('class', 'es', ({ n, list, plural }) => ({
     leftOut:
       'Una clase tiene aquí otra partida en curso, y esa se queda. Termínala o pulsa Nueva partida, y abre la copia otra vez.',
     notABackup: 'Ese archivo no es una copia del juego de la clase. No ha cambiado nada.',
+    noRoom: 'Este navegador no tiene espacio para esa copia. No ha cambiado nada.',
     damaged: 'Esa copia está cortada o editada. No ha cambiado nada.',
     later: 'Esa copia es de una versión posterior de esta página. No ha cambiado nada.',
     tooLarge: (most) =>

@@ -80,6 +80,12 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
   undo: 'Annuler',
   newGame: 'Nouvelle partie',
   unsaved: 'Rien n’est enregistré sur cet appareil.',
+  cleared:
+    'Le stockage de cet appareil a été effacé. Cette partie sera réenregistrée au prochain coup.',
+  savedAgain:
+    'Le stockage de cet appareil a été effacé. Seules cette classe et cette partie ont été réenregistrées.',
+  alsoOthers: 'Les notes, leçons et parties de ce site qui contiennent des noms partent aussi.',
+  needsYou: 'À vous de décider',
   askNewGame: 'Abandonner cette partie\u00a0?',
   askDiscard: 'Effacer ces résultats\u00a0?',
   yes: 'Oui',
@@ -172,6 +178,7 @@ addLanguage<Phrases>('class', 'fr', ({ n, list, plural }) => ({
     leftOut:
       'Une classe a ici une autre partie en cours, qui reste. Termine-la ou lance une nouvelle partie, puis rouvre la sauvegarde.',
     notABackup: 'Ce fichier n’est pas une sauvegarde du jeu de classe. Rien n’a changé.',
+    noRoom: 'Ce navigateur n’a pas assez de place pour cette sauvegarde. Rien n’a changé.',
     damaged: 'Cette sauvegarde est tronquée ou modifiée. Rien n’a changé.',
     later: 'Cette sauvegarde vient d’une version plus récente de cette page. Rien n’a changé.',
     tooLarge: (most) =>

@@ -80,6 +80,12 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
   undo: 'Desfazer',
   newGame: 'Novo jogo',
   unsaved: 'Nada está sendo salvo neste dispositivo.',
+  cleared:
+    'O armazenamento deste aparelho foi apagado. Esta partida será salva de novo na próxima jogada.',
+  savedAgain:
+    'O armazenamento deste aparelho foi apagado. Só esta turma e esta partida foram salvas de novo.',
+  alsoOthers: 'Também saem as notas, aulas e partidas deste site que contêm nomes.',
+  needsYou: 'Precisa de você',
   askNewGame: 'Desistir deste jogo?',
   askDiscard: 'Apagar estes resultados?',
   yes: 'Sim',
@@ -166,6 +172,7 @@ addLanguage<Phrases>('class', 'pt', ({ n, list, plural }) => ({
     leftOut:
       'Uma turma tem aqui outra partida em andamento, e ela fica. Termine-a ou comece outra, e abra a cópia de novo.',
     notABackup: 'Esse arquivo não é uma cópia do jogo da turma. Nada mudou.',
+    noRoom: 'Este navegador não tem espaço para essa cópia. Nada mudou.',
     damaged: 'Essa cópia foi cortada ou editada. Nada mudou.',
     later: 'Essa cópia é de uma versão mais nova desta página. Nada mudou.',
     tooLarge: (most) => `Esse arquivo passa de ${n(most)} MB, então não é uma cópia. Nada mudou.`,

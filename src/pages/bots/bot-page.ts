@@ -28,6 +28,8 @@ import { WritePanel } from './write-panel.js';
 import { USUAL_GOALS } from '../../stored/bots.js';
 
 const UNSAVED = 'Nothing is being saved on this device.';
+const CLEARED =
+  "This device's storage was cleared. Your code is saved again when you next change it.";
 const UNSAVED_LEAGUE = 'The league and its rules are not being saved on this device.';
 
 const TABS = new Map([
@@ -119,6 +121,7 @@ export class BotPage extends LitElement {
       </header>
       ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
       ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
+      ${unsavedLine(this.#work.isCodeCleared, CLEARED)}
       ${tabs('Parts of the page', TABS, this.tab, (tab) => this.#show(tab))}
       ${this.news ? html`<p class="news" role="alert" .textContent=${this.news}></p>` : ''}
       <div

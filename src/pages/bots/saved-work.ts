@@ -42,6 +42,8 @@ export class SavedWork {
   readonly #scores: KeptValue<{ scores: Scores }>;
   readonly #goals: KeptValue<{ goals: Goal[] }>;
   readonly #sheet: KeptValue<{ file?: SheetFile }>;
+  /** The code that was last found stored. It stays on screen if the storage is cleared. */
+  #lastCode?: string;
   #derived?: { from: unknown[]; ranking?: LeagueResult; marks: Mark[] };
 
   /** `language` picks the example that the editor shows until the student has typed something. */
@@ -57,12 +59,19 @@ export class SavedWork {
   }
 
   get code(): string {
-    const { code = EXAMPLES.javascript } = this.#league.read(BOTS_KEY);
-    return (
-      this.#code.read(BOTS_KEY).code ??
-      (code === EXAMPLES.javascript ? EXAMPLES[this.#language] : code)
-    );
+    this.#lastCode = this.#storedCode ?? this.#lastCode;
+    return this.#lastCode ?? EXAMPLES[this.#language];
   }
+
+  get #storedCode(): string | undefined {
+    const { code } = this.#league.read(BOTS_KEY);
+    return this.#code.read(BOTS_KEY).code ?? (code === EXAMPLES.javascript ? undefined : code);
+  }
+
+  get isCodeCleared(): boolean {
+    return this.#lastCode !== undefined && this.#storedCode === undefined;
+  }
+
   set code(code: string) {
     this.#code.update(BOTS_KEY, () => ({ code }));
   }
@@ -107,6 +116,8 @@ export class SavedWork {
   }
 
   keepScores(found: Scores): void {
+    // A league may still be running when its students are removed.
+    if (!this.entrants.length) return;
     this.#scores.update(BOTS_KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
   }
 

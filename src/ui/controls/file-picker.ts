@@ -1,14 +1,16 @@
 import { css, html } from 'lit';
 
 /** A button that asks for files. The same file can be chosen again once it is corrected. */
-export function filePicker(label: string, take: (files: File[]) => void) {
+export function filePicker(label: string, take: (files: File[]) => void, multiple = true) {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    take([...input.files!]);
+    if (input.files!.length) take([...input.files!]);
     input.value = '';
   };
   return html`<label class="file-picker"
-    ><input type="file" multiple @change=${onChange} /><span .textContent=${label}></span
+    ><input type="file" ?multiple=${multiple} @change=${onChange} /><span
+      .textContent=${label}
+    ></span
   ></label>`;
 }
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ClearGuard } from '../../../src/core/state/clear-guard.ts';
+
 import { WebStore } from '../../../src/core/state/web-store.ts';
 
 function newStorage(entries = {}) {
@@ -43,22 +43,23 @@ describe('a damaged value', () => {
   });
 });
 
-describe('a tab that hears of changes late', () => {
-  const CLEAR = { key: null, newValue: null };
+describe('changes that are all or nothing', () => {
+  const format = { name: 'code', version: 1, read: (stored) => stored };
 
-  function storedAfter(...changes) {
-    const [backup, storage] = [new ClearGuard(), newStorage()];
-    backup.remember('game', 'first');
-    for (const change of changes) backup.follow(change, storage);
-    return storage.getItem('game');
-  }
-
-  it('restores the latest text', () => {
-    expect(storedAfter({ key: 'game', newValue: 'second' }, CLEAR)).to.equal('second');
-  });
-
-  it('leaves out what was removed before or after the clear', () => {
-    const removal = { key: 'game', newValue: null };
-    expect([storedAfter(removal, CLEAR), storedAfter(CLEAR, removal)]).to.eql([null, null]);
+  it('leave every key as it was when the last one does not fit', () => {
+    const before = { 'a:~code': '{"version":1,"code":"old"}', 'gone:~code': '{"version":1}' };
+    const storage = newStorage(before);
+    const setItem = (key, text) => {
+      if (text.length > 50) throw new Error('full');
+      storage.setItem(key, text);
+    };
+    const full = { ...storage, setItem };
+    const result = new WebStore(() => full).allOrNothing((copy) => {
+      copy.clear({ format, storageKey: 'gone' });
+      copy.save({ format, storageKey: 'a' }, { code: 'new' });
+      copy.save({ format, storageKey: 'b' }, { code: 'new' });
+      return copy.save({ format, storageKey: 'c' }, { code: 'long'.repeat(20) });
+    });
+    expect([result, Object.fromEntries(storage.texts)]).to.eql([undefined, before]);
   });
 });

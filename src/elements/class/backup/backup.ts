@@ -1,22 +1,16 @@
-import { isLaterVersion } from '../../../core/engine/checks.js';
-import { hash } from '../../../core/engine/hash.js';
 import type { WebStore } from '../../../core/state/web-store.js';
+import { backupIn, WHOLE_BACKUP, storeOf, type Refusal } from '../../../stored/backup.js';
 import {
   CLASS_BACKUP,
   GAME_BY_CLASS,
   GAME_BY_NAMES,
   type ClassBackup,
 } from '../../../stored/classes.js';
-import type { Register } from '../register.js';
+import { Register } from '../register.js';
 import {} from '../saved-class-game.js';
 import {} from '../term/past-games.js';
 
 export type StoredGame = ClassBackup['games'][number];
-
-/** This is several times what a browser's storage can hold. */
-export const MAX_BACKUP_BYTES = 20_000_000;
-
-const { name: MARK, version: VERSION } = CLASS_BACKUP;
 
 export const formatOf = (setup: string) =>
   setup.startsWith(GAME_BY_CLASS.setups!.prefix) ? GAME_BY_CLASS : GAME_BY_NAMES;
@@ -37,20 +31,13 @@ export function backupOf(store: WebStore, register: Register, onScreen?: StoredG
   };
 }
 
-/** The file is a stored format. Its `check` shows up one that was edited or damaged. */
-export const fileOf = (backup: ClassBackup) =>
-  JSON.stringify({ format: MARK, version: VERSION, check: hash(JSON.stringify(backup)), backup });
+/** The classes that a store has under a storage key. */
+export const classesIn = (store: WebStore, storageKey: string) =>
+  backupOf(store, new Register(store, storageKey, () => {}));
 
-export type Refusal = 'notABackup' | 'damaged' | 'later';
-
-export function backupIn(text: string): ClassBackup | Refusal {
-  if (!text.slice(0, 200).includes(`"${MARK}"`)) return 'notABackup';
-  try {
-    const file = JSON.parse(text);
-    if (isLaterVersion(file, VERSION)) return 'later';
-    const isIntact = file.check === hash(JSON.stringify(file.backup));
-    return (isIntact && CLASS_BACKUP.read(file.backup)) || 'damaged';
-  } catch {
-    return 'damaged';
-  }
+/** Reads the class game's own backup, or the classes under a storage key in the one from Your data. */
+export function classBackupIn(text: string, storageKey: string): ClassBackup | Refusal {
+  const whole = backupIn(WHOLE_BACKUP, text);
+  if (whole === 'notABackup') return backupIn(CLASS_BACKUP, text);
+  return typeof whole === 'string' ? whole : classesIn(storeOf(whole), storageKey);
 }

@@ -1,9 +1,10 @@
 import { browserStore, tabStore } from '../../../core/state/web-store.js';
+import { REGISTER } from '../../../stored/classes.js';
 import { Register } from '../register.js';
 import { moveDraft } from '../saved-draft.js';
 import { SETTINGS } from '../settings.js';
 import { backupOf } from './backup.js';
-import { merge } from './merge.js';
+import { mergeClasses } from './merge.js';
 
 /** Earlier releases of class.html kept their register here, apart from the site's Class page. */
 const EARLIER_KEY = 'pig-dice:pig-class';
@@ -15,15 +16,8 @@ export function joinRegisters(): void {
   const earlier = new Register(browserStore, EARLIER_KEY, () => {});
   const backup = backupOf(browserStore, earlier);
   if (!backup.classes.length && !backup.games.length) return;
-  const { isSaved, gamesLeftOut } = merge(
-    browserStore,
-    new Register(browserStore, usualKey, () => {}),
-    backup,
-  );
-  if (isSaved && !gamesLeftOut && !earlier.isDamaged) earlier.removeWhole();
-}
-
-/** Removes whatever `joinRegisters` had to leave behind. */
-export function removeEarlierRegister(): void {
-  new Register(browserStore, EARLIER_KEY, () => {}).removeWhole();
+  const arrivals = browserStore.allOrNothing((copy) => mergeClasses(copy, usualKey, backup));
+  if (!arrivals?.isSaved || arrivals.gamesLeftOut || earlier.isDamaged) return;
+  earlier.removeAll();
+  browserStore.clear({ format: REGISTER, storageKey: EARLIER_KEY });
 }

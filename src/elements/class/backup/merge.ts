@@ -4,7 +4,7 @@ import type { SavedSession } from '../../../core/state/saved-session.js';
 import type { Store } from '../../../core/state/store.js';
 import type { ClassBackup, SchoolClass, Pupil, Past } from '../../../stored/classes.js';
 import { isPresent, numbered } from '../pupils.js';
-import type { Register } from '../register.js';
+import { Register } from '../register.js';
 import { tidyPast } from '../term/past-games.js';
 import { formatOf, type StoredGame } from './backup.js';
 
@@ -20,7 +20,13 @@ export interface Arrivals {
   /** Games in progress that gave way to another one on this device. */
   gamesLeftOut: number;
   isSaved: boolean;
+  /** The class to show, if none is open. */
+  chosen?: string;
 }
+
+/** Brings a backup into the register that a store has under a storage key. */
+export const mergeClasses = (store: Store, storageKey: string, backup: ClassBackup) =>
+  merge(store, new Register(store, storageKey, () => {}), backup);
 
 export function merge(store: Store, register: Register, given: ClassBackup): Arrivals {
   const backup = withOwnIds(given, register);
@@ -62,7 +68,11 @@ export function merge(store: Store, register: Register, given: ClassBackup): Arr
     arrivals.inProgress += Number(hasRolls(game.saved) && !finished.has(game.saved.id));
   }
   register.put(classes, backup.chosen ?? classes[0]?.id);
-  return { ...arrivals, isSaved: arrivals.isSaved && !register.isUnsaved };
+  return {
+    ...arrivals,
+    chosen: register.chosen?.id,
+    isSaved: arrivals.isSaved && !register.isUnsaved,
+  };
 }
 
 const isNewer = (theirs?: { changed?: number }, ours?: { changed?: number }) =>

@@ -22,7 +22,7 @@ import { MAX_CLASSES } from '../register.js';
 import type { Words } from '../words.js';
 import { choiceFields } from './choices.js';
 import { classNameOf, type FormController, type FormScene } from './form-controller.js';
-import { countReports, type Housekeeping } from './housekeeping.js';
+import { countReports, hasOtherNames, type Housekeeping } from './housekeeping.js';
 import { Renamer } from './renamer.js';
 import { namesOf } from './scene.js';
 import type { SchoolClass } from '../../../stored/classes.js';
@@ -211,7 +211,7 @@ export class ClassForm {
     return html`<div class="footer">
       ${form.draft.base ? pastGames : ''} ${this.#housekeeping.buttons(scene)}
       ${form.draft.base && register.classes.length > 1 ? removal(words.removeClass, () => form.remove(scene)) : ''}
-      ${register.classes.length || countReports() ? removal(words.removeAll, removeAll) : ''}
+      ${register.classes.length || countReports() || hasOtherNames(register) ? removal(words.removeAll, removeAll) : ''}
     </div>`;
   }
 

@@ -113,8 +113,8 @@ export class ClassView {
           class="layout ${isWide ? 'wide' : ''} ${height < 33 * font ? 'short' : ''}"
           .style=${`font-size:${font / em}em`}
         >
-          ${this.#screen(scene)} ${this.#housekeeping.report(words)}
-          ${unsavedLine(scene.isUnsaved, words.unsaved)} ${this.#questions.render(words)}
+          ${this.#screen(scene)} ${this.#housekeeping.report(words)} ${storageLine(scene)}
+          ${this.#questions.render(words)}
         </div>
       </div>
     </div>`;
@@ -195,6 +195,13 @@ export class ClassView {
     this.#detour = detour;
     this.#host.requestUpdate();
   }
+}
+
+function storageLine({ controller, register, isUnsaved, words }: ClassScene) {
+  if (isUnsaved) return unsavedLine(true, words.unsaved);
+  if (controller.isSavedAgain && !controller.isCleared)
+    return html`<p part="notice" role="alert" .textContent=${words.savedAgain}></p>`;
+  return unsavedLine(controller.isCleared || !!register?.isCleared, words.cleared);
 }
 
 /** A reload drops the focus, and with it the keys. Nothing else on the page may have taken it. */

@@ -20,7 +20,7 @@ import { isInProgress, started } from '../play.js';
 import { MAX_CLASSES, type Register } from '../register.js';
 import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
 import type { Words } from '../words.js';
-import { askToKeepStorage, countReports } from './housekeeping.js';
+import { askToKeepStorage, countReports, hasOtherNames } from './housekeeping.js';
 import { MOST_NAMED, namesOf, type ClassScene } from './scene.js';
 import type { SchoolClass } from '../../../stored/classes.js';
 
@@ -140,13 +140,15 @@ export class FormController {
 
   removeAll({ register, words }: FormScene, remove: () => void): void {
     const reports = countReports();
-    this.#ask(
-      reports ? `${words.askRemoveAll} ${words.alsoReports(reports)}` : words.askRemoveAll,
-      () => {
-        remove();
-        this.#discardDraft(register);
-      },
-    );
+    const sentences = [
+      words.askRemoveAll,
+      reports && words.alsoReports(reports),
+      hasOtherNames(register) && words.alsoOthers,
+    ];
+    this.#ask(sentences.filter(Boolean).join(' '), () => {
+      remove();
+      this.#discardDraft(register);
+    });
   }
 
   get #isNewClass(): boolean {

@@ -2,12 +2,16 @@ import { sum } from 'd3-array';
 import { html, type ReactiveControllerHost } from 'lit';
 import { dateInWords, today } from '../../../core/state/days.js';
 import { browserStore } from '../../../core/state/web-store.js';
+import { backupFileOf, MAX_BACKUP_BYTES } from '../../../stored/backup.js';
+import { CLASS_BACKUP } from '../../../stored/classes.js';
+import { allHoldings, holdsNames, removeAllNames } from '../../../stored/holdings.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { download, fileName } from '../../../ui/controls/export.js';
-import { MAX_BACKUP_BYTES, backupIn, backupOf, fileOf } from '../backup/backup.js';
-import { removeEarlierRegister } from '../backup/join.js';
-import { merge, type Arrivals } from '../backup/merge.js';
+import { backupOf, classBackupIn } from '../backup/backup.js';
+import {} from '../backup/join.js';
+import { merge, mergeClasses, type Arrivals } from '../backup/merge.js';
 import { isInProgress } from '../play.js';
+import { Register } from '../register.js';
 import { savedOf, slotOf } from '../saved-class-game.js';
 import { SETTINGS } from '../settings.js';
 import type { Words } from '../words.js';
@@ -19,6 +23,15 @@ const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
 /** How many pupils' reports summary.html has stored on this site. */
 export const countReports = () =>
   Object.keys(browserStore.load(SUMMARY_SLOT).value?.words ?? {}).length;
+
+/** Whether this site holds names anywhere but in this register and the summary. */
+export const hasOtherNames = ({ storageKey }: Register) =>
+  allHoldings()
+    .filter(holdsNames)
+    .some(
+      ({ format, slot }) =>
+        format !== SUMMARY && !(format.kind === 'classes' && slot.storageKey === storageKey),
+    );
 
 /** Asks the browser not to clear this site's storage when it runs short of room. It may refuse. */
 export const askToKeepStorage = () => void navigator.storage?.persist?.().catch(() => {});
@@ -67,13 +80,12 @@ export class Housekeeping {
   }
 
   removeAll({ register }: FormScene): void {
-    const { classes, past, storageKey } = register;
+    const { classes, past } = register;
     const names = sum(classes, (one) => one.pupils.length + register.formerPupilsOf(one).length);
     const games = sum(classes, ({ id }) => past.of(id).games.length);
     const reports = countReports();
     register.removeAll();
-    if (storageKey === SETTINGS.storageKey.default) removeEarlierRegister();
-    browserStore.clear(SUMMARY_SLOT);
+    removeAllNames();
     this.say(({ removed }) => removed(classes.length, names, games, reports));
   }
 
@@ -83,7 +95,8 @@ export class Housekeeping {
       ? { setup: slotOf(settings).setup!, saved: savedOf(play) }
       : undefined;
     const name = fileName(`pig class backup ${today()}`, 'json');
-    download(name, 'application/json', fileOf(backupOf(browserStore, register, onScreen)));
+    const backup = backupOf(browserStore, register, onScreen);
+    download(name, 'application/json', backupFileOf(CLASS_BACKUP, backup));
     register.noteBackup();
     askToKeepStorage();
     this.say(({ backup }) => backup.saved(name));
@@ -92,10 +105,16 @@ export class Housekeeping {
   async #open(scene: FormScene, file: File): Promise<void> {
     if (file.size > MAX_BACKUP_BYTES)
       return this.say(({ backup }) => backup.tooLarge(MAX_BACKUP_BYTES / 1e6));
-    const found = backupIn(await file.text().catch(() => ''));
-    if (typeof found === 'string') return this.say(({ backup }) => backup[found]);
     const { register, controller } = scene;
-    const arrivals = merge(browserStore, register, found);
+    const text = await file.text().catch(() => '');
+    const found = classBackupIn(text, register.storageKey || SETTINGS.storageKey.default);
+    if (typeof found === 'string') return this.say(({ backup }) => backup[found]);
+
+    const arrivals = register.canStore
+      ? browserStore.allOrNothing((copy) => mergeClasses(copy, register.storageKey, found))
+      : merge(browserStore, register, found);
+    if (!arrivals) return this.say(({ backup }) => backup.noRoom);
+    register.refresh(arrivals.chosen);
     const forScreen = arrivals.games.find(
       ({ setup }) => setup === slotOf(controller.settings).setup,
     );
