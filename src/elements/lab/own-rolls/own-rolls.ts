@@ -8,7 +8,7 @@ import { button } from '../controls.js';
 import type { Words } from '../words.js';
 import { countMarked, hasRuns, type Message } from './count-rolls.js';
 import type { CountedRolls } from './counted-rolls.js';
-import { MAX_CHARACTERS, MAX_ROLLS, readRollGrid, type RollGrid, type Runs } from './read-rolls.js';
+import { MAX_ROLLS, readRollGrid, isFarTooLong, type RollGrid, type Runs } from './read-rolls.js';
 
 /** The box that takes the class's own rolls. */
 export class OwnRolls {
@@ -69,6 +69,7 @@ export class OwnRolls {
           spellcheck="false"
           aria-invalid=${!!this.outcome?.isProblem}
           .value=${live(this.#text)}
+          @beforeinput=${(event: InputEvent) => this.#refuseTooLong(event)}
           @input=${type}
         ></textarea>
       </label>
@@ -95,10 +96,18 @@ export class OwnRolls {
     </details>`;
   }
 
+  /** A browser takes seconds to lay out a million lines, so they are refused before they reach the box. */
+  #refuseTooLong(event: InputEvent): void {
+    if (!isFarTooLong(event.data ?? '')) return;
+    event.preventDefault();
+    this.#outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
+    this.#host.requestUpdate();
+  }
+
   /** How many rolls a press would count, where that is already plain. */
   #total(words: Words, rules: FullRules): string {
     const [text, table] = [this.#text, this.#table];
-    if (!text || text.length > MAX_CHARACTERS) return '';
+    if (!text || isFarTooLong(text)) return '';
     const grid = table ?? readRollGrid(text, rules);
     const batch = (table || grid.isPlain) && countMarked(grid, rules);
     if (typeof batch === 'function') return table ? batch(words) : '';
@@ -108,7 +117,7 @@ export class OwnRolls {
   /** Says whether any rolls were added. */
   #count(rules: FullRules): boolean {
     this.#host.requestUpdate();
-    if (this.#text.length > MAX_CHARACTERS) {
+    if (isFarTooLong(this.#text)) {
       this.#outcome = { text: ({ own }) => own.tooMany(MAX_ROLLS), isProblem: true };
       return false;
     }

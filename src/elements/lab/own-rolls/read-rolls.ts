@@ -5,7 +5,19 @@ import { isTypo, rollColumns } from './roll-columns.js';
 
 export const MAX_ROLLS = 100_000;
 /** Far more than the most rolls need, so that a wrong paste is refused before it is read. */
-export const MAX_CHARACTERS = 40 * MAX_ROLLS;
+const MAX_CHARACTERS = 40 * MAX_ROLLS;
+
+/** A row may have two dice and two other small numbers, such as a group's. */
+const MAX_NUMBERS = 4 * MAX_ROLLS;
+
+/** Says at a glance whether text is far past the limit, as reading it properly would take seconds. */
+export function isFarTooLong(text: string): boolean {
+  if (text.length > MAX_CHARACTERS) return true;
+  const smallNumber = /[\s,;]\d\d?(?=[\s,;])/g;
+  let count = 0;
+  while (count <= MAX_NUMBERS && smallNumber.test(text)) count++;
+  return count > MAX_NUMBERS;
+}
 
 export type Runs = 'row' | 'column' | 'all';
 
