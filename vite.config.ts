@@ -13,6 +13,7 @@ const pages = [
   'classroom.html',
   'builder.html',
   'article.html',
+  'your-data.html',
 ].map((page) => resolve(import.meta.dirname, 'demo', page));
 
 const icons = [192, 512].map((side) => ({

@@ -18,6 +18,7 @@ const FOOTER = [
   ['article.html', 'articleTitle', 'When should you stop?'],
   ['docs/teachers-pack.html', 'pack', 'Teacher’s pack'],
   ['summary.html', 'summaryTitle', 'Class summary'],
+  ['your-data.html', 'yourData', 'Your data'],
 ];
 
 /** `root` leads from the page to the top of the site, and `current` is the page to mark. */
