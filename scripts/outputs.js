@@ -19,6 +19,9 @@ const D3 = 'D3: Copyright 2010-2023 Mike Bostock, SPDX-License-Identifier: ISC.'
 const CODEMIRROR =
   'CodeMirror and Lezer: Copyright 2018-2021 Marijn Haverbeke and others, SPDX-License-Identifier: MIT.';
 const FFLATE = 'fflate: Copyright 2023 Arjun Barrett, SPDX-License-Identifier: MIT.';
+const VALIBOT = 'Valibot: Copyright Fabian Hiller, SPDX-License-Identifier: MIT.';
+const FILE_READERS =
+  'chardet: Copyright Dmitry Shirokov. read-excel-file: Copyright gitlab.com/catamphetamine. saxen: Copyright Vopilovskii Konstantin and Nico Rehwaldt. SPDX-License-Identifier: MIT.';
 const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 
 // Most of the game's code runs as soon as it loads. This comment asks Chromium to compile all of it
@@ -116,11 +119,11 @@ function* localeOutputs() {
 
 /** From a file's path in dist/ to the function that gives its content. */
 export const OUTPUTS = {
-  ...elementScript('pig-dice', COMPILE_HINT + notice(LIT)),
-  ...elementScript('pig-lab', notice(LIT, D3, FFLATE)),
-  ...elementScript('pig-class', notice(LIT, D3)),
+  ...elementScript('pig-dice', COMPILE_HINT + notice(LIT, VALIBOT)),
+  ...elementScript('pig-lab', notice(LIT, VALIBOT, D3, FFLATE)),
+  ...elementScript('pig-class', notice(LIT, VALIBOT, D3)),
   ...elementScript('pig-figure', notice(LIT, D3)),
-  ...elementScript('pig-puzzle', notice(LIT)),
+  ...elementScript('pig-puzzle', notice(LIT, VALIBOT)),
   ...wholeModule('pig-headless.js', 'src/core/game/headless/index.ts'),
   ...wholeModule('pig-engine.js', 'src/core/engine/index.ts'),
   'placeholder.css': placeholderSheet,
@@ -130,22 +133,30 @@ export const OUTPUTS = {
   'vscode.html-custom-data.json': () => JSON.stringify(customData(elements())),
   'web-types.json': () => JSON.stringify(webTypes(elements(), PACKAGE)),
 
-  'embed.html': () => page('src/pages/frames/game-page.ts', LIT),
-  'class.html': () => page('src/pages/frames/class-page.ts', LIT, D3),
-  'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, D3, FFLATE),
+  'embed.html': () => page('src/pages/frames/game-page.ts', LIT, VALIBOT),
+  'class.html': () => page('src/pages/frames/class-page.ts', LIT, VALIBOT, D3),
+  'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, VALIBOT, D3, FFLATE),
   'figure.html': () => page('src/pages/frames/figure-page.ts', LIT, D3),
-  'puzzle.html': () => page('src/pages/frames/puzzle-page.ts', LIT),
-  'summary.html': () => page('src/pages/summary/page.ts', LIT, D3, FFLATE),
-  'bots.html': () => page('src/pages/bots/page.ts', LIT, D3, CODEMIRROR, FFLATE),
+  'puzzle.html': () => page('src/pages/frames/puzzle-page.ts', LIT, VALIBOT),
+  'summary.html': () => page('src/pages/summary/page.ts', LIT, VALIBOT, D3, FFLATE, FILE_READERS),
+  'bots.html': () =>
+    page('src/pages/bots/page.ts', LIT, VALIBOT, D3, CODEMIRROR, FFLATE, FILE_READERS),
   'bots-python.html': async () =>
     (await make('bots.html')).replace('</main>', () => `</main>${pythonElements()}`),
 
   ...Object.fromEntries(moduleOutputs()),
   ...Object.fromEntries(localeOutputs()),
 
-  'pig-dice-scorm.zip': () => scormPackage('Pig', 'src/hosts/scorm/game-page.ts', LIT),
+  'pig-dice-scorm.zip': () => scormPackage('Pig', 'src/hosts/scorm/game-page.ts', LIT, VALIBOT),
   'pig-lab-scorm.zip': () =>
-    scormPackage('Pig: when should you stop?', 'src/hosts/scorm/lab-page.ts', LIT, D3, FFLATE),
+    scormPackage(
+      'Pig: when should you stop?',
+      'src/hosts/scorm/lab-page.ts',
+      LIT,
+      VALIBOT,
+      D3,
+      FFLATE,
+    ),
   'pig-dice-wordpress.zip': () =>
     wordpressZip(make, { ...LOCALE_FOLDERS, figure: LOCALE_FOLDERS.lab }),
 };

@@ -7,7 +7,7 @@ import { STATISTICS, MENU } from '../../src/stored/game.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
 import { PLAY_PROGRESS, MISTAKES, SITE_LANGUAGE, LAB_CHOICES } from '../../src/stored/site.js';
-import { SUMMARY } from '../../src/stored/summary.js';
+import { SUMMARY, SUMMARY_ANSWERS } from '../../src/stored/summary.js';
 
 /** Gives what to store, or `undefined` where the two differ and cannot be joined. */
 type Join<Value> = (ours: Value, theirs: Value) => Value | undefined;
@@ -70,6 +70,9 @@ export const JOINS = new Map([
   joining(SUMMARY, (ours, theirs) => ({
     ...ours,
     words: larger(ours.words, theirs.words, (word) => readWords(word).reports[0]?.time ?? 0),
+  })),
+  joining(SUMMARY_ANSWERS, (ours, theirs) => ({
+    samePupil: { ...theirs.samePupil, ...ours.samePupil },
   })),
   joining(DESK, (ours, theirs) => ({
     ...ours,

@@ -10,7 +10,7 @@ import * as lab from './lab.js';
 import { DAILY } from './puzzle.js';
 import { SCORM_GAME, SCORM_LESSON } from './scorm.js';
 import * as site from './site.js';
-import { SUMMARY } from './summary.js';
+import { SUMMARY, SUMMARY_ANSWERS } from './summary.js';
 
 /** The formats of `localStorage` and `sessionStorage`. */
 export const IN_BROWSER: Format<object>[] = [
@@ -30,6 +30,7 @@ export const IN_BROWSER: Format<object>[] = [
   lab.ROLLS,
   lab.PLACE,
   SUMMARY,
+  SUMMARY_ANSWERS,
   bots.CODE,
   bots.DESK,
   bots.SCORES,

@@ -18,3 +18,14 @@ export const SUMMARY = storedFormat({
   fresh: { words: {} },
 });
 export type SummaryReports = ValueOf<typeof SUMMARY>;
+
+/** What the teacher has said of reports that may be one pupil's */
+export const SUMMARY_ANSWERS = storedFormat({
+  storageKey: SUMMARY_KEY,
+  name: 'answers',
+  version: 1,
+  kind: 'reports',
+  hasNames: true,
+  schema: v.object({ samePupil: byName(v.boolean()) }),
+  fresh: { samePupil: {} },
+});

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { LOOK_RULES, passesAxe } from '../support/axe.js';
+import { choose } from '../support/bot-page.js';
+import { click } from '../support/gestures.js';
 import { button, open, sees } from '../support/browser.js';
 import { handIn, takeActivity } from '../support/pupil.js';
 import { serve } from '../support/server.js';
@@ -120,11 +122,12 @@ describe('summary.html', () => {
       `\ufeffIdentifier,"Full name","Online text"\n"Participant 1",Cy,"${CY}"\n"Participant 2",Di,\n`,
     );
     await sees(page, /New reports: 1\.\s+Rows with no report: 1 \(Di\)/);
-    await addFile(
-      'form.xlsx',
-      zipSync({ 'xl/sharedStrings.xml': strToU8(`<sst><si><t>${BEN}</t></si></sst>`) }),
-    );
+    await addFile('mine.docx', zipSync({ 'word/document.xml': strToU8(`<w:p>${BEN}</w:p>`) }));
     await sees(page, /New reports: 1\.$/);
+    await addFile('long.docx', zipSync({ 'word/document.xml': new Uint8Array(21e6) }));
+    await sees(page, 'long.docx: It is over 20 MB');
+    await addFile('locked.xlsx', 'not a zip');
+    await sees(page, 'locked.xlsx: This file is damaged');
     await addFile('old.xls', 'binary');
     await sees(page, 'Save it as CSV');
     await addFile(
@@ -135,7 +138,7 @@ describe('summary.html', () => {
         'Gus/essay.pdf': strToU8('%PDF'),
       }),
     );
-    await sees(page, /Could not be read: 1\.[^]*Fay[^]*Gus[^]*Eve.*over 20 MB/);
+    await sees(page, /Could not be read: 1\.[^]*Eve.*over 20 MB[^]*Fay[^]*Gus/);
   });
 
   it("names the folders of an assignment's zip that hold the same report", async (t) => {
@@ -156,13 +159,34 @@ describe('summary.html', () => {
     assert.match(await page.evaluate(() => JSON.stringify(localStorage)), /PIG2abcdef/);
   });
 
-  it('takes a mended name for the same pupil, and another name for the next', async (t) => {
+  it('joins two names on one report only when the teacher says so, and remembers it', async (t) => {
     const signed = (name, time) => rewritten(ADA, { name, time });
-    const page = await summaryOf(
-      t,
-      [signed('Pirya', 1), signed('Priya Shah', 2), signed('Dan', 3), signed('Jan', 4)].join(' '),
-    );
-    assert.deepEqual(await namesIn(page), ['Dan', 'Jan', 'Priya Shah']);
+    const codes = ['Pirya', 'Priya Shah', 'Ella', 'Bella'].map(signed).join(' ');
+    const page = await summaryOf(t, codes);
+    assert.deepEqual(await namesIn(page), ['Bella', 'Ella', 'Pirya', 'Priya Shah']);
+    await page.getByRole('heading', { name: 'Needs you' }).waitFor();
+    for (const name of [/as Ella, and later as Bella/, /as Pirya, and later as Priya Shah/])
+      await click(page.getByRole('group', { name }).locator('.primary'));
+    await page.reload();
+    await add(page, codes);
+    assert.deepEqual(await namesIn(page), ['Bella', 'Ella', 'Priya Shah']);
+    assert.equal(await page.getByText('Needs you').count(), 0);
+  });
+
+  it('reads the same reports from a workbook, from its text export and from UTF-16', async (t) => {
+    const text = readFileSync('test/samples/scorm-interactions.txt', 'utf8');
+    const found = [];
+    for (const files of [
+      { 'export.txt': text },
+      { 'export.xlsx': readFileSync('test/samples/scorm-interactions.xlsx') },
+      { 'unicode.txt': Buffer.from(`\ufeff${text.replace('\ufeff', '')}`, 'utf16le') },
+    ]) {
+      const page = await open(t, server.url('summary.html'));
+      await choose(page, files);
+      await sees(page, 'Reports found: 4.');
+      found.push(await namesIn(page));
+    }
+    assert.deepEqual(found, [found[0], found[0], found[0]]);
   });
 
   it('marks a prediction and its check apart, and hides a name inside a sentence', async (t) => {

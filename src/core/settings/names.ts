@@ -1,3 +1,4 @@
+import { nameKey } from '../people/names.js';
 import type { Seat } from './players.js';
 
 export interface NameWords {
@@ -19,7 +20,7 @@ export function shownNames(seats: Seat[], words: NameWords): string[] {
 
 /** Numbers those who share a name: `Ada (1)` and `Ada (2)`. */
 export function toldApart(names: string[], write: (number: number) => string): string[] {
-  const keys = names.map((name) => name.normalize().toLowerCase());
+  const keys = names.map(nameKey);
   if (new Set(keys).size === keys.length) return names;
   const counts = new Map<string, number>();
   const numbers = keys.map((key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!);

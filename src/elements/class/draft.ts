@@ -1,4 +1,6 @@
+import { sort } from 'd3-array';
 import { MAX_SEATS } from '../../core/engine/rules.js';
+import { likenessOf, compareNames, wordsIn } from '../../core/people/names.js';
 import {
   isTooLong,
   layoutOf,
@@ -21,7 +23,6 @@ import {
   seatFor,
 } from './pupils.js';
 import type {} from './register.js';
-import { firstDoubt, type Doubt } from './same-pupil.js';
 import type { StoredDraft, SchoolClass, Pupil } from '../../stored/classes.js';
 
 /** A class while it is being edited on the form. */
@@ -107,27 +108,44 @@ function withPupils(draft: Draft, changed: Pupil[]): Draft {
 
 const peopleIn = (pupils: Pupil[]) => pupils.filter(isPerson);
 
-const pairKey = ({ newcomer, leaver }: Doubt) => `${lineOf(newcomer)} ${leaver.id}`;
+/** A name that is new on the list and one that has gone from it, which may be the same pupil. */
+export interface Pair {
+  newcomer: Pupil;
+  leaver: Pupil;
+}
 
-/** A new name that may be a leaver's, mended. The teacher must say which it is before the list is saved. */
-export function doubtIn(draft: Draft): Doubt | undefined {
+export const pairKey = ({ newcomer, leaver }: Pair) => `${lineOf(newcomer)} ${leaver.id}`;
+
+const namesIn = ({ newcomer, leaver }: Pair) =>
+  [seatFor(newcomer).name, seatFor(leaver).name] as const;
+
+export const likenessIn = (pair: Pair) => likenessOf(...namesIn(pair));
+
+/** The pairs that the teacher must settle before the list is saved, the likeliest first. No pupil is in two. */
+export function pairsToSettle(draft: Draft): Pair[] {
   const { base, pupils, apart } = draft;
-  if (!base || isAnotherClass(draft)) return undefined;
+  if (!base || isAnotherClass(draft)) return [];
   const leavers = leaversOf(draft);
   const newcomers = peopleIn(pupils).filter(({ id }) => !base.pupils.some((one) => one.id === id));
   const pairs = newcomers.flatMap((newcomer) => leavers.map((leaver) => ({ newcomer, leaver })));
-  return firstDoubt(
-    pairs.filter((pair) => !apart?.includes(pairKey(pair))),
-    ({ newcomer, leaver }) =>
-      pairs.length === 1 &&
-      pupils.length > 1 &&
-      pupils.indexOf(newcomer) === base.pupils.indexOf(leaver),
-  );
+  // A name that was simply typed over is asked about, however unlike the two are.
+  const isTypedOver = ({ newcomer, leaver }: Pair) =>
+    pairs.length === 1 &&
+    pupils.length > 1 &&
+    pupils.indexOf(newcomer) === base.pupils.indexOf(leaver);
+  const open = pairs
+    .filter((pair) => !apart?.includes(pairKey(pair)))
+    .filter((pair) => compareNames(...namesIn(pair)) !== 'different' || isTypedOver(pair));
+  const chosen: Pair[] = [];
+  for (const pair of sort(open, (one) => -likenessIn(one)))
+    if (!chosen.some((one) => one.newcomer === pair.newcomer || one.leaver === pair.leaver))
+      chosen.push(pair);
+  return chosen;
 }
 
-export function withDoubtSettled(draft: Draft, doubt: Doubt, isSame: boolean): Draft {
-  if (!isSame) return { ...draft, apart: [...(draft.apart ?? []), pairKey(doubt)] };
-  const { newcomer, leaver } = doubt;
+export function withPairSettled(draft: Draft, pair: Pair, isSame: boolean): Draft {
+  if (!isSame) return { ...draft, apart: [...(draft.apart ?? []), pairKey(pair)] };
+  const { newcomer, leaver } = pair;
   const isRenamed = newcomer.entry !== leaver.entry;
   const same = {
     ...leaver,
@@ -149,7 +167,10 @@ export const leaversOf = ({ base, pupils }: Draft) =>
 /** Two classes may share a name or two. A list that is mostly others must not take this one's place. */
 export function isAnotherClass(draft: Draft): boolean {
   const before = peopleIn(draft.base?.pupils ?? []).length;
-  const staying = before - leaversOf(draft).length;
+  // A name that has only lost its accents or been turned round is a question, and no sign of another class.
+  const spellingOf = (pupil: Pupil) => String(wordsIn(seatFor(pupil).name));
+  const spellings = new Set(draft.pupils.map(spellingOf));
+  const staying = before - leaversOf(draft).filter((one) => !spellings.has(spellingOf(one))).length;
   return 2 * staying < Math.min(before, peopleIn(draft.pupils).length || draft.pupils.length);
 }
 

@@ -1,3 +1,4 @@
+import { nameKey } from '../../core/people/names.js';
 import { entryOf, numberedPlayers, seatOf } from '../../core/settings/players.js';
 import { newId } from '../../core/state/id.js';
 import type { Pupil } from '../../stored/classes.js';
@@ -15,20 +16,11 @@ export const isPerson = (pupil: Pupil) => !seatFor(pupil).strategy;
 export const pupilsBySeat = (entries: string[]): Pupil[] =>
   entries.map((entry, seat) => ({ id: `seat${seat}`, entry }));
 
-function nameKey(entry: string): string {
+/** A computer is never a person's namesake. */
+function entryKey(entry: string): string {
   const { name, strategy } = seatFor({ entry });
-  return `${!!strategy} ${name.normalize().toLowerCase()}`;
+  return `${!!strategy} ${nameKey(name)}`;
 }
-
-/** A name's words, without case, accents or order, so that `Okafor, Zoë` is `zoe okafor`. */
-export const wordsIn = (entry: string) =>
-  (
-    seatFor({ entry })
-      .name.normalize('NFD')
-      .toLowerCase()
-      .replace(/\p{M}|['’]/gu, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).sort();
 
 /** A pupil's line in the list. A namesake's has their number, so that deleting a line says who is meant. */
 export const lineOf = ({ entry, number }: Pupil) =>
@@ -37,14 +29,14 @@ export const lineOf = ({ entry, number }: Pupil) =>
 /** Gives a number to each namesake who has none. `former` pupils' numbers are not given out again. */
 export function numbered(pupils: Pupil[], former: Pupil[] = []): Pupil[] {
   const namesakes = new Map<string, Pupil[]>();
-  const keys = pupils.map(({ entry }) => nameKey(entry));
+  const keys = pupils.map(({ entry }) => entryKey(entry));
   for (const [at, key] of keys.entries())
     namesakes.set(key, [...(namesakes.get(key) ?? []), pupils[at]]);
   const given = new Map<string, Set<number | undefined>>();
   return pupils.map((pupil, at) => {
     const others = [
       ...namesakes.get(keys[at])!,
-      ...former.filter(({ entry, id }) => id !== pupil.id && nameKey(entry) === keys[at]),
+      ...former.filter(({ entry, id }) => id !== pupil.id && entryKey(entry) === keys[at]),
     ];
     if (others.length < 2 || !isPerson(pupil)) return pupil;
     const used = given.get(keys[at]) ?? new Set();
@@ -67,10 +59,10 @@ export function matched(known: Pupil[], entries: string[]): Pupil[] {
 
   function pairUp(
     keyOfPupil: (pupil: Pupil) => string,
-    keyOfLine: (entry: string) => string,
+
     keepsEntry = false,
   ) {
-    const keys = entries.map((entry, at) => (found[at] ? '' : keyOfLine(entry)));
+    const keys = entries.map((entry, at) => (found[at] ? '' : entryKey(entry)));
     const candidates = [...waiting].map((pupil) => ({ pupil, key: keyOfPupil(pupil) }));
     for (const key of new Set(keys.filter(Boolean))) {
       const lines = [...keys.keys()].filter((at) => keys[at] === key);
@@ -83,10 +75,8 @@ export function matched(known: Pupil[], entries: string[]): Pupil[] {
     }
   }
 
-  const looseKey = (entry: string) => (seatFor({ entry }).strategy ? '' : wordsIn(entry).join(' '));
-  pairUp((pupil) => (pupil.number ? nameKey(lineOf(pupil)) : ''), nameKey, true);
-  pairUp(({ entry }) => nameKey(entry), nameKey);
-  pairUp(({ entry }) => looseKey(entry), looseKey);
+  pairUp((pupil) => (pupil.number ? entryKey(lineOf(pupil)) : ''), true);
+  pairUp(({ entry }) => entryKey(entry));
   return numbered(
     entries.map((entry, at) => found[at] ?? { id: newId(), entry }),
     [...waiting].filter(({ number }) => number),

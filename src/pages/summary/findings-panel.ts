@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { html, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { rulesInWords } from '../../ui/charts/rules-text.js';
@@ -7,7 +8,7 @@ import { button } from '../../ui/controls/buttons.js';
 import { downloadCsv, textToPaste } from '../../ui/controls/spreadsheet.js';
 import { Panel } from '../panel.js';
 import { lessonView } from './lesson-view.js';
-import { Answerer, grouped, markAll, type MarkedPupil } from './marking.js';
+import { Answerer, markAll, type MarkedPupil } from './marking.js';
 import { pooledRolls } from './pooled-rolls.js';
 import { pupilCells, pupilTable } from './pupil-table.js';
 import type { PupilReport } from './read-words.js';
@@ -61,9 +62,9 @@ export class FindingsPanel extends Panel<FindingsEvents> {
   /** Reports with different rules or levels are shown apart, so that no chart mixes them. */
   #findings(scene: SummaryScene, pupils: MarkedPupil[]) {
     const { words, lab } = scene;
-    const lessons = [
-      ...grouped(pupils, ({ report }) => JSON.stringify(report.lesson)).values(),
-    ].sort((a, b) => b.length - a.length);
+    const lessons = [...group(pupils, ({ report }) => JSON.stringify(report.lesson)).values()].sort(
+      (a, b) => b.length - a.length,
+    );
     const compare = (id: string) => (this.comparedId = id);
     return html`${lessons.map((some) => {
         const { lesson } = some[0].report;

@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
@@ -6,7 +7,7 @@ import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { withPartsJoined } from '../../elements/lab/index.js';
 import { Panel } from '../panel.js';
 import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
-import { grouped } from './marking.js';
+import {} from './marking.js';
 import { readWords } from './read-words.js';
 import { rowsWithoutWord, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
@@ -115,7 +116,7 @@ type ReadSource = Source & ReturnType<typeof readWords>;
 /** A line for each word that is in more than one file, since those files may be different pupils'. */
 function copiesIn(sources: ReadSource[]): Line[] {
   const found = sources.flatMap(({ name, reports }) => reports.map(({ word }) => ({ name, word })));
-  return [...grouped(found, ({ word }) => word).values()]
+  return [...group(found, ({ word }) => word).values()]
     .map((copies) => [...new Set(copies.map(({ name }) => name))])
     .filter((files) => files.length > 1)
     .map((files) => (words, hides) => words.sameWord(hides ? '…' : files.join(', ')));

@@ -1,21 +1,45 @@
+import { sort } from 'd3-array';
 import { hash } from '../../core/engine/hash.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
-import { SUMMARY, SUMMARY_KEY, type SummaryReports } from '../../stored/summary.js';
-import { grouped } from './marking.js';
-import { isMended } from './names.js';
+import {
+  SUMMARY,
+  SUMMARY_KEY,
+  SUMMARY_ANSWERS,
+  type SummaryReports,
+} from '../../stored/summary.js';
+import {} from './marking.js';
 import { readWords, type PupilReport } from './read-words.js';
+import { sortedOut, type SamePupil, type Pair } from './who-is-who.js';
 
 export const MAX_REPORTS = 1000;
 
 /** Stores the reports that a teacher has added. All browser tabs share them. */
 export class KeptReports {
   readonly #kept: KeptValue<SummaryReports>;
+  readonly #answers: KeptValue<{ samePupil: SamePupil }>;
+  #sorted?: { all: PupilReport[]; samePupil: SamePupil } & ReturnType<typeof sortedOut>;
   readonly #read = new Map<string, PupilReport[]>();
   #all?: { words: SummaryReports['words']; reports: PupilReport[] };
 
   constructor(store: Store) {
     this.#kept = new KeptValue(store, SUMMARY);
+    this.#answers = new KeptValue(store, SUMMARY_ANSWERS);
+  }
+
+  /** The reports that count, and the pairs that need the teacher. */
+  get sorted() {
+    const { all } = this;
+    const { samePupil } = this.#answers.read(SUMMARY_KEY);
+    if (this.#sorted?.all !== all || this.#sorted.samePupil !== samePupil)
+      this.#sorted = { all, samePupil, ...sortedOut(all, samePupil) };
+    return this.#sorted;
+  }
+
+  settle({ key }: Pair, isOnePupil: boolean): void {
+    this.#answers.update(SUMMARY_KEY, ({ samePupil }) => ({
+      samePupil: { ...samePupil, [key]: isOnePupil },
+    }));
   }
 
   /** This is the same array until the reports change, so that Lit does not mark them again for nothing. */
@@ -48,44 +72,39 @@ export class KeptReports {
   }
 
   /**
-   * Adds reports, keeping the later of any two from one pupil, and returns how many are new.
+   * Adds reports, keeping the later of any two with the same id and name, and returns how many are new.
    * If the total would pass `MAX_REPORTS`, it adds none and returns `undefined`.
    */
   add(reports: PupilReport[]): number | undefined {
-    const { all } = this;
-    const byDevice = grouped(all, ({ device }) => device);
-    for (const report of reports) {
-      const others = byDevice.get(report.device) ?? [];
-      const same =
-        others.find(({ id }) => id === report.id) ??
-        others.find(({ name }) => isMended(name, report.name));
-      if (report.time >= (same?.time ?? 0))
-        byDevice.set(report.device, [...others.filter((one) => one !== same), report]);
-    }
-    const latest = [...byDevice.values()].flat();
-    if (latest.length > MAX_REPORTS) return undefined;
-    this.#keep(latest);
-    return latest.length - all.length;
+    const known = new Set(this.all.map(({ id }) => id));
+    const fresh = new Set(reports.map(({ id }) => id).filter((id) => !known.has(id)));
+    if (known.size + fresh.size > MAX_REPORTS) return undefined;
+    for (const report of reports) this.#read.set(report.word, [report]);
+    this.#change((kept) => sort([...kept, ...reports], ({ time }) => time));
+    return fresh.size;
   }
 
   remove(gone: PupilReport[]): void {
     const ids = new Set(gone.map(({ id }) => id));
-    this.#keep(this.all.filter(({ id }) => !ids.has(id)));
+    this.#change((kept) => kept.filter(({ id }) => !ids.has(id)));
   }
 
   /** Unreadable words and the copy of a damaged list hold names too, so they go with the rest. */
   removeAll(): void {
     this.#kept.erase(SUMMARY_KEY, { ...this.choices, words: {} });
+    this.#answers.erase(SUMMARY_KEY, SUMMARY_ANSWERS.fresh);
   }
 
   subscribe(listener: () => void): () => void {
-    return this.#kept.subscribe(listener);
+    const stops = [this.#kept, this.#answers].map((kept) => kept.subscribe(listener));
+    return () => stops.forEach((stop) => stop());
   }
 
-  #keep(reports: PupilReport[]): void {
-    for (const report of reports) this.#read.set(report.word, [report]);
-    const words = Object.fromEntries(reports.map(({ id, word }) => [id, word]));
+  /** Of the reports that `change` gives, the last with each id is kept. */
+  #change(change: (reports: PupilReport[]) => PupilReport[]): void {
     this.#kept.update(SUMMARY_KEY, (kept) => {
+      const reports = change(Object.values(kept.words).flatMap((word) => this.#reportsIn(word)));
+      const words = Object.fromEntries(reports.map(({ id, word }) => [id, word]));
       const unreadable = Object.entries(kept.words).filter(
         ([, word]) => !this.#reportsIn(word).length,
       );

@@ -1,6 +1,7 @@
+import { group } from 'd3-array';
 import { html } from 'lit';
-import { type ActivityName } from '../../elements/lab/index.js';
-import { grouped, isNearAnswer, type Marked, type MarkedPupil } from './marking.js';
+import type { ActivityName } from '../../elements/lab/index.js';
+import { isNearAnswer, type Marked, type MarkedPupil } from './marking.js';
 import { predictionPlot } from './predictions.js';
 import { who, type SummaryScene } from './scene.js';
 import { ACTIVITY_NAMES } from '../../stored/lab.js';
@@ -16,7 +17,7 @@ const largestFirst = <Key, Item>(groups: Map<Key, Item[]>) =>
 /** Shows what to teach next, and then the class's predictions and answers in each activity. */
 export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
   const work = pupils.flatMap((pupil) => pupil.work);
-  const byActivity = grouped(work, ({ activity }) => activity);
+  const byActivity = group(work, ({ activity }) => activity);
   return [
     advice(scene, work, pupils.length),
     ...ACTIVITY_NAMES.map((name) =>
@@ -37,7 +38,7 @@ function mistakesIn(work: Marked): string[] {
 function advice(scene: SummaryScene, work: Marked[], size: number) {
   const { words, lab } = scene;
   const made = work.flatMap((one) => mistakesIn(one).map((id) => ({ ...one, id })));
-  const commonest = largestFirst(grouped(made, ({ activity, id }) => `${activity} ${id}`)).slice(
+  const commonest = largestFirst(group(made, ({ activity, id }) => `${activity} ${id}`)).slice(
     0,
     MOST_ADVICE,
   );
@@ -72,10 +73,10 @@ function activityView(scene: SummaryScene, name: ActivityName, work: Marked[]) {
     <h3 .textContent=${lab[name].tab}></h3>
     <div class="figures">
       <div>
-        ${largestFirst(grouped(predicted, ({ question }) => question)).map(([, all]) => predictionPlot(scene, all))}
+        ${largestFirst(group(predicted, ({ question }) => question)).map(([, all]) => predictionPlot(scene, all))}
       </div>
       <div>
-        ${largestFirst(grouped(checked, ({ solved }) => solved!.check)).map(([question, all]) => checkView(scene, question, all))}
+        ${largestFirst(group(checked, ({ solved }) => solved!.check)).map(([question, all]) => checkView(scene, question, all))}
         ${unchecked.length ? html`<p><span .textContent=${words.notAnswered}></span> ${who(unchecked.map(({ pupil }) => pupil))}</p>` : ''}
       </div>
     </div>
@@ -94,7 +95,7 @@ function checkView(scene: SummaryScene, question: string, work: Marked[]) {
   const { words, lab } = scene;
   const [right] = work[0].solved!.options;
   const wrong = largestFirst(
-    grouped(
+    group(
       work.filter(({ chosen }) => chosen!.id !== 'right'),
       ({ chosen }) => chosen!.id,
     ),

@@ -8,7 +8,7 @@ import {
   type Words,
 } from '../../elements/lab/index.js';
 import { toldApart } from '../../core/settings/names.js';
-import { nameHider } from './names.js';
+import { nameHider } from './hide-names.js';
 import type { PupilReport } from './read-words.js';
 import type { SummaryWords } from './words.js';
 import { ACTIVITY_NAMES } from '../../stored/lab.js';
@@ -41,17 +41,6 @@ const FAR_OFF = 0.2;
 export function isNearAnswer({ control, last, solved }: Marked): boolean | undefined {
   if (last === undefined || !solved) return undefined;
   return Math.abs(last - solved.answer) <= ('max' in control ? FAR_OFF * control.max : 0);
-}
-
-/** Groups items by key and keeps their order, like `Map.groupBy`, which older browsers lack. */
-export function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return groups;
 }
 
 /** A report has no exact answer if the pupil never asked to see it. This works out the missing ones, one at a time. */

@@ -1,6 +1,7 @@
 import { Inflate, inflateSync, strFromU8 } from 'fflate';
 import { hash } from '../../core/engine/hash.js';
 import { distinctFaces } from '../../core/engine/rules.js';
+import { nameKey } from '../../core/people/names.js';
 import {
   CHECKSUM_DIGITS,
   LENGTH_DIGITS,
@@ -134,7 +135,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
       Object.keys(activities).every((one) => ACTIVITIES_AT[level].includes(one as ActivityName)) &&
       [typed, simulated].every((counts) => counts.length <= length);
     // At a shared computer two pupils may hand in the same report, so the name becomes part of the id.
-    const signedId = `${id} ${hash(name.normalize().toLowerCase().replace(/\s/g, ''))}`;
+    const signedId = `${id} ${hash(nameKey(name))}`;
     return isSound ? { ...handIn, id: signedId, device: id, word, lesson } : undefined;
   } catch {
     return undefined;

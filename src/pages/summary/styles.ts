@@ -5,6 +5,7 @@ import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
 import { filePickerStyles } from '../../ui/controls/file-picker.js';
+import { needsYouStyles } from '../../ui/controls/needs-you.js';
 import { questionStyles } from '../../ui/controls/question.js';
 import { guessLineStyles } from '../../ui/pictures/guess-line.js';
 import { pictureStyles } from '../../ui/pictures/styles.js';
@@ -244,5 +245,6 @@ export const styles = [
   dotStyles,
   pictureStyles,
   guessLineStyles,
+  needsYouStyles,
   layout,
 ];

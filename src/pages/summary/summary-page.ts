@@ -1,4 +1,6 @@
 import { LitElement, html } from 'lit';
+import { likenessOf } from '../../core/people/names.js';
+import { needsYou, type OpenQuestion } from '../../ui/controls/needs-you.js';
 import { dropDoublePresses } from '../../ui/element/double-press.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
@@ -29,7 +31,8 @@ export class SummaryPage extends LitElement {
   declare private example?: PupilReport[];
 
   readonly #reports = new KeptReports(browserStore);
-  readonly #questions = new QuestionController(this, new FocusController(this, () => 'textarea'));
+  readonly #focus = new FocusController(this, () => 'textarea');
+  readonly #questions = new QuestionController(this, this.#focus);
 
   constructor() {
     super();
@@ -47,7 +50,7 @@ export class SummaryPage extends LitElement {
   protected override render() {
     const reports = this.#reports;
     const { choices } = reports;
-    const all = this.example ?? reports.all;
+    const all = this.example ?? reports.sorted.counted;
     const tag = validTag(this.lang) ?? validTag(choices.lang) ?? navigator.language;
     const words = phrasebook.wordsFor(tag);
     const lab = wordsFor(tag);
@@ -76,10 +79,34 @@ export class SummaryPage extends LitElement {
       ${reports.unreadable ? html`<p part="notice" .textContent=${words.keptUnread(reports.unreadable)}></p>` : ''}
       ${unsavedLine(reports.isUnsaved, lab.unsaved)}
       <intake-panel .reports=${reports} .words=${words} .hidesNames=${hidesNames}></intake-panel>
+      ${hidesNames ? '' : needsYou(words.needsYou, this.#openQuestions(words))}
       ${reports.all.length ? '' : this.#emptyState(words, lab)}
       ${all.length ? html`<findings-panel .reports=${all} .words=${words} .lab=${lab} .hidesNames=${hidesNames} @remove-reports=${this.#askToRemove}></findings-panel>` : ''}
       ${this.#questions.render(lab.lesson.report)}
     </div>`;
+  }
+
+  #openQuestions(words: SummaryWords): OpenQuestion[] {
+    return this.#reports.sorted.unsettled.map((pair) => {
+      const { key, earlier, later } = pair;
+      const seemsOne = !earlier.name || likenessOf(earlier.name, later.name) === 1;
+      const answer = (label: string, isOne: boolean) => ({
+        label,
+        isLikely: isOne === seemsOne,
+        act: () => {
+          this.#reports.settle(pair, isOne);
+          this.#focus.moveTo('.needs-you .primary');
+        },
+      });
+      return {
+        id: key,
+        text:
+          earlier.device === later.device
+            ? words.askSameReport(earlier.name || words.noName, later.name || words.noName)
+            : words.askSameName(later.name),
+        answers: [answer(words.onePupil, true), answer(words.twoPupils, false)],
+      };
+    });
   }
 
   #emptyState(words: SummaryWords, lab: Words) {

@@ -31,6 +31,13 @@ export const english = ({ n }: Format) => ({
   noRow: (count: number, names: string) => `Rows with no report: ${n(count)} (${names}).`,
   tooLarge: 'It is over 20 MB, which is too large to be a report.',
   workbook: 'This kind of workbook cannot be read. Save it as CSV, and add that.',
+  damaged: 'This file is damaged, or locked with a password.',
+  needsYou: 'Needs you',
+  askSameReport: (earlier: string, later: string) =>
+    `One report was handed in as ${earlier}, and later as ${later}. Is that one pupil?`,
+  askSameName: (name: string) => `${name} has handed in from two devices. Is that one pupil?`,
+  onePupil: 'One pupil: count the later report',
+  twoPupils: 'Two pupils',
   tableKey: 'A prediction has a tick if it was right or near. The spreadsheet has everything.',
   added: (count: number) => `New reports: ${n(count)}.`,
   repeated: (count: number) => `Already here, and the later was kept: ${n(count)}.`,

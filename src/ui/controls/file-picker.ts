@@ -52,12 +52,3 @@ export const filePickerStyles = css`
     cursor: pointer;
   }
 `;
-
-/** A file's text. Unlike `File.text()`, this follows a byte order mark, which Excel and Blackboard write. */
-export const textOf = (file: Blob) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });

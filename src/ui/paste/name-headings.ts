@@ -1,3 +1,5 @@
+import { plainText } from '../../core/people/names.js';
+
 /** What a column of a register holds, going by its heading. */
 export type Heading = 'given' | 'surname' | 'name' | 'other';
 
@@ -29,16 +31,13 @@ const PATTERNS = HEADINGS.map(
 );
 
 /** A cell in lower case, without accents or stray punctuation. No heading or label is longer than this keeps. */
-export const plainText = (cell: string) =>
-  cell
-    .slice(0, 100)
-    .normalize('NFD')
-    .replace(/\p{M}|[.:：*]/gu, '')
+export const plainCell = (cell: string) =>
+  plainText(cell.slice(0, 100))
+    .replace(/[.:：*]/g, '')
     .replace(/[_\s]+/g, ' ')
-    .toLowerCase()
     .trim();
 
 export function headingOf(cell: string): Heading | undefined {
-  const plain = plainText(cell);
+  const plain = plainCell(cell);
   return PATTERNS.find(([, pattern]) => pattern.test(plain))?.[0];
 }

@@ -1,5 +1,5 @@
 // First guesses at what in a pasted sheet is no pupil. The teacher sees each one, and can tick it back.
-import { plainText } from './name-headings.js';
+import { plainCell } from './name-headings.js';
 
 /** What a gradebook puts where a name would be, in English and the six other languages. */
 const LABEL = new RegExp(
@@ -15,7 +15,7 @@ const STAFF_TITLE = /^(?:mr|mrs|ms|miss|mx|dr|prof|sra?|mme|herr|frau) \S/;
 
 /** Whether a row is a gradebook's own, or a member of staff. `nameColumns` are where its name would be. */
 export function isNoPupil(row: string[], nameColumns: number[]): boolean {
-  const cells = row.map(plainText);
+  const cells = row.map(plainCell);
   const parts = nameColumns.map((column) => cells[column]).filter(Boolean);
   const name = parts.join(' ');
   return (

@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { needsYou } from '../../../ui/controls/needs-you.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import { MAX_SEATS } from '../../../core/engine/rules.js';
 import { classListView } from '../../../ui/paste/class-list-view.js';
@@ -57,7 +58,7 @@ export class ClassForm {
         ${register.classes.length ? this.#classes(scene) : ''}
       </header>
       <div class="columns">
-        ${this.#listField(scene, !!problem)}
+        ${needsYou(words.needsYou, form.openQuestions(words))} ${this.#listField(scene, !!problem)}
         <div class="names">
           <p part="status" aria-live="polite" class=${problem ? 'problem' : ''}>
             ${this.#status(scene, problem)}

@@ -57,7 +57,7 @@ export class ClassView {
     this.#questions = new QuestionController(host, this.#focus);
     this.#card = new EarlySizeController(host, '.viewport');
     this.#room = new EarlySizeController(host, '.room');
-    this.#form = new FormController(host, this.#questions);
+    this.#form = new FormController(host, this.#questions, this.#focus);
     this.#housekeeping = new Housekeeping(host, (scene) => this.#form.refresh(scene));
     this.#formView = new ClassForm(host, this.#form, this.#focus, this.#housekeeping);
     this.#exports = new Exports(host);

@@ -1,18 +1,22 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { OpenQuestion } from '../../../ui/controls/needs-you.js';
+import { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { damageNotice } from '../../../core/settings/notices.js';
 import { newId } from '../../../core/state/id.js';
 import { tabStore } from '../../../core/state/web-store.js';
 import {
   classOf,
-  doubtIn,
   draftOf,
   isEdited,
-  withDoubtSettled,
   isAnotherClass,
   leaversOf,
   newDraft,
   obstacleIn,
+  pairsToSettle,
+  likenessIn,
+  withPairSettled,
+  pairKey,
   type Draft,
   type Obstacle,
 } from '../draft.js';
@@ -33,18 +37,22 @@ type Refusal = Obstacle | 'tooManyClasses';
 /** What the form's buttons do to the register and the game, and the questions that come first. */
 export class FormController {
   readonly #questions: QuestionController;
+  readonly #focus: FocusController;
   readonly #host: ReactiveControllerHost;
   #draft?: Draft;
   /** The class that was on screen before the form. */
   #cameFrom?: string;
   #refusal?: Refusal;
+  /** What the teacher pressed before the questions came. They wait for that, so that none comes in the middle of typing. */
+  #afterQuestions?: () => void;
   #blank = newDraft();
   #wasDraftDamaged = false;
   /** The draft that is stored, and for which register. */
   #kept?: { register: Register; draft?: Draft };
 
-  constructor(host: ReactiveControllerHost, questions: QuestionController) {
+  constructor(host: ReactiveControllerHost, questions: QuestionController, focus: FocusController) {
     this.#questions = questions;
+    this.#focus = focus;
     this.#host = host;
   }
 
@@ -57,7 +65,7 @@ export class FormController {
   }
   set draft(draft: Draft) {
     this.#draft = draft;
-    this.#refusal = undefined;
+    this.#refusal = this.#afterQuestions = undefined;
     this.#host.requestUpdate();
   }
 
@@ -68,6 +76,25 @@ export class FormController {
 
   get notices(): string[] {
     return this.#wasDraftDamaged ? [damageNotice('The stored draft of the class')] : [];
+  }
+
+  openQuestions(words: Words): OpenQuestion[] {
+    const goOn = this.#afterQuestions;
+    return (goOn ? pairsToSettle(this.draft) : []).map((pair) => {
+      const [newName] = namesOf([{ ...pair.newcomer, number: undefined }], words);
+      const [oldName] = namesOf([pair.leaver], words);
+      const answer = (part: 'yes' | 'no') => ({
+        part,
+        label: words[part],
+        isLikely: (part === 'yes') === (likenessIn(pair) === 1),
+        act: () => {
+          this.draft = withPairSettled(this.draft, pair, part === 'yes');
+          goOn!();
+        },
+      });
+      const text = words.askSame(newName, oldName);
+      return { id: pairKey(pair), text, answers: [answer('yes'), answer('no')] };
+    });
   }
 
   open({ register }: FormScene): void {
@@ -95,7 +122,7 @@ export class FormController {
     const { register, controller, words } = scene;
     const isBlank = !this.draft.base && !this.draft.text.trim();
     if (id === this.draft.id || (!isBlank && this.#refuses(register, 'nobodyPresent'))) return;
-    if (!isBlank && this.#asksWhoIsWho(scene, () => this.switchTo(scene, id))) return;
+    if (!isBlank && this.#asksWhoIsWho(() => this.switchTo(scene, id))) return;
     const change = () => {
       if (!isBlank) this.#save(scene);
       if (id) register.choose(id);
@@ -114,7 +141,7 @@ export class FormController {
 
   start(scene: FormScene): void {
     if (this.#refuses(scene.register)) return;
-    if (this.#asksWhoIsWho(scene, () => this.start(scene))) return;
+    if (this.#asksWhoIsWho(() => this.start(scene))) return;
     const begin = () => {
       askToKeepStorage();
       scene.register.choose(this.#save(scene));
@@ -176,22 +203,16 @@ export class FormController {
     this.draft = chosen ? draftOf(chosen, register.formerPupilsOf(chosen)) : newDraft();
   }
 
-  /** Asks whether a new name is a mended one, if there is such a doubt, and then calls `goOn`. */
-  #asksWhoIsWho({ words }: FormScene, goOn: () => void): boolean {
-    const doubt = doubtIn(this.draft);
-    if (!doubt) return false;
-    const settle = (isSame: boolean) => () => {
-      this.draft = withDoubtSettled(this.draft, doubt, isSame);
-      goOn();
-    };
-    const [newName] = namesOf([{ ...doubt.newcomer, number: undefined }], words);
-    const [oldName] = namesOf([doubt.leaver], words);
-    this.#ask(words.askSame(newName, oldName), settle(true), settle(false));
+  /** Shows the open questions about who is who, if there are any. `goOn` is called once they are settled. */
+  #asksWhoIsWho(goOn: () => void): boolean {
+    if (!pairsToSettle(this.draft).length) return false;
+    this.#afterQuestions = goOn;
+    this.#focus.moveTo('.needs-you .primary');
     return true;
   }
 
   #close(): void {
-    this.#draft = this.#cameFrom = undefined;
+    this.#draft = this.#cameFrom = this.#afterQuestions = undefined;
     this.#blank = newDraft();
     this.#host.requestUpdate();
   }

@@ -1,7 +1,7 @@
+import { plainText } from '../../../core/people/names.js';
+
 /** After this many milliseconds, a letter begins another name. */
 const PAUSE_MS = 1200;
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 const numberIn = (name: string) => /\d+/.exec(name)?.[0];
 
@@ -29,13 +29,13 @@ export class NameSearch {
   }
 
   #beginning(names: string[]): string[] {
-    return names.filter((name) => plain(name).startsWith(this.#letters));
+    return names.filter((name) => plainText(name).startsWith(this.#letters));
   }
 
   /** Takes a Space as part of a name, where it follows a first name that several share. Says whether it did. */
   takesSpace({ timeStamp }: KeyboardEvent, names: string[]): boolean {
     const start = `${this.#letters} `;
-    if (this.#digits || names.filter((name) => plain(name).startsWith(start)).length < 2)
+    if (this.#digits || names.filter((name) => plainText(name).startsWith(start)).length < 2)
       return false;
     this.#letters = start;
     this.#typedAt = timeStamp;
@@ -56,11 +56,13 @@ export class NameSearch {
     this.#typedAt = timeStamp;
     const found = () => {
       const first = [...standing, ...seated].filter((seat) =>
-        plain(names[seat]).startsWith(this.#letters),
+        plainText(names[seat]).startsWith(this.#letters),
       );
       // Seated pupils are left out, or a surname typed after a first name and Space would stand
       // them up again.
-      const bySurname = standing.filter((seat) => plain(names[seat]).includes(` ${this.#letters}`));
+      const bySurname = standing.filter((seat) =>
+        plainText(names[seat]).includes(` ${this.#letters}`),
+      );
       return first.length ? first : bySurname;
     };
     if (/\d/.test(key)) {
@@ -68,7 +70,7 @@ export class NameSearch {
       return found().find((seat) => numberIn(names[seat]) === this.#digits);
     }
 
-    const letter = plain(key);
+    const letter = plainText(key);
     const isAgain = this.#letters === letter;
     this.#digits = '';
     this.#letters = isFresh ? letter : this.#letters + letter;

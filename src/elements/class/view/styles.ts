@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { dotStyles } from '../../../ui/charts/dots.js';
+import { needsYouStyles } from '../../../ui/controls/needs-you.js';
 import { gridStyles } from '../../../ui/paste/grid-view.js';
 import { buttonStyles } from '../../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../../ui/controls/data-table.js';
@@ -239,6 +240,7 @@ export const styles = [
   faceButtonStyles,
   pigStyles,
   questionStyles,
+  needsYouStyles,
   fieldStyles,
   dataTableStyles,
   layout,

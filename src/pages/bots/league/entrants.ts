@@ -1,3 +1,4 @@
+import { nameKey } from '../../../core/people/names.js';
 import { toldApart } from '../../../core/settings/names.js';
 import type { Entrant, HandedIn } from '../../../stored/bots.js';
 import { isAnyones } from './owners.js';
@@ -65,8 +66,7 @@ export function without(entrants: Entrant[], gone: Entrant[]): Entrant[] {
   return kept;
 }
 
-const keyOf = ({ name, student = name, path }: Entrant) =>
-  (student || `/${path}`).normalize().toLowerCase();
+const keyOf = ({ name, student = name, path }: Entrant) => nameKey(student || `/${path}`);
 
 const mayBeOneStudent = (a: Entrant, b: Entrant) =>
   keyOf(a) === keyOf(b) && (!a.lmsId || !b.lmsId || a.lmsId === b.lmsId);

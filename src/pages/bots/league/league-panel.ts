@@ -4,7 +4,8 @@ import { live } from 'lit/directives/live.js';
 import { leagueLimit } from '../../../core/engine/league.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { copyFrom, download } from '../../../ui/controls/export.js';
-import { filePicker, textOf } from '../../../ui/controls/file-picker.js';
+import { filePicker } from '../../../ui/controls/file-picker.js';
+import { readFile } from '../../../ui/files/read-file.js';
 import { assignmentText, linkTo } from '../goals/assignment.js';
 import { goalFields } from '../goals/goals-view.js';
 import { jobButtons, jobStatus } from '../job-view.js';
@@ -156,8 +157,10 @@ export class LeaguePanel extends WorkPanel {
 
   /** Gives what is wrong with the sheet, or nothing. */
   async #addSheet(file: File): Promise<string> {
-    const { name, size } = file;
-    const text = size > MOST_SHEET_BYTES ? '' : await textOf(file);
+    const { name } = file;
+    const content = await readFile(file, MOST_SHEET_BYTES);
+    if (typeof content === 'string') return `${name} could not be read: it is ${content}.`;
+    const text = content.texts.find(sheetIn) ?? '';
     const sheet = sheetIn(text);
     if (!sheet)
       return `${name} is not a grading worksheet or a gradebook export. Add the CSV just as Moodle, Canvas or Blackboard gave it.`;

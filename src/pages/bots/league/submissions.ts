@@ -1,8 +1,9 @@
 // Turns loose files and zips into one row for each student. Whatever is wrong with a student's files costs only that row.
 import { group } from 'd3-array';
-import type { UnzipFileInfo } from 'fflate';
-import { textOf } from '../../../ui/controls/file-picker.js';
-import { listing, unpack } from '../../../ui/controls/zip.js';
+import { nameKey } from '../../../core/people/names.js';
+import {} from '../../../ui/controls/file-picker.js';
+import { decoded } from '../../../ui/files/read-file.js';
+import { isZip, listing, unpack, type ZipEntry, type Unpacked } from '../../../ui/files/zip.js';
 import { definesBot, withFiles } from './entrants.js';
 import { MOST_FILE_BYTES, codeIn, mayHoldCode, noCode, notCode } from './file-code.js';
 import { isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
@@ -20,10 +21,8 @@ export class Refusal extends Error {}
 /** What tools leave in a project. None of it is a student's work. */
 const CLUTTER =
   /(^|[/\\])(\.|(__MACOSX|__pycache__|node_modules|venv|site-packages)[/\\]|Thumbs\.db$|desktop\.ini$)/;
-const SYSTEM_FILES = /(^|[/\\])(__MACOSX[/\\]|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
-const TEST = /(^|[/_])tests?[/_]|[._]test\.\w+$/i;
 
-const isZip = (path: string) => /\.zip$/i.test(path);
+const TEST = /(^|[/_])tests?[/_]|[._]test\.\w+$/i;
 
 interface Found {
   file: HandedIn;
@@ -52,46 +51,42 @@ function inOrder(found: Found[]): HandedIn[] {
   return [...files.slice(0, MOST_FILES), noCode(`${files.length - MOST_FILES} more files`, why)];
 }
 
+const isWanted = ({ path, size }: ZipEntry) =>
+  !CLUTTER.test(path) && (isZip(path) || (mayHoldCode(path) && size <= MOST_FILE_BYTES));
+
 /** Reads one student's entries of a zip, and of any zip of their own inside it. */
-async function readEntries(
-  zip: Uint8Array,
-  entries: [UnzipFileInfo, Owner][],
+function readEntries(
+  files: Map<string, Unpacked>,
+  entries: [ZipEntry, Owner][],
   within = '',
-): Promise<Found[]> {
-  let room = MOST_STUDENT_BYTES;
-  const found: Found[] = [];
-  for (const [{ name, originalSize, mtime }, owner] of entries.filter(
-    ([one]) => !CLUTTER.test(one.name),
-  )) {
-    const path = within + name;
-    const add = (file: HandedIn) => found.push({ file, owner, time: Number(mtime) || 0 });
-    const isInner = isZip(name) && !within;
-    if (!isInner && !mayHoldCode(name)) add(notCode(path));
-    else if (originalSize > (isInner ? room : Math.min(room, MOST_FILE_BYTES)))
-      add(noCode(path, 'This file is too large to be a bot.'));
-    else {
-      room -= originalSize;
+): Found[] {
+  return entries
+    .filter(([{ path }]) => !CLUTTER.test(path))
+    .flatMap(([entry, owner]) => {
+      const path = within + entry.path;
+      const found = (file: HandedIn) => [{ file, owner, time: entry.time }];
+      const isInner = isZip(path) && !within;
+      const bytes = files.get(entry.path) ?? 'tooLarge';
+      if (!isInner && !mayHoldCode(path)) return found(notCode(path));
+      if (bytes === 'tooLarge') return found(noCode(path, 'This file is too large to be a bot.'));
       try {
-        const [bytes] = Object.values(unpack(zip, (one) => one.name === name));
-        if (!isInner) add(codeIn(path, await textOf(new Blob([bytes as Uint8Array<ArrayBuffer>]))));
-        else {
-          const inside = await readEntries(
-            bytes,
-            listing(bytes).map((one) => [one, owner]),
-            `${path}/`,
-          );
-          found.push(...inside);
-          if (!inside.length) add(noCode(path, 'This zip has no code in it.'));
-        }
+        if (bytes === 'damaged') throw new Error(bytes);
+        if (!isInner) return found(codeIn(path, decoded(bytes).texts[0]));
+        const inner = listing(bytes);
+        const unpacked = unpack(bytes, inner.filter(isWanted), MOST_STUDENT_BYTES);
+        const inside = readEntries(
+          unpacked,
+          inner.map((one) => [one, owner]),
+          `${path}/`,
+        );
+        return inside.length ? inside : found(noCode(path, 'This zip has no code in it.'));
       } catch {
-        add(noCode(path, 'This file is damaged, or locked with a password.'));
+        return found(noCode(path, 'This file is damaged, or locked with a password.'));
       }
-    }
-  }
-  return found;
+    });
 }
 
-const keyOf = ({ name, lmsId }: Owner) => `${name.normalize().toLowerCase()} ${lmsId}`;
+const keyOf = ({ name, lmsId }: Owner) => `${nameKey(name)} ${lmsId}`;
 
 function rowOf({ name, lmsId }: Owner, found: Found[]): Entrant {
   const files = found.length ? inOrder(found) : [noCode('', 'No code was handed in.')];
@@ -105,18 +100,19 @@ async function readZip(file: File, mostStudents: number): Promise<Entrant[]> {
   if (file.size > MOST_ZIP_BYTES)
     throw new Refusal(`${file.name} is over 500 MB, so it was not opened.`);
   const zip = new Uint8Array(await file.arrayBuffer());
-  const all = listing(zip).filter(({ name }) => !SYSTEM_FILES.test(name));
-  const owners = ownersOf(all.map(({ name }) => name));
-  const entries = all.map((entry, at): [UnzipFileInfo, Owner] => [entry, owners[at]]);
-  const ownWork = entries.filter(([{ name }]) => !CLUTTER.test(name));
+  const all = listing(zip);
+  const files = unpack(zip, all.filter(isWanted), MOST_ZIP_BYTES);
+  const owners = ownersOf(all.map(({ path }) => path));
+  const entries = all.map((entry, at): [ZipEntry, Owner] => [entry, owners[at]]);
+  const ownWork = entries.filter(([{ path }]) => !CLUTTER.test(path));
   const generic = ownWork.filter(
-    ([{ name }, owner]) => isAnyones(owner.name) && /\.(py|[cm]?js|ipynb)$/i.test(name),
+    ([{ path }, owner]) => isAnyones(owner.name) && /\.(py|[cm]?js|ipynb)$/i.test(path),
   );
   const isProject =
     generic.length === 1 && ownWork.every(([, owner]) => !owner.lmsId) && ownWork.length < 5;
   // A zip with one `bot.py` and little else is one student's, and is named after them.
   if (isProject || !ownWork.length) {
-    const found = await readEntries(zip, ownWork);
+    const found = readEntries(files, ownWork);
     if (found.filter(({ file }) => definesBot(file.code)).length < 2)
       return [rowOf(ownerOfFile(file.name), found)];
   }
@@ -124,14 +120,14 @@ async function readZip(file: File, mostStudents: number): Promise<Entrant[]> {
   const hasStudents = owners.some(({ isStudent }) => isStudent);
   const students = [...group(entries, ([, owner]) => keyOf(owner)).values()].filter(
     (some) =>
-      some.some(([{ name }]) => !CLUTTER.test(name)) ||
+      some.some(([{ path }]) => !CLUTTER.test(path)) ||
       (some[0][1].isStudent && !CLUTTER.test(`${some[0][1].name}/`)),
   );
   if (students.length > 2 * mostStudents) throw tooMany(mostStudents);
   const rows: Entrant[] = [];
   for (const some of students) {
     const [[, owner]] = some;
-    const row = rowOf(owner, await readEntries(zip, some));
+    const row = rowOf(owner, readEntries(files, some));
     const isStray = !owner.isStudent && !row.code && (hasStudents || isAnyones(owner.name));
     rows.push(isStray ? { ...row, name: '' } : row);
   }
@@ -143,7 +139,7 @@ async function readLoose(file: File): Promise<Found> {
   const read = async () =>
     size > MOST_FILE_BYTES
       ? noCode(name, 'This file is too large to be a bot.')
-      : codeIn(name, await textOf(file));
+      : codeIn(name, decoded(new Uint8Array(await file.arrayBuffer())).texts[0]);
   const handedIn = mayHoldCode(name)
     ? await read().catch(() => noCode(name, 'This file could not be read.'))
     : notCode(name);

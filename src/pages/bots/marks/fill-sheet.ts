@@ -1,21 +1,9 @@
 import { group } from 'd3-array';
+import { wordsIn, compareNames } from '../../../core/people/names.js';
 import { gradeColumn, type LmsSheet } from './lms-sheet.js';
 import type { Mark } from './marks.js';
 
 type Person = LmsSheet['people'][number];
-
-/** A name's words in order of the alphabet. An LMS's zip drops apostrophes, and may turn a name round. */
-const wordsIn = (name: string): string[] =>
-  (
-    name
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/\p{M}|['’]/gu, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).sort();
-
-const isSameName = (a: string, b: string) =>
-  wordsIn(a).length > 0 && `${wordsIn(a)}` === `${wordsIn(b)}`;
 
 /** The rows of the sheet that a mark belongs in: one student's, a whole team's, or none. */
 function rowsFor(
@@ -35,7 +23,7 @@ function rowsFor(
   // With no identifier, or after the teacher has renamed the row, a name will do if only one person has it.
   const named =
     !lmsId || name !== student
-      ? people.filter((one) => isSameName(one.name, name) || one.id === name)
+      ? people.filter((one) => compareNames(one.name, name) === 'same' || one.id === name)
       : [];
   return named.length === 1 ? named : [];
 }

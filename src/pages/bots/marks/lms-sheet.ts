@@ -1,6 +1,5 @@
 // Reads the sheet of grades that an LMS exports. Its headings may be in any language, so each kind is known by its shape.
-import { dsvFormat } from 'd3-dsv';
-import { delimiterOf } from '../../../ui/paste/grid.js';
+import { tableIn } from '../../../ui/files/rows.js';
 
 interface GradeColumn {
   at: number;
@@ -39,8 +38,8 @@ function moodle(cells: string[][]): Shape | undefined {
     id: /^\D+?(\d+)$/.exec(identifier)?.[1],
     name,
   }));
-  if (!people.length || people.length < cells.filter((row) => row.some(Boolean)).length - 1)
-    return undefined;
+  // A teacher may have added a row or two of totals.
+  if (!people.length || people.length < cells.length - 3) return undefined;
   const first = cells[people[0].row];
   const isMaximum = (at: number) =>
     POINTS.test(first[at]) && people.every(({ row }) => cells[row][at] === first[at]);
@@ -87,12 +86,10 @@ function blackboard(cells: string[][]): Shape | undefined {
 }
 
 export function sheetIn(text: string): LmsSheet | undefined {
-  // Blackboard's headings have a bar in them, which is no separator.
-  const delimiter = delimiterOf([text.slice(0, 20_000).split('\n', 1)[0].replaceAll('|', '')]);
-  const cells = delimiter ? dsvFormat(delimiter).parseRows(text) : [];
+  const { delimiter, rows: cells } = tableIn(text);
   const shape =
     cells.length > 1 ? (canvas(cells) ?? blackboard(cells) ?? moodle(cells)) : undefined;
-  return shape && { ...shape, delimiter: delimiter!, cells };
+  return shape && { ...shape, delimiter, cells };
 }
 
 /** The column that the teacher chose, or else the only one that could be meant. A wrong guess would overwrite real grades. */

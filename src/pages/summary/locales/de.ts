@@ -29,6 +29,13 @@ addLanguage<Phrases>('summary', 'de', ({ n }) => ({
   tooLarge: 'Sie ist größer als 20 MB und damit zu groß für einen Bericht.',
   workbook:
     'Diese Art von Arbeitsmappe ist nicht lesbar. Als CSV speichern und diese Datei hinzufügen.',
+  damaged: 'Diese Datei ist beschädigt oder mit einem Passwort geschützt.',
+  needsYou: 'Bitte entscheiden',
+  askSameReport: (earlier, later) =>
+    `Ein Bericht wurde als ${earlier} und später als ${later} abgegeben. Ist das eine Person?`,
+  askSameName: (name) => `${name} hat von zwei Geräten abgegeben. Ist das eine Person?`,
+  onePupil: 'Eine Person: den späteren Bericht zählen',
+  twoPupils: 'Zwei Personen',
   tableKey:
     'Eine Vorhersage hat einen Haken, wenn sie richtig oder nah dran war. Die Tabellendatei enthält alles.',
   added: (count) => `Neue Berichte: ${n(count)}.`,

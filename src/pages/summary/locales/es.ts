@@ -28,6 +28,13 @@ addLanguage<Phrases>('summary', 'es', ({ n }) => ({
   noRow: (count, names) => `Filas sin informe: ${n(count)} (${names}).`,
   tooLarge: 'Supera los 20 MB, demasiado para ser un informe.',
   workbook: 'Este tipo de libro no se puede leer. Guárdalo como CSV y añade ese archivo.',
+  damaged: 'Este archivo está dañado o protegido con contraseña.',
+  needsYou: 'Requiere tu atención',
+  askSameReport: (earlier, later) =>
+    `Un informe se entregó como ${earlier} y después como ${later}. ¿Es la misma persona?`,
+  askSameName: (name) => `${name} ha entregado desde dos dispositivos. ¿Es la misma persona?`,
+  onePupil: 'La misma: contar el último informe',
+  twoPupils: 'Son dos personas',
   tableKey: 'Una predicción lleva marca si acertó o se acercó. La hoja de cálculo lo tiene todo.',
   added: (count) => `Informes nuevos: ${n(count)}.`,
   repeated: (count) => `Ya estaban, y se conserva el más reciente: ${n(count)}.`,

@@ -28,6 +28,14 @@ addLanguage<Phrases>('summary', 'fr', ({ n }) => ({
   noRow: (count, names) => `Lignes sans rapport\u00a0: ${n(count)} (${names}).`,
   tooLarge: 'Il dépasse 20 Mo, ce qui est trop pour un rapport.',
   workbook: 'Ce type de classeur est illisible. Enregistrez-le en CSV, puis ajoutez ce fichier.',
+  damaged: 'Ce fichier est abîmé, ou protégé par un mot de passe.',
+  needsYou: 'À vous de décider',
+  askSameReport: (earlier, later) =>
+    `Un même rapport a été rendu au nom de ${earlier}, puis de ${later}. Est-ce un seul élève\u00a0?`,
+  askSameName: (name) =>
+    `${name} a rendu un rapport depuis deux appareils. Est-ce un seul élève\u00a0?`,
+  onePupil: 'Un seul\u00a0: compter le dernier rapport',
+  twoPupils: 'Deux élèves',
   tableKey: 'Une prévision est cochée si elle est juste ou proche. Le tableur contient tout.',
   added: (count) => `Nouveaux bilans\u00a0: ${n(count)}.`,
   repeated: (count) => `Déjà là, le plus récent est gardé\u00a0: ${n(count)}.`,

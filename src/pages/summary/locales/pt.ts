@@ -28,6 +28,13 @@ addLanguage<Phrases>('summary', 'pt', ({ n }) => ({
   noRow: (count, names) => `Linhas sem relatório: ${n(count)} (${names}).`,
   tooLarge: 'Tem mais de 20 MB, grande demais para ser um relatório.',
   workbook: 'Esse tipo de planilha não pode ser lido. Salve como CSV e adicione esse arquivo.',
+  damaged: 'Este arquivo está danificado ou protegido por senha.',
+  needsYou: 'Precisa de você',
+  askSameReport: (earlier, later) =>
+    `Um relatório foi entregue como ${earlier} e depois como ${later}. É a mesma pessoa?`,
+  askSameName: (name) => `${name} entregou de dois aparelhos. É a mesma pessoa?`,
+  onePupil: 'A mesma: contar o último relatório',
+  twoPupils: 'São duas pessoas',
   tableKey: 'Uma previsão leva um visto se acertou ou chegou perto. A planilha tem tudo.',
   added: (count) => `Relatórios novos: ${n(count)}.`,
   repeated: (count) => `Já estavam aqui, e ficou o mais recente: ${n(count)}.`,

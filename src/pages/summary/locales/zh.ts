@@ -26,6 +26,13 @@ addLanguage<Phrases>('summary', 'zh', ({ n }) => ({
   noRow: (count, names) => `没有报告的行：${n(count)}（${names}）。`,
   tooLarge: '文件超过20 MB，不可能是报告。',
   workbook: '无法读取这种工作簿。请另存为CSV后再添加。',
+  damaged: '此文件已损坏或设有密码。',
+  needsYou: '需要你确认',
+  askSameReport: (earlier, later) =>
+    `同一份报告先以${earlier}的名字提交，后又以${later}的名字提交。是同一名学生吗？`,
+  askSameName: (name) => `${name}从两台设备提交了报告。是同一名学生吗？`,
+  onePupil: '同一人：只计较晚的报告',
+  twoPupils: '两名学生',
   tableKey: '预测正确或接近时会打勾。电子表格包含全部内容。',
   added: (count) => `新报告：${n(count)} 份。`,
   repeated: (count) => `已存在并保留较新一份的：${n(count)} 份。`,
