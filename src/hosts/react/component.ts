@@ -1,4 +1,3 @@
-import { createComponent } from '@lit/react';
 import * as React from 'react';
 import { attributeOf, type Table } from '../../core/settings/table.js';
 import { playerList } from '../../core/settings/players.js';
@@ -64,19 +63,13 @@ function listen(node: HTMLElement, events: Record<string, string>, latestProps: 
 /**
  * Makes the React component of one element.
  *
- * `@lit/react` draws the tag alike in React 18 and 19, and hydrates it. It is told of no property, as it
- * would assign each one in every render, which would undo a reader's move in a figure. It is told of no
- * event, as its build for Node adds no listener, so an app's unit tests would hear nothing.
+ * `@lit/react` does not fit. It assigns each property in every render, which would undo a reader's move
+ * in a figure, and its build for Node adds no listener, so an app's unit tests would hear nothing.
  */
 export function componentOf<Element extends HTMLElement, Props>(declaration: Declaration) {
   const { tag, element, settings, properties, events } = declaration;
   const names = [...Object.keys(settings), ...properties];
   const ownProps = new Set([...names, ...Object.keys(events)]);
-  const BareTag = createComponent({
-    react: React,
-    tagName: tag,
-    elementClass: class {} as new () => Element,
-  }) as React.ElementType;
 
   function Component(props: Values, ref: React.ForwardedRef<Element>) {
     const node = React.useRef<Element>(null);
@@ -101,15 +94,20 @@ export function componentOf<Element extends HTMLElement, Props>(declaration: Dec
     });
     React.useImperativeHandle(ref, () => node.current!, []);
 
-    const others = Object.entries(props).filter(([name]) => !ownProps.has(name));
+    // React 18 would write `className` on a custom element under that very name.
+    const others = Object.entries(props)
+      .filter(([name]) => !ownProps.has(name))
+      .map(([name, value]) => [name === 'className' ? 'class' : name, value]);
     return React.createElement(
-      BareTag,
+      tag,
       {
         ...attributes,
         ...Object.fromEntries(others),
         // React 18 would write `hidden="false"` on a custom element, which hides it.
         hidden: props.hidden || undefined,
         ...(isFromServer && whileWaiting(attributes.players, props.style)),
+        // The element may have reflected a setting before React hydrates it.
+        suppressHydrationWarning: true,
         ref: node,
       },
       props.children as React.ReactNode,
