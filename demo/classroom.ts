@@ -1,8 +1,9 @@
-import '../src/pig-lab.js';
+import { DICE_VARIANTS, hasOneDie } from '../src/core/settings/variants.js';
 import { LAB_CHOICES } from '../src/stored/site.js';
 import { keptOnSite } from './kept.js';
-import './languages.js';
 import { setUpPage, translatePage } from './page-language.js';
+import '../src/pig-lab.js';
+import './languages.js';
 
 const lab = document.querySelector('pig-lab')!;
 const form = document.querySelector('form')!;
@@ -12,7 +13,7 @@ const fullSize = form.querySelector('button')!;
 const CHOSEN = ['variant', 'answers', 'level'] as const;
 const USUAL = { variant: 'one-die', answers: 'shown', level: 'standard' };
 /** The young level has no game of two dice. */
-const TWO_DICE = ['two-dice', 'big-pig'];
+const TWO_DICE: string[] = DICE_VARIANTS.filter((variant) => !hasOneDie(variant));
 
 const choices = keptOnSite(LAB_CHOICES, 'The stored choice of lab');
 

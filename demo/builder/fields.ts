@@ -1,7 +1,7 @@
 import { phrasebook } from '../../src/elements/dice/index.js';
 import { ACTIVITIES_AT, type Level } from '../../src/elements/lab/index.js';
 import { ownNameOf } from '../../src/core/language/format.js';
-import { PRESETS, type Variant } from '../../src/core/settings/rules.js';
+import { PRESETS, type Variant } from '../../src/core/settings/variants.js';
 import {
   STRATEGY_KINDS,
   declarationOf,
@@ -215,7 +215,7 @@ const WORDED_FIELDS: Record<string, Field> = {
       'big-pig': 'Big Pig: doubles count twice',
       piglet: 'Piglet: a coin',
       carpool: 'Carpool: passing cars',
-    },
+    } satisfies Record<Variant, string>,
   },
   coach: {
     label: 'Coach',

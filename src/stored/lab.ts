@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { validTag } from '../core/language/tag.js';
-import { ALL_VARIANTS } from '../core/settings/rules.js';
+import { ALL_VARIANTS } from '../core/settings/variants.js';
 import { sessionFormat } from '../core/state/saved-session.js';
 import { byName, maybeText, storedFormat, whole, type ValueOf } from './format.js';
 

@@ -23,16 +23,10 @@ import {
   type NumberList,
   type Reader,
 } from '../settings/readers.js';
-import {
-  ALL_VARIANTS,
-  PRESETS,
-  RULE_SETTINGS,
-  rollMode,
-  withRules,
-  type OfVariant,
-} from '../settings/rules.js';
+import { RULE_SETTINGS, rollMode, withRules, type OfVariant } from '../settings/rules.js';
 import { namedStrategy, type StrategyName } from '../settings/strategy.js';
 import { readTable } from '../settings/table.js';
+import { hasKnownOdds, ALL_VARIANTS, PRESETS } from '../settings/variants.js';
 import { sectionList, type Section } from './menu-sections.js';
 import { identityOf, type Opponent } from './opponent.js';
 
@@ -183,8 +177,8 @@ export function parseSettings(source: Source) {
     ...values,
     computerStrategy,
     seats: players.map((entry) => seatOf(entry, source.refuse)),
-    // Full cars are rarer than lone drivers, so carpool's odds mean little until a page gives faces.
-    oddsAreKnown: variant !== 'carpool' || faces !== PRESETS.carpool.rules.faces,
+    // A page that gives faces of its own has said what the odds are.
+    oddsAreKnown: hasKnownOdds(variant) || faces !== PRESETS[variant].rules.faces,
   };
 }
 

@@ -2,7 +2,7 @@
 export type { FullRules, Rules } from '../engine/rules.js';
 export type { Position, Strategy } from '../engine/strategies.js';
 export type { Switch } from '../settings/readers.js';
-export type { DiceVariant, RollMode, Variant } from '../settings/rules.js';
+export type { DiceVariant, RollMode, Variant } from '../settings/variants.js';
 export type { StrategyName } from '../settings/strategy.js';
 export type { GameMove, GameState, Odds, Player, Review } from './events.js';
 export type { Outcome } from './session/moves.js';

@@ -1,56 +1,9 @@
 import { exactLimit } from '../engine/exact/limits.js';
-import {
-  DEFAULT_RULES,
-  MAX_FACE,
-  allowedFaces,
-  areFaces,
-  bustOf,
-  type FullRules,
-} from '../engine/rules.js';
+import { MAX_FACE, allowedFaces, areFaces, bustOf, type FullRules } from '../engine/rules.js';
 import type { Source } from './attributes.js';
 import { numbersIn, oneOf, points, whole, type NumberList, type Reader } from './readers.js';
 import { readTable } from './table.js';
-
-export type Variant = FullRules['variant'] | 'carpool' | 'piglet';
-/** Carpool's odds are unknown, so only the game takes it. */
-export type DiceVariant = Exclude<Variant, 'carpool'>;
-export type RollMode = 'auto' | 'manual';
-
-/** What a variant asks of the engine, and the defaults that it brings. */
-interface Preset {
-  rules: FullRules;
-  rollMode: RollMode;
-  threshold: number;
-  /** How its faces are drawn, if not as dice. */
-  picture?: 'car' | 'coin';
-  /** The attributes that it refuses. */
-  fixed: string[];
-}
-
-const ONE_DIE: Preset = { rules: DEFAULT_RULES, rollMode: 'auto', threshold: 20, fixed: [] };
-
-export const PRESETS: Record<Variant, Preset> = {
-  'one-die': ONE_DIE,
-  'two-dice': { ...ONE_DIE, rules: { ...DEFAULT_RULES, variant: 'two-dice' } },
-  'big-pig': { ...ONE_DIE, rules: { ...DEFAULT_RULES, variant: 'big-pig' } },
-  piglet: {
-    ...ONE_DIE,
-    rules: { ...DEFAULT_RULES, target: 10, faces: [0, 1], bust: 0 },
-    threshold: 2,
-    picture: 'coin',
-    fixed: ['bust', 'faces'],
-  },
-  carpool: {
-    ...ONE_DIE,
-    rules: { ...DEFAULT_RULES, faces: [1, 2, 3, 4, 5, 6, 7, 8] },
-    rollMode: 'manual',
-    picture: 'car',
-    fixed: ['bust'],
-  },
-};
-
-export const ALL_VARIANTS = Object.keys(PRESETS) as Variant[];
-export const DICE_VARIANTS = ALL_VARIANTS.filter((variant) => variant !== 'carpool');
+import { type RollMode, type Variant, PRESETS, DICE_VARIANTS } from './variants.js';
 
 export const rollMode = oneOf<RollMode>(['auto', 'manual']);
 

@@ -10,7 +10,8 @@ import {
   type Seat,
 } from '../../core/settings/players.js';
 import { anyText, onOff, seed, whole } from '../../core/settings/readers.js';
-import { PRESETS, RULE_SETTINGS, rollMode, withRules } from '../../core/settings/rules.js';
+import { RULE_SETTINGS, rollMode, withRules } from '../../core/settings/rules.js';
+import { PRESETS } from '../../core/settings/variants.js';
 import type { FixedStrategy } from '../../core/settings/strategy.js';
 import { attributeOf, readTable, type ValuesOf } from '../../core/settings/table.js';
 import type { Lineup } from '../../stored/classes.js';

@@ -1,6 +1,7 @@
 import { aNumber } from '../../core/language/english.js';
 import type { Format } from '../../core/language/format.js';
 import { Phrasebook, type Localized } from '../../core/language/phrasebook.js';
+import type { DiceVariant } from '../../core/settings/variants.js';
 
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
@@ -54,7 +55,7 @@ export const english = ({ n, list, plural }: Format) => ({
     'two-dice': 'Two dice',
     'big-pig': 'Big Pig',
     piglet: 'Piglet: a coin',
-  },
+  } satisfies Record<DiceVariant, string>,
   rounds: 'Rounds',
   safeRolls: 'Safe rolls',
   computerToBeat: 'Computer to beat',

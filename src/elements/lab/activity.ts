@@ -3,7 +3,7 @@ import type { Measured } from '../../ui/pictures/guess-line.js';
 import type { PictureScene } from '../../ui/pictures/scene.js';
 import type { Question } from '../../ui/element/question-controller.js';
 import type { FullRules } from '../../core/engine/rules.js';
-import type { Variant } from '../../core/settings/rules.js';
+import type { Variant } from '../../core/settings/variants.js';
 import type { ActivityJobs } from './activity-jobs.js';
 import type { Scenario } from './lesson/scenario.js';
 import type { OwnRolls } from './own-rolls/own-rolls.js';

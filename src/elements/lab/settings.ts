@@ -8,12 +8,8 @@ import {
   type Reader,
   type WordList,
 } from '../../core/settings/readers.js';
-import {
-  DICE_VARIANTS,
-  RULE_SETTINGS,
-  withRules,
-  type DiceVariant,
-} from '../../core/settings/rules.js';
+import { RULE_SETTINGS, withRules } from '../../core/settings/rules.js';
+import { DICE_VARIANTS, type DiceVariant } from '../../core/settings/variants.js';
 import { readTable } from '../../core/settings/table.js';
 import { ACTIVITY_NAMES } from '../../stored/lab.js';
 

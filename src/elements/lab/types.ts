@@ -2,7 +2,7 @@
 import type { Report } from './lesson/report.js';
 
 export type { Switch } from '../../core/settings/readers.js';
-export type { DiceVariant } from '../../core/settings/rules.js';
+export type { DiceVariant } from '../../core/settings/variants.js';
 export type { ActivityName, Answers, Level } from './settings.js';
 export type { Report };
 

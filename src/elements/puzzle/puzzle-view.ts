@@ -1,30 +1,33 @@
 import { html, type ReactiveElement } from 'lit';
-import { FocusController } from '../../ui/element/focus-controller.js';
 import { bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
 import { countOf, phraseOf } from '../../core/settings/strategy.js';
+import { PRESETS, diceOf, isCoin } from '../../core/settings/variants.js';
 import { dateInWords } from '../../core/state/days.js';
 import { range } from '../../core/state/repeat.js';
+import { PUZZLES_A_DAY } from '../../stored/puzzle.js';
 import { button } from '../../ui/controls/buttons.js';
 import { copyFrom } from '../../ui/controls/export.js';
 import { liveRegion } from '../../ui/controls/live-region.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { pig, type Mood } from '../../ui/controls/pig.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
-import {} from './daily.js';
+import { FocusController } from '../../ui/element/focus-controller.js';
+import type {} from './daily.js';
 import type { PuzzleController } from './puzzle-controller.js';
 import type { Settings } from './settings.js';
 import { bestOf, isClose, reasonFor, type Move, type PuzzleAnswer } from './verdict.js';
 import type { Words } from './words.js';
-import { PUZZLES_A_DAY } from '../../stored/puzzle.js';
 
 function rulesInWords(words: Words, { variant, rules, rival }: Settings): string {
-  const isCoin = variant === 'piglet';
+  const { extraRule } = PRESETS[variant];
+  const extraRules = { wipe: words.wipe, doubles: words.doubles(bustOf(rules)) };
   return [
-    words.firstTo(words.dice[isCoin ? variant : rules.variant], rules.target),
-    !isCoin && !isOrdinaryDie(rules.faces) && words.faces(rules.faces.map(words.n).join(' ')),
-    isCoin ? words.tails : words.bust(bustOf(rules)),
-    variant === 'two-dice' && words.wipe,
-    variant === 'big-pig' && words.doubles(bustOf(rules)),
+    words.firstTo(words.dice[diceOf(variant)], rules.target),
+    !isCoin(variant) &&
+      !isOrdinaryDie(rules.faces) &&
+      words.faces(rules.faces.map(words.n).join(' ')),
+    isCoin(variant) ? words.tails : words.bust(bustOf(rules)),
+    extraRule && extraRules[extraRule],
     words.rivalPlays[phraseOf(rival)](countOf(rival)),
   ]
     .filter(Boolean)

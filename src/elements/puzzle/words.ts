@@ -1,6 +1,7 @@
 import { numberFormat, type Format } from '../../core/language/format.js';
 import { Phrasebook, type Localized } from '../../core/language/phrasebook.js';
 import { howRivalsPlay } from '../../core/settings/strategy-words.js';
+import type { DiceVariant } from '../../core/settings/variants.js';
 
 export type Phrases = ReturnType<typeof english>;
 export type Words = Localized<Phrases>;
@@ -41,7 +42,7 @@ export const english = (format: Format) => {
       'two-dice': 'Two dice',
       'big-pig': 'Two dice',
       piglet: 'A coin',
-    },
+    } satisfies Record<DiceVariant, string>,
     reasons: {
       close: 'The two chances are about the same.',
       gains: (gain: number, loss: number) =>

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { FullRules } from '../../core/engine/rules.js';
 import type { Strategy } from '../../core/engine/strategies.js';
 import '../../pig-dice.js';
-import { PRESETS, type Variant } from '../../core/settings/rules.js';
+import { PRESETS, type Variant } from '../../core/settings/variants.js';
 
 export function playAgainst(name: string, strategy: Strategy, variant: Variant, rules: FullRules) {
   const hasOwnDice = !PRESETS[variant].fixed.length;

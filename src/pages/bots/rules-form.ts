@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { formSource } from '../../core/settings/form-source.js';
-import { PRESETS, readRules } from '../../core/settings/rules.js';
+import { readRules } from '../../core/settings/rules.js';
+import { type DiceVariant, PRESETS } from '../../core/settings/variants.js';
 import { selectField } from '../../ui/controls/fields.js';
 import { MAX_BOT_TARGET } from './sandbox/run-bot.js';
 
@@ -9,7 +10,7 @@ const VARIANTS = {
   'two-dice': 'Two dice',
   'big-pig': 'Big Pig',
   piglet: 'Piglet: a coin',
-};
+} satisfies Record<DiceVariant, string>;
 const LABELS: Record<string, string> = { target: 'Target', bust: 'Losing face', faces: 'Faces' };
 
 /** Parses the rule fields, and describes any errors in `problem`. An empty field takes its default. */

@@ -2,6 +2,9 @@ import { Inflate, inflateSync, strFromU8 } from 'fflate';
 import { hash } from '../../core/engine/hash.js';
 import { distinctFaces } from '../../core/engine/rules.js';
 import { nameKey } from '../../core/people/names.js';
+import { formSource } from '../../core/settings/form-source.js';
+import { readRules } from '../../core/settings/rules.js';
+import { isCoin } from '../../core/settings/variants.js';
 import {
   CHECKSUM_DIGITS,
   LENGTH_DIGITS,
@@ -11,10 +14,8 @@ import {
   type Lesson,
   type ActivityName,
 } from '../../elements/lab/index.js';
-import { formSource } from '../../core/settings/form-source.js';
-import { readRules } from '../../core/settings/rules.js';
-import { bytesOf } from '../../ui/controls/base64.js';
 import { HAND_IN, type HandIn } from '../../stored/lab.js';
+import { bytesOf } from '../../ui/controls/base64.js';
 
 /** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
 export type PupilReport = HandIn & {
@@ -143,7 +144,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
 }
 
 function rulesIn({ rules: { variant, target, faces, bust } }: HandIn) {
-  const own = variant === 'piglet' ? undefined : { faces: `${faces}`, bust: `${bust}` };
+  const own = isCoin(variant) ? undefined : { faces: `${faces}`, bust: `${bust}` };
   const { source, refused } = formSource({ variant, target: `${target}`, ...own });
   const { rules } = readRules(source);
   if (refused.size) throw new RangeError('its rules cannot be used');

@@ -1,4 +1,10 @@
-import { breakEven, meanLoss, rollChancesOf, type RollChances } from '../../core/engine/odds.js';
+import {
+  usualThreshold,
+  breakEven,
+  meanLoss,
+  rollChancesOf,
+  type RollChances,
+} from '../../core/engine/odds.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import { holdAt } from '../../core/engine/strategies.js';
 import { turnScores, weightedSum } from '../../core/engine/turn.js';
@@ -41,10 +47,8 @@ export async function meansByThreshold(
 type Means = Awaited<ReturnType<typeof meansByThreshold>>;
 
 /** The end of both charts' axis. By default the break-even total is at its middle. */
-export const highestTotal = (
-  rules: FullRules,
-  wanted = Math.max(10, 2 * Math.ceil(breakEven(rollChancesOf(rules)))),
-) => Math.min(rules.target, wanted);
+export const highestTotal = (rules: FullRules, wanted = Math.max(10, 2 * usualThreshold(rules))) =>
+  Math.min(rules.target, wanted);
 
 /** What one more roll gains and loses. */
 export function riskChart(

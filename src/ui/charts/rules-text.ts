@@ -1,6 +1,5 @@
-import type { FullRules } from '../../core/engine/rules.js';
-import { bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
-import type { Variant } from '../../core/settings/rules.js';
+import { type FullRules, bustOf, isOrdinaryDie } from '../../core/engine/rules.js';
+import { isCoin, PRESETS, diceOf, type Variant } from '../../core/settings/variants.js';
 import type { ChartWords } from './words.js';
 
 export interface NamedRules {
@@ -10,20 +9,22 @@ export interface NamedRules {
 
 /** The name of the roll that ends a turn, in the form that the phrases take. */
 export function bustName(words: ChartWords, { variant, rules }: NamedRules): string {
-  if (variant === 'piglet') return words.bust.tails;
-  return variant === 'big-pig' ? words.bust.single(bustOf(rules)) : words.number(bustOf(rules));
+  if (isCoin(variant)) return words.bust.tails;
+  return PRESETS[variant].extraRule === 'doubles'
+    ? words.bust.single(bustOf(rules))
+    : words.number(bustOf(rules));
 }
 
 export function rulesInWords(words: ChartWords, named: NamedRules): string {
   const { variant, rules } = named;
-  const hasOwnFaces = !isOrdinaryDie(rules.faces) && variant !== 'piglet';
-  const dice = words.rules.dice[variant === 'piglet' ? variant : rules.variant];
+  const hasOwnFaces = !isOrdinaryDie(rules.faces) && !isCoin(variant);
+  const dice = words.rules.dice[diceOf(variant)];
+  const { extraRule } = PRESETS[variant];
   return [
     words.rules.game(dice, hasOwnFaces ? [...rules.faces] : undefined, rules.target),
-    variant === 'piglet' && words.rules.coin,
+    isCoin(variant) && words.rules.coin,
     words.rules.turn(bustName(words, named)),
-    variant === 'two-dice' && words.rules.wipe(bustOf(rules)),
-    variant === 'big-pig' && words.rules.doubles(bustOf(rules)),
+    extraRule && words.rules[extraRule](bustOf(rules)),
   ]
     .filter(Boolean)
     .join(' ');

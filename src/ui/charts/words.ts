@@ -2,6 +2,7 @@ import { aNumber } from '../../core/language/english.js';
 import type { Format } from '../../core/language/format.js';
 import { numbersFor, type WithNumbers } from '../../core/language/numbers.js';
 import { STRATEGY_CHOICES, strategyTitles } from '../../core/settings/strategy-words.js';
+import type { DiceVariant } from '../../core/settings/variants.js';
 
 export type ChartWords = WithNumbers<ReturnType<typeof chartEnglish>>;
 
@@ -42,7 +43,7 @@ export const chartEnglish = ({ tag }: Format) => {
         'two-dice': 'Two dice',
         'big-pig': 'Big Pig',
         piglet: 'A coin',
-      },
+      } satisfies Record<DiceVariant, string>,
       game: (dice: string, faces: number[] | undefined, target: number) =>
         `${dice}${faces ? ` with faces ${faces.join(', ')}` : ''}, first to ${number(target)}.`,
       turn: (bust: string) =>

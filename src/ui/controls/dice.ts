@@ -1,6 +1,6 @@
 import { css, html, svg } from 'lit';
 import { bustOf, type FullRules } from '../../core/engine/rules.js';
-import { PRESETS, type Variant } from '../../core/settings/rules.js';
+import { PRESETS, type Variant } from '../../core/settings/variants.js';
 
 /** How a face is drawn. */
 export type DieKind = 'pips' | 'numeral' | 'car' | 'coin';

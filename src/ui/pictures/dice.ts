@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import { keyed } from 'lit/directives/keyed.js';
 import { distinctFaces } from '../../core/engine/rules.js';
+import { isCoin } from '../../core/settings/variants.js';
 import { facesChart } from '../charts/faces.js';
 import type { Figure } from '../charts/figure.js';
 import { bustName } from '../charts/rules-text.js';
@@ -24,7 +25,7 @@ export function dicePicture(
   const shareOf = (face: number) =>
     rules.faces.filter((one) => one === face).length / rules.faces.length;
   const all = faces.map((face, at) => ({
-    name: variant === 'piglet' && !face ? bustName(words, scene) : words.number(face),
+    name: isCoin(variant) && !face ? bustName(words, scene) : words.number(face),
     sign: dieOf(scene, face),
     thing: dieOf(scene, face),
     count: counts[at],

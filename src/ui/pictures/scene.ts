@@ -1,3 +1,4 @@
+import { isCoin } from '../../core/settings/variants.js';
 import type { NamedRules } from '../charts/rules-text.js';
 import type { ChartWords } from '../charts/words.js';
 import { die, dieFor } from '../controls/dice.js';
@@ -12,4 +13,4 @@ export const dieOf = (scene: PictureScene, face: number) =>
 
 /** A die that has not been thrown yet. */
 export const unknownDie = ({ variant }: PictureScene) =>
-  die({ kind: variant === 'piglet' ? 'coin' : 'numeral', face: -1, text: '?', busts: false });
+  die({ kind: isCoin(variant) ? 'coin' : 'numeral', face: -1, text: '?', busts: false });

@@ -1,6 +1,6 @@
 import type { FullRules } from '../../engine/rules.js';
 import { loneSeat } from '../../settings/players.js';
-import type { RollMode, Variant } from '../../settings/rules.js';
+import type { RollMode, Variant } from '../../settings/variants.js';
 import { chanceOf, worthOf } from '../coach/chances.js';
 import { latestChoice } from '../coach/review.js';
 import type { GameState, Odds, Player, Review } from '../events.js';

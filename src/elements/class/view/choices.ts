@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { PRESETS } from '../../../core/settings/rules.js';
+import { PRESETS } from '../../../core/settings/variants.js';
 import { checkField, selectField, type Option } from '../../../ui/controls/fields.js';
 import { COMPUTERS, MAX_ROUNDS, MAX_SAFE_ROLLS, setupOf, type Settings } from '../settings.js';
 import type { Words } from '../words.js';

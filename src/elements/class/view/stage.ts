@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { breakEven, rollChancesOf } from '../../../core/engine/odds.js';
 import { diceIn } from '../../../core/engine/rules.js';
+import { isCoin } from '../../../core/settings/variants.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { die, dieFor } from '../../../ui/controls/dice.js';
 import { faceButtons } from '../../../ui/controls/face-buttons.js';
@@ -58,7 +59,7 @@ export function controls({ controller, words }: ClassScene) {
             faces: setup.rules.faces,
             enabled: true,
             awaitsSecondDie: controller.history.session.firstDie !== undefined,
-            labelOf: setup.variant === 'piglet' ? coinSide : words.face,
+            labelOf: isCoin(setup.variant) ? coinSide : words.face,
             dieOf: (face) => dieFor(setup, face, words.n),
             enter: (face, click) => once(click, () => controller.enter(face)),
           })

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { bustOf } from '../../../core/engine/rules.js';
+import { PRESETS, isCoin } from '../../../core/settings/variants.js';
 import { liveRegion } from '../../../ui/controls/live-region.js';
 import { isBetweenRounds, isSafe } from '../game.js';
 import { MOST_NAMED, type ClassScene } from './scene.js';
@@ -53,15 +54,15 @@ function sentencesOf(scene: ClassScene): (string | false)[] {
 
 function rulesOf({ controller: { setup }, words }: ClassScene) {
   const bust = bustOf(setup.rules);
+  const { extraRule } = PRESETS[setup.variant];
   return [
-    setup.variant === 'piglet' ? words.coinRules : words.rules(bust),
-    setup.variant === 'two-dice' && words.wipeRule(bust),
-    setup.variant === 'big-pig' && words.doublesRule(bust),
+    isCoin(setup.variant) ? words.coinRules : words.rules(bust),
+    !!extraRule && words[`${extraRule}Rule`](bust),
   ];
 }
 
 function rolledOf({ controller: { setup, game }, words }: ClassScene): string {
-  if (setup.variant !== 'piglet') return words.rolled(game.dice);
+  if (!isCoin(setup.variant)) return words.rolled(game.dice);
   return `${game.dice[0] ? words.heads : words.tails}.`;
 }
 

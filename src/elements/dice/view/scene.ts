@@ -1,4 +1,4 @@
-import { PRESETS } from '../../../core/settings/rules.js';
+import { PRESETS } from '../../../core/settings/variants.js';
 import { dieFor } from '../../../ui/controls/dice.js';
 import type { GameController } from '../../../core/game/game-controller.js';
 import type { Who, Words } from '../words.js';

@@ -1,7 +1,8 @@
 import { effectOf } from '../../../core/engine/rules.js';
-import { liveRegion } from '../../../ui/controls/live-region.js';
 import { turnUpTo, type Move } from '../../../core/game/session/moves.js';
 import type { PlayEvent } from '../../../core/game/session/play.js';
+import { isCoin } from '../../../core/settings/variants.js';
+import { liveRegion } from '../../../ui/controls/live-region.js';
 import type { Announcements } from './announcements.js';
 import { latestEvent, linesOf, promptOf } from './commentary.js';
 import type { GameScene } from './scene.js';
@@ -58,7 +59,7 @@ const isAutomatic = ({ controller }: GameScene, { seat }: Move) =>
 function untoldRolls(scene: GameScene, move: Move): string {
   const { controller, words, names } = scene;
   const { rules, variant } = controller.settings;
-  if (!move.outcome || !isAutomatic(scene, move) || variant === 'piglet') return '';
+  if (!move.outcome || !isAutomatic(scene, move) || isCoin(variant)) return '';
   const gains = turnUpTo(move)
     .slice(0, -1)
     .map(({ dice }) => effectOf(rules, dice!) as number);

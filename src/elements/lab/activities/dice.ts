@@ -1,12 +1,13 @@
+import { roller } from '../../../core/engine/dice.js';
+import { rollChancesOf } from '../../../core/engine/odds.js';
+import { distinctFaces } from '../../../core/engine/rules.js';
+import { isCoin } from '../../../core/settings/variants.js';
+import { range, repeat } from '../../../core/state/repeat.js';
 import { besideExact } from '../../../ui/charts/faces.js';
 import { column } from '../../../ui/charts/figure.js';
 import { plot } from '../../../ui/charts/plot.js';
 import { Tally, longRunOf } from '../../../ui/charts/tally.js';
 import { dicePicture } from '../../../ui/pictures/dice.js';
-import { roller } from '../../../core/engine/dice.js';
-import { rollChancesOf } from '../../../core/engine/odds.js';
-import { distinctFaces } from '../../../core/engine/rules.js';
-import { range, repeat } from '../../../core/state/repeat.js';
 import type { Activity, View } from '../activity.js';
 import { button, runButtons } from '../controls.js';
 
@@ -115,7 +116,7 @@ export const dice: Activity = ({
       startAgain: () => startAgain(view),
       extras: [
         hasOwnRolls() && !showsOwn ? button(words.own.show, () => show(true), 'show-own') : '',
-        ownRolls.render(words, rules, variant === 'piglet', () => show(true)),
+        ownRolls.render(words, rules, isCoin(variant), () => show(true)),
       ],
       // The usual chance is at the middle of the line.
       measured: { at: afterRun === undefined ? undefined : afterRun / loss / 2 },

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
-import { breakEven, rollChancesOf } from '../../../../core/engine/odds.js';
+import { usualThreshold, rollChancesOf } from '../../../../core/engine/odds.js';
 import { bustOf, isOrdinaryDie } from '../../../../core/engine/rules.js';
-import type { Variant } from '../../../../core/settings/rules.js';
+import { isCoin, PRESETS, hasKnownOdds, type Variant } from '../../../../core/settings/variants.js';
 import type { GameScene } from '../../view/scene.js';
 import { howItPlays } from '../how-it-plays.js';
 import type { HelpPhrases } from './words.js';
@@ -25,13 +25,14 @@ type Sentences = (string | false)[];
 /** The sentences that name the bust. A 1 has its own, which a page can replace through `words`. */
 function bustWords(words: HelpPhrases, variant: Variant, bust: number) {
   const { withBust, coin } = words;
-  if (variant === 'piglet')
-    return { rules: coin.rules, tipHold: coin.tipHold, tipDue: coin.tipDue };
-  if (variant === 'carpool' || (bust === 1 && variant !== 'big-pig')) {
-    return { rules: words.rules[variant], tipHold: words.tipHold, tipDue: words.tipDue };
-  }
+  if (isCoin(variant)) return { rules: coin.rules, tipHold: coin.tipHold, tipDue: coin.tipDue };
+  const dice = PRESETS[variant].rules.variant;
+  const plain = (words.rules as Partial<Record<Variant, string>>)[
+    hasKnownOdds(variant) ? dice : variant
+  ];
+  if (plain && bust === 1) return { rules: plain, tipHold: words.tipHold, tipDue: words.tipDue };
   return {
-    rules: withBust[variant](bust),
+    rules: withBust[dice](bust),
     tipHold: (total: number, risk: number) => withBust.tipHold(total, risk, bust),
     tipDue: withBust.tipDue(bust),
   };
@@ -40,11 +41,11 @@ function bustWords(words: HelpPhrases, variant: Variant, bust: number) {
 export function helpText({ controller, words, names }: HelpScene) {
   const { variant, rules, starter, oddsAreKnown } = controller.settings;
   const odds = rollChancesOf(rules);
-  const holdNear = Math.ceil(breakEven(odds));
-  const isCoin = variant === 'piglet';
-  const hasOddFaces = !isOrdinaryDie(rules.faces) && !isCoin;
+  const holdNear = usualThreshold(rules);
+
+  const hasOddFaces = !isOrdinaryDie(rules.faces) && !isCoin(variant);
   const bust = bustWords(words, variant, bustOf(rules));
-  const oneScores = bustOf(rules) !== 1 && rules.faces.includes(1) && !isCoin;
+  const oneScores = bustOf(rules) !== 1 && rules.faces.includes(1) && !isCoin(variant);
   const starts = starter === 'rotate' ? words.startsInTurn : words.starts(names[0]);
   const computers = names.map(({ name }, seat) => {
     const opponent = controller.computers.at(seat);

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { GameController } from '../../../../core/game/game-controller.js';
 import { identityOf } from '../../../../core/game/opponent.js';
-import { PRESETS, type Variant } from '../../../../core/settings/rules.js';
+import { PRESETS, type Variant } from '../../../../core/settings/variants.js';
 import { rivalsFor, type Rival } from '../../picks/rivals.js';
 import type { GameScene } from '../../view/scene.js';
 import type { Card } from '../feature.js';

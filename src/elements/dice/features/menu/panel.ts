@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { MAX_SEATS, MAX_TARGET } from '../../../../core/engine/rules.js';
 import { ownNameOf } from '../../../../core/language/format.js';
 import { points } from '../../../../core/settings/readers.js';
-import type { Variant } from '../../../../core/settings/rules.js';
+import type { Variant } from '../../../../core/settings/variants.js';
 import { namedStrategy } from '../../../../core/settings/strategy.js';
 import { checkField, selectField, type Option } from '../../../../ui/controls/fields.js';
 import { identityOf } from '../../../../core/game/opponent.js';

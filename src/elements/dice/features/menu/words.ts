@@ -1,4 +1,5 @@
 import type { Format } from '../../../../core/language/format.js';
+import type { Variant } from '../../../../core/settings/variants.js';
 import { howItPlaysInEnglish } from '../how-it-plays.js';
 
 export type MenuPhrases = ReturnType<typeof english>;
@@ -32,7 +33,7 @@ export const english = (format: Format) => {
         'big-pig': 'Big Pig',
         piglet: 'Piglet: a coin',
         carpool: 'Passing cars',
-      },
+      } satisfies Record<Variant, string>,
       target: 'Target',
       badTarget: (most: number) => `The target must be a whole number from ${n(1)} to ${n(most)}.`,
       starter: 'Who starts',
