@@ -19,7 +19,7 @@ function codeOf({ design, value }: Draft): string {
   });
 }
 
-/** Step 3 of the builder: where the design is going, and the steps that get it there. */
+/** Instruction 3 of the builder: where the design is going, and the steps that get it there. */
 export class OutputsPanel extends FormPanel {
   static override properties = { message: { state: true } };
 
@@ -53,7 +53,7 @@ export class OutputsPanel extends FormPanel {
         id="problem"
         class="problem"
         role="alert"
-        .textContent=${problems.length ? `Mend this first:\n${listed(problems)}` : ''}
+        .textContent=${problems.length ? `Correct this first:\n${listed(problems)}` : ''}
       ></p>
       <ol class="steps">
         ${steps.map(
@@ -108,7 +108,7 @@ export class OutputsPanel extends FormPanel {
 
   #copy(): void {
     const code = this.querySelector<HTMLTextAreaElement>('#code')!;
-    if (!code.value) this.message = 'There is no code until the settings are mended.';
+    if (!code.value) this.message = 'There is no code until the settings are corrected.';
     else this.message = copyFrom(code) ? 'Copied.' : 'Selected. Copy it with Ctrl+C.';
   }
 }

@@ -20,7 +20,7 @@ export class PreviewPanel extends Panel {
     const isBroken = problemsFor(this.draft.remarks, 'preview').length > 0;
     return html`<section class="preview" aria-label="Preview">
       <div id="preview">
-        ${isBroken ? html`<p class="problem">Mend the marked settings to see it.</p>` : this.#element()}
+        ${isBroken ? html`<p class="problem">Correct the marked settings to see it.</p>` : this.#element()}
       </div>
     </section>`;
   }

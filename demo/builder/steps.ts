@@ -11,14 +11,14 @@ export interface StepParts {
 }
 
 /** What to do, and the controls to do it with. */
-export type Step = [text: TemplateResult | string, controls?: TemplateResult];
+export type Instruction = [text: TemplateResult | string, controls?: TemplateResult];
 
-const htmlFile = ({ download }: StepParts, isMain = false): Step => [
+const htmlFile = ({ download }: StepParts, isMain = false): Instruction => [
   'Download the page. It is one file, with your settings inside.',
   download('page', 'Download HTML file', isMain),
 ];
 
-const scriptSteps = ({ download, fields, code }: StepParts): Step[] => [
+const scriptSteps = ({ download, fields, code }: StepParts): Instruction[] => [
   [
     'Download the script. It has all seven languages inside, so use it in place of any copy that you have.',
     download('script', 'Download script'),
@@ -30,7 +30,7 @@ const scriptSteps = ({ download, fields, code }: StepParts): Step[] => [
   ['Paste this into the HTML of your page.', code()],
 ];
 
-const iframeSteps = (parts: StepParts): Step[] => [
+const iframeSteps = (parts: StepParts): Instruction[] => [
   htmlFile(parts),
   [
     'Upload it, and paste its address here. Upload it again after any change. If you leave this empty, the iframe shows the copy on this site.',
@@ -39,7 +39,7 @@ const iframeSteps = (parts: StepParts): Step[] => [
   ['Paste this into the HTML of your page.', parts.code()],
 ];
 
-const scormSteps = ({ value, download, fields }: StepParts): Step[] => [
+const scormSteps = ({ value, download, fields }: StepParts): Instruction[] => [
   [
     value('tag') === 'pig-dice'
       ? 'Give the activity a title, and say what earns the mark.'
@@ -57,7 +57,7 @@ const scormSteps = ({ value, download, fields }: StepParts): Step[] => [
   ],
 ];
 
-const FRAMEWORK_STEPS: Record<string, Step[]> = {
+const FRAMEWORK_STEPS: Record<string, Instruction[]> = {
   vue: [
     [
       html`In Vue's compiler options, set
@@ -73,7 +73,7 @@ const FRAMEWORK_STEPS: Record<string, Step[]> = {
 };
 
 /** The steps for each place that a design can go to. */
-export const STEPS: Record<string, (parts: StepParts) => Step[]> = {
+export const STEPS: Record<string, (parts: StepParts) => Instruction[]> = {
   web: (parts) => (parts.value('format') === 'script' ? scriptSteps(parts) : iframeSteps(parts)),
 
   wordpress: ({ code }) => [

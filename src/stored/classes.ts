@@ -93,7 +93,7 @@ export const GAME_BY_NAMES = sessionFormat('classes', 'class ', 10, 3);
 /** The latest game of a class in the register */
 export const GAME_BY_CLASS = sessionFormat('classes', 'register ', Infinity, 3);
 
-/** In place of the total at which a pupil sat. */
+/** These stand for a round in which a pupil did not sit at any total. */
 export const LEFT_STANDING = 0;
 export const MISSED = -1;
 

@@ -91,7 +91,7 @@ const answers = v.object({
   first: v.optional(whole()),
   prediction: v.optional(whole()),
   facts: v.optional(numbers),
-  /** The id of the choice. The oldest reports have only its place. */
+  /** The id of the choice. The oldest reports have only its index. */
   chosen: v.optional(v.union([v.string(), whole()])),
   sentence: maybeText,
 });

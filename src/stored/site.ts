@@ -41,7 +41,7 @@ const keptGame = v.pipe(
 );
 export type KeptGame = v.InferInput<typeof keptGame>;
 
-/** The people and rules of a game with friends that a rung has taken the place of. */
+/** The people and rules of the last game with friends, kept while a rival is played. */
 const friends = v.object({ names: v.array(v.string()), picks: byName(v.nullable(v.string())) });
 export type Friends = v.InferInput<typeof friends>;
 

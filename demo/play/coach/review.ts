@@ -9,7 +9,7 @@ const LEAST_POINTS = 0.05;
 export interface CostlyTurn {
   /** Which of the player's turns it was, from 1. */
   number: number;
-  /** Its place in the review's `chances`. */
+  /** Its index in the review's `chances`. */
   step: number;
   points: number;
   /** The turn's costliest choice, and the chance of winning after each move there. */

@@ -8,7 +8,7 @@ import { LADDER, type Friends } from '../../../src/stored/site.js';
 
 type Rung = PlayEvents['begin-game'];
 
-/** The five rivals, and the friends that one of them took the place of. */
+/** The five rivals, and a way back to the last game with friends. */
 export class PlayLadder extends PlayPanel {
   static override properties: PropertyDeclarations = {
     asked: { state: true },

@@ -4,7 +4,7 @@ import { randomSource } from './dice.js';
 export class SeededRun {
   #run?: { seed: string; next: () => number; drawn: number };
 
-  /** Returns the random number at a place, from 0, in game `number`. With no seed it is `Math.random()`. */
+  /** Returns the random number at an index, from 0, in game `number`. With no seed it is `Math.random()`. */
   at(seed: string | null, number: number, place: number): number {
     if (!seed) return Math.random();
     const ownSeed = number > 1 ? `${seed}#${number}` : seed;

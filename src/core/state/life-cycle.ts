@@ -106,7 +106,7 @@ export class LifeCycle<Settings, Content> {
   follow(): () => void {
     return this.#store.subscribe((format) => {
       const isOurs = !format || format === this.#kind.slotOf(this.#runner.settings()).format;
-      if (isOurs && this.#news) this.run();
+      if (isOurs && this.#changeElsewhere) this.run();
     });
   }
 
@@ -116,7 +116,7 @@ export class LifeCycle<Settings, Content> {
    */
   catchUp(): boolean {
     const { content } = this;
-    if (this.#news) this.run();
+    if (this.#changeElsewhere) this.run();
     return this.content !== content;
   }
 
@@ -232,7 +232,7 @@ export class LifeCycle<Settings, Content> {
   }
 
   /** What another tab or element has stored since this one last looked, if anything. */
-  get #news(): Found<SavedSession> | undefined {
+  get #changeElsewhere(): Found<SavedSession> | undefined {
     const { settings, seen } = this.#current;
     const found = this.#store.load(this.#kind.slotOf(settings));
     const playsApart = found.isOwn && !this.#kind.merge;
@@ -240,7 +240,7 @@ export class LifeCycle<Settings, Content> {
   }
 
   #takeNews(): void {
-    const found = this.#news;
+    const found = this.#changeElsewhere;
     if (!found) return;
     const previous = this.#applied!;
     this.#applied = this.#restored(found, previous);

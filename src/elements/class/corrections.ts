@@ -9,7 +9,7 @@ export interface Correction {
   total: number | null;
 }
 
-/** `moved` gives the new seat of a sitter in the step at that place, or -1 to take the sitting out. */
+/** `moved` gives the new seat of a sitter in the step at that index, or -1 to take the sitting out. */
 function withSeats(steps: Step[], moved: (seat: number, at: number) => number): Step[][] {
   return steps.map((one, at) => {
     if (!('seats' in one)) return [one];

@@ -92,8 +92,8 @@ export function undone(classRules: ClassRules, history: History): History {
   const { session, games } = history;
   const earlier = session.uncorrected?.at(-1);
   const uncorrected = session.uncorrected?.slice(0, -1);
-  const mended = earlier && restore(classRules, { ...session, steps: earlier, uncorrected });
-  if (mended) return mended;
+  const corrected = earlier && restore(classRules, { ...session, steps: earlier, uncorrected });
+  if (corrected) return corrected;
   const kept = session.steps.lastIndexOf(lastAction(history)!);
   const before = {
     session: { ...session, steps: session.steps.slice(0, kept), uncorrected: undefined },

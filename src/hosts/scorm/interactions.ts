@@ -63,7 +63,7 @@ export function interactionsOf(settings: Settings, notebook?: SavedReport): Map<
     }
     if (check) {
       const result = check.chosen === check.right ? 'correct' : 'wrong';
-      // The oldest reports kept only the place of the choice.
+      // The oldest reports kept only the index of the choice.
       const fields = written(chosen ?? LETTERS[check.chosen], result, one.checkQuestion);
       all.set(`${name}-check`, {
         ...fields,

@@ -9,7 +9,7 @@ export interface Place<Data, Value> {
   set(data: Data, value: Value): Data;
 }
 
-/** Pupils share computers, so the LMS keeps what has a place, and nothing else outlasts the visit. */
+/** Pupils share computers, so only what is saved in the LMS outlasts the visit. */
 export class LmsStore<Data> extends MemoryStore {
   readonly #visit: Visit<Data>;
   readonly #places: Place<Data, unknown>[];

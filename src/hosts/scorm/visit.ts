@@ -42,7 +42,7 @@ const SUSPEND_DATA = 'cmi.suspend_data';
 const SESSION_TIME = 'cmi.core.session_time';
 const RETRY_MS = 10_000;
 const FAILURES_BEFORE_LOST = 3;
-/** Saved work is sent once more after this time, in case the LMS lost it with no word. */
+/** Saved work is sent once more after this time, in case the LMS lost it without reporting an error. */
 const CONFIRM_MS = 60_000;
 /** Saved work that is older than this is not sent again. */
 const SETTLE_MS = 5 * 60_000;

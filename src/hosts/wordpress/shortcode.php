@@ -9,7 +9,7 @@ const CLOSING_QUOTE = '/[“”‘’»″]$/u';
 
 /**
  * WordPress knows only straight quotes, so it splits `players=“Ada, Ben”` at the space, and it
- * gives a bare `resume` as a word with a number for its name. This mends both.
+ * gives a bare `resume` as a word with a number for its name. This corrects both.
  */
 function shortcodeAttributes(array $words): array
 {

@@ -43,10 +43,10 @@ type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
 /** The whole of bots.html: a student's editor, a teacher's league, and three learners to watch. */
 export class BotPage extends LitElement {
   static override styles = styles;
-  static override properties = { showsManual: { state: true }, news: { state: true } };
+  static override properties = { showsManual: { state: true }, message: { state: true } };
 
   /** Says what became of an assignment that was opened. */
-  declare private news?: string;
+  declare private message?: string;
   declare private showsManual: boolean;
 
   readonly #work = new SavedWork(browserStore, tabStore, hasPython() ? 'python' : 'javascript');
@@ -90,11 +90,11 @@ export class BotPage extends LitElement {
   #openAssignment(text: string): void {
     const work = this.#work;
     const assignment = assignmentIn(text);
-    this.news = assignment ? '' : NOT_AN_ASSIGNMENT;
+    this.message = assignment ? '' : NOT_AN_ASSIGNMENT;
     if (!assignment) return;
     const onYes = () => {
       work.assignment = assignment;
-      this.news = "The assignment's rules and goals are now in force.";
+      this.message = "The assignment's rules and goals are now in force.";
       this.#stopRuns();
     };
     const spare = [assignment, { rules: {}, goals: USUAL_GOALS }].map(assignmentText);
@@ -123,7 +123,7 @@ export class BotPage extends LitElement {
       ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
       ${unsavedLine(this.#work.isCodeCleared, CLEARED)}
       ${tabs('Parts of the page', TABS, this.tab, (tab) => this.#show(tab))}
-      ${this.news ? html`<p class="news" role="alert" .textContent=${this.news}></p>` : ''}
+      ${this.message ? html`<p class="message" role="alert" .textContent=${this.message}></p>` : ''}
       <div
         id="panel"
         role="tabpanel"
@@ -152,7 +152,7 @@ export class BotPage extends LitElement {
 
   #show(tab: Tab): void {
     this.#work.changeDraft({ tab });
-    this.news = '';
+    this.message = '';
     this.requestUpdate();
   }
 

@@ -81,7 +81,7 @@ const layout = css`
     color: var(--soft);
     font-size: 0.875em;
   }
-  .news {
+  .message {
     margin-bottom: 0.7em;
     font-weight: 700;
   }

@@ -103,10 +103,10 @@ export class IntakePanel extends Panel {
     );
   }
 
-  #tell(news: Line[], problems: Line[]): void {
+  #tell(results: Line[], problems: Line[]): void {
     const more: Line[] =
       problems.length > MOST_NAMED ? [({ n }) => `+ ${n(problems.length - MOST_NAMED)}`] : [];
-    this.lines = [...news, ...problems.slice(0, MOST_NAMED), ...more];
+    this.lines = [...results, ...problems.slice(0, MOST_NAMED), ...more];
     this.hasProblem = problems.length > 0;
   }
 }

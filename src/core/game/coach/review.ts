@@ -10,7 +10,7 @@ export const NOTICEABLE = 0.001;
 /** A turn that gave up some chance of winning. Its position is that of its first mistake. */
 export interface CostlyTurn {
   move: Move;
-  /** The first mistake's place among the game's moves. */
+  /** The first mistake's index among the game's moves. */
   index: number;
   /** The chance given up by that move, and by the whole turn. */
   moveCost: number;

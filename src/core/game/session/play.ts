@@ -16,7 +16,7 @@ export interface Play {
   /** Whether there has been a move, even one that was taken back. */
   readonly started: boolean;
   readonly entries: number;
-  /** How many dice have been thrown, which is the place in the seed's run of rolls. */
+  /** How many dice have been thrown, which is the index of the next seeded roll. */
   readonly diceThrown: number;
   /** The name of the strategy that the computer first played. A setting may change, and this does not. */
   readonly opponent?: string;
@@ -32,7 +32,7 @@ export type PlayEvent =
   | { kind: 'die'; face: number }
   | { kind: 'undo-die'; face: number };
 
-export interface Step {
+export interface Result {
   play: Play;
   events: PlayEvent[];
 }
@@ -50,14 +50,14 @@ export function begin(rules: FullRules, start: Start, number: number): Play {
 }
 
 /** The one way that a game changes. It is pure, and throws a `RangeError` on an illegal action. */
-export function reduce(before: Play, action: Action): Step {
+export function reduce(before: Play, action: Action): Result {
   if (before.game.winner !== null) refuse('game', 'in play', 'over');
   const { play, events } = apply(before, action);
   const session = withEntry(before.session, action);
   return { play: { ...play, session, entries: before.entries + 1 }, events };
 }
 
-export function replay(from: Play, actions: Iterable<Action>): Step {
+export function replay(from: Play, actions: Iterable<Action>): Result {
   let play = from;
   const events: PlayEvent[] = [];
   for (const action of actions) {
@@ -83,7 +83,7 @@ export const isTooLong = ({ entries }: Play) => entries > MAX_ENTRIES;
 export const startsAtZero = ({ session: { start } }: Play) =>
   start.turnTotal === 0 && start.scores.every((score) => score === 0);
 
-function apply(play: Play, action: Action): Step {
+function apply(play: Play, action: Action): Result {
   const { game, last, firstDie } = play;
   switch (action.kind) {
     case 'roll': {
@@ -114,7 +114,7 @@ function apply(play: Play, action: Action): Step {
   }
 }
 
-function withMove(play: Play, move: Move): Step {
+function withMove(play: Play, move: Move): Result {
   const events: PlayEvent[] = play.started ? [] : [{ kind: 'start', game: move.before }];
   events.push({ kind: 'move', move });
   return {

@@ -2,13 +2,13 @@ import { isLaterVersion, isWhole } from '../../engine/checks.js';
 import { rulesText } from '../../engine/rules.js';
 import { DAMAGED } from '../../state/life-cycle.js';
 import { LONGEST_ENTRY, MAX_ENTRIES, actionsIn } from './log.js';
-import { begin, isOver, replay, type Play, type Step } from './play.js';
+import { begin, isOver, replay, type Play, type Result } from './play.js';
 import { headingOf, isIntact, type Session } from './session.js';
 
 /** What becomes of a game when it is given a session. */
 export type Arrival =
   | { kind: 'ignored' }
-  | ({ kind: 'continued' } & Step)
+  | ({ kind: 'continued' } & Result)
   | { kind: 'replaced'; play: Play }
   | { kind: 'refused'; reason: string };
 
@@ -36,7 +36,7 @@ export function receive(current: Play, value: unknown, shared: boolean): Arrival
     : begin(ours.rules, { scores: [...scores], turnTotal, starter }, session.number);
   const actions = actionsIn(session.log.slice(from.session.log.length));
   if (from.entries + actions.length > MAX_ENTRIES) return { kind: 'refused', reason: TOO_LONG };
-  let step: Step;
+  let step: Result;
   try {
     step = replay(from, actions);
   } catch {

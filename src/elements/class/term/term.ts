@@ -48,7 +48,7 @@ export function termRows(games: PastGame[], pupils: Pupil[]): TermRow[] {
 export interface Stops {
   /** Of all the class's rounds together. */
   usual?: StoppingPoint;
-  /** Of each pupil who showed theirs. */
+  /** The stopping point of each pupil whose rounds show one. */
   each: number[];
   best: number;
 }

@@ -133,6 +133,8 @@ function inWords(
   { classes, pupils, pastGames, inProgress, gamesLeftOut }: Arrivals,
 ): string {
   const isNews = classes + pupils + pastGames + inProgress > 0;
-  const news = isNews ? backup.opened(classes, pupils, pastGames, inProgress) : backup.nothingNew;
-  return gamesLeftOut ? `${news} ${backup.leftOut}` : news;
+  const message = isNews
+    ? backup.opened(classes, pupils, pastGames, inProgress)
+    : backup.nothingNew;
+  return gamesLeftOut ? `${message} ${backup.leftOut}` : message;
 }

@@ -24,8 +24,8 @@ export class Announcements implements ReactiveController {
       this.wasRestarted = isPeersRestart;
       this.askedFor = undefined;
       const unspoken = this.#spoken || !events.length ? [] : this.events;
-      const news = events.filter(({ kind }) => kind !== 'start');
-      this.events = [...unspoken, ...news].slice(-MOST_AT_ONCE);
+      const latest = events.filter(({ kind }) => kind !== 'start');
+      this.events = [...unspoken, ...latest].slice(-MOST_AT_ONCE);
       this.revision++;
       this.#spoken = false;
     });

@@ -16,7 +16,7 @@ import type { Entry } from '../../../stored/lab.js';
 
 type Solved = ReturnType<Posed['phrase']>;
 
-type Step = 'predict' | 'test' | 'check' | 'explain';
+type Stage = 'predict' | 'test' | 'check' | 'explain';
 
 /** The parts of an activity that a lesson places among its own. */
 export type Experiment = Record<'controls' | 'startAgain' | 'outcome', unknown>;
@@ -63,7 +63,7 @@ export class LessonView {
     return this.#options.lesson.entry(this.#options.name);
   }
 
-  get #step(): Step {
+  get #step(): Stage {
     const { prediction, answer, check } = this.#entry;
     if (!prediction || (this.#isChanging && !answer)) return 'predict';
     if (!answer || this.#isExploring) return 'test';

@@ -7,7 +7,8 @@ type FrameMessage =
   | { kind: 'error'; message: string; line: number }
   | { kind: 'worker'; data?: { token?: string; reply: Reply } };
 
-export type News = Reply | Exclude<FrameMessage, { kind: 'worker' }> | { kind: 'own-message' };
+export type SandboxMessage =
+  Reply | Exclude<FrameMessage, { kind: 'worker' }> | { kind: 'own-message' };
 
 export interface WorkerSource {
   source: string;
@@ -66,8 +67,8 @@ function hostWorker(): void {
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #port: MessagePort;
-  readonly #unheard: News[] = [];
-  #hear = (news: News): void => void this.#unheard.push(news);
+  readonly #unheard: SandboxMessage[] = [];
+  #hear = (message: SandboxMessage): void => void this.#unheard.push(message);
 
   constructor({ source, mustParse, python }: WorkerSource) {
     const { port1, port2 } = new MessageChannel();
@@ -90,9 +91,9 @@ export class Sandbox {
   }
 
   /** Sets the listener, and passes it any messages that have already arrived. */
-  listen(listener: (news: News) => void): void {
+  listen(listener: (message: SandboxMessage) => void): void {
     this.#hear = listener;
-    for (const news of this.#unheard.splice(0)) listener(news);
+    for (const message of this.#unheard.splice(0)) listener(message);
   }
 
   send(message: Exam | Questions): void {

@@ -11,7 +11,7 @@ import {
   complaintOf,
 } from './complaints.js';
 import { areDecisions } from './decisions.js';
-import { Sandbox, type News } from './frame.js';
+import { Sandbox, type SandboxMessage } from './frame.js';
 import { javascriptSource } from './javascript-source.js';
 import { QUESTION_LENGTH, type Decisions, type Questions, type Variation } from './messages.js';
 import { hasPython, takePython, warmPython } from './python-source.js';
@@ -66,9 +66,9 @@ export async function runBot<Played>(
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
   let isPlaying = false;
   let fail!: (error: unknown) => void;
-  let take: (news: News) => void;
+  let take: (message: SandboxMessage) => void;
   const failure = new Promise<never>((_, reject) => (fail = reject));
-  const nextReply = () => new Promise<News>((resolve) => (take = resolve));
+  const nextReply = () => new Promise<SandboxMessage>((resolve) => (take = resolve));
 
   function limit(name: string, seconds: number, complaint: string): void {
     const tooSlow = `Its moves vary, so it must play many games, and it is too slow for that. The file is run afresh for each game, so take out any slow tests.`;
@@ -85,8 +85,8 @@ export async function runBot<Played>(
       `It gave no answer for ${silence} seconds, so it was stopped. Is there an endless loop?`,
     );
 
-  function hear(news: News): void {
-    switch (news.kind) {
+  function hear(message: SandboxMessage): void {
+    switch (message.kind) {
       case 'ready':
         sandbox.send({ rules, code: isPython ? bot.code : undefined });
         limit('whole', whole, `It took more than ${whole} seconds, so it was stopped.`);
@@ -94,7 +94,7 @@ export async function runBot<Played>(
       case 'working':
         return expectNews();
       case 'printed':
-        return onPrint?.(String(news.text).slice(0, 300));
+        return onPrint?.(String(message.text).slice(0, 300));
       case 'no-worker':
         return fail(new NoSandboxError());
       case 'no-python':
@@ -103,9 +103,9 @@ export async function runBot<Played>(
       case 'fault':
         // An error before Python is ready is not the bot's fault. An old browser cannot parse Pyodide.
         if (isPython && !timers.whole) return fail(new NoMarkError(PYTHON_FAILED));
-        return fail(new BotError(complaintOf(news, bot.code, bot.language)));
+        return fail(new BotError(complaintOf(message, bot.code, bot.language)));
       default:
-        return take(news);
+        return take(message);
     }
   }
 

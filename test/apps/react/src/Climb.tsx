@@ -13,9 +13,9 @@ export function Climb() {
     game.getServerSnapshot,
   );
 
-  let news = `${players[current].name} climbed ${turnTotal} m from camp.`;
-  if (dice[0] === 1) news = `A slip! Now ${players[current].name}.`;
-  if (winner !== null) news = `${players[winner].name} reached the summit!`;
+  let message = `${players[current].name} climbed ${turnTotal} m from camp.`;
+  if (dice[0] === 1) message = `A slip! Now ${players[current].name}.`;
+  if (winner !== null) message = `${players[winner].name} reached the summit!`;
 
   return (
     <main style={{ font: '20px serif', background: '#dceefb', color: '#123', padding: 24 }}>
@@ -24,7 +24,7 @@ export function Climb() {
           🏔️ {name} <meter max={SUMMIT} value={score + (seat === current ? turnTotal : 0)} />
         </label>
       ))}
-      <p role="status">{news}</p>
+      <p role="status">{message}</p>
       <button onClick={game.roll} aria-disabled={!canRoll}>
         Climb
       </button>
