@@ -42,9 +42,19 @@ const runOf = (file) => ({ name: file, command: inNode([file]) });
 const eachFile = (...folders) => filesIn(...folders).map(runOf);
 
 /** One quick pass over the built files, for `npm test`. The `pages` suite has all the others. */
-const TOUR = ['users', 'features', 'stored-formats', 'embed', 'cost', 'one-site'].map(
-  (name) => `test/pages/${name}.test.js`,
-);
+const TOUR = [
+  'every-page/users',
+  'game/features',
+  'storage/formats',
+  'game/embed',
+  'game/cost',
+  'site/frame',
+].map((name) => `test/pages/${name}.test.js`);
+
+/** These two folders need other programs, and have suites of their own. */
+const PAGE_FOLDERS = readdirSync('test/pages')
+  .filter((folder) => folder !== 'floor' && folder !== 'screen-reader')
+  .map((folder) => `test/pages/${folder}`);
 
 const inBrowser = (name, ...wrapper) => ({
   name,
@@ -71,10 +81,7 @@ const SUITES = {
   firefox: () => [inBrowser('firefox')],
   webkit: () => [inBrowser('webkit', 'xvfb-run', '-a')],
   tour: () => TOUR.map(runOf),
-  pages: () =>
-    eachFile('test/pages', 'test/pages/bots', 'test/hosts').filter(
-      ({ name }) => !TOUR.includes(name),
-    ),
+  pages: () => eachFile(...PAGE_FOLDERS, 'test/hosts').filter(({ name }) => !TOUR.includes(name)),
   floor: () => [
     {
       name: 'floor',
