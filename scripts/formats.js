@@ -15,7 +15,7 @@ const lines = new Map();
 for (const path of sources) {
   const declared = [...readFileSync(path, 'utf8').matchAll(DECLARATION)];
   const { module } = declared.length ? await runnerImport(`./${path}`) : {};
-  for (const [, line, name] of declared) lines.set(module[name], line);
+  for (const [, line, name] of declared) if (module[name].version) lines.set(module[name], line);
 }
 
 function keyOf({ storageKey, name, setups }) {

@@ -14,7 +14,7 @@ const CARDS: Record<Tag, [picture: string, text: string]> = {
   'pig-puzzle': ['puzzle', 'One question: roll or hold?'],
 };
 
-/** Instruction 1 of the builder: which element to add. */
+/** Step 1 of the builder: which element to add. */
 export class ChoicePanel extends FormPanel {
   protected override render() {
     return html`<section>

@@ -19,7 +19,7 @@ function codeOf({ design, value }: Draft): string {
   });
 }
 
-/** Instruction 3 of the builder: where the design is going, and the steps that get it there. */
+/** Step 3 of the builder: where the design is going, and the steps that get it there. */
 export class OutputsPanel extends FormPanel {
   static override properties = { message: { state: true } };
 

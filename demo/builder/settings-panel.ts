@@ -53,7 +53,7 @@ const LIST_WORDS = {
   byCell: 'Each cell is a different person',
 };
 
-/** Instruction 2 of the builder: the element's settings, with all but the main ones folded away. */
+/** Step 2 of the builder: the element's settings, with all but the main ones folded away. */
 export class SettingsPanel extends FormPanel {
   protected override render() {
     const { list, value } = this.draft;

@@ -173,6 +173,7 @@ describe("the class's own rolls", () => {
 
   it('takes 100,000 and refuses one more', async () => {
     expect((await paste('3 '.repeat(100_000))).status).to.contain('Read 100,000 rolls');
-    expect((await paste('3 '.repeat(100_001))).status).to.contain('more than 100,000');
+    for (const count of [100_001, 1_000_000])
+      expect((await paste('3 '.repeat(count))).status).to.contain('more than 100,000');
   });
 });
