@@ -8,7 +8,7 @@ const TAGS = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];
 await Promise.all(TAGS.map((tag) => import(`../../src/locales/${tag}/lab.ts`)));
 
 describe("the lab's languages", () => {
-  const loaded = window[Symbol.for('pig-dice:phrases:2:lab')];
+  const loaded = window[Symbol.for('pig-dice:phrases:3:lab')];
 
   for (const tag of TAGS) {
     it(`${tag} has every phrase`, () => {

@@ -10,7 +10,7 @@ const ROLL = { es: 'Tirar', fr: 'Lancer', de: 'Würfeln', pt: 'Lançar', zh: '�
 await Promise.all(Object.keys(ROLL).map((tag) => import(`../../src/locales/${tag}/game.ts`)));
 
 describe('languages', () => {
-  const loaded = window[Symbol.for('pig-dice:phrases:2:game')];
+  const loaded = window[Symbol.for('pig-dice:phrases:3:game')];
   const all = { ...loaded };
   afterEach(() => Object.assign(loaded, all));
 

@@ -7,7 +7,7 @@ import { bestReplyTo, judgesFor } from '../../demo/play/coach/solutions.ts';
 import { dueOn, mistakesIn, withAnswer, withMistakes } from '../../demo/play/practice/queue.ts';
 import { roundOf } from '../../demo/play/practice/round.ts';
 import { TITLES, ratingOf, titleFor } from '../../demo/play/rating.ts';
-import { LADDER } from '../../demo/play/rivals.ts';
+import { LADDER } from '../../src/stored/site.ts';
 import { randomSource } from '../../src/core/engine/dice.ts';
 import { holdAt, keepPace } from '../../src/core/engine/index.ts';
 import { perfect, playGames } from './players.js';

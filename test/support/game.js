@@ -5,6 +5,12 @@ export const EVENTS = ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state
 
 export const mountGame = (attributes, parent) => mount('pig-dice', attributes, parent);
 
+/** As on a later visit, when the games of the last one have gone. */
+export function mountAlone(attributes) {
+  for (const game of document.querySelectorAll('pig-dice')) game.remove();
+  return mountGame(attributes);
+}
+
 /** Opens the help, and gives its text. */
 export function helpOf(game) {
   if (!part(game, 'help').open) part(game, 'help').querySelector('summary').click();

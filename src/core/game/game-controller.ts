@@ -219,9 +219,10 @@ export class GameController {
     this.#host.update();
   }
 
-  /** Drops a game that was resumed before the host knew which of several like games it is. */
+  /** Opens the stored game again, once the host knows which of several like games it is. */
   reopen(): void {
     this.#life.reopen();
+    this.settingsChanged();
   }
 
   /** Lets the settings decide the rival of the game in progress. Its next move stores that. */

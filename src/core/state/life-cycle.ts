@@ -131,7 +131,7 @@ export class LifeCycle<Settings, Content> {
   run(action?: () => void): void {
     this.#queue.run(() => {
       this.#applySettings();
-      this.#takeNews();
+      this.#takeChange();
       action?.();
       this.#runner.afterAction();
       this.#announceChange();
@@ -162,7 +162,8 @@ export class LifeCycle<Settings, Content> {
 
   /** Opens the content afresh, because its slot is not what it was taken to be. Content that was changed here stays. */
   reopen(): void {
-    if (!this.#applied?.wasResumed) return;
+    const applied = this.#applied;
+    if (applied && !applied.wasResumed && this.#kind.hasBegun(applied.content)) return;
     this.#applied = this.#waiting = undefined;
   }
 
@@ -239,7 +240,7 @@ export class LifeCycle<Settings, Content> {
     return found === seen || playsApart ? undefined : found;
   }
 
-  #takeNews(): void {
+  #takeChange(): void {
     const found = this.#changeElsewhere;
     if (!found) return;
     const previous = this.#applied!;

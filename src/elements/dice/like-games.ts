@@ -1,17 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
+interface Renumbered {
+  hasBegun(): boolean;
+  /** Called when the game turns out to have another number than it was given. */
+  reopen(): void;
+}
+
 const onPage = new Set<LikeGames>();
 
 /** Numbers the games of a page that have the same storage key and set-up, so that each resumes its own. */
 export class LikeGames implements ReactiveController {
-  readonly #onLater: () => void;
+  readonly #game: Renumbered;
   /** The number under each set-up that this game has had. */
   readonly #numbers = new Map<string, number>();
   #setupBeforeJoining?: string;
 
-  /** `onLater` is called if a game that was taken for the first turns out to be a later one. */
-  constructor(host: ReactiveControllerHost, onLater: () => void) {
-    this.#onLater = onLater;
+  constructor(host: ReactiveControllerHost, game: Renumbered) {
+    this.#game = game;
     host.addController(this);
   }
 
@@ -31,10 +36,21 @@ export class LikeGames implements ReactiveController {
     onPage.add(this);
     const setup = this.#setupBeforeJoining;
     this.#setupBeforeJoining = undefined;
-    if (setup && this.numberFor(setup) > 1) this.#onLater();
+    if (setup && this.numberFor(setup) > 1) this.#game.reopen();
   }
 
   hostDisconnected(): void {
     onPage.delete(this);
+    // A page that fades one view into the next adds the new game before it removes the old one.
+    queueMicrotask(() => {
+      if (!onPage.has(this)) for (const other of onPage) other.#takeOverFrom(this);
+    });
+  }
+
+  #takeOverFrom(gone: LikeGames): void {
+    const [setup, number = 0] = [...this.#numbers].at(-1) ?? [];
+    if (!setup || this.#game.hasBegun() || !(gone.#numbers.get(setup)! < number)) return;
+    this.#numbers.delete(setup);
+    this.#game.reopen();
   }
 }

@@ -121,7 +121,10 @@ export class PigDice extends PigElement<Settings> {
     this.#picks = new ReaderPicks(this, this.settings, this.#storedPicks, () =>
       this.#controller.repickRival(),
     );
-    const likeGames = new LikeGames(this, () => this.#controller.reopen());
+    const likeGames = new LikeGames(this, {
+      hasBegun: () => this.#controller.play.entries > 0,
+      reopen: () => this.#controller.reopen(),
+    });
     this.#controller = new GameController({
       store,
       settings: () => this.#settings,

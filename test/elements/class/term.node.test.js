@@ -2,7 +2,9 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { randomSource } from '../../../src/core/engine/dice.ts';
 import { WebStore } from '../../../src/core/state/web-store.ts';
-import { backupIn, backupOf, fileOf } from '../../../src/elements/class/backup/backup.ts';
+import { backupOf, classBackupIn } from '../../../src/elements/class/backup/backup.ts';
+import { backupFileOf } from '../../../src/stored/backup.ts';
+import { CLASS_BACKUP } from '../../../src/stored/classes.ts';
 import { merge } from '../../../src/elements/class/backup/merge.ts';
 import * as drafts from '../../../src/elements/class/draft.ts';
 import { maySit } from '../../../src/elements/class/game.ts';
@@ -204,7 +206,11 @@ describe('where a pupil usually sits', () => {
 
 describe('a backup', () => {
   const carry = (from, to) =>
-    merge(to.store, to.register, backupIn(fileOf(backupOf(from.store, from.register))));
+    merge(
+      to.store,
+      to.register,
+      classBackupIn(backupFileOf(CLASS_BACKUP, backupOf(from.store, from.register))),
+    );
   const later = () => new Promise((resolve) => setTimeout(resolve, 3));
 
   it("joins two devices' edits in either order, and an old one undoes none of them", async () => {
@@ -213,7 +219,7 @@ describe('a backup', () => {
       desk,
       withLines(() => ['Ada', 'Bne', 'Cy', 'Di']),
     );
-    const old = backupIn(fileOf(backupOf(desk.store, desk.register)));
+    const old = classBackupIn(backupFileOf(CLASS_BACKUP, backupOf(desk.store, desk.register)));
     expect(carry(desk, room)).to.include({ classes: 1, pupils: 4 });
     await later();
     edit(room, (draft) => drafts.withName(draft, draft.pupils[1], 'Ben'));
@@ -239,7 +245,7 @@ describe('a backup', () => {
       desk,
       withLines(() => ['Ada', 'Ben']),
     );
-    const file = fileOf(backupOf(desk.store, desk.register));
+    const file = backupFileOf(CLASS_BACKUP, backupOf(desk.store, desk.register));
     const files = [
       'Ada,Ben',
       '{}',
@@ -247,7 +253,13 @@ describe('a backup', () => {
       file.replace('Ada', 'Eve'),
       file.replace('"version":1', '"version":2'),
     ];
-    expect(files.map(backupIn)).to.eql(['notABackup', 'notABackup', 'damaged', 'damaged', 'later']);
-    expect(backupIn(JSON.stringify(JSON.parse(file), null, 2)).classes).to.have.length(1);
+    expect(files.map((one) => classBackupIn(one))).to.eql([
+      'notABackup',
+      'notABackup',
+      'damaged',
+      'damaged',
+      'later',
+    ]);
+    expect(classBackupIn(JSON.stringify(JSON.parse(file), null, 2)).classes).to.have.length(1);
   });
 });

@@ -58,6 +58,7 @@ describe('the game with no page, beside the element', () => {
       6,
     );
     createGame({ resume: true, target: 12, storage: localStorage, random: () => 0.99 }).roll();
+    element.remove();
     const again = await mountGame({ resume: '', target: 12 });
     expect([element.state.turnTotal, again.wins, again.session.number]).to.eql([6, 1, 2]);
   });

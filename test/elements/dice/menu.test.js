@@ -110,6 +110,7 @@ describe('the menu', () => {
 
   it("brings back another set-up's stored game", async () => {
     rollAll(await mountGame({ resume: '', target: 50 }), 4);
+    document.querySelector('pig-dice').remove();
     const game = await openMenu({ resume: '' });
     await set(game, 'target', '50');
     expect(game.state.turnTotal).to.equal(4);
@@ -258,6 +259,7 @@ describe('the statistics', () => {
     const game = await mountGame({ ...attributes, 'computer-strategy': 'keep-pace' });
     rollAll(game, 1);
     clock.tick();
+    game.remove();
     rollAll(await mountGame({ ...attributes, 'computer-strategy': 'optimal' }), 6, 6);
     expect(all(await openMenu(), 'dl div').map(textOf)).to.include('Wins against Cunning 1 of 1');
   });

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { withEntry } from '../../../src/core/game/session/session.ts';
 import { part, shown, textOf } from '../../support/element.js';
-import { listen, load, mountGame, rollAll, useClock } from '../../support/game.js';
+import { listen, load, mountAlone, mountGame, rollAll, useClock } from '../../support/game.js';
 
-const resumable = (attributes) => mountGame({ resume: '', ...attributes });
+const resumable = (attributes) => mountAlone({ resume: '', ...attributes });
 const gameKeys = () => Object.keys(localStorage).filter((key) => key.startsWith('pig-dice:~'));
 
 /** As when a page swaps its body for a copy. */
@@ -66,18 +66,29 @@ describe('resume', () => {
     expect(gameKeys()).to.have.length(10);
   });
 
-  it('lets two elements play on separately, and stores the last to move', async () => {
-    const [first, second] = [await resumable(), await resumable()];
+  it('gives each of two like games its own again', async () => {
+    const both = async () => [await resumable(), await mountGame({ resume: '' })];
+    const [first, second] = await both();
     rollAll(first, 4);
     rollAll(second, 5);
-    expect([first.state.turnTotal, (await resumable()).state.turnTotal]).to.eql([4, 5]);
+    expect((await both()).map(({ state }) => state.turnTotal)).to.eql([4, 5]);
+  });
+
+  it('hands a game on to an element that was added before the old one went', async () => {
+    const old = await resumable();
+    rollAll(old, 4);
+    const next = await mountGame({ resume: '' });
+    old.remove();
+    await next.updateComplete;
+    rollAll(next, 5);
+    expect((await resumable()).state.turnTotal).to.equal(9);
   });
 
   it('finds the game when the settings come late', async () => {
     rollAll(await resumable({ target: 30 }), 4);
-    expect(Object.assign(await mountGame(), { resume: true, target: 30 }).state.turnTotal).to.equal(
-      4,
-    );
+    expect(
+      Object.assign(await mountAlone(), { resume: true, target: 30 }).state.turnTotal,
+    ).to.equal(4);
   });
 
   for (const [name, spoil, kept] of [
@@ -109,6 +120,7 @@ describe('resume', () => {
       session = withEntry(session, { kind: 'roll', dice: [1] });
     game.session = session;
     expect((await resumable({ players: 2 })).state.dice).to.eql([1]);
+    document.querySelector('pig-dice').replaceWith(game);
     rollAll(game, 4);
     await game.updateComplete;
     expect(textOf(game.shadowRoot)).to.contain('too long to save');

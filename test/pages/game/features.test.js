@@ -28,7 +28,7 @@ async function openGame(t, attributes, script) {
   return { page, fetched };
 }
 
-it('an app first loads at most 44,000 bytes gzipped, with Lit', () => {
+it('an app first loads at most 45,000 bytes gzipped, with Lit', () => {
   assert.ok(app.firstBytes <= 45_000, `it is ${app.firstBytes}`);
 });
 
