@@ -8,6 +8,7 @@ const DECLARATION = /\/\*\* (.*) \*\/\nexport const (\w+)\b.*(Format\(|Format<)/
 const sources = [
   'src/core/game/record.ts',
   'src/core/game/saved-game.ts',
+  'src/core/game/menu-formats.ts',
   ...readdirSync('src/stored').map((name) => `src/stored/${name}`),
 ];
 

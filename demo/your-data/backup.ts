@@ -1,5 +1,6 @@
 import type { Kind } from '../../src/core/state/store.js';
 import { browserStore, type WebStore } from '../../src/core/state/web-store.js';
+import { allOrNothing } from '../../src/core/state/whole-store.js';
 import { SETTINGS, classesIn, mergeClasses } from '../../src/elements/class/index.js';
 import {
   backupFileOf,
@@ -56,7 +57,7 @@ export function openBackup(text: string): Opened | Refusal | 'noRoom' {
   if (holdings.some(({ slot, isCopy }) => !isCopy && source!.load(slot).fault === 'foreign'))
     return 'later';
 
-  const done = browserStore.allOrNothing((store) => {
+  const done = allOrNothing(browserStore, (store) => {
     if ('classes' in backup) addClasses(store, SETTINGS.storageKey.default, backup, opened);
     const ofClasses = holdings.filter(({ format, value }) => value && format.kind === 'classes');
     for (const storageKey of new Set(ofClasses.map(({ slot }) => slot.storageKey)))

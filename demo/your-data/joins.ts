@@ -3,7 +3,7 @@ import { RECORD } from '../../src/core/game/record.js';
 import type { Format } from '../../src/core/state/store.js';
 import { readWords } from '../../src/pages/summary/read-words.js';
 import { DESK, SCORES } from '../../src/stored/bots.js';
-import { STATISTICS, MENU } from '../../src/stored/game.js';
+import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
 import { PLAY_PROGRESS, MISTAKES, SITE_LANGUAGE, LAB_CHOICES } from '../../src/stored/site.js';

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { isLaterVersion } from '../core/engine/checks.js';
 import { hash } from '../core/engine/hash.js';
 import type { Format } from '../core/state/store.js';
-import { WebStore, storageOver } from '../core/state/web-store.js';
+import { storeOver } from '../core/state/whole-store.js';
 import { byName, storedFormat, type ValueOf } from './format.js';
+import * as v from 'valibot';
 
 /** The backup that Your data saves: each key of `localStorage` above, with its text */
 export const WHOLE_BACKUP = storedFormat({
@@ -38,7 +38,4 @@ export function backupIn<Backup>(format: Format<Backup>, text: string): Backup |
 }
 
 /** A store that holds what a backup does, so that it is read just as the browser's storage is. */
-export function storeOf({ texts }: WholeBackup): WebStore {
-  const storage = storageOver(new Map(Object.entries(texts)));
-  return new WebStore(() => storage);
-}
+export const storeOf = ({ texts }: WholeBackup) => storeOver(new Map(Object.entries(texts)));

@@ -1,6 +1,7 @@
 // What this browser holds of the listed formats, under every storage key, and how it is removed.
 import type { Format } from '../core/state/store.js';
 import { WebStore, browserStore, tabStore } from '../core/state/web-store.js';
+import { entriesOf, removeKey } from '../core/state/whole-store.js';
 import { REGISTER } from './classes.js';
 import { meaningOf, type Meaning } from './keys.js';
 
@@ -17,7 +18,7 @@ const isEmpty = ({ format, value }: Holding) =>
   !!value && JSON.stringify(value) === JSON.stringify(format.fresh);
 
 export function holdingsIn(store: WebStore): Holding[] {
-  const all = store.entries().flatMap(([key, text]): Holding | [] => {
+  const all = entriesOf(store).flatMap(([key, text]): Holding | [] => {
     const meaning = meaningOf(key, text);
     if (!meaning) return [];
     const value = meaning.isCopy ? undefined : store.load(meaning.slot).value;
@@ -36,7 +37,7 @@ export const holdsNames = (holding: Holding) =>
   (!holding.value || JSON.stringify(namelessPartOf(holding)) !== JSON.stringify(holding.value));
 
 function replace({ store, key, slot }: Holding, value?: object): void {
-  store.removeKey(key);
+  removeKey(store, key);
   if (value) store.save(slot, value);
 }
 

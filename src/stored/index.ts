@@ -5,7 +5,7 @@ import type { Format } from '../core/state/store.js';
 import { WHOLE_BACKUP } from './backup.js';
 import * as bots from './bots.js';
 import * as classes from './classes.js';
-import { MENU, STATISTICS } from './game.js';
+import { MENU, STATISTICS } from '../core/game/menu-formats.js';
 import * as lab from './lab.js';
 import { DAILY } from './puzzle.js';
 import { SCORM_GAME, SCORM_LESSON } from './scorm.js';

@@ -56,7 +56,7 @@ function setAside(storage: TextStorage, key: string, slot: Slot): void {
 /** Keeps values as JSON in `localStorage`, or in anything like it. */
 export class WebStore implements Store {
   readonly isShared = true;
-  readonly #storage: () => TextStorage;
+  readonly storage: () => TextStorage;
   readonly #read = new Map<
     string,
     { text: string | null; setup?: string; found: Found<unknown> }
@@ -67,7 +67,7 @@ export class WebStore implements Store {
 
   /** The storage comes from a function, because even naming `localStorage` throws in a sandboxed frame. */
   constructor(storage: () => TextStorage) {
-    this.#storage = storage;
+    this.storage = storage;
   }
 
   load<Value>(slot: Slot<Value>): Found<Value> {
@@ -75,13 +75,13 @@ export class WebStore implements Store {
     const key = keyOf(slot);
     let text: string | null;
     try {
-      text = this.#storage().getItem(key) ?? null;
+      text = this.storage().getItem(key) ?? null;
     } catch {
       return BLOCKED;
     }
     let known = this.#read.get(key);
     if (!known || known.text !== text || known.setup !== slot.setup) {
-      const isOwn = writtenTo(this.#storage()).get(key) === text;
+      const isOwn = writtenTo(this.storage()).get(key) === text;
       known = {
         text,
         setup: slot.setup,
@@ -96,11 +96,8 @@ export class WebStore implements Store {
   save<Value extends object>(slot: Slot<Value>, value: Value, options?: Saving<Value>): boolean {
     if (!slot.storageKey) return true;
     const isSaved = this.#write(slot, value, options);
-    // Listeners are called later, so that none runs in the middle of a move. No `storage` event
-    // comes to this page.
-    queueMicrotask(() =>
-      [...this.#listeners].forEach((listener) => listener(slot.format, isSaved)),
-    );
+    // No `storage` event comes to this page.
+    this.notify(slot.format, isSaved);
     return isSaved;
   }
 
@@ -124,48 +121,9 @@ export class WebStore implements Store {
     return this.#setupsOf(slot).flatMap(({ setup }) => (setup?.startsWith(prefix) ? setup : []));
   }
 
-  /** Every key in the storage with its text, whichever program wrote it. */
-  entries(): [key: string, text: string][] {
-    try {
-      const storage = this.#storage();
-      return keysIn(storage).map((key) => [key, storage.getItem(key)!]);
-    } catch {
-      return [];
-    }
-  }
-
-  /** Removes one of the `entries`. This page's listeners hear of it as if another tab had. */
-  removeKey(key: string): void {
-    this.#storage().removeItem(key);
-    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener()));
-  }
-
-  /**
-   * Lets `work` change a copy of the storage, and then stores all its changes. If they do not all
-   * fit, it stores none and gives `undefined`.
-   */
-  allOrNothing<Result>(work: (copy: WebStore) => Result): Result | undefined {
-    const before = new Map(this.entries());
-    const after = new Map(before);
-    const copy = storageOver(after);
-    const result = work(new WebStore(() => copy));
-    const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
-      (key) => before.get(key) !== after.get(key),
-    );
-    const done: string[] = [];
-    const put = (key: string, text?: string) =>
-      text === undefined ? this.#storage().removeItem(key) : this.#storage().setItem(key, text);
-    try {
-      for (const key of changed) {
-        put(key, after.get(key));
-        done.unshift(key);
-      }
-    } catch {
-      for (const key of done) put(key, before.get(key));
-      return undefined;
-    }
-    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener()));
-    return result;
+  /** Tells this page's listeners of a change, later, so that none runs in the middle of a move. */
+  notify(...change: Parameters<StoreListener>): void {
+    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener(...change)));
   }
 
   subscribe(listener: StoreListener): () => void {
@@ -187,7 +145,7 @@ export class WebStore implements Store {
     if (before.fault === 'foreign') return false;
     const text = this.#textOf(slot, value);
     try {
-      const storage = this.#storage();
+      const storage = this.storage();
       const replaced = storage.getItem(key);
       // If there is no room for the copy, this throws and the damaged value stays where it is.
       if (before.fault === 'damaged' || before === refused) setAside(storage, key, slot);
@@ -211,7 +169,7 @@ export class WebStore implements Store {
 
   readonly #onStorage = (event: StorageEvent) => {
     try {
-      const storage = this.#storage();
+      const storage = this.storage();
       if (event.storageArea !== storage) return;
       if (event.key !== null) this.#redoOver(event.key, event);
       else
@@ -225,7 +183,7 @@ export class WebStore implements Store {
 
   /** If this tab has overwritten the other's value without seeing it, it makes its changes again on top of that. */
   #redoOver(key: string, { oldValue, newValue }: StorageEvent): void {
-    const storage = this.#storage();
+    const storage = this.storage();
     const stored = storage.getItem(key);
     const writes = this.#recent.takeRivalsOf(key, oldValue, stored);
     if (!writes.length || (newValue === stored && stored!.endsWith(REDONE))) return;
@@ -241,7 +199,7 @@ export class WebStore implements Store {
   }
 
   #remove(key: string, slot: Slot): void {
-    for (const one of [key, copyKeyOf(key, slot)]) this.#storage().removeItem(one);
+    for (const one of [key, copyKeyOf(key, slot)]) this.storage().removeItem(one);
   }
 
   /** Keeps only the set-ups that were saved last. A damaged one stays, as it has no copy yet. */
@@ -258,7 +216,7 @@ export class WebStore implements Store {
   #setupsOf(slot: Slot) {
     const family = `${slot.storageKey}:~${slot.format.name}:`;
     try {
-      const storage = this.#storage();
+      const storage = this.storage();
       return keysIn(storage)
         .filter((key) => key.startsWith(family))
         .flatMap((key) => {
@@ -280,15 +238,7 @@ export const browserStore = new WebStore(() => localStorage);
 /** For work that belongs to one tab, and should go when it closes. */
 export const tabStore = /* @__PURE__ */ new WebStore(() => sessionStorage);
 
-/** Makes a storage that keeps its texts in a map. */
-export const storageOver = (texts: Map<string, string>): TextStorage => ({
-  getItem: (key) => texts.get(key) ?? null,
-  setItem: (key, text) => void texts.set(key, text),
-  removeItem: (key) => void texts.delete(key),
-  key: (at) => [...texts.keys()][at] ?? null,
-});
-
-function keysIn(storage: TextStorage): string[] {
+export function keysIn(storage: TextStorage): string[] {
   const keys: string[] = [];
   for (let key = storage.key(0); typeof key === 'string'; key = storage.key(keys.length))
     keys.push(key);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 
 import { WebStore } from '../../../src/core/state/web-store.ts';
+import { allOrNothing } from '../../../src/core/state/whole-store.ts';
 
 function newStorage(entries = {}) {
   const texts = new Map(Object.entries(entries));
@@ -54,7 +55,7 @@ describe('changes that are all or nothing', () => {
       storage.setItem(key, text);
     };
     const full = { ...storage, setItem };
-    const result = new WebStore(() => full).allOrNothing((copy) => {
+    const result = allOrNothing(new WebStore(() => full), (copy) => {
       copy.clear({ format, storageKey: 'gone' });
       copy.save({ format, storageKey: 'a' }, { code: 'new' });
       copy.save({ format, storageKey: 'b' }, { code: 'new' });

@@ -1,4 +1,5 @@
 import { browserStore, tabStore } from '../../../core/state/web-store.js';
+import { allOrNothing } from '../../../core/state/whole-store.js';
 import { REGISTER } from '../../../stored/classes.js';
 import { Register } from '../register.js';
 import { moveDraft } from '../saved-draft.js';
@@ -16,7 +17,7 @@ export function joinRegisters(): void {
   const earlier = new Register(browserStore, EARLIER_KEY, () => {});
   const backup = backupOf(browserStore, earlier);
   if (!backup.classes.length && !backup.games.length) return;
-  const arrivals = browserStore.allOrNothing((copy) => mergeClasses(copy, usualKey, backup));
+  const arrivals = allOrNothing(browserStore, (copy) => mergeClasses(copy, usualKey, backup));
   if (!arrivals?.isSaved || arrivals.gamesLeftOut || earlier.isDamaged) return;
   earlier.removeAll();
   browserStore.clear({ format: REGISTER, storageKey: EARLIER_KEY });

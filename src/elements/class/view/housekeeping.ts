@@ -2,13 +2,15 @@ import { sum } from 'd3-array';
 import { html, type ReactiveControllerHost } from 'lit';
 import { dateInWords, today } from '../../../core/state/days.js';
 import { browserStore } from '../../../core/state/web-store.js';
+import { allOrNothing } from '../../../core/state/whole-store.js';
 import { backupFileOf, MAX_BACKUP_BYTES } from '../../../stored/backup.js';
 import { CLASS_BACKUP } from '../../../stored/classes.js';
 import { allHoldings, holdsNames, removeAllNames } from '../../../stored/holdings.js';
+import { SUMMARY, SUMMARY_KEY } from '../../../stored/summary.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { download, fileName } from '../../../ui/controls/export.js';
 import { backupOf, classBackupIn } from '../backup/backup.js';
-import {} from '../backup/join.js';
+import type {} from '../backup/join.js';
 import { merge, mergeClasses, type Arrivals } from '../backup/merge.js';
 import { isInProgress } from '../play.js';
 import { Register } from '../register.js';
@@ -16,7 +18,6 @@ import { savedOf, slotOf } from '../saved-class-game.js';
 import { SETTINGS } from '../settings.js';
 import type { Words } from '../words.js';
 import type { FormScene } from './form-controller.js';
-import { SUMMARY, SUMMARY_KEY } from '../../../stored/summary.js';
 
 const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
 
@@ -111,7 +112,7 @@ export class Housekeeping {
     if (typeof found === 'string') return this.say(({ backup }) => backup[found]);
 
     const arrivals = register.canStore
-      ? browserStore.allOrNothing((copy) => mergeClasses(copy, register.storageKey, found))
+      ? allOrNothing(browserStore, (copy) => mergeClasses(copy, register.storageKey, found))
       : merge(browserStore, register, found);
     if (!arrivals) return this.say(({ backup }) => backup.noRoom);
     register.refresh(arrivals.chosen);

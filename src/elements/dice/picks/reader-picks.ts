@@ -5,7 +5,7 @@ import type { Attributes } from '../../../core/settings/attributes.js';
 import { damageNotice } from '../../../core/settings/notices.js';
 import { nameOf } from '../../../core/settings/strategy.js';
 import { fire } from '../../../core/state/fire.js';
-import type { StoredPicks } from '../../../stored/game.js';
+import type { StoredPicks } from '../../../core/game/menu-formats.js';
 import { basisOf } from './overrides.js';
 import { rivalsFor, strategyOfRival } from './rivals.js';
 import type { PickStore } from './stored-picks.js';

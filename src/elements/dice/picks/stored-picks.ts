@@ -1,7 +1,7 @@
 import { KeptValue } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
 
-import { MENU, type Pick, type StoredPicks } from '../../../stored/game.js';
+import { MENU, type Pick, type StoredPicks } from '../../../core/game/menu-formats.js';
 
 /** Where one element keeps its reader's picks. */
 export class PickStore {

@@ -5,7 +5,7 @@ import { startsAtZero } from '../../../../core/game/session/play.js';
 import { damageNotice } from '../../../../core/settings/notices.js';
 import { loneSeat } from '../../../../core/settings/players.js';
 import { KeptValue } from '../../../../core/state/kept-value.js';
-import { STATISTICS, type Statistics } from '../../../../stored/game.js';
+import { STATISTICS, type Statistics } from '../../../../core/game/menu-formats.js';
 import { whileConnected } from '../../../../ui/element/while-connected.js';
 import type { Card } from '../feature.js';
 
