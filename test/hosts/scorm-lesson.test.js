@@ -106,9 +106,11 @@ describe('the lesson in an LMS', () => {
         ...all.flatMap(({ id, student_response, result }) => [id, student_response, result]),
       ]);
     }
-    const sheet = [['Name', 'Question 0'], ...rows, ['Absent Abe', '']].map((row) =>
-      row.map((cell) => `"${cell}"`).join('\t'),
-    );
+    const sheet = [
+      ['Name', 'Question 0', 'Response 0', 'Result 0'],
+      ...rows,
+      ['Absent Abe', ''],
+    ].map((row) => row.map((cell) => `"${cell}"`).join('\t'));
     const summary = await open(t, server.url('summary.html'));
     await summary.locator('[type=file]').setInputFiles({
       name: 'export.txt',

@@ -28,7 +28,8 @@ export function tableIn(saved: string): Table {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const delimiter = greatest([',', ';', '\t', '|'], (one) => evenCellsIn(rowsWith(one, sample)))!;
   const rows = rowsWith(delimiter, text);
+  // A title is one cell, or two. Headings may be far fewer than the cells of a row.
   const fullest = Math.max(...rows.slice(0, 20).map(filledIn));
-  const top = rows.findIndex((row) => 2 * filledIn(row) > fullest);
+  const top = rows.findIndex((row) => filledIn(row) > Math.min(2, fullest / 2));
   return { delimiter, rows: rows.slice(top) };
 }

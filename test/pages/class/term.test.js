@@ -133,7 +133,7 @@ describe('an edited list', () => {
     assert.deepEqual([await scoreOf(tuesday, 'Ada'), await scoreOf(tuesday, 'Ben')], ['4', '5']);
   });
 
-  it('asks whether a mended name is the same pupil', async (t) => {
+  it('asks whether a corrected name is the same pupil', async (t) => {
     const page = await begin(t, CLASS);
     await play(page, 4, 'Priya', 'Walsh');
     await editList(page, (text) =>
@@ -142,7 +142,7 @@ describe('an edited list', () => {
     for (let count = 0; count < 2; count++) {
       await sees(page, /Is (Pria|Liam Welsh).* the same pupil as (Priya|Liam Walsh)/);
       await page.waitForTimeout(450);
-      await press(button(page, 'Yes'));
+      await press(button(page, 'Yes').first());
     }
     assert.deepEqual([await scoreOf(page, 'Pria'), await scoreOf(page, 'Welsh')], ['4', '4']);
   });

@@ -14,7 +14,7 @@ const SUBJECTS = {
     url: 'embed.html?resume&players=2&roll-mode=manual&target=10000',
     act({ element, $ }, choice) {
       if (choice === 0) element.roll(5);
-      else $(['[part=hold]', '[data-face="4"]', '[data-face="6"]'][choice - 1]).click();
+      else $(['[part~=hold]', '[data-face="4"]', '[data-face="6"]'][choice - 1]).click();
     },
     facts: ({ element }) =>
       element.session.log
@@ -27,7 +27,7 @@ const SUBJECTS = {
     act({ element, $, all }, choice) {
       if (choice === 0) element.roll(2);
       else if (choice === 1) $('[data-face="3"]').click();
-      else all('[part=player]').slice(1).at(-1)?.click();
+      else all('[part~=player]').slice(1).at(-1)?.click();
     },
     facts: ({ element: { state } }) => [
       ...Array.from({ length: state.roundTotal }, (_, total) => `past ${total}`),

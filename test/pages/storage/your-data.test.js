@@ -69,7 +69,10 @@ describe('Your data', () => {
       for (const key of ['pig-dice', 'pig-dice:pig-bots:~code', 'token'])
         assert.equal(stored[key], EVERYTHING[key]);
       const { wins, games, friends } = JSON.parse(stored['pig-site:~ladder']);
-      assert.deepEqual([wins, games.length, friends], [{ steady: 4 }, 4, undefined]);
+      assert.deepEqual(
+        [wins, games.length, friends],
+        [{ steady: 4 }, JSON.parse(EVERYTHING['pig-site:~ladder']).games.length, undefined],
+      );
     });
   }
 

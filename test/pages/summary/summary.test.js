@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import readWorkbook from 'read-excel-file/node';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
@@ -174,7 +175,8 @@ describe('summary.html', () => {
   });
 
   it('reads the same reports from a workbook, from its text export and from UTF-16', async (t) => {
-    const text = readFileSync('test/samples/scorm-interactions.txt', 'utf8');
+    const [{ data }] = await readWorkbook('test/samples/scorm-interactions.xlsx');
+    const text = data.map((row) => row.join('\t')).join('\r\n');
     const found = [];
     for (const files of [
       { 'export.txt': text },
