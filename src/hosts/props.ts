@@ -1,4 +1,5 @@
 import type { Strategy } from '../core/engine/strategies.js';
+import type { WinRecord } from '../core/game/record.js';
 import type { Table, Typed } from '../core/settings/table.js';
 import type { SETTINGS as CLASS } from '../elements/class/index.js';
 import type { SETTINGS as DICE } from '../elements/dice/index.js';
@@ -28,9 +29,15 @@ type Props<Settings extends Table> = SettingProps<Settings> & {
 export type PigDiceProps = Props<typeof DICE> & {
   random?: (() => number) | null;
   session?: Session | null;
+  record?: WinRecord | null;
   words?: OwnWords | null;
 };
 export type PigClassProps = Props<typeof CLASS>;
 export type PigLabProps = Props<typeof LAB>;
 export type PigFigureProps = Props<typeof FIGURE>;
 export type PigPuzzleProps = Props<typeof PUZZLE>;
+
+/** React 19 and Svelte listen for exactly the name after `on`, as in `ongame-end`. */
+export type Listeners<Events> = {
+  [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
+};

@@ -41,8 +41,7 @@ export class Computers {
   /** Keep pace stands in for optimal play where there can be no solution. */
   inForce(asked: Opponent): Opponent {
     if (asked.kind !== 'optimal') return asked;
-    const canPlay = this.#solver.canSolve(this.#bestPlay) && !this.#solver.isUnavailable;
-    return canPlay ? asked : { kind: 'keep-pace' };
+    return this.#solver.canSolve(this.#bestPlay) ? asked : { kind: 'keep-pace' };
   }
 
   /** What must be solved before every computer can play. */

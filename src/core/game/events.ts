@@ -64,7 +64,19 @@ export const plainMoves = ({ last }: Play): GameMove[] =>
 
 export type Picks = Record<string, string | undefined>;
 
+/** What a person has asked for. Only the roll of real dice has `dice`. */
+export interface MoveRequest {
+  move: 'roll' | 'hold' | 'undo' | 'skip' | 'new-game';
+  dice?: number[];
+}
+
+/** The parts of the game that an app fetches when they are first needed. */
+export type FeatureName = 'coach' | 'menu' | 'help' | 'sound' | 'real-dice';
+
 export interface PigDiceEventMap {
+  'record-change': CustomEvent<WinRecord>;
+  'move-request': CustomEvent<MoveRequest>;
+  'load-error': CustomEvent<{ feature: FeatureName }>;
   'game-start': CustomEvent<{ players: Player[] }>;
   'dice-roll': CustomEvent<{ player: Player; dice: number[]; turnTotal: number }>;
   'turn-end': CustomEvent<{ player: Player; outcome: Outcome; points: number }>;

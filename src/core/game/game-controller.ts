@@ -1,18 +1,18 @@
 import { checkDice } from '../engine/game.js';
 import { loneSeat } from '../settings/players.js';
 import { namedStrategy } from '../settings/strategy.js';
-import { KeptValue } from '../state/kept-value.js';
 import { LifeCycle } from '../state/life-cycle.js';
 import type { Store } from '../state/store.js';
-import { Coach } from './coach/coach.js';
 import type { Analysis } from './coach/analysis.js';
+import { Coach } from './coach/coach.js';
 import { Computers } from './computers.js';
 import { DiceSource } from './dice-source.js';
 import { eventsOf, type GameState, type PendingEvent, type Player, type Review } from './events.js';
 import { tallyNameOf, type Opponent } from './opponent.js';
 import { Pacer } from './pacer.js';
 import { phaseOf, stateOf, type Phase } from './phase.js';
-import { RECORD, withWin, type WinRecord } from './record.js';
+import { RecordKeeper } from './record-keeper.js';
+import { withWin, type WinRecord } from './record.js';
 import { nextGame, gameKind, type OpenGame } from './saved-game.js';
 import type { Action } from './session/log.js';
 import {
@@ -66,7 +66,7 @@ export class GameController {
 
   readonly #host: GameHost;
   readonly #life: LifeCycle<Settings, Play>;
-  readonly #records: KeptValue<WinRecord>;
+  readonly #record: RecordKeeper;
   readonly #pacer = new Pacer();
   readonly #listeners: ((change: Change) => void)[] = [];
   #isRunning = false;
@@ -85,7 +85,7 @@ export class GameController {
 
   constructor(host: GameHost) {
     this.#host = host;
-    this.#records = new KeptValue(host.store, RECORD);
+    this.#record = new RecordKeeper(host.store, () => this.settings);
     this.#life = new LifeCycle(host.store, gameKind(host.numberAmongLike), {
       settings: () => this.settings,
       fingerprint: () => JSON.stringify([this.state, this.record, this.play.session.check]),
@@ -132,11 +132,11 @@ export class GameController {
   }
 
   get keepsRecord(): boolean {
-    return loneSeat(this.settings.seats) >= 0;
+    return this.#record.isKept;
   }
 
   get record(): WinRecord {
-    return this.keepsRecord ? this.#records.read(this.settings.storageKey) : RECORD.fresh;
+    return this.#record.value;
   }
 
   get review(): Review | null {
@@ -174,23 +174,25 @@ export class GameController {
 
   get notices(): string[] {
     const { settings, computers, coach, dice } = this;
-    const notices = [settings, computers, coach, dice].flatMap(({ notices }) => notices);
+    const notices = [settings, computers, coach, dice, this.#record].flatMap(
+      ({ notices }) => notices,
+    );
     const refusal = this.#refusal ?? this.#life.refusal;
     if (refusal) notices.push(`session cannot be used: ${refusal}.`);
     return notices;
   }
 
   get isUnsaved(): boolean {
-    return this.#life.isUnsaved || this.#records.hasFailed(this.settings.storageKey);
+    return this.#life.isUnsaved || this.#record.hasFailed;
   }
 
   get needsSolver(): boolean {
     return !!(this.coach.matchup ?? this.computers.matchup);
   }
 
-  /** Hands over the solver. With none, an optimal computer keeps pace until one is handed over. */
-  useSolver(analysis?: Analysis): void {
-    Object.assign(this.solver, { analysis, isUnavailable: !analysis });
+  /** Hands over the solver. An optimal computer waits until then. */
+  useSolver(analysis: Analysis): void {
+    this.solver.analysis = analysis;
     this.settingsChanged();
   }
 
@@ -201,7 +203,7 @@ export class GameController {
   /** Starts the computers and listens to the store. It returns the function that stops them. */
   start(): () => void {
     this.#isRunning = true;
-    const subscriptions = [this.#life.follow(), this.#records.subscribe(() => this.#life.run())];
+    const subscriptions = [this.#life.follow(), this.#record.subscribe(() => this.#life.run())];
     this.settingsChanged();
     return () => {
       this.#isRunning = false;
@@ -300,8 +302,17 @@ export class GameController {
   resetWins(): void {
     this.#life.run(() => {
       if (!this.record.wins) return;
-      this.#records.update(this.settings.storageKey, ({ best }) => ({ wins: 0, best }));
+      this.#record.change(({ best }) => ({ wins: 0, best }));
     });
+  }
+
+  setRecord(record: unknown): void {
+    // A framework assigns nothing while the record is still on its way, which must not erase one.
+    if (record == null) return;
+    this.#record.give(record);
+    const store = () => this.#life.run(() => this.#record.storeGiven());
+    if (this.#host.isStarting()) queueMicrotask(store);
+    else store();
   }
 
   assign(session: unknown): void {
@@ -356,7 +367,7 @@ export class GameController {
       : undefined;
     const { play, events } = replay({ ...this.play, opponent, rival }, actions);
     if (play.game.winner === loneSeat(this.settings.seats) && startsAtZero(play)) {
-      this.#records.update(this.settings.storageKey, withWin);
+      this.#record.change(withWin);
     }
     // A computer that plays on after a sign-out must leave nothing behind, not even statistics.
     const isUnasked = !!mover && !this.isManual;
@@ -400,7 +411,8 @@ export class GameController {
 
     if (isLocal(this.settings, play.game.current)) computers.decide(play.game);
     if (!this.canSkip) this.#pacer.stopSkipping();
-    if (this.phase.kind !== 'computer' || !this.#isRunning) return this.#pacer.cancel();
+    const isPaused = this.settings.paused && !this.#pacer.isSkipping;
+    if (this.phase.kind !== 'computer' || !this.#isRunning || isPaused) return this.#pacer.cancel();
     if (this.#role === 'following') {
       // The wait is partly random, so that two tabs do not take over at the same moment.
       const patience = this.settings.computerDelay + PATIENCE_MS * (1 + Math.random());
@@ -435,6 +447,8 @@ export class GameController {
     const events: PendingEvent[] = this.#unannounced.flatMap((event) =>
       eventsOf(event, players, record),
     );
+    const end = events.findIndex(([type]) => type === 'game-end');
+    if (this.#record.takeChange()) events.splice(Math.max(0, end), 0, ['record-change', record]);
     events.push(['state-change', this.state]);
     this.#unannounced = [];
     for (const [type, detail] of events) this.#host.fire(type, detail);

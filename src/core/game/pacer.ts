@@ -8,6 +8,10 @@ export class Pacer {
   /** While skipping, how many moves that has taken. */
   #skipped?: number;
 
+  get isSkipping(): boolean {
+    return this.#skipped !== undefined;
+  }
+
   /** A move that is scheduled stays so, or a page that sets properties all the time would stall it. */
   schedule(delay: number, move: () => void): void {
     if (this.#isScheduled) return;

@@ -140,6 +140,8 @@ export const SETTINGS = {
   },
   /** A switch. The game is stored after each move, and [comes back](storage.md#resume) when the page is opened again. */
   resume: { reader: onOff, default: false },
+  /** A switch. The computers wait, and the buttons that make a move do nothing. The methods and `session` still work. */
+  paused: { reader: onOff, default: false },
   /** A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts. */
   sound: { reader: onOff, default: false },
   /**

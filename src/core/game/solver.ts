@@ -21,8 +21,7 @@ export const limitOf = ({ rules, opponent }: Matchup) =>
 export class Solver {
   /** Nothing is solved until this has been given. */
   analysis?: Analysis;
-  /** Whether an attempt to fetch `analysis` has failed, so that no game should wait for it. */
-  isUnavailable = false;
+
   readonly #solve: SharedJob<Solution>;
   #started?: JobKey;
   #failed?: JobKey;

@@ -8,3 +8,5 @@ export type { GameMove, GameState, Odds, Player, Review } from './events.js';
 export type { Outcome } from './session/moves.js';
 export type { Session, Start } from './session/session.js';
 export type { CoachMode, Starter } from './settings.js';
+
+export type { WinRecord } from './record.js';

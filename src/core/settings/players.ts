@@ -16,8 +16,9 @@ export interface Seat {
 const QUOTED = /^"((?:[^"]|"")*)"$/;
 
 const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
-const needsQuotes = (name: string) => SEPARATORS.test(name) || name.includes(':');
 const isComputer = (word: string) => word.toLowerCase() === COMPUTER;
+const needsQuotes = (name: string) =>
+  SEPARATORS.test(name) || name.includes(':') || isComputer(name);
 
 /** Quotes count only around a name that needs them. Any others are part of the name. */
 export function unquoted(entry: string): string | undefined {
@@ -70,7 +71,8 @@ export function seatOf(entry: string, refuse: Source['refuse']): Seat {
 
 /** Writes a seat as one entry of `players`, in the form that `seatOf` reads back. */
 export function entryOf({ name, strategy }: Seat): string {
-  if (!strategy) return name.includes(':') || unquoted(name) ? quoted(name) : name;
+  if (!strategy)
+    return name.includes(':') || isComputer(name) || unquoted(name) ? quoted(name) : name;
   if (strategy !== COMPUTER) return `${name || COMPUTER}:${nameOf(strategy)}`;
   return name ? `${name}:${COMPUTER}` : COMPUTER;
 }
@@ -81,6 +83,9 @@ export function playersText(entries: readonly string[], separator = ', '): strin
     SEPARATORS.test(entry) && !entry.includes(':') && !unquoted(entry);
   return entries.map((one) => (isPersonWithSeparator(one) ? quoted(one) : one)).join(separator);
 }
+
+/** Whether this text looks like an array that a server has joined, with a comma inside one of its names. */
+export const isJoinedArray = (text: string) => /,\S/.test(text) && text.includes(', ');
 
 /** The seat of the only person at a table of computers, or -1. */
 export function loneSeat(seats: Seat[]): number {

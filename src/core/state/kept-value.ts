@@ -47,6 +47,11 @@ export class KeptValue<Value extends object> {
     return !!this.#copy(storageKey).hasFailed;
   }
 
+  /** Whether the key holds another program's value or a later version's, which is never overwritten. */
+  isForeign(storageKey: string): boolean {
+    return this.#copy(storageKey).found.fault === 'foreign';
+  }
+
   /** Whether the stored value was unreadable on this visit, even if it has been replaced since. */
   isDamaged(storageKey: string): boolean {
     this.#copy(storageKey);

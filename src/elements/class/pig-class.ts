@@ -48,6 +48,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart no - The button that cancels it.
  * @csspart start - The form's Start button.
  * @csspart results - The ranking and its charts.
+ * @csspart disabled - Also on each button that does nothing for now.
  * @csspart chart - Each chart.
  * @csspart unsaved - Says that work is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
  * @csspart notice - Names the settings that cannot be used. Absent when there are none.

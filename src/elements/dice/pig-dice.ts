@@ -1,12 +1,3 @@
-import { whenBackInView } from '../../ui/element/back-in-view.js';
-import { LanguageController } from '../../ui/element/language-controller.js';
-import { PigElement } from '../../ui/element/pig-element.js';
-import { dropStalePresses } from '../../ui/element/stale-presses.js';
-import { whileConnected } from '../../ui/element/while-connected.js';
-import { Attributes } from '../../core/settings/attributes.js';
-import { copyOf, fire } from '../../core/state/fire.js';
-import type { Store } from '../../core/state/store.js';
-import { browserStore } from '../../core/state/web-store.js';
 import {
   plainMoves,
   type GameMove,
@@ -16,16 +7,28 @@ import {
   type Review,
 } from '../../core/game/events.js';
 import { GameController } from '../../core/game/game-controller.js';
-import { LazyParts } from './features/lazy-parts.js';
-import { LikeGames } from './like-games.js';
-import { ReaderPicks } from './picks/reader-picks.js';
-import { settingsWithPicks } from './picks/overrides.js';
-import { PickStore } from './picks/stored-picks.js';
 import { namesOf } from '../../core/game/names.js';
+import type { WinRecord } from '../../core/game/record.js';
 import type { Session } from '../../core/game/session/session.js';
 import { SETTINGS, type Settings } from '../../core/game/settings.js';
-import { GameView } from './view/game-view.js';
+import { Attributes } from '../../core/settings/attributes.js';
+import { isJoinedArray } from '../../core/settings/players.js';
+import { copyOf, fire } from '../../core/state/fire.js';
+import type { Store } from '../../core/state/store.js';
+import { browserStore } from '../../core/state/web-store.js';
+import { whenBackInView } from '../../ui/element/back-in-view.js';
+import { LanguageController } from '../../ui/element/language-controller.js';
+import { PigElement } from '../../ui/element/pig-element.js';
+import { dropStalePresses } from '../../ui/element/stale-presses.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
+import { LazyParts } from './features/lazy-parts.js';
+import { LikeGames } from './like-games.js';
+import { settingsWithPicks } from './picks/overrides.js';
+import { ReaderPicks } from './picks/reader-picks.js';
+import { PickStore } from './picks/stored-picks.js';
 import type { Properties } from './properties.js';
+import { showCustomStates } from './view/custom-states.js';
+import { GameView } from './view/game-view.js';
 import { styles } from './view/styles/index.js';
 import { Wording, type OwnWords } from './wording.js';
 import { phrasebook, type Words } from './words.js';
@@ -41,9 +44,12 @@ import { phrasebook, type Words } from './words.js';
  * @fires {CustomEvent<{ player: Player, dice: number[], turnTotal: number }>} dice-roll - After each roll. `turnTotal` is 0 after a bust.
  * @fires {CustomEvent<{ player: Player, outcome: 'hold' | 'bust' | 'wipe' | 'win', points: number }>} turn-end - `points` is the change to the banked score.
  * @fires {CustomEvent<{ winner: Player, players: Player[], turns: number, rules: Rules, wins: number, best: number }>} game-end - Once a game, after the record is saved. `turns` counts every seat's.
+ * @fires {CustomEvent<WinRecord>} record-change - After a win or Reset wins here, before `game-end`. Assigning `record` does not fire it.
  * @fires {CustomEvent<Review>} game-review - Once a game, after `game-end`, when the coach has its `review`.
  * @fires {CustomEvent<GameState>} state-change - After any change to `state`, `session` or the record.
  * @fires {CustomEvent<Picks>} pick-change - After any change to `picks`, which is its detail.
+ * @fires {CustomEvent<{ move: 'roll' | 'hold' | 'undo' | 'skip' | 'new-game', dice?: number[] }>} move-request - When a person [asks for a move](control.md#decide-each-move), and never for a method. If it is cancelled, nothing happens.
+ * @fires {CustomEvent<{ feature: 'coach' | 'menu' | 'help' | 'sound' | 'real-dice' }>} load-error - When a feature's module could not be [fetched](reference.md#what-an-app-loads).
  *
  * @slot roll - The page's own [Roll button](styling.md#your-own-buttons). With real dice it is not shown.
  * @slot hold - The page's own Hold button.
@@ -53,12 +59,14 @@ import { phrasebook, type Words } from './words.js';
  * @slot help - Replaces the help's text.
  * @slot mascot - Replaces the pig.
  *
+ * @csspart card - The whole card, with its background and border.
  * @csspart player - A seat: its name, score and bar.
+ * @csspart seat-N - Also on each `player`, counting from `seat-0`.
  * @csspart current - Also on the `player` to move.
  * @csspart bar - A seat's progress towards the target.
  * @csspart score - Reads `42`, or `42 (+9)` while there is a turn total.
  * @csspart turn-total - The turn total, as a large number.
- * @csspart die - Each die or car of the latest roll, or the pig's snout before the first.
+ * @csspart die - Each die or car of the latest roll, or a snout before the first. With a `mascot` of yours, that is a question mark.
  * @csspart small-die - Each die in the turn's row, or on a real die's button.
  * @csspart face-N - Also on each `die` and `small-die` that shows N, as in `face-6`.
  * @csspart pips - What is drawn on each of them.
@@ -69,6 +77,9 @@ import { phrasebook, type Words } from './words.js';
  * @csspart say-scores - The Scores button, which shows only with the keyboard's focus.
  * @csspart undo - The Undo button, in manual mode.
  * @csspart new-game - The New game button, which is the large one after a win.
+ * @csspart play-again - Also on the large `new-game`.
+ * @csspart disabled - Also on each button that does nothing for now.
+ * @csspart confetti - Each piece of confetti after a win.
  * @csspart reset-wins - The Reset wins button.
  * @csspart yes - The button that confirms New game or Reset wins.
  * @csspart no - The button that cancels them.
@@ -77,11 +88,12 @@ import { phrasebook, type Words } from './words.js';
  * @csspart coach - The live odds, or the review.
  * @csspart help - The folded help.
  * @csspart menu - The Options button, which opens the menu.
+ * @csspart menu-panel - The open menu.
  * @csspart unsaved - Says that work is not being [kept](storage.md#when-nothing-can-be-saved). Absent while it is.
- * @csspart notice - Names the settings that cannot be used. Absent when there are none.
+ * @csspart notice - Names the settings that cannot be used, or says that a feature could not be fetched. Absent when there are none.
  *
  * @cssprop [--pig-accent=(pink)] - Bars, the Roll button and the seat to move.
- * @cssprop [--pig-background=(by `color-scheme`)] - The card.
+ * @cssprop [--pig-background=(by `color-scheme`)] - The card: a colour or a gradient.
  * @cssprop [--pig-text=(dark or light, to suit the card)] - Text.
  * @cssprop [--pig-die=(white)] - The dice.
  * @cssprop [--pig-pips=(near black, and red for a bust)] - Their pips and numerals.
@@ -113,6 +125,7 @@ export class PigDice extends PigElement<Settings> {
   readonly #controller: GameController;
   readonly #lazy: LazyParts;
   readonly #view: GameView;
+  #internals?: ElementInternals;
 
   /** @internal */
   constructor(store: Store = browserStore) {
@@ -139,6 +152,7 @@ export class PigDice extends PigElement<Settings> {
     const lazy = (this.#lazy = new LazyParts(this, game, () => this.#wording.hasUnknownKeys));
     const basis = { host: this, game, store, picks: this.#picks, lazy };
     this.#view = new GameView(basis, () => this.#words);
+    showCustomStates(this, game);
     whileConnected(this, () => this.#controller.start());
     whileConnected(this, () =>
       whenBackInView(this.ownerDocument, () => this.#controller.takeOver()),
@@ -200,6 +214,15 @@ export class PigDice extends PigElement<Settings> {
     return this.#picks.all;
   }
 
+  /** `{ wins, best }`. [Assigning it](control.md#own-the-record) stores and draws it. A value that is no record throws a `RangeError`. */
+  get record(): WinRecord {
+    return { ...this.#controller.record };
+  }
+
+  set record(value: WinRecord | null | undefined) {
+    this.#controller.setRecord(value);
+  }
+
   /** Games that a lone person has won against computers. 0 for other seatings. */
   get wins(): number {
     return this.#controller.record.wins;
@@ -250,6 +273,11 @@ export class PigDice extends PigElement<Settings> {
     this.#controller.resetWins();
   }
 
+  /** @internal A browser gives an element its internals only once, and a page's subclass may want them too. */
+  override attachInternals(): ElementInternals {
+    return (this.#internals ??= super.attachInternals());
+  }
+
   /** @internal A coach or a perfect computer that these rules put out of reach is not in force. */
   protected override get inForce(): Settings {
     const { settings, coach, computers, rival } = this.#controller;
@@ -276,8 +304,18 @@ export class PigDice extends PigElement<Settings> {
 
   /** @internal */
   protected override render() {
-    return this.#view.render(() =>
-      [this.#picks, this.#lazy, this.#wording].flatMap(({ notices }) => notices),
+    return this.#view.render((ofView) =>
+      this.#awaitsPlayers ? [] : [...ofView, ...this.#picks.notices, ...this.#wording.notices],
+    );
+  }
+
+  /** Svelte's server joins an array into text, and assigns the array itself only when the page hydrates. */
+  get #awaitsPlayers(): boolean {
+    const { source } = this.settings;
+    return (
+      !source.assigned('players') &&
+      isJoinedArray(source.text('players') ?? '') &&
+      !this.#controller.play.started
     );
   }
 

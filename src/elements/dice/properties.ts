@@ -57,6 +57,9 @@ export interface Properties {
   /** A switch. The game is stored after each move, and [comes back](storage.md#resume) when the page is opened again. */
   get resume(): Returned<Table['resume']>;
   set resume(value: Assigned<Table['resume']>);
+  /** A switch. The computers wait, and the buttons that make a move do nothing. The methods and `session` still work. */
+  get paused(): Returned<Table['paused']>;
+  set paused(value: Assigned<Table['paused']>);
   /** A switch: short sounds for a roll, bust, hold and win. Nothing sounds before the player acts. */
   get sound(): Returned<Table['sound']>;
   set sound(value: Assigned<Table['sound']>);

@@ -64,6 +64,8 @@ export const english = ({ n, list, plural }: Format) => {
 
     solving: 'Working out the odds',
 
+    notLoaded: 'Part of the game could not be loaded. Check your connection, or reload the page.',
+    waits: (who: Who) => `${who.name} is waiting for it to load.`,
     menu: {
       options: 'Options',
       coach: 'Coach',

@@ -96,6 +96,12 @@ const layout = css`
     margin: 0;
   }
   @media print {
+    /* A browser does not print the page's background, so the page's colour may not show on the paper. */
+    .card {
+      --paper: var(--pig-background, #fff);
+      color: var(--ink-for-paper, #000);
+    }
+
     button,
     [type='range'] {
       display: none;

@@ -118,7 +118,7 @@ export class PuzzleView {
     const { choice } = this.#puzzle;
     return choice && this.#host.renderRoot.querySelector('.foot button')
       ? '.foot button'
-      : '[part=roll]';
+      : '[part~=roll]';
   }
 
   get #isOver(): boolean {
@@ -165,7 +165,7 @@ export class PuzzleView {
     if (this.#isOver) return this.#result(words, answers);
     const next = () => {
       puzzle.next();
-      this.#focus.moveTo('[part=roll]');
+      this.#focus.moveTo('[part~=roll]');
     };
     return html`<p class="rules">
         <bdi .textContent=${dateInWords(date, words.tag)}></bdi>

@@ -36,10 +36,11 @@ const useIsFromServer = () =>
     () => true,
   );
 
-/** A list or a session that is written out afresh in each render is still the same one. */
+/** A list, a session or a record that is written out afresh in each render is still the same one. */
 const isSame = (name: string, a: unknown, b: unknown) =>
   Object.is(a, b) ||
-  ((Array.isArray(a) || name === 'session') && JSON.stringify(a) === JSON.stringify(b));
+  ((Array.isArray(a) || name === 'session' || name === 'record') &&
+    JSON.stringify(a) === JSON.stringify(b));
 
 /** Writes each setting that an attribute can hold as that attribute. */
 function attributesOf(settings: Table, props: Values): Record<string, string> {

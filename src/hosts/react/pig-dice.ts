@@ -12,6 +12,8 @@ interface Own extends SettingProps<typeof SETTINGS> {
   random?: Element['random'] | null;
   /** The whole game as plain JSON. Read it to save or send the game, and assign it to restore or receive one. */
   session?: Element['session'] | null;
+  /** `{ wins, best }`. [Assigning it](control.md#own-the-record) stores and draws it. A value that is no record throws a `RangeError`. */
+  record?: Element['record'] | null;
   /** At a game's first roll. */
   onGameStart?: (event: PigDiceEventMap['game-start']) => void;
   /** After each roll. `turnTotal` is 0 after a bust. */
@@ -20,12 +22,18 @@ interface Own extends SettingProps<typeof SETTINGS> {
   onTurnEnd?: (event: PigDiceEventMap['turn-end']) => void;
   /** Once a game, after the record is saved. `turns` counts every seat's. */
   onGameEnd?: (event: PigDiceEventMap['game-end']) => void;
+  /** After a win or Reset wins here, before `game-end`. Assigning `record` does not fire it. */
+  onRecordChange?: (event: PigDiceEventMap['record-change']) => void;
   /** Once a game, after `game-end`, when the coach has its `review`. */
   onGameReview?: (event: PigDiceEventMap['game-review']) => void;
   /** After any change to `state`, `session` or the record. */
   onStateChange?: (event: PigDiceEventMap['state-change']) => void;
   /** After any change to `picks`, which is its detail. */
   onPickChange?: (event: PigDiceEventMap['pick-change']) => void;
+  /** When a person [asks for a move](control.md#decide-each-move), and never for a method. If it is cancelled, nothing happens. */
+  onMoveRequest?: (event: PigDiceEventMap['move-request']) => void;
+  /** When a feature's module could not be [fetched](reference.md#what-an-app-loads). */
+  onLoadError?: (event: PigDiceEventMap['load-error']) => void;
 }
 
 export type PigDiceProps = WithHtml<Element, Own>;
@@ -35,14 +43,17 @@ export const PigDice = /* @__PURE__ */ componentOf<Element, PigDiceProps>({
   tag: 'pig-dice',
   element: Element,
   settings: SETTINGS,
-  properties: ['words', 'random', 'session'],
+  properties: ['words', 'random', 'session', 'record'],
   events: {
     onGameStart: 'game-start',
     onDiceRoll: 'dice-roll',
     onTurnEnd: 'turn-end',
     onGameEnd: 'game-end',
+    onRecordChange: 'record-change',
     onGameReview: 'game-review',
     onStateChange: 'state-change',
     onPickChange: 'pick-change',
+    onMoveRequest: 'move-request',
+    onLoadError: 'load-error',
   },
 });

@@ -1,11 +1,12 @@
 // Types the bare tags in JSX, for an app that uses them and not the components.
 import type { ClassAttributes } from 'react';
 import type { PigClass, PigClassEventMap } from '../../pig-class.js';
-import type { PigFigure, PigFigureEventMap } from '../../pig-figure.js';
 import type { PigDice, PigDiceEventMap } from '../../pig-dice.js';
+import type { PigFigure, PigFigureEventMap } from '../../pig-figure.js';
 import type { PigLab, PigLabEventMap } from '../../pig-lab.js';
 import type { PigPuzzle, PigPuzzleEventMap } from '../../pig-puzzle.js';
 import type {
+  Listeners,
   PigClassProps,
   PigDiceProps,
   PigFigureProps,
@@ -15,11 +16,6 @@ import type {
 import type { WithHtml } from './component.js';
 
 type Html<Element> = WithHtml<Element, ClassAttributes<Element>>;
-
-/** React 19 listens for exactly the name after `on`, as in `ongame-end`. */
-type Listeners<Events> = {
-  [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
-};
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags in one.

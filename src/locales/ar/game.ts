@@ -63,6 +63,8 @@ addLanguage<Phrases>('game', 'ar', ({ n, percent, list, plural }) => {
     lastTurn: (who, rolls) => `${whose(who, 'دورك', 'دور')} الأخير: ${rolls.replaceAll(',', '،')}.`,
 
     solving: 'جارٍ حساب الاحتمالات',
+    notLoaded: 'تعذّر تحميل جزء من اللعبة. تحقّق من الاتصال أو أعد تحميل الصفحة.',
+    waits: (who) => `${who.name} في انتظار التحميل.`,
     chance: (who) => `احتمال ${whose(who, 'فوزك', 'فوز')}`,
     moveByMove: (from, to) => `خطوة بخطوة، من ${isolated(from)} إلى ${isolated(to)}.`,
     luck: (dice, choices) => `من النرد: ${isolated(dice)}. من القرارات: ${isolated(choices)}.`,

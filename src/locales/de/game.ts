@@ -50,6 +50,9 @@ addLanguage<Phrases>('game', 'de', ({ n, percent, list, plural }) => {
       `${you ? 'Dein letzter Zug' : `Letzter Zug von ${name}`}: ${rolls}.`,
 
     solving: 'Chancen werden berechnet',
+    notLoaded:
+      'Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung oder lade die Seite neu.',
+    waits: (who) => `${who.name} wartet auf das Laden.`,
     chance: ({ name, you }) => (you ? 'Deine Gewinnchance' : `Gewinnchance von ${name}`),
     moveByMove: (from, to) => `Schritt für Schritt, von ${from} auf ${to}.`,
     luck: (dice, choices) => `Durch die Würfel: ${dice}. Durch Entscheidungen: ${choices}.`,

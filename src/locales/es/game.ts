@@ -49,6 +49,9 @@ addLanguage<Phrases>('game', 'es', ({ n, percent, list, plural }) => {
       `${you ? 'Tu último turno' : `Último turno de ${name}`}: ${rolls}.`,
 
     solving: 'Calculando probabilidades',
+    notLoaded:
+      'No se ha podido cargar una parte del juego. Comprueba la conexión o recarga la página.',
+    waits: (who) => `${who.name} espera a que se cargue.`,
     chance: ({ name, you }) =>
       you ? 'Tu probabilidad de ganar' : `Probabilidad de que gane ${name}`,
     moveByMove: (from, to) => `Jugada a jugada, del ${from} al ${to}.`,

@@ -49,6 +49,9 @@ addLanguage<Phrases>('game', 'fr', ({ n, percent, list, plural }) => {
       `${you ? 'Ton dernier tour' : `Dernier tour (${name})`}\u00a0: ${rolls}.`,
 
     solving: 'Calcul des probabilités',
+    notLoaded:
+      'Une partie du jeu n’a pas pu être chargée. Vérifie ta connexion ou recharge la page.',
+    waits: (who) => `${who.name} attend le chargement.`,
     chance: ({ name, you }) => (you ? 'Tes chances de gagner' : `Chances de gagner pour ${name}`),
     moveByMove: (from, to) => `Coup par coup, de ${from} à ${to}.`,
     luck: (dice, choices) => `Part des dés\u00a0: ${dice}. Part des choix\u00a0: ${choices}.`,

@@ -48,6 +48,9 @@ addLanguage<Phrases>('game', 'pt', ({ n, percent, list, plural }) => {
       `${you ? 'Sua última rodada' : `Última rodada de ${name}`}: ${rolls}.`,
 
     solving: 'Calculando as chances',
+    notLoaded:
+      'Não foi possível carregar parte do jogo. Verifique a conexão ou recarregue a página.',
+    waits: (who) => `${who.name} está esperando o carregamento.`,
     chance: ({ name, you }) => (you ? 'Sua chance de ganhar' : `Chance de ${name} ganhar`),
     moveByMove: (from, to) => `Jogada a jogada, de ${from} a ${to}.`,
     luck: (dice, choices) => `Pelos dados: ${dice}. Pelas escolhas: ${choices}.`,

@@ -45,6 +45,8 @@ addLanguage<Phrases>('game', 'zh', ({ n, percent, list }) => ({
   lastTurn: ({ name }, rolls) => `${name}的上一轮：${rolls}。`,
 
   solving: '正在计算胜率',
+  notLoaded: '游戏的一部分未能加载。请检查网络或刷新页面。',
+  waits: (who) => `${who.name}正在等待加载。`,
   chance: ({ name }) => `${name}的胜率`,
   moveByMove: (from, to) => `每一步的变化：从${from}到${to}。`,
   luck: (dice, choices) => `来自运气：${dice}。来自选择：${choices}。`,

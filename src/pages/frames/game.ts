@@ -13,12 +13,14 @@ export function mountGame(query: Query, store?: Store) {
   const game = new PigDice(store);
   game.lang = '';
   const settings = withPrefixedKey(query, 'pig-dice');
-  // A frame has no way to send its session to another page.
+  // A frame has no way to send its session to another page, or to be told to go on.
   settings.delete('local-seats');
+  settings.delete('paused');
   relayEvents(game, [
     'game-start',
     'dice-roll',
     'turn-end',
+    'record-change',
     'game-end',
     'game-review',
     'pick-change',

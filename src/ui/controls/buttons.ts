@@ -30,6 +30,9 @@ export interface Button {
   description?: string;
 }
 
+/** A page cannot select an attribute through `::part()`, so being disabled is a part too. */
+export const partsOf = (part: string, enabled: boolean) => (enabled ? part : `${part} disabled`);
+
 /** A button that uses `aria-disabled`, because a `disabled` one drops the keyboard's focus. */
 export function button({ label, act, part, look = '', enabled = true, ...rest }: Button) {
   const onClick = (click: MouseEvent) => {
@@ -37,7 +40,7 @@ export function button({ label, act, part, look = '', enabled = true, ...rest }:
   };
   return html`<button
     type="button"
-    part=${part ?? nothing}
+    part=${part ? partsOf(part, enabled) : nothing}
     class=${look}
     aria-disabled=${!enabled}
     aria-expanded=${rest.expanded ?? nothing}

@@ -26,6 +26,8 @@ export interface Die {
   /** The face as it is written in the language. */
   text: string;
   busts: boolean;
+  /** Set if it shows its `text`, and no picture. */
+  isPlain?: boolean;
 }
 
 const snout = svg`<rect class="snout" x="20" y="28" width="60" height="44" rx="22" />
@@ -36,7 +38,9 @@ const car = svg`<path stroke-width="4" d="M10 72V56q0-7 9-9l9-20q2-4 7-4h28q5 0 
 
 const tail = svg`<path stroke-width="8" d="M24 66q30 8 36-16a12 12 0 0 0-23-6q-2 16 18 16 16-1 22-20" />`;
 
-function marksOf({ kind, face, text }: Die) {
+function marksOf({ kind, face, text, isPlain }: Die) {
+  const numeral = svg`<text x="50" y=${kind === 'car' ? 63 : 67} .textContent=${text} />`;
+  if (isPlain) return numeral;
   if (face === undefined) return snout;
   if (kind === 'coin' && face >= 0) return face ? snout : tail;
   if (kind === 'pips' && face > 0) {
@@ -44,7 +48,6 @@ function marksOf({ kind, face, text }: Die) {
     const path = pips.map((cell) => `M${26 + 24 * (cell % 3)} ${26 + 24 * Math.floor(cell / 3)}h0`);
     return svg`<path stroke-width=${face === 1 ? 26 : 18} d=${path.join('')} />`;
   }
-  const numeral = svg`<text x="50" y=${kind === 'car' ? 63 : 67} .textContent=${text} />`;
   return kind === 'car' ? [car, numeral] : numeral;
 }
 

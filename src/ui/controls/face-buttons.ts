@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { distinctFaces } from '../../core/engine/rules.js';
+import { partsOf } from './buttons.js';
 import { die, type Die } from './dice.js';
 
 /** With more faces than this, they scroll in their own box. */
@@ -32,12 +33,12 @@ export function faceButtons({
     ${faces.map(
       (face) =>
         html`<button
-          part="roll"
+          part=${partsOf('roll', enabled)}
           data-face=${face}
           ?data-repeats=${awaitsSecondDie}
           aria-label=${labelOf(face)}
           aria-disabled=${!enabled}
-          @click=${(click: MouseEvent) => enter(face, click)}
+          @click=${(click: MouseEvent) => enabled && enter(face, click)}
         >
           ${die(dieOf(face))}
         </button>`,

@@ -45,13 +45,21 @@ export const theme = css`
     caret-color: var(--accent);
     border: 1px solid var(--line);
     border-radius: var(--pig-radius, 1.25em);
-    background: var(--paper);
+    background: var(--pig-background, var(--paper));
     color: var(--ink);
     font-size: max(1em, 16px);
     font-variant-numeric: tabular-nums;
     line-height: 1.35;
     overflow-wrap: break-word;
   }
+  /* It draws nothing. Its transition tells the element that the page has changed the background. */
+  .card::after {
+    content: '';
+    position: absolute;
+    background: var(--pig-background);
+    transition: background-color 1ms;
+  }
+
   @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
     .card {
       --paper: var(--pig-background, light-dark(#fff8f4, #241a20));

@@ -40,7 +40,7 @@ export class QuestionController implements ReactiveController {
     this.#listening = new AbortController();
     const options = { signal: this.#listening.signal, capture: true };
     this.#host.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), options);
-    this.#focus.moveTo('[part=no]');
+    this.#focus.moveTo('[part~=no]');
   }
 
   close(): void {
@@ -67,8 +67,10 @@ export class QuestionController implements ReactiveController {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+    if (event.key !== 'Escape' || event.isComposing) return;
     if (!focusedIn(this.#host.shadowRoot!)) return this.close();
+    // A modal dialog around the element would close too.
+    event.preventDefault();
     event.stopPropagation();
     this.#answer();
   }

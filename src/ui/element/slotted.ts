@@ -28,3 +28,6 @@ export function focusedIn(root: ShadowRoot): Element | undefined {
     slots.find((slot) => slot.assignedElements({ flatten: true }).some(hasFocus))
   );
 }
+
+export const hasSlotted = (host: Element, name: string) =>
+  [...host.children].some(({ slot }) => slot === name);

@@ -1,15 +1,16 @@
-import { analysis } from '../coach/analysis.js';
-import type { PigDiceEventMap } from '../events.js';
-import { GameController } from '../game-controller.js';
-import { englishNames, namesOf } from '../names.js';
-import { nextGame } from '../saved-game.js';
-import { receive } from '../session/restore.js';
-import type { Session } from '../session/session.js';
-import type { Settings } from '../settings.js';
 import { copyOf, fire } from '../../state/fire.js';
 import { MemoryStore } from '../../state/memory-store.js';
 import type { Store } from '../../state/store.js';
 import { WebStore, browserStore, type TextStorage } from '../../state/web-store.js';
+import { analysis } from '../coach/analysis.js';
+import type { PigDiceEventMap } from '../events.js';
+import { GameController } from '../game-controller.js';
+import { englishNames, namesOf } from '../names.js';
+import type { WinRecord } from '../record.js';
+import { nextGame } from '../saved-game.js';
+import { receive } from '../session/restore.js';
+import type { Session } from '../session/session.js';
+import type { Settings } from '../settings.js';
 import { readSettings, type GameSettings, type NewGameSettings } from './settings.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 
@@ -18,7 +19,11 @@ export type { Turn, Verdict } from './snapshot.js';
 export { verify, type Verification } from './verify.js';
 export type { GameSettings, NewGameSettings, Snapshot, TextStorage };
 
-export type GameEvents = { [Type in keyof PigDiceEventMap]: PigDiceEventMap[Type]['detail'] };
+export type GameEvents = {
+  [
+    Type in Exclude<keyof PigDiceEventMap, 'move-request' | 'load-error'>
+  ]: PigDiceEventMap[Type]['detail'];
+};
 
 /** The whole game, with no page. Its methods work unbound. */
 export interface Game {
@@ -43,6 +48,8 @@ export interface Game {
   skip(this: void): void;
   newGame(this: void): void;
   resetWins(this: void): void;
+  /** Stores a record of the host's own. A value that is no record throws a `RangeError`. */
+  setRecord(this: void, record: WinRecord | null | undefined): void;
   get session(): Session;
   set session(value: Session | null | undefined);
 }
@@ -172,6 +179,7 @@ export function createGame({ storage, ...initial }: NewGameSettings = {}): Game 
     skip,
     newGame: () => controller.newGame(),
     resetWins: () => controller.resetWins(),
+    setRecord: (record) => controller.setRecord(record),
     get session(): Session {
       return copyOf(controller.play.session);
     },

@@ -16,8 +16,10 @@ import type { Settings } from '../settings.js';
 import { Solver } from '../solver.js';
 import { readSettings, type NewGameSettings } from './settings.js';
 
+/** Each case names the other's fields, because TypeScript without `strict` cannot tell them apart by `valid`. */
 export type Verification =
-  { valid: true; state: GameState; moves: GameMove[] } | { valid: false; reason: string };
+  | { valid: true; state: GameState; moves: GameMove[]; reason?: undefined }
+  | { valid: false; reason: string; state?: undefined; moves?: undefined };
 
 /** These are ignored, so that a page and its server can share one object of settings. */
 const PAGE_ONLY = ['storage', 'random', 'session'];

@@ -23,7 +23,7 @@ import { TermView } from './term-view.js';
 
 /** Selects each screen's main control. With a real die it is no button, as Space would press that. */
 const MAIN_CONTROL =
-  '.past h2, .form textarea, .sheet select, .big[part=roll], .pupils, [part=results]';
+  '.past h2, .form textarea, .sheet select, .big[part~=roll], .pupils, [part=results]';
 
 interface Detour {
   correctedRound?: number;
@@ -187,7 +187,7 @@ export class ClassView {
     this.#questions.ask({
       text: () => (controller.isOver ? words.askDiscard : words.askNewGame),
       onYes: () => controller.newGame(),
-      asker: '[part=new-game]',
+      asker: '[part~=new-game]',
     });
   }
 

@@ -272,7 +272,7 @@ export class FormController {
       text: () => text,
       onYes,
       onNo,
-      asker: '[part=start]',
+      asker: '[part~=start]',
       stands: () => this.draft === draft,
     });
   }

@@ -11,7 +11,9 @@ export class RoundKeys {
     const { setup, game } = controller;
     const card = event.currentTarget as HTMLElement;
     const group = card.querySelector<HTMLElement>('.pupils');
-    if ((ctrlKey || metaKey) && key === 'z') {
+    // A layout with no Latin letters has its shortcuts where a US keyboard does.
+    const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : event.code === 'KeyZ';
+    if ((ctrlKey || metaKey) && isZ && !event.shiftKey) {
       event.preventDefault();
       return controller.undo();
     }

@@ -1,6 +1,8 @@
 import type { CSSResult, ReactiveController } from 'lit';
+import type { FeatureName } from '../../../core/game/events.js';
 import type { GameController } from '../../../core/game/game-controller.js';
 import type { Language } from '../../../core/language/registry.js';
+import { fire } from '../../../core/state/fire.js';
 import type { PigElement } from '../../../ui/element/pig-element.js';
 import { phrasebook } from '../words.js';
 
@@ -11,12 +13,12 @@ interface Extras {
 }
 
 interface Request<Module, Value> {
-  /** What the notice calls it if the fetch fails, as in "The coach". */
-  title: string;
+  name: FeatureName;
   isNeeded(): boolean;
   load(): Promise<Module>;
   /** Called once, when the module has arrived and this game needs it. */
   start(module: Module): Value;
+  /** Called if the fetch fails while the game needs the module. */
   onFailure?(): void;
 }
 
@@ -35,14 +37,23 @@ interface Entry extends LazyPart<unknown> {
   fetching?: Promise<void>;
 }
 
-/** The modules that have arrived, by title. A second game on the page starts them with no wait. */
-const arrived = new Map<string, Extras>();
+/** A computer that waits for its module makes no move, so time alone must bring another try. */
+const RETRY_MS = 5000;
+
+/** The modules that have arrived. A second game on the page starts them with no wait. */
+const arrived = new Map<FeatureName, Extras>();
+
+export function addFeature(name: FeatureName, module: Extras): void {
+  if (module.english) phrasebook.addEnglish(module.english);
+  arrived.set(name, module);
+}
 
 /** Fetches the parts of a game's features, each when it is first needed. */
 export class LazyParts implements ReactiveController {
   readonly #host: PigElement<unknown>;
   readonly #needsAll: () => boolean;
   readonly #entries: Entry[] = [];
+  #retry?: ReturnType<typeof setTimeout>;
 
   /** While `needsAll` returns true, every module is fetched, though only those in use are started. */
   constructor(host: PigElement<unknown>, game: GameController, needsAll: () => boolean) {
@@ -54,7 +65,7 @@ export class LazyParts implements ReactiveController {
   }
 
   get haveAllArrived(): boolean {
-    return this.#entries.every(({ request }) => arrived.has(request.title));
+    return this.#entries.every(({ request }) => arrived.has(request.name));
   }
 
   /** The fetches that are under way. None of them rejects. */
@@ -62,13 +73,12 @@ export class LazyParts implements ReactiveController {
     return this.#entries.flatMap(({ fetching }) => fetching ?? []);
   }
 
-  get notices(): string[] {
-    return this.#entries
-      .filter(({ hasFailed, request }) => hasFailed && request.isNeeded())
-      .map(
-        ({ request }) =>
-          `${request.title} could not be fetched. The game plays on, and tries again at each move.`,
-      );
+  /** Whether the game lacks something that it needs, or that the reader has just asked for. */
+  get hasFailed(): boolean {
+    return this.#entries.some(
+      ({ hasFailed, wasTried, request }) =>
+        hasFailed && (request.isNeeded() || (wasTried && !!request.onFailure)),
+    );
   }
 
   add<Module extends object, Value>(request: Request<Module, Value>): LazyPart<Value> {
@@ -83,12 +93,13 @@ export class LazyParts implements ReactiveController {
 
   hostDisconnected(): void {
     removeEventListener('online', this.#tryAgain);
+    clearTimeout(this.#retry);
   }
 
   hostUpdate(): void {
     const needsAll = this.#needsAll();
     for (const entry of this.#entries.filter(({ isStarted }) => !isStarted)) {
-      const module = arrived.get(entry.request.title);
+      const module = arrived.get(entry.request.name);
       const isNeeded = entry.request.isNeeded();
       if (module && isNeeded) this.#start(entry, module);
       else if (!module && !entry.wasTried && (isNeeded || needsAll))
@@ -106,14 +117,19 @@ export class LazyParts implements ReactiveController {
     entry.wasTried = true;
     const module = await request.load().catch(() => undefined);
     entry.fetching = undefined;
-    if (module) {
-      if (module.english) phrasebook.addEnglish(module.english);
-      arrived.set(request.title, module);
-    } else if (!entry.isStarted) {
-      entry.hasFailed = true;
-      request.onFailure?.();
-    }
+    if (module) addFeature(request.name, module);
+    else if (!entry.isStarted) this.#fail(entry);
     this.#host.requestUpdate();
+  }
+
+  #fail(entry: Entry): void {
+    const { name, isNeeded, onFailure } = entry.request;
+    if (!entry.hasFailed) console.warn(`<pig-dice> The feature "${name}" could not be fetched.`);
+    entry.hasFailed = true;
+    if (isNeeded()) onFailure?.();
+    clearTimeout(this.#retry);
+    if (isNeeded() && this.#host.isConnected) this.#retry = setTimeout(this.#tryAgain, RETRY_MS);
+    fire(this.#host, 'load-error', { feature: name });
   }
 
   readonly #tryAgain = () => {

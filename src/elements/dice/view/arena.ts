@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Size } from '../../../ui/element/size-controller.js';
 import type { Game } from '../../../core/engine/game.js';
 import { breakEven, rollChancesOf } from '../../../core/engine/odds.js';
 import { diceIn, type FullRules } from '../../../core/engine/rules.js';
+import { type Move, turnUpTo } from '../../../core/game/session/moves.js';
 import { loneSeat } from '../../../core/settings/players.js';
 import { die } from '../../../ui/controls/dice.js';
 import { moodAt, pig, type Mood } from '../../../ui/controls/pig.js';
-import type { Move } from '../../../core/game/session/moves.js';
-import { turnUpTo } from '../../../core/game/session/moves.js';
+import type { Size } from '../../../ui/element/size-controller.js';
+import type { Settings } from '../../../core/game/settings.js';
 import type { Announcements } from './announcements.js';
 import { pictureSize } from './fit.js';
 import { dieOf, type GameScene } from './scene.js';
@@ -18,7 +18,7 @@ const CONFETTI = 18;
 const THROW_MS = 420;
 
 /** The pig is on a lone person's side, and otherwise on that of whoever is playing. */
-function moodOf({ controller: { settings } }: GameScene, game: Game, last?: Move): Mood {
+export function moodOf(settings: Settings, game: Game, last?: Move): Mood {
   const lone = loneSeat(settings.seats);
   const isRivals = lone >= 0 && (last?.seat ?? game.current) !== lone;
   switch (last?.outcome) {
@@ -48,7 +48,7 @@ export function arena(scene: GameScene, { events, revision }: Announcements) {
   const isThrown = !!move?.dice || latest?.kind === 'die';
   // What a hold carries off to the bar, or a bust takes away.
   const leaving = move?.outcome && move.outcome !== 'win' && move.before.turnTotal;
-  const mood = moodOf(scene, game, last);
+  const mood = moodOf(controller.settings, game, last);
   // Until the die lands, the pig and the total look as they did.
   const before = move?.dice && move.before;
   const isOver = game.winner !== null;
@@ -57,7 +57,7 @@ export function arena(scene: GameScene, { events, revision }: Announcements) {
     <div class="pictures ${move?.outcome ?? ''}">
       <div class="mascot">
         <slot name="mascot"
-          >${keyed(revision, [pig(mood), before ? html`<span class="waiting">${pig(moodOf(scene, before))}</span>` : ''])}</slot
+          >${keyed(revision, [pig(mood), before ? html`<span class="waiting">${pig(moodOf(controller.settings, before))}</span>` : ''])}</slot
         >
       </div>
       <p class="total" ?hidden=${isOver}>
@@ -118,7 +118,7 @@ const confetti = () =>
   html`<div class="confetti" aria-hidden="true">
     ${Array.from(
       { length: CONFETTI },
-      (_, n) => html`<i .style=${`--n:${n};--far:${5 + ((n * 7) % 6)}`}></i>`,
+      (_, n) => html`<i part="confetti" .style=${`--n:${n};--far:${5 + ((n * 7) % 6)}`}></i>`,
     )}
   </div>`;
 

@@ -15,20 +15,22 @@ export function controls(
 ) {
   const { controller, words } = scene;
   const { canRoll, canHold, winner } = controller.state;
+  const { paused } = controller.settings;
   const playAgain = winner !== null && !controller.isWatching;
   const roll = () =>
     slotted.render({
       part: 'roll',
       label: words.roll,
-      enabled: canRoll,
+      enabled: canRoll && !paused,
       act: presses.roll,
       look: 'big primary',
       repeats: true,
     });
   const newGame = () =>
     slotted.render({
-      part: 'new-game',
+      part: 'new-game play-again',
       label: words.newGame,
+      enabled: !paused,
       act: presses.newGame,
       look: 'big primary',
       description: spokenText(scene, latestEvent(scene)),
@@ -36,19 +38,20 @@ export function controls(
   return html`<div class="controls">
     <div class=${playAgain ? 'moves covered' : 'moves'}>
       ${controller.isManual ? entry() : roll()}
-      ${slotted.render({ part: 'hold', label: words.hold, enabled: canHold, act: presses.hold, look: 'big' })}
+      ${slotted.render({ part: 'hold', label: words.hold, enabled: canHold && !paused, act: presses.hold, look: 'big' })}
     </div>
     ${playAgain ? newGame() : ''}
   </div>`;
 }
 
-export function skipButton({ controller, words }: GameScene) {
+export function skipButton({ controller, words }: GameScene, presses: Presses) {
   if (!controller.canSkip) return '';
   return button({
     part: 'skip',
     label: words.skip,
     icon: 'skip',
-    act: () => controller.skip(),
+    enabled: !controller.settings.paused,
+    act: presses.skip,
     look: 'quiet',
   });
 }
@@ -63,7 +66,13 @@ export function rareActions({ controller, words }: GameScene, presses: Presses) 
   const hasNewGame = controller.phase.kind !== 'over' && !controller.isWatching;
   return [
     hasNewGame
-      ? button({ part: 'new-game', label: words.newGame, act: presses.newGame, look: 'quiet' })
+      ? button({
+          part: 'new-game',
+          label: words.newGame,
+          enabled: !controller.settings.paused,
+          act: presses.newGame,
+          look: 'quiet',
+        })
       : '',
     controller.keepsRecord
       ? html`<p class="record">

@@ -1,17 +1,16 @@
 import { html, nothing, type ReactiveController } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
-import { FocusController } from '../../../ui/element/focus-controller.js';
-import { QuestionController } from '../../../ui/element/question-controller.js';
-import { SizeController, type Size } from '../../../ui/element/size-controller.js';
-import { focusedIn } from '../../../ui/element/slotted.js';
+import type { GameController } from '../../../core/game/game-controller.js';
+import { namesOf } from '../../../core/game/names.js';
 import { toldApart } from '../../../core/settings/names.js';
 import { noticeBoard } from '../../../ui/controls/notice-board.js';
 import { unsavedLine } from '../../../ui/controls/unsaved.js';
-import type { GameController } from '../../../core/game/game-controller.js';
-import { namesOf } from '../../../core/game/names.js';
-import type { Words } from '../words.js';
+import { FocusController } from '../../../ui/element/focus-controller.js';
+import { QuestionController } from '../../../ui/element/question-controller.js';
+import { SizeController, type Size } from '../../../ui/element/size-controller.js';
+import { hasSlotted, focusedIn } from '../../../ui/element/slotted.js';
 import type { Card, Hooks, Places } from '../features/feature.js';
 import { FEATURES } from '../features/index.js';
+import type { Words } from '../words.js';
 import { Announcements } from './announcements.js';
 import { aimAtBar, arena, motionOf, sizePictures, trail } from './arena.js';
 import { controls, rareActions, skipButton } from './controls.js';
@@ -31,6 +30,7 @@ type Basis = Pick<Card, 'host' | 'game' | 'store' | 'picks' | 'lazy'>;
 export class GameView implements ReactiveController {
   readonly #host: Card['host'];
   readonly #game: GameController;
+  readonly #lazy: Card['lazy'];
   readonly #words: () => Words;
   readonly #notices = noticeBoard('pig-dice');
   readonly #announcements: Announcements;
@@ -49,12 +49,13 @@ export class GameView implements ReactiveController {
     const { host, game } = basis;
     this.#host = host;
     this.#game = game;
+    this.#lazy = basis.lazy;
     this.#words = words;
     this.#panels = new Panels(host);
     this.#announcements = new Announcements(host, game);
     this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
-    this.#presses = new Presses(game, this.#questions, this.#focus, words);
+    this.#presses = new Presses(host, game, this.#questions, this.#focus, words);
     // The listener is on the root, as a screen reader says "clickable" of any element that has one.
     host.shadowRoot!.addEventListener(
       'click',
@@ -62,6 +63,7 @@ export class GameView implements ReactiveController {
       true,
     );
     this.#slotted = new SlottedButtons(host);
+    host.shadowRoot!.addEventListener('slotchange', () => host.requestUpdate());
     this.#room = new SizeController(host, '.viewport', (size) => {
       if (JSON.stringify(fitOf(game.settings, size)) !== JSON.stringify(this.#fit))
         host.requestUpdate();
@@ -102,7 +104,8 @@ export class GameView implements ReactiveController {
     if (last) aimAtBar(this.#host.renderRoot, last.seat);
   }
 
-  render(notices: () => string[]) {
+  /** `allNotices` is given the game's and the features', and returns those to show. */
+  render(allNotices: (ofView: string[]) => string[]) {
     const scene = this.#scene;
     const { controller, words } = scene;
     const { settings } = controller;
@@ -116,17 +119,21 @@ export class GameView implements ReactiveController {
     const entry = () => this.#draw('entry', scene);
     return html`<div
       class="card"
+      part="card"
       role="group"
       aria-label=${words.game}
       lang=${words.tag}
       dir=${words.rtl ? 'rtl' : nothing}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${this.#notices([...controller.notices, ...fromFeatures, ...notices()])}
+      ${this.#notices(allNotices([...controller.notices, ...fromFeatures]))}
+      ${scene.lacksFeature ? html`<p part="notice" role="alert" .textContent=${words.notLoaded}></p>` : ''}
       <div class="viewport">
         <div class="spacer" .style=${`height:${wantedHeight(settings)}em`}></div>
         <div
-          class=${classMap(classes)}
+          class=${Object.keys(classes)
+            .filter((name) => classes[name])
+            .join(' ')}
           .style=${`font-size:${zoom}em;--flight:${motion.milliseconds}ms`}
         >
           <div class=${this.#panels.open ? 'play covered' : 'play'}>
@@ -136,7 +143,7 @@ export class GameView implements ReactiveController {
               ${caption(scene, this.#announcements)}
             </div>
             ${this.#draw('advice', scene)} ${controls(scene, this.#presses, this.#slotted, entry)}
-            ${skipButton(scene)}
+            ${skipButton(scene, this.#presses)}
             <button
               type="button"
               part="say-scores"
@@ -164,7 +171,7 @@ export class GameView implements ReactiveController {
   get #isFocusLeavingForNewGame(): boolean {
     if (this.#game.phase.kind !== 'over' || this.#panels.open || this.#presses.isByPointer)
       return false;
-    return !!focusedIn(this.#host.shadowRoot!)?.closest('.moves, [part=skip], [role=alertdialog]');
+    return !!focusedIn(this.#host.shadowRoot!)?.closest('.moves, [part~=skip], [role=alertdialog]');
   }
 
   get #scene(): GameScene {
@@ -178,6 +185,8 @@ export class GameView implements ReactiveController {
       controller: this.#game,
       words,
       names: players.map(({ you }, seat) => ({ name: apart[seat], you })),
+      hasOwnMascot: hasSlotted(this.#host, 'mascot'),
+      lacksFeature: this.#lazy.hasFailed,
       remark: () => this.#features.flatMap((feature) => feature.remark?.(scene) || []).join(' '),
     };
     return scene;
@@ -189,11 +198,11 @@ export class GameView implements ReactiveController {
 
   get mainControl(): string {
     if (this.#panels.open) return this.#panels.open.opener;
-    return this.#game.phase.kind === 'over' ? '[part=new-game]' : '[part=roll]';
+    return this.#game.phase.kind === 'over' ? '[part~=new-game]' : '[part~=roll]';
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
+    if (event.ctrlKey || event.metaKey || event.isComposing) return;
     if (event.altKey) {
       if (event.code !== 'KeyS' || this.#panels.open) return;
       event.preventDefault();

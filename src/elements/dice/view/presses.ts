@@ -1,8 +1,11 @@
+import type { MoveRequest } from '../../../core/game/events.js';
+import type { GameController } from '../../../core/game/game-controller.js';
+import type { Move } from '../../../core/game/session/moves.js';
+import { fire } from '../../../core/state/fire.js';
 import { isRepeat } from '../../../ui/element/double-press.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import type { GameController } from '../../../core/game/game-controller.js';
-import type { Move } from '../../../core/game/session/moves.js';
+import { entryFor } from '../../../core/game/session/play.js';
 import type { Words } from '../words.js';
 
 /** New game appears under a finger that may still be tapping, so it ignores that finger this long. */
@@ -10,6 +13,7 @@ const AFTER_A_WIN_MS = 700;
 
 /** Acts on the buttons. It ignores a press too many, and asks before anything that cannot be undone. */
 export class Presses {
+  readonly #host: EventTarget;
   readonly #game: GameController;
   readonly #questions: QuestionController;
   readonly #focus: FocusController;
@@ -19,11 +23,13 @@ export class Presses {
   #latest?: { press: UIEvent; control: string; move?: Move };
 
   constructor(
+    host: EventTarget,
     game: GameController,
     questions: QuestionController,
     focus: FocusController,
     words: () => Words,
   ) {
+    this.#host = host;
     this.#game = game;
     this.#questions = questions;
     this.#focus = focus;
@@ -39,16 +45,38 @@ export class Presses {
     this.#clicks = [press, this.#clicks[0]];
   }
 
-  readonly roll = (press: UIEvent) => this.move(press, 'roll', () => this.#game.roll([]));
+  /** Asks the host whether a move that a person wants may be made. */
+  isAllowed(request: MoveRequest): boolean {
+    return !this.#game.settings.paused && fire(this.#host, 'move-request', request, true);
+  }
 
-  readonly hold = (press: UIEvent) => this.move(press, 'hold', () => this.#game.hold());
+  readonly roll = (press: UIEvent) =>
+    this.move(press, 'roll', () => this.isAllowed({ move: 'roll' }) && this.#game.roll([]));
+
+  readonly hold = (press: UIEvent) =>
+    this.move(press, 'hold', () => this.isAllowed({ move: 'hold' }) && this.#game.hold());
+
+  readonly skip = () => this.isAllowed({ move: 'skip' }) && this.#game.skip();
+
+  readonly undo = () => {
+    this.#questions.close();
+    if (this.isAllowed({ move: 'undo' })) this.#game.undo();
+  };
+
+  /** Enters one real die. The first of two is no roll yet, so the host is not asked about it. */
+  enter(face: number): void {
+    const entry = entryFor(this.#game.play, face);
+    if (entry.kind !== 'roll' || this.isAllowed({ move: 'roll', dice: entry.dice }))
+      this.#game.enter(face);
+  }
 
   readonly newGame = (press: MouseEvent) => {
     if (this.#game.phase.kind === 'over' && isStillGoing(press, this.#clicks[1])) return;
     this.#clicks = [];
-    this.beforeEndingGame('[part=new-game]', () => {
+    this.beforeEndingGame('[part~=new-game]', () => {
+      if (!this.isAllowed({ move: 'new-game' })) return;
       this.#game.newGame();
-      this.#focus.moveTo('[part=roll]');
+      this.#focus.moveTo('[part~=roll]');
     });
   };
 
@@ -56,7 +84,7 @@ export class Presses {
     this.#questions.ask({
       text: () => this.#words().askResetWins,
       onYes: () => this.#game.resetWins(),
-      asker: '[part=reset-wins]',
+      asker: '[part~=reset-wins]',
     });
 
   /** Acts at once, unless there is a game in progress to lose. */

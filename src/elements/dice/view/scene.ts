@@ -1,6 +1,6 @@
-import { PRESETS } from '../../../core/settings/variants.js';
-import { dieFor } from '../../../ui/controls/dice.js';
 import type { GameController } from '../../../core/game/game-controller.js';
+import { PRESETS } from '../../../core/settings/variants.js';
+import { type Die, dieFor } from '../../../ui/controls/dice.js';
 import type { Who, Words } from '../words.js';
 
 /**
@@ -13,12 +13,21 @@ export interface GameScene<More = unknown> {
   controller: GameController;
   words: Words<More>;
   names: Who[];
+  /** Whether the page has replaced the pig. */
+  hasOwnMascot: boolean;
+  /** Whether a feature that the game needs could not be fetched. */
+  lacksFeature: boolean;
   /** What the features have to say of the latest move. */
   remark(): string;
 }
 
-export const dieOf = ({ controller, words }: GameScene, face?: number) =>
-  dieFor(controller.settings, face, words.n);
+export function dieOf({ controller, words, hasOwnMascot }: GameScene, face?: number): Die {
+  const shown = dieFor(controller.settings, face, words.n);
+  // The first die and the coin are both drawn with parts of the pig.
+  if (!hasOwnMascot) return shown;
+  if (face === undefined) return { ...shown, isPlain: true, text: '?' };
+  return { ...shown, isPlain: shown.kind === 'coin' };
+}
 
 /** The phrases for a roll, which differ for dice, cars and a coin. */
 export function rollWords({ controller, words }: GameScene) {

@@ -18,7 +18,10 @@ export function scoreboard({ controller, words, names }: GameScene, move?: Move)
       const current = seat === game.current;
       const atRisk = current ? game.turnTotal : 0;
       // `.style` goes through CSSOM, which a strict CSP allows; a style attribute is blocked.
-      return html`<li part=${current ? 'player current' : 'player'} aria-current=${current}>
+      return html`<li
+        part=${`player seat-${seat}${current ? ' current' : ''}`}
+        aria-current=${current}
+      >
         <bdi translate="no" .textContent=${names[seat].name}></bdi>
         <b
           part="score"

@@ -4,7 +4,7 @@ import { button, type Button } from '../../../ui/controls/buttons.js';
 
 const NAMES = ['roll', 'hold', 'new-game'];
 
-/** A button that a page may replace with its own. Its `part` is also its slot's name. */
+/** A button that a page may replace with its own. Its first `part` is its slot's name. */
 type Replaceable = Button & { part: string };
 
 /** Gives a page's own buttons all that ours have: their action, their state and what is said with them. */
@@ -17,11 +17,11 @@ export class SlottedButtons implements ReactiveController {
     this.#host = host;
     host.addController(this);
     host.shadowRoot!.addEventListener('click', (click) => this.#onClick(click as MouseEvent));
-    host.shadowRoot!.addEventListener('slotchange', () => this.hostUpdated());
   }
 
   render(ours: Replaceable) {
-    const { part, description, repeats } = ours;
+    const { description, repeats } = ours;
+    const [part] = ours.part.split(' ');
     this.#shown.set(part, ours);
     // A description cannot reach the button inside a custom element, but the name of a group around it is spoken.
     const isGroup =
@@ -49,6 +49,8 @@ export class SlottedButtons implements ReactiveController {
         ? slot.assignedElements({ flatten: true })
         : this.#childrenFor(name);
       for (const control of slotted.map(controlIn)) {
+        // A form presses its first submit button when Enter is typed in any of its fields.
+        if (control.localName === 'button') control.setAttribute('type', 'button');
         control.setAttribute('aria-disabled', String(!ours || ours.enabled === false));
         if (ours?.description) control.setAttribute('aria-description', ours.description);
       }

@@ -39,6 +39,8 @@ export function caption(scene: GameScene, { events, wasRestarted }: Announcement
 function footnote(scene: GameScene, hasRoom: boolean, events: Announcements['events']) {
   const { controller, words, names } = scene;
   const { play, phase } = controller;
+  if (phase.kind === 'solving' && scene.lacksFeature)
+    return html`<p class="recap" .textContent=${words.waits(names[play.game.current])}></p>`;
   if (phase.kind === 'solving') return html`<p class="recap">${solving(scene)}</p>`;
   if (isTooLong(play)) return html`<p class="recap" .textContent=${words.tooLong}></p>`;
 

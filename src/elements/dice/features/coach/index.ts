@@ -4,14 +4,13 @@ import type { CoachScene } from './scene.js';
 /** The coach, with the solver. An optimal computer needs it too. */
 export const coach: Feature = ({ game, lazy }) => {
   const view = lazy.add({
-    title: 'The solver',
+    name: 'coach',
     isNeeded: () => game.needsSolver,
     load: () => import('./panel.js'),
     start({ analysis, coachPanel, latestVerdict }) {
       game.useSolver(analysis);
       return { coachPanel, latestVerdict };
     },
-    onFailure: () => game.useSolver(undefined),
   });
   return {
     advice: (scene) => view.value?.coachPanel(scene as CoachScene),

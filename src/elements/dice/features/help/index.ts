@@ -1,18 +1,20 @@
 import { html } from 'lit';
 import { icon } from '../../../../ui/controls/buttons.js';
+import { hasSlotted } from '../../../../ui/element/slotted.js';
 import type { Feature } from '../feature.js';
 import type { HelpScene } from './text.js';
 
 const PANEL = { opener: 'summary' };
 
 /** The folded help. Its text is fetched and drawn when it is opened. */
-export const help: Feature = ({ panels, lazy }) => {
+export const help: Feature = ({ host, panels, lazy }) => {
   const isOpen = () => panels.open === PANEL;
   const text = lazy.add({
-    title: 'The help',
-    isNeeded: isOpen,
+    name: 'help',
+    isNeeded: () => isOpen() && !hasSlotted(host, 'help'),
     load: () => import('./text.js'),
     start: ({ helpText }) => helpText,
+    onFailure: () => isOpen() && panels.show(),
   });
   const onToggle = ({ target }: Event) => {
     const { open } = target as HTMLDetailsElement;

@@ -2,7 +2,7 @@ import { button } from '../../../../ui/controls/buttons.js';
 import type { Feature } from '../feature.js';
 import { StatisticsKeeper } from './statistics.js';
 
-const PANEL = { opener: '[part=menu]' };
+const PANEL = { opener: '[part~=menu]' };
 
 /** The Options button. Its panel is fetched when it is opened, and games are counted before that. */
 export const menu: Feature = (card) => {
@@ -11,10 +11,11 @@ export const menu: Feature = (card) => {
   const isOpen = () => panels.open === PANEL;
   const statistics = new StatisticsKeeper(card, isOn);
   const panel = lazy.add({
-    title: 'The menu',
+    name: 'menu',
     isNeeded: isOpen,
     load: () => import('./menu.js'),
     start: ({ Menu }) => new Menu(card, statistics, isOpen),
+    onFailure: () => isOpen() && panels.show(),
   });
   host.addController({
     hostUpdate() {

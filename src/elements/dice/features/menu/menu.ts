@@ -9,7 +9,7 @@ import { menuPanel } from './panel.js';
 import { RivalOdds } from './rival-odds.js';
 import type { StatisticsKeeper } from './statistics.js';
 import type { MenuPhrases } from './words.js';
-import type { Statistics } from '../../../../stored/game.js';
+import type { Statistics } from '../../../../core/game/menu-formats.js';
 
 export { styles } from './styles.js';
 export { english } from './words.js';
@@ -77,6 +77,9 @@ export class Menu implements ReactiveController {
   restartWith(asker: string, picks: NewPicks, then?: () => void): void {
     const { presses, panels } = this.#card;
     const apply = () => {
+      // The controls may be showing a pick that is not going to be made.
+      this.#card.host.requestUpdate();
+      if (this.#game.play.started && !presses.isAllowed({ move: 'new-game' })) return;
       // The game is ended first, so that it is not resumed if the reader picks its settings again.
       this.#game.newGame();
       this.pick(picks);

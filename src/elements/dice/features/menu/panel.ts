@@ -19,7 +19,13 @@ export function menuPanel(scene: MenuScene) {
   const { limitPassed } = controller.computers;
   const offer = (section: Section, draw: (scene: MenuScene) => unknown) =>
     offered.includes(section) ? draw(scene) : '';
-  return html`<div class="panel menu" role="dialog" aria-label=${words.menu.options} tabindex="-1">
+  return html`<div
+    class="panel menu"
+    part="menu-panel"
+    role="dialog"
+    aria-label=${words.menu.options}
+    tabindex="-1"
+  >
     ${offer('players', opponents)} ${limitPassed ? problem(words.menu.noPerfect(limitPassed)) : ''}
     ${offer('players', friends)}
     ${menu.problem === 'name' ? problem(words.menu.badName(MAX_SEATS)) : ''}
@@ -43,8 +49,8 @@ function rules({ controller, words, menu }: MenuScene) {
     if (value && value !== rules.target)
       menu.restartWith('[name=target]', { target: String(value) });
   };
-  const revertOnEscape = ({ key, target }: KeyboardEvent) => {
-    if (key === 'Escape') (target as HTMLInputElement).value = String(rules.target);
+  const revertOnEscape = ({ key, target, isComposing }: KeyboardEvent) => {
+    if (key === 'Escape' && !isComposing) (target as HTMLInputElement).value = String(rules.target);
   };
   return [
     selectField('variant', words.menu.game, Object.entries(words.menu.variants), variant, (value) =>

@@ -18,7 +18,7 @@ export class FaceEntry {
     const { settings, state, phase } = scene.controller;
     return faceButtons({
       faces: settings.rules.faces,
-      enabled: state.canRoll,
+      enabled: state.canRoll && !settings.paused,
       awaitsSecondDie: phase.kind === 'entering',
       labelOf: rollWords(scene).face,
       dieOf: (face) => dieOf(scene, face),
@@ -31,21 +31,21 @@ export class FaceEntry {
     const face = faceOfKey(press, game.settings.rules.faces);
     if (!game.isManual || face === undefined) return;
     press.preventDefault();
-    if (!press.repeat) this.#enter(face, press);
+    if (!press.repeat && game.state.canRoll && !game.settings.paused) this.#enter(face, press);
   }
 
   #enter(face: number, press: UIEvent): void {
     const { game, presses, questions, focus, scene } = this.#card;
     const control = `[data-face="${face}"]`;
     presses.move(press, control, () => {
-      if (!game.wouldWin(face)) return game.enter(face);
+      if (!game.wouldWin(face)) return presses.enter(face);
       // A win cannot be undone, so a slip of the finger must not make one.
       const { play } = game;
       questions.ask({
         text: () => (scene() as GameScene<RealDicePhrases>).words.askWin(face),
         onYes() {
-          game.enter(face);
-          focus.moveTo('[part=new-game]');
+          presses.enter(face);
+          focus.moveTo('[part~=new-game]');
         },
         asker: control,
         stands: () => game.play === play,

@@ -3,7 +3,7 @@ import type { Feature } from '../feature.js';
 /** A short sound for each move, while `sound` is on. */
 export const sound: Feature = ({ host, game, lazy }) => {
   lazy.add({
-    title: 'The sound',
+    name: 'sound',
     isNeeded: () => game.settings.sound,
     load: () => import('./sounds.js'),
     start: ({ playSounds }) => playSounds(host, game),

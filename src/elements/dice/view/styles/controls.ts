@@ -46,7 +46,7 @@ export const controlStyles = css`
   }
 
   /* Beside the dice, where a tap too many on Roll or Hold cannot land on it. */
-  [part='skip'] {
+  [part~='skip'] {
     z-index: 1;
     grid-area: middle;
     place-self: end;
@@ -59,14 +59,14 @@ export const controlStyles = css`
     font-weight: 700;
   }
 
-  .tiny [part='skip'] {
+  .tiny [part~='skip'] {
     flex-direction: column;
     gap: 0;
     padding: 0 0.4em;
     border-radius: 0.8em;
     line-height: 0.9;
   }
-  .short [part='skip'] {
+  .short [part~='skip'] {
     grid-area: controls;
     place-self: stretch;
     margin: 0;
@@ -77,10 +77,11 @@ export const controlStyles = css`
     display: flex;
     flex: none;
     align-items: center;
+    flex-wrap: wrap;
     justify-content: flex-end;
-    height: 2.75em;
+    min-height: 2.75em;
   }
-  .footer > [part='new-game'] {
+  .footer > [part~='new-game'] {
     margin-inline-end: auto;
   }
   .record {
@@ -108,7 +109,7 @@ export const controlStyles = css`
   }
   /* Only the icon shows, and the words stay as its name. */
   :is(.tiny, .wide.short) .terse > span,
-  .narrow:not(.projector) [part='reset-wins'] > span {
+  .narrow:not(.projector) [part~='reset-wins'] > span {
     position: absolute;
     inset: 0;
     overflow: hidden;

@@ -173,7 +173,7 @@ export const motionStyles = css`
         var(--inkless),
         swell 0.3s var(--flight);
     }
-    .throwing :is(.thrown .die svg, .trail .die:last-of-type, .caption, [part='skip']) {
+    .throwing :is(.thrown .die svg, .trail .die:last-of-type, .caption, [part~='skip']) {
       animation: var(--unseen);
     }
     .throwing slot > .pig {

@@ -88,7 +88,7 @@ export const seatStyles = css`
   }
 
   @media (forced-colors) {
-    [part='player'] {
+    [part~='player']:not([part~='current']) {
       border-color: Canvas;
     }
     [part='bar'] {
