@@ -6,9 +6,9 @@ import { build } from 'esbuild';
  * Bundles `import 'pig-dice'` from a built copy of the package, as an app would with esbuild.
  * `files` has the code by name. `first` names those that load before the game starts.
  */
-export async function bundleApp(folder) {
+export async function bundleApp(folder, entry = 'game') {
   const { outputFiles, metafile } = await build({
-    entryPoints: { app: resolve(folder, 'dist/esm/game/index.js') },
+    entryPoints: { app: resolve(folder, `dist/esm/${entry}/index.js`) },
     outdir: 'app',
     bundle: true,
     minify: true,

@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import remapping from '@jridgewell/remapping';
 import MarkdownIt from 'markdown-it';
 import { minify } from 'terser';
-import { build, minifySync } from 'vite';
+import { build, minifySync, transformWithOxc } from 'vite';
 import { scriptTargets } from './floor.js';
 import { withMinifiedMarkup, withMinifiedStyles } from './templates.js';
 
@@ -62,6 +62,14 @@ const ONLY_DECLARES = { test: /[\\/]src[\\/](core|stored|ui|elements)[\\/]/, sid
 
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+const withoutExports = (source) => source.replace(/^export \{.*\};$/m, '');
+
+async function oneTagSource() {
+  const path = 'src/hosts/one-tag.ts';
+  const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path);
+  return code.replace(/^export /m, '');
+}
+
 const minifiedModules = new Map();
 
 /** Minifying templates is slow, and most modules are in several bundles, so each is done once. */
@@ -76,7 +84,8 @@ const minifyTemplatesOnce = {
 
 /**
  * Bundles one entry into minified ASCII, which reads alike in any page encoding. It is a classic
- * script unless `module` is set. With `tag`, all of it is skipped if that element is defined.
+ * script unless `module` is set. With `tag`, a classic script defines that element only once, and
+ * draws it each time that it is loaded with `data-pig`.
  */
 export const bundle = async (entry, options) => (await bundleWithMap(entry, options)).code;
 
@@ -100,7 +109,8 @@ export async function bundleWithMap(entry, { module = false, tag, banner, mapUrl
   let source = output[0].code.replace(/[\u0080-\uffff]/g, escaped);
   if (!module) {
     const guard = tag ? `if (!customElements.get('${tag}'))` : '';
-    source = `${guard} (() => { 'use strict'; ${source.replace(/^export \{.*\};$/m, '')}\n})()`;
+    source = `${guard} (() => { 'use strict'; ${withoutExports(source)}\n})();`;
+    if (tag) source += `(() => { ${await oneTagSource()}\ndrawAfterScript('${tag}') })()`;
   }
   // Each minifier finds bytes that the other misses, and Terser can write ASCII.
   const first = minifySync('bundle.js', source, { module, sourcemap });

@@ -47,7 +47,9 @@ const PUBLISHED_MODULES = {
   'headless/index': 'core/game/headless/index',
   'engine/index': 'core/engine/index',
   'elements/index': 'pig-elements',
+  'eager/index': 'pig-dice-eager',
   'typings/vue': 'hosts/vue/index',
+  'typings/svelte': 'hosts/svelte/index',
 };
 
 const made = new Map();
@@ -60,15 +62,20 @@ export function once(key, work) {
 
 /** The outputs for a script and for its source map, which one build makes. */
 function scriptWithMap(name, entry, options) {
-  const both = () => once(entry, () => bundleWithMap(entry, { ...options, mapUrl: `${name}.map` }));
+  const both = () =>
+    once(`${name} and its map`, () => bundleWithMap(entry, { ...options, mapUrl: `${name}.map` }));
   return {
     [name]: async () => (await both()).code,
     [`${name}.map`]: async () => (await both()).map,
   };
 }
 
-/** A classic script that defines one element. */
-const elementScript = (tag, banner) => scriptWithMap(`${tag}.js`, `src/${tag}.ts`, { tag, banner });
+/** A classic script that defines one element, and the same as a module that exports its class. */
+const elementScript = (tag, banner) => ({
+  ...scriptWithMap(`${tag}.js`, `src/${tag}.ts`, { tag, banner }),
+  ...scriptWithMap(`${tag}.mjs`, `src/${tag}.ts`, { module: true, banner }),
+  [`${tag}.d.mts`]: () => `export * from './esm/${tag}.js';\n`,
+});
 
 /** One ES module with no imports and no library. */
 const wholeModule = (name, entry) => scriptWithMap(name, entry, { module: true, banner: notice() });
@@ -119,7 +126,7 @@ function* localeOutputs() {
 
 /** From a file's path in dist/ to the function that gives its content. */
 export const OUTPUTS = {
-  ...elementScript('pig-dice', COMPILE_HINT + notice(LIT, VALIBOT)),
+  ...elementScript('pig-dice', COMPILE_HINT + notice(LIT)),
   ...elementScript('pig-lab', notice(LIT, VALIBOT, D3, FFLATE)),
   ...elementScript('pig-class', notice(LIT, VALIBOT, D3)),
   ...elementScript('pig-figure', notice(LIT, D3)),
@@ -133,7 +140,7 @@ export const OUTPUTS = {
   'vscode.html-custom-data.json': () => JSON.stringify(customData(elements())),
   'web-types.json': () => JSON.stringify(webTypes(elements(), PACKAGE)),
 
-  'embed.html': () => page('src/pages/frames/game-page.ts', LIT, VALIBOT),
+  'embed.html': () => page('src/pages/frames/game-page.ts', LIT),
   'class.html': () => page('src/pages/frames/class-page.ts', LIT, VALIBOT, D3),
   'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, VALIBOT, D3, FFLATE),
   'figure.html': () => page('src/pages/frames/figure-page.ts', LIT, D3),

@@ -11,7 +11,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 async function roll(page, tag, faces) {
   for (const face of faces) {
     await page.evaluate((face) => (Math.random = () => (face - 0.5) / 6), face);
-    await page.locator(`${tag} [part=roll]`).click();
+    await page.locator(`${tag} [part~=roll]`).click();
   }
 }
 
@@ -94,15 +94,28 @@ const PICTURES = {
       await press(page, 'Dive deeper');
     },
   ],
+  sunset: [
+    'sunset.html',
+    520,
+    484,
+    async (page) => {
+      await page.evaluate(() => (Math.random = () => 0.7));
+      await press(page, 'Roll');
+    },
+  ],
 };
 
-for (const [name, [path, width, height, prepare]] of Object.entries(PICTURES)) {
+const asked = process.argv.slice(2);
+for (const name of asked.length ? asked : Object.keys(PICTURES)) {
+  const [path, width, height, prepare] = PICTURES[name];
   const page = await browser.newPage({
     viewport: { width, height },
     deviceScaleFactor: 2,
     reducedMotion: 'reduce',
   });
-  await page.route('**/dive.html', (route) => route.fulfill({ path: 'docs/examples/dive.html' }));
+  await page.route(/(dive|sunset)\.html/, (route) =>
+    route.fulfill({ path: `docs/examples/${path}` }),
+  );
   await page.goto(site + path);
   await prepare?.(page);
   await page.mouse.move(0, 0);

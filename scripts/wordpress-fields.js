@@ -10,6 +10,7 @@ const rewordings = (form) => ({
     default: "this block's own",
     help: 'Blocks with the same word here share their wins and saved work.',
   },
+  paused: { help: 'Only for a game that your own script lets go on.' },
   'local-seats': { help: 'Only for a game that your own script plays across two pages.' },
   faces: { help: form.faces.hint },
   bust: { help: 'The face that loses the turn. It must be one of the faces.' },

@@ -334,6 +334,7 @@ const WORDED_FIELDS: Record<string, Field> = {
       web: 'A web page',
       wordpress: 'WordPress',
       moodle: 'Moodle',
+      course: 'A course page',
       canvas: 'Canvas',
       app: 'An app',
       file: 'A file to open offline',
@@ -351,12 +352,12 @@ const WORDED_FIELDS: Record<string, Field> = {
     kind: 'chips',
     initial: 'react',
     when: (value) => value('place') === 'app',
-    options: { react: 'React', vue: 'Vue', angular: 'Angular' },
+    options: { react: 'React', vue: 'Vue', svelte: 'Svelte', angular: 'Angular' },
   },
   'script-address': {
     label: 'Address of the script',
-    placeholder: 'Beside the page',
-    when: (value) => codeKindOf(value) === 'script',
+
+    when: (value) => ['script', 'oneTag'].includes(codeKindOf(value) ?? ''),
   },
   'page-address': {
     label: 'Address of the page',
@@ -398,15 +399,17 @@ export const PLACEMENT = [
   'games',
 ];
 
-/** Canvas can show only a file that has been uploaded to it, so its code waits for that address. */
+/** A course has no folder beside its pages, so its code waits for the address of the uploaded file. */
 export const awaitsAddress = (value: Reader) =>
-  value('place') === 'canvas' && !value('page-address');
+  (value('place') === 'canvas' && !value('page-address')) ||
+  (value('place') === 'course' && !value('script-address'));
 
 /** Which of the snippets the chosen place takes, if it takes code at all. */
 export function codeKindOf(value: Reader): string | undefined {
   const kinds: Values = {
     web: value('format'),
     wordpress: 'shortcode',
+    course: 'oneTag',
     canvas: 'iframe',
     app: value('framework'),
   };
@@ -414,7 +417,7 @@ export function codeKindOf(value: Reader): string | undefined {
 }
 
 /** The builder works these out, or they need a script of the page's own. */
-const WITHOUT_FIELD = ['computer-strategy', 'storage-key', 'local-seats'];
+const WITHOUT_FIELD = ['computer-strategy', 'storage-key', 'local-seats', 'paused'];
 
 /** Every other setting in an element's table gets a plain field, so a new one needs nothing here. */
 export const PLAIN_FIELDS: Record<string, Field> = Object.fromEntries(

@@ -61,6 +61,14 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     return `<script src="${inHtml(scriptAddress)}" defer></script>\n${element}`;
   },
 
+  /** A course's editor deletes a tag that it does not know, and keeps a script. */
+  oneTag(design, { scriptAddress }) {
+    const { caption } = design;
+    const given = Object.entries({ ...markupOf(design).attributes, ...(caption && { caption }) });
+    const data = given.map(([name, value]) => ` data-${name}="${inHtml(value)}"`).join('');
+    return `<script src="${inHtml(scriptAddress)}" data-pig${data}></script>`;
+  },
+
   iframe(design, { pageAddress }) {
     const { page, title } = ELEMENTS[design.tag];
     const [address] = pageAddress.split('#');
@@ -91,6 +99,14 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
   react: (design) => reactOf([markupOf(design)]),
 
   vue: (design) => vueOf([markupOf(design)]),
+
+  svelte(design) {
+    const markup = markupOf(design);
+    const imports = [...importsOf([markup]), "import 'pig-dice/svelte';"].map(
+      (line) => `  ${line}\n`,
+    );
+    return `<script>\n${imports.join('')}</script>\n\n${htmlOf(markup)}`;
+  },
 
   /** Angular treats marks such as `{{` as code, so text that is not plain is bound from a field. */
   angular(design) {

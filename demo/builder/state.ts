@@ -50,7 +50,7 @@ export class BuilderState {
 
   /** The names in the pasted table, without any email addresses. */
   get names(): string[] {
-    return this.#entries.filter((entry) => !entry.includes('@'));
+    return this.#entries.filter((entry) => !/\S@\S/.test(entry));
   }
 
   set(name: string, text: string): void {

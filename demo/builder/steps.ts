@@ -18,16 +18,18 @@ const htmlFile = ({ download }: StepParts, isMain = false): Instruction => [
   download('page', 'Download HTML file', isMain),
 ];
 
-const scriptSteps = ({ download, fields, code }: StepParts): Instruction[] => [
-  [
-    'Download the script. It has all seven languages inside, so use it in place of any copy that you have.',
-    download('script', 'Download script'),
-  ],
+const scriptFile = ({ download }: StepParts): Instruction => [
+  'Download the script. It has all seven languages inside, so use it in place of any copy that you have.',
+  download('script', 'Download script'),
+];
+
+const scriptSteps = (parts: StepParts): Instruction[] => [
+  scriptFile(parts),
   [
     'Upload it beside your page. If it goes anywhere else, paste its address here.',
-    fields('script-address'),
+    parts.fields('script-address'),
   ],
-  ['Paste this into the HTML of your page.', code()],
+  ['Paste this into the HTML of your page.', parts.code()],
 ];
 
 const iframeSteps = (parts: StepParts): Instruction[] => [
@@ -103,6 +105,19 @@ export const STEPS: Record<string, (parts: StepParts) => Instruction[]> = {
           ],
           [html`Under <b>Appearance</b>, set <b>Display</b> to Embed.`],
         ],
+
+  course: (parts) => [
+    scriptFile(parts),
+    [
+      html`Upload it to your course as a <b>File</b>, and paste the file's address here.
+        <a href="docs/moodle.html#on-a-page">The Moodle guide</a> shows how.`,
+      parts.fields('script-address'),
+    ],
+    [
+      html`Edit your page, open its <b>Source code</b>, and paste this. It sends no mark.`,
+      parts.code(),
+    ],
+  ],
 
   canvas: (parts) => [
     htmlFile(parts),

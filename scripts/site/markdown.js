@@ -23,7 +23,7 @@ export const siteLink = (link) =>
         .replace(/\.md(?=#|$)/, '.html');
 
 function highlighted(code, name) {
-  const language = { vue: 'xml', astro: 'xml', mdx: 'javascript' }[name] ?? name;
+  const language = { vue: 'xml', svelte: 'xml', astro: 'xml', mdx: 'javascript' }[name] ?? name;
   return highlighter.highlight(code, { language: language || 'text' }).value;
 }
 

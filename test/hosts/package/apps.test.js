@@ -130,3 +130,27 @@ describe('Astro', async () => {
     await sees(page.locator('output'), 'Ada won!');
   });
 });
+
+describe('SvelteKit', async () => {
+  const app = copyOfApp('svelte');
+  const server = await serve(join(app, 'build'));
+  before(() => build(app));
+
+  it('is rendered on the server, hydrates with no warning, and binds the record', async (t) => {
+    const sent = await (await fetch(server.url('index.html'))).text();
+    assert.match(sent, /<pig-dice target="12"/);
+    const warnings = [];
+    const page = await open(
+      t,
+      server.add(sent, { name: '', headers: { 'content-type': 'text/html' } }),
+      {
+        before: (page) =>
+          page.on('console', (one) => one.type() === 'warning' && warnings.push(one.text())),
+      },
+    );
+    await sees(part(page, 'wins'), '3');
+    await winByClicking(page);
+    await sees(page.locator('output'), 'Lovelace, Ada Wins: 4');
+    assert.deepEqual(warnings, []);
+  });
+});

@@ -150,6 +150,17 @@ for (const [source, specifier] of [
       assert.equal(await run(project, process.execPath, tsc, ...flags.split(' '), 'types.ts'), '');
     });
 
+    it("gives verify's reason to an app that is not strict", async () => {
+      writeFileSync(
+        join(project, 'loose.ts'),
+        "import { verify } from 'pig-dice/headless'; const result = await verify(0, {}); if (!result.valid) result.reason.trim();",
+      );
+      const flags =
+        '--noEmit --strict false --module esnext --moduleResolution bundler --target es2022';
+      const tsc = resolve('node_modules/typescript/bin/tsc');
+      assert.equal(await run(project, process.execPath, tsc, ...flags.split(' '), 'loose.ts'), '');
+    });
+
     it("plays under the app's own name, bundled, with no other tag defined", async (t) => {
       writeFileSync(
         join(project, 'own.js'),
