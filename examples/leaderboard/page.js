@@ -1,27 +1,52 @@
-const [name, game, status, list] = document.querySelectorAll('pig-dice, input, [role=status], ol');
+const game = document.querySelector('pig-dice');
+const form = document.querySelector('form');
+const status = document.querySelector('[role=status]');
+let version;
+let isBusy = false;
 
-const post = async (path, body) =>
-  (await fetch(path, { method: 'POST', body: JSON.stringify(body) })).json();
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-function show(leaders) {
-  list.replaceChildren();
-  for (const { name, rolls } of leaders)
-    list.appendChild(document.createElement('li')).textContent = `${name}: ${rolls} rolls`;
+async function show(reply) {
+  status.textContent = reply.refused ?? '';
+  form.hidden = !reply.refused;
+  game.hidden = !!reply.refused;
+  if (reply.refused) return;
+  Object.assign(game, reply.rules);
+  version = reply.version;
+  // The first session has the player's move. Any others are the computer's, shown at its usual pace.
+  for (const [at, session] of reply.sessions.entries()) {
+    game.paused = at < reply.sessions.length - 1;
+    game.session = session;
+    if (game.paused) await pause(game.computerDelay);
+  }
+  game.record = { wins: reply.wins, best: reply.wins };
+  const rows = reply.leaders.map(({ name, wins, losses }) =>
+    Object.assign(document.createElement('li'), {
+      textContent: `${name}: won ${wins}, lost ${losses}`,
+    }),
+  );
+  document.querySelector('ol').replaceChildren(...rows);
 }
 
-async function begin() {
-  const { settings, leaders } = await post('games');
-  Object.assign(game, settings, { hidden: false });
-  status.textContent = '';
-  show(leaders);
+async function send(path, body) {
+  if (isBusy) return;
+  isBusy = true;
+  try {
+    await show(await (await fetch(path, { method: 'POST', body: JSON.stringify(body) })).json());
+  } catch {
+    status.textContent = 'The server did not answer. Try again.';
+  }
+  isBusy = false;
 }
 
-game.addEventListener('game-end', async () => {
-  const { seed, session } = game;
-  const { refused, leaders } = await post('results', { name: name.value, seed, session });
-  status.textContent = refused ? `That game does not count: ${refused}.` : 'Your win is checked.';
-  if (leaders) show(leaders);
+game.addEventListener('move-request', (event) => {
+  event.preventDefault();
+  send('play', { move: event.detail.move, version });
 });
-// Only a seed's first game counts, so New game gets a new seed.
-game.addEventListener('state-change', () => game.session.number > 1 && begin());
-await begin();
+
+form.addEventListener('submit', (event) => {
+  event.preventDefault();
+  send('sign-in', Object.fromEntries(new FormData(form)));
+});
+
+await send('play', {});
