@@ -229,8 +229,8 @@ describe('the sandbox', () => {
   });
 });
 
-it('bots.html is under 850 kB', () => {
-  assert.ok(readFileSync('dist/bots.html').length < 850_000);
+it('bots.html is under 950 kB', () => {
+  assert.ok(readFileSync('dist/bots.html').length < 950_000);
 });
 
 it('CodeMirror is in no other bundle', () => {

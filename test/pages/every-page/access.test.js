@@ -96,7 +96,7 @@ const STATES = [
     `figure.html?show=${show}`,
     (page) => part(page, 'chart').locator('> *').first().waitFor(),
   ]),
-  ['puzzle.html?daily', (page) => page.locator('[part=hold][aria-disabled=false]').click()],
+  ['puzzle.html?daily', (page) => page.locator('[part~=hold][aria-disabled=false]').click()],
   ['scorm.html'],
   [
     'embed.html?coach=live',

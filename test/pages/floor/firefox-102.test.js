@@ -15,7 +15,7 @@ it('is the real Firefox 102', () => assert.match(firefox.version, /^102\./));
 it('plays a whole coached game, through a reload', async () => {
   const url = site.url('embed.html?seed=a&target=40&computer-delay=0&coach=live&resume');
   await firefox.visit(url);
-  await firefox.click('[part=roll]');
+  await firefox.click('[part~=roll]');
   const state = () => firefox.run((_, game) => game.state);
   const { dice } = await state();
   await firefox.visit(url);
@@ -23,7 +23,7 @@ it('plays a whole coached game, through a reload', async () => {
   assert.notDeepEqual((await state()).dice, []);
   assert.ok(await firefox.run(($) => $('[part~=die]').offsetHeight > 60));
   for (let now = await state(); now.winner === null; now = await state()) {
-    if (now.canRoll) await firefox.click(now.turnTotal < 15 ? '[part=roll]' : '[part=hold]');
+    if (now.canRoll) await firefox.click(now.turnTotal < 15 ? '[part~=roll]' : '[part~=hold]');
   }
   await firefox.sees('[part=status]', /won with/);
   await firefox.sees('[part=coach]', /From the dice/);
@@ -38,7 +38,7 @@ for (const [query, paper, ink, onAccent] of [
     await firefox.visit(site.url(`embed.html?${query}`));
     assert.equal(await styleOf('.card', 'backgroundColor'), `rgb(${paper})`);
     assert.equal(await styleOf('[part=score]', 'color'), `rgb(${ink})`);
-    assert.equal(await styleOf('[part=roll]', 'color'), `rgb(${onAccent})`);
+    assert.equal(await styleOf('[part~=roll]', 'color'), `rgb(${onAccent})`);
     assert.notEqual(await styleOf('[part=bar]', 'backgroundColor'), 'rgba(0, 0, 0, 0)');
   });
 }
@@ -65,7 +65,7 @@ for (const [activity, found] of Object.entries({
 
 it('plays a class game', async () => {
   await firefox.visit(site.url('class.html?players=3&rounds=1&roll-mode=manual'));
-  for (const part of ['[data-face="4"]', '[part=all-sit]']) await firefox.click(part);
+  for (const part of ['[data-face="4"]', '[part~=all-sit]']) await firefox.click(part);
   await firefox.sees('[part=status]', /won with 4/);
 });
 

@@ -196,7 +196,7 @@ it("renders and plays in jsdom, as in an app's unit tests", async () => {
   for (const name of ['dice', 'class']) window.eval(readFileSync(`dist/pig-${name}.js`, 'utf8'));
   const game = Object.assign(window.document.querySelector('pig-dice'), { random: () => 0.99 });
   await game.updateComplete;
-  game.shadowRoot.querySelector('[part=roll]').click();
+  game.shadowRoot.querySelector('[part~=roll]').click();
   await Promise.all([game, game.nextElementSibling].map((element) => element.updateComplete));
   assert.match(game.shadowRoot.querySelector('[part=status]').textContent, /You won/);
   assert.deepEqual([game.wins, errors], [1, []]);

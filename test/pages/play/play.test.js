@@ -222,7 +222,7 @@ async function winWithMistakes(page, use) {
     await load(page, 3, 1);
     await use(button(page, 'Roll'));
     await use(button(page, 'Hold'));
-    await page.locator('pig-dice [part=roll][aria-disabled=false]').waitFor();
+    await page.locator('pig-dice [part~=roll][aria-disabled=false]').waitFor();
     await page.waitForTimeout(500);
   }
   await winByKeys(page);
@@ -379,7 +379,7 @@ it("opens today's five after a night in view, with no badge of a lapsed streak",
   const page = await visit(t, { before, timezoneId: 'UTC' });
   await button(page, 'Puzzles').click();
   for (let left = 4; left >= 0; left--) {
-    await page.locator('pig-puzzle [part=roll][aria-disabled=false]').press('Enter');
+    await page.locator('pig-puzzle [part~=roll][aria-disabled=false]').press('Enter');
     if (left) await button(page, 'Next').press('Enter');
   }
   await page.keyboard.press('Escape');
@@ -467,7 +467,7 @@ it("has today's puzzles one tap away, in each language, and their streak on the 
   await button(page, 'Rätsel').click();
   const puzzle = page.locator('pig-puzzle');
   for (let left = 4; left >= 0; left--) {
-    await puzzle.locator('[part=roll][aria-disabled=false]').press('Enter');
+    await puzzle.locator('[part~=roll][aria-disabled=false]').press('Enter');
     if (left) await button(puzzle, 'Weiter').press('Enter');
   }
   await passesAxe(page);
@@ -485,7 +485,7 @@ it('on its side, shows the next rival after a win, and Next after a puzzle', asy
   await winByClicking(page);
   assert.ok((await shareInView(page, 'Next: Rex')) > 0.95);
   await button(page, 'Puzzles').click();
-  await page.locator('pig-puzzle [part=hold][aria-disabled=false]').click();
+  await page.locator('pig-puzzle [part~=hold][aria-disabled=false]').click();
   assert.ok((await shareInView(page, 'Next')) > 0.95);
   await button(page, 'Next').press('Enter');
   assert.ok((await shareInView(page, 'Close')) > 0.95);

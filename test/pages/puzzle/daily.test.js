@@ -19,7 +19,7 @@ async function visitOn(page, day, address = url) {
 
 async function finish(page, left = 5) {
   while (left--) {
-    await page.locator('[part=roll][aria-disabled=false]').press('Enter');
+    await page.locator('[part~=roll][aria-disabled=false]').press('Enter');
     if (left) await button(page, 'Next').press('Enter');
   }
   return page.evaluate(() => window.ended);
@@ -28,7 +28,7 @@ async function finish(page, left = 5) {
 it("keeps a streak by the reader's own days, and a reload buys no second try", async (t) => {
   const page = await open(t, url, { timezoneId: 'Pacific/Auckland' });
   await visitOn(page, '2027-02-28');
-  await page.locator('[part=roll][aria-disabled=false]').click();
+  await page.locator('[part~=roll][aria-disabled=false]').click();
   await page.reload();
   await page.getByRole('img', { name: 'Puzzle 2 of 5' }).waitFor();
   const { date, right, streak } = await finish(page, 4);
@@ -82,7 +82,7 @@ describe('when the date changes', () => {
 
   async function answer(page, count) {
     while (count--) {
-      await page.locator('[part=roll][aria-disabled=false]').press('Enter');
+      await page.locator('[part~=roll][aria-disabled=false]').press('Enter');
       await button(page, 'Next').press('Enter');
     }
   }
@@ -117,7 +117,7 @@ describe('when the date changes', () => {
 
   it('a press after the clock has jumped answers no question of the wrong day', async (t) => {
     const page = await openAt(t, '2027-03-01T20:00');
-    await page.locator('[part=roll][aria-disabled=false]').waitFor();
+    await page.locator('[part~=roll][aria-disabled=false]').waitFor();
     await page.clock.setSystemTime(new Date('2027-03-05T09:00Z'));
     await button(page, 'Roll').click();
     assert.equal(await dateOf(page), '2027-03-05');
@@ -146,7 +146,7 @@ it('leaves no removed puzzle in memory', async (t) => {
       const puzzle = document.body.appendChild(document.createElement('pig-puzzle'));
       const solved = new Promise((done) => puzzle.addEventListener('puzzle-answer', done));
       await puzzle.updateComplete;
-      puzzle.shadowRoot.querySelector('[part=roll]').click();
+      puzzle.shadowRoot.querySelector('[part~=roll]').click();
       await solved;
       puzzle.remove();
       removed.push(new WeakRef(puzzle));
