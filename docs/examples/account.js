@@ -3,6 +3,7 @@ export function showUsersGame(box) {
   // With an empty key nothing is stored here, so the next user of this computer finds nothing.
   const game = Object.assign(document.createElement('pig-dice'), { storageKey: '', paused: true });
   box.replaceChildren(game);
+  const page = crypto.randomUUID();
   const signedIn = new AbortController();
   const { signal } = signedIn;
   /** The wins and resets that the server has not confirmed. */
@@ -15,7 +16,7 @@ export function showUsersGame(box) {
     const text = JSON.stringify(game.session);
     const session = text === saved.text ? undefined : game.session;
     const sent = [...changes];
-    const body = JSON.stringify({ changes: sent, session, revision: saved.revision });
+    const body = JSON.stringify({ page, changes: sent, session, revision: saved.revision });
     const reply = await (await fetch('/api/pig', { method: 'POST', body, signal })).json();
     changes = changes.slice(sent.length);
     saved = { revision: reply.revision, text };

@@ -114,7 +114,7 @@ it('a perfect computer waits for its solver, says so, and then plays as verify e
   const settings = {
     players: 'Robo:optimal, Ada',
     faces: '6,6,6,6,6,6,6,6,6,1',
-    seed: '1',
+    seed: '2',
     target: 30,
   };
   const attributes = Object.entries(settings).map(([name, value]) => `${name}="${value}"`);

@@ -79,7 +79,7 @@ for (const [width, font, lang] of [
 ]) {
   it(`the footer is whole at ${width} px and ${font}% in ${lang}`, async (t) => {
     const url = post(
-      `<style>html { font-size: ${font}% }</style><script src="locales/${lang}.js"></script><pig-dice menu></pig-dice>`,
+      `<style>html { font-size: ${font}% }</style>${lang === 'en' ? '' : `<script src="locales/${lang}.js"></script>`}<pig-dice menu></pig-dice>`,
       lang,
     );
     const page = await open(t, url, { ...PHONE, viewport: { width, height: 900 } });
