@@ -41,7 +41,7 @@ export const EXTENSIONS: Record<Language, string> = { javascript: 'js', python: 
 const JAVASCRIPT_BOT =
   /^[ \t]*((export|default|async)\s+)*(function\s+bot\b|(const|let|var)\s+bot\b|module\.exports\b)/m;
 const PYTHON =
-  /^[ \t]*([Dd]ef\s+\w+|bot\s*=\s*lambda\b|from\s+[\w.]+\s+import\s|import\s+[\w., ]+$|#(?![!\w]))/m;
+  /^[ \t]*([Dd]ef\s+\w+|bot\s*=\s*lambda\b|from\s+[\w.]+\s+import\s|import\s+[\w., ]+$|#(?![!\w])|(if|elif|else|while|for)\b[^{?;\n]*:[ \t]*($|return\b))/m;
 
 /** Guesses the language from how the lines begin, which works even for code with syntax errors. */
 export const languageOf = (code: string): Language =>
@@ -51,3 +51,6 @@ export function languageOfFile(name: string): Language | undefined {
   if (/\.py$/i.test(name)) return 'python';
   return /\.[cm]?js$/i.test(name) ? 'javascript' : undefined;
 }
+
+/** Only bots-python.html has Python inside. */
+export const hasPython = () => !!document.getElementById('python-wasm');

@@ -39,6 +39,29 @@ const LOOKALIKES: [RegExp, string, string][] = [
   [/[\u00a0\u2000-\u200a\u202f\u3000]/, 'a special space', 'an ordinary space'],
 ];
 
+/** Operators that a beginner brings from elsewhere, and what each language has for them. */
+const OPERATORS: Record<Language, [RegExp, string][]> = {
+  python: [
+    [/=>/, '>='],
+    [/=</, '<='],
+    [/&&/, 'and'],
+    [/\|\|/, 'or'],
+    [/===/, '=='],
+  ],
+  javascript: [
+    [/=>(?= *\d)/, '>='],
+    [/=</, '<='],
+    [/\band\b/, '&&'],
+    [/\bor\b/, '||'],
+  ],
+};
+
+function wrongOperatorIn(line: string, language: Language): string | undefined {
+  const code = line.replace(/(#|\/\/).*|(['"`]).*?\2/g, '');
+  const [pattern, meant] = OPERATORS[language].find(([one]) => one.test(code)) ?? [];
+  return pattern && `Write ${meant} in place of ${pattern.exec(code)![0]}`;
+}
+
 /** Matches the error that each browser, and Python, gives for such a character. */
 const BAD_CHARACTER =
   /SyntaxError.*(invalid or unexpected token|(invalid|illegal) (non-printable )?character)/i;
@@ -101,7 +124,10 @@ export function complaintOf(
     Math.min(Number(line), lines.length) || answerLineIn(lines, said) || botLineIn(lines);
   const where = number ? `Line ${number}: ` : '';
   const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
-  if (lookalike) return where + lookalike;
+  const slip =
+    lookalike ||
+    (said.includes('SyntaxError') && wrongOperatorIn(lines[number - 1] ?? '', language));
+  if (slip) return where + slip;
   const end = said.endsWith('?') ? '' : '.';
   if (!position || !end) return `${where}${said}${end}`;
   const place = inWords(position, language);

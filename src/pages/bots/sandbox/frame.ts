@@ -14,7 +14,8 @@ export interface WorkerSource {
   source: string;
   /** JavaScript that must parse by itself before the worker starts. */
   mustParse?: string;
-  python?: PythonFiles;
+  /** It gives nothing if Python would not start. */
+  python?: Promise<PythonFiles | undefined>;
 }
 
 /** Forbids all network requests from the frame and its worker. Safari 15.4 reads `child-src` in place of `worker-src`. */
@@ -72,19 +73,20 @@ export class Sandbox {
 
   constructor({ source, mustParse, python }: WorkerSource) {
     const { port1, port2 } = new MessageChannel();
-    const setup: Setup = { token: newId(), python };
+    const token = newId();
     const frame = this.#frame;
     const policy = python ? `${POLICY} 'wasm-unsafe-eval'` : POLICY;
     frame.setAttribute('sandbox', 'allow-scripts');
     frame.hidden = true;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>(${hostWorker})()</script>`;
-    frame.onload = () =>
-      frame.contentWindow!.postMessage({ source, mustParse, setup }, '*', [port2]);
+    frame.onload = async () => {
+      const setup: Setup = { token, python: await python };
+      if (python && !setup.python) this.#hear({ kind: 'no-python' });
+      else frame.contentWindow?.postMessage({ source, mustParse, setup }, '*', [port2]);
+    };
     port1.onmessage = ({ data: message }: MessageEvent<FrameMessage>) => {
       if (message.kind !== 'worker') return this.#hear(message);
-      this.#hear(
-        message.data?.token === setup.token ? message.data.reply : { kind: 'own-message' },
-      );
+      this.#hear(message.data?.token === token ? message.data.reply : { kind: 'own-message' });
     };
     this.#port = port1;
     document.body.append(frame);

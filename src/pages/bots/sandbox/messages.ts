@@ -1,11 +1,12 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import type { Position } from '../../../core/engine/strategies.js';
 
-/** Pyodide's files. `wasm` and `library` are in base64, and `wasm` is also deflated. */
 export interface PythonFiles {
-  wasm: string;
-  library: string;
+  wasm: Uint8Array<ArrayBuffer>;
+  library: Uint8Array<ArrayBuffer>;
   lock: string;
+  /** The memory of a Python that has started. Without it, the worker starts one and only replies with this. */
+  snapshot?: Uint8Array;
 }
 
 /** The first message to a worker, before any bot's code has run. */
@@ -52,6 +53,7 @@ export interface Fault {
 
 export type Reply =
   | { kind: 'ready' | 'working' | 'no-python' }
+  | { kind: 'snapshot'; snapshot: Uint8Array }
   | { kind: 'printed'; text: string }
   | ({ kind: 'decided' } & Decisions)
   | { kind: 'varies'; by: Variation }

@@ -1,6 +1,6 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import { MAX_CODE_LENGTH } from '../../../stored/bots.js';
-import type { Language } from '../language.js';
+import { hasPython, type Language } from '../language.js';
 import {
   BotError,
   NO_PYTHON_HERE,
@@ -14,7 +14,7 @@ import { areDecisions } from './decisions.js';
 import { Sandbox, type SandboxMessage } from './frame.js';
 import { javascriptSource } from './javascript-source.js';
 import { QUESTION_LENGTH, type Decisions, type Questions, type Variation } from './messages.js';
-import { hasPython, takePython, warmPython } from './python-source.js';
+import { takePython, warmPython } from './python-source.js';
 
 /** The target is limited because `Decisions` stores `rolls * target + turnTotal` in 16 bits. */
 export const MAX_BOT_TARGET = 200;

@@ -9,7 +9,7 @@ import { examine } from './examine.js';
 import { gamePlayer, strategyOfBot } from './games.js';
 import { javascriptProgram, type Loader } from './javascript.js';
 import { BotFault, type Program } from './program.js';
-import { startPython } from './python.js';
+import { snapshotOfPython, startPython } from './python.js';
 import { seedTheWorld } from './seeded-world.js';
 
 declare const loadBot: Loader;
@@ -103,6 +103,8 @@ onmessage = async ({ data: setup }: MessageEvent<Setup>) => {
   ({ token } = setup);
   let pythonProgram: Awaited<ReturnType<typeof startPython>> | undefined;
   try {
+    if (setup.python && !setup.python.snapshot)
+      return send({ kind: 'snapshot', snapshot: await snapshotOfPython(setup.python) });
     pythonProgram = setup.python && (await startPython(setup.python));
   } catch {
     return send({ kind: 'no-python' });

@@ -1,6 +1,4 @@
-import { inflateSync } from 'fflate';
 import type * as Pyodide from 'pyodide';
-import { bytesOf } from '../../../../ui/controls/base64.js';
 import { QUESTION_LENGTH, type PythonFiles } from '../messages.js';
 import harness from './harness.py?raw';
 import { BotFault, positionAt, type Program } from './program.js';
@@ -8,17 +6,13 @@ import { BotFault, positionAt, type Program } from './program.js';
 /** Pyodide's scripts define this. They come before this file in the worker's source. */
 declare const loadPyodide: typeof Pyodide.loadPyodide;
 
-/** Starts Python from the given files, and returns a function that turns a student's code into a `Program`. */
-export async function startPython({
-  wasm,
-  library,
-  lock,
-}: PythonFiles): Promise<(code: string, target: number, hasDrawn: () => boolean) => Program> {
-  const module = await WebAssembly.compile(inflateSync(bytesOf(wasm)) as Uint8Array<ArrayBuffer>);
+/** `_makeSnapshot` and `_loadSnapshot` are private to Pyodide, so its version is pinned. */
+async function load({ wasm, library, lock, snapshot }: PythonFiles): Promise<Pyodide.PyodideAPI> {
+  const module = await WebAssembly.compile(wasm);
   // The sandbox blocks the network, so the two requests that Pyodide makes are answered here.
   globalThis.fetch = async (address) =>
-    new Response(String(address).endsWith('.zip') ? bytesOf(library) : '');
-  const python = await new Promise<Pyodide.PyodideAPI>((resolve, reject) => {
+    new Response(String(address).endsWith('.zip') ? library : '');
+  return new Promise<Pyodide.PyodideAPI>((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       // Pyodide only logs a failure here and then waits for ever, so it is caught directly.
@@ -33,10 +27,23 @@ export async function startPython({
       stderr: print,
       // Without this, the order of a set of strings differs from one run to the next.
       env: { PYTHONHASHSEED: '0' },
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     };
     loadPyodide(options).then(resolve, reject);
   });
+}
+
+export async function snapshotOfPython(files: PythonFiles): Promise<Uint8Array> {
+  const python = await load(files);
   python.runPython(harness);
+  return python.makeMemorySnapshot();
+}
+
+/** Starts a fresh copy of Python, and returns a function that turns a student's code into a `Program`. */
+export async function startPython(
+  files: PythonFiles,
+): Promise<(code: string, target: number, hasDrawn: () => boolean) => Program> {
+  const python = await load(files);
   const [start, holds, holdsAll, answer, hasUsedChance, flush, printWith] =
     'start holds holds_all answer has_used_chance flush print_with'
       .split(' ')
@@ -44,6 +51,8 @@ export async function startPython({
 
   return (code, target, hasDrawn) => {
     printWith((text: string) => console.log(text));
+    // A bot prints through `log` alone. These would show Pyodide's own report of a full stack.
+    console.error = console.warn = () => {};
     function checked<Answer>(call: () => Answer | string): Answer {
       let result;
       try {
