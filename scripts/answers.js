@@ -10,7 +10,7 @@ const engine = await load('src/core/engine/index.ts');
 const { weightedSum } = await load('src/core/engine/turn.ts');
 const { LESSON, YOUNG, BOTS } = await load('demo/manual/sheets/questions.ts');
 const { english } = await load('demo/manual/sheets/words.ts');
-const { USUAL_GOALS } = await load('src/stored/bots.ts');
+const { FIRST_GOALS } = await load('src/stored/bots.ts');
 
 const { duel, holdAfterRolls, holdAt, keepPace, roll, solve, start, turnScores } = engine;
 const { faces } = start().rules;
@@ -121,7 +121,7 @@ export const ANSWERS = {
   goals: markdownTable([
     ['Goal', 'Against', 'It needs', 'The model bot wins'],
     ...(await Promise.all(
-      USUAL_GOALS.map(async ({ rival, atLeast }, at) => {
+      FIRST_GOALS.map(async ({ rival, atLeast }, at) => {
         const [name, strategy] = rivals[rival];
         const mean = await meanAgainst(modelBots[`goal${at + 1}`], strategy);
         assert(parseFloat(percent(mean, 2)) >= atLeast, `The model bot misses goal ${at + 1}.`);

@@ -22,6 +22,7 @@ const FFLATE = 'fflate: Copyright 2023 Arjun Barrett, SPDX-License-Identifier: M
 const VALIBOT = 'Valibot: Copyright Fabian Hiller, SPDX-License-Identifier: MIT.';
 const FILE_READERS =
   'chardet: Copyright Dmitry Shirokov. read-excel-file: Copyright gitlab.com/catamphetamine. saxen: Copyright Vopilovskii Konstantin and Nico Rehwaldt. SPDX-License-Identifier: MIT.';
+const UQR = 'uqr: Copyright Project Nayuki and Anthony Fu, SPDX-License-Identifier: MIT.';
 const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 
 // Most of the game's code runs as soon as it loads. This comment asks Chromium to compile all of it
@@ -147,7 +148,7 @@ export const OUTPUTS = {
   'puzzle.html': () => page('src/pages/frames/puzzle-page.ts', LIT, VALIBOT),
   'summary.html': () => page('src/pages/summary/page.ts', LIT, VALIBOT, D3, FFLATE, FILE_READERS),
   'bots.html': () =>
-    page('src/pages/bots/page.ts', LIT, VALIBOT, D3, CODEMIRROR, FFLATE, FILE_READERS),
+    page('src/pages/bots/page.ts', LIT, VALIBOT, D3, CODEMIRROR, FFLATE, FILE_READERS, UQR),
   'bots-python.html': async () =>
     (await make('bots.html')).replace('</main>', () => `</main>${pythonElements()}`),
 

@@ -71,18 +71,22 @@ const PICTURES = {
       await page.getByText('What to change').first().waitFor();
     },
   ],
-  league: [
+  grading: [
     'bots.html',
     1100,
     860,
     async (page) => {
-      await page.getByRole('tab', { name: 'League' }).click();
+      await page.getByRole('tab', { name: 'Grade' }).click();
+      await page.getByText('Or paste code').click();
       await page
-        .getByLabel('Or paste code')
+        .getByLabel('Code, with a line')
         .fill([bot('Badger', 20), bot('Fox', 25), bot('Otter', 'limit')].join('\n'));
       await press(page, 'Add');
-      await press(page, 'Run league');
-      await page.getByText('Goals met: 2').waitFor();
+      await page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'Stoat.pdf', mimeType: 'application/pdf', buffer: Buffer.from('') });
+      await press(page, 'Grade the class');
+      await page.getByText('With a grade: 3').waitFor();
     },
   ],
   dive: [

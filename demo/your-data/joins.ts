@@ -1,9 +1,10 @@
 // How a value from a backup joins the one that is here. Nothing here is ever taken away.
+import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
 import { RECORD } from '../../src/core/game/record.js';
 import type { Format } from '../../src/core/state/store.js';
+import { withFilesOf } from '../../src/pages/bots/grade/work/files.js';
 import { readWords } from '../../src/pages/summary/read-words.js';
-import { DESK, SCORES } from '../../src/stored/bots.js';
-import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
+import { WORK, DECISIONS, DESK, SCORES } from '../../src/stored/bots.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
 import { PLAY_PROGRESS, MISTAKES, SITE_LANGUAGE, LAB_CHOICES } from '../../src/stored/site.js';
@@ -77,8 +78,22 @@ export const JOINS = new Map([
   joining(DESK, (ours, theirs) => ({
     ...ours,
     rules: ours.entrants.length || Object.keys(ours.rules).length ? ours.rules : theirs.rules,
-    entrants: union(ours.entrants, theirs.entrants, (one) => one.lmsId ?? one.name).flat(),
+    entrants: union(
+      ours.entrants,
+      theirs.entrants,
+      ({ name, lmsId, code }) => `${name} ${lmsId} ${code}`,
+    ).flat(),
   })),
+  joining(WORK, (ours, theirs) => ({
+    submissions: withFilesOf(ours.submissions, theirs.submissions),
+  })),
+  joining(DECISIONS, (ours, theirs) => {
+    const ids = Object.keys({ ...ours.about, ...theirs.about });
+    return {
+      about: Object.fromEntries(ids.map((id) => [id, { ...theirs.about[id], ...ours.about[id] }])),
+      nameParts: { ...theirs.nameParts, ...ours.nameParts },
+    };
+  }),
   joining(SCORES, (ours, theirs) => ({ scores: { ...theirs.scores, ...ours.scores } })),
   joining(MENU, (ours, theirs) => ({ picks: { ...theirs.picks, ...ours.picks } })),
   joining(SITE_LANGUAGE, keepOurs),

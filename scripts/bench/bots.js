@@ -35,14 +35,22 @@ async function benchScore(page) {
 async function timeLeague(browser, folder, codeFor) {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(`${folder}/dist/bots-python.html`).href);
-  await page.getByRole('tab', { name: 'League' }).click();
+  const show = (name) => page.getByRole('tab', { name }).click();
   await page.waitForTimeout(THINKING_MS);
   const run = async (first, last) => {
-    const codes = Array.from(
-      { length: last - first },
-      (_, n) => `# bot: ${first + n}\n${codeFor(5 + first + n)}`,
-    );
-    await page.locator('textarea').fill(codes.join('\n'));
+    const files = Array.from({ length: last - first }, (_, n) => ({
+      name: `${first + n}.${codeFor === holdingAt ? 'js' : 'py'}`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(codeFor(5 + first + n)),
+    }));
+    // Version 1.0 takes the files in its League tab.
+    await page
+      .getByRole('tab', { name: /Grade|League/ })
+      .first()
+      .click();
+    await page.locator('[type=file]').setInputFiles(files);
+    await page.getByText(`${last - 1}`, { exact: true }).waitFor();
+    await show('League');
     return timed(async () => {
       await press(page, 'Run league');
       await finished(page, `${last} ranked`);
@@ -72,8 +80,8 @@ async function benchLeague(browser) {
     report(
       `that league against the earlier release's`,
       `${(whole / before).toFixed(2)} times`,
-      'no slower',
-      whole <= before,
+      codeFor === holdingAt ? 'no slower' : 'half or less',
+      whole <= (codeFor === holdingAt ? before : before / 2),
     );
   }
 }

@@ -26,6 +26,12 @@ const handedIn = v.object({
   language: v.optional(v.picklist(['javascript', 'python'])),
   /** Why it has no code. */
   why: maybeText,
+  /** When it was saved, as its zip or its folder says. */
+  time: v.optional(v.number()),
+  /** A number that is larger for a later attempt, where its name gives one. */
+  attempt: v.optional(v.number()),
+  /** When the teacher first added it. */
+  added: v.optional(v.number()),
 });
 export type HandedIn = v.InferInput<typeof handedIn>;
 
@@ -42,7 +48,68 @@ const entrant = v.object({
 });
 export type Entrant = v.InferInput<typeof entrant>;
 
-/** The bot page's rules, and its students with their code */
+/** The files that came under one name. Whose they are is worked out afresh each time. */
+const submission = v.object({
+  /** It follows from the files' names, so the same work has the same one in every zip. */
+  id: v.string(),
+  name: v.string(),
+  from: v.picklist(['lms', 'folder', 'file', 'paste']),
+  /** The student's or team's number or username in the LMS. */
+  lmsId: maybeText,
+  files: v.array(handedIn),
+});
+export type Submission = v.InferInput<typeof submission>;
+
+/** The work that students handed in, with their code */
+export const WORK = storedFormat({
+  ...OF_THE_PAGE,
+  name: 'work',
+  kind: 'marks',
+  hasNames: true,
+  spare,
+  schema: v.object({ submissions: v.array(submission) }),
+  fresh: { submissions: [] },
+});
+
+/** What the teacher has decided about one submission, or one person on the sheet. Grades are percentages. */
+const decision = v.object({
+  name: maybeText,
+  /** The id of the person or submission that this work belongs with. Its own id keeps it apart. */
+  joins: maybeText,
+  isLeftOut: v.optional(v.boolean()),
+  /** The ids of files that are another student's, and so have rows of their own. */
+  apart: v.optional(texts),
+  /** The file to mark, and the bots that there were to choose from. */
+  file: v.optional(v.object({ id: v.string(), among: texts })),
+  grade: v.optional(v.number()),
+  comment: maybeText,
+  /** The ids of the student's files when the grade or the comment was given. */
+  seen: v.optional(texts),
+  /** Whether a simulated score that is too close to call meets its goal. */
+  closeCall: v.optional(v.object({ file: v.string(), isMet: v.boolean() })),
+  /** Whether a grade that the sheet already had is to stay. */
+  sheetGrade: v.optional(v.object({ grade: v.string(), stays: v.boolean() })),
+  /** The cells that this page has put in the sheet, which it may therefore replace. */
+  sent: v.optional(texts),
+});
+export type Decision = v.InferInput<typeof decision>;
+
+/** The teacher's grades, comments and answers on the bot page */
+export const DECISIONS = storedFormat({
+  ...OF_THE_PAGE,
+  name: 'decisions',
+  kind: 'marks',
+  hasNames: true,
+  schema: v.object({
+    about: byName(decision),
+    /** For each pattern of file names, the index of the part that is the student's name. -1 is the whole. */
+    nameParts: byName(v.number()),
+  }),
+  fresh: { about: {}, nameParts: {} },
+});
+export type Decisions = ValueOf<typeof DECISIONS>;
+
+/** The bot page's rules. Students that 1.0 stored here move to the two keys above at the first change. */
 export const DESK = storedFormat({
   ...OF_THE_PAGE,
   name: 'desk',
@@ -113,7 +180,7 @@ const unscored = v.object({
 const outcome = v.union([exactly, simulated, unscored]);
 export type Outcome = v.InferInput<typeof outcome>;
 
-/** Each bot's scores, by a hash of its code and the rules. The latest 200 are kept. */
+/** Each bot's scores, by a hash of its code and the rules. The latest 300 are kept. */
 export const SCORES = storedFormat({
   ...OF_THE_PAGE,
   name: 'scores',
@@ -177,13 +244,18 @@ export type Goal = v.InferInput<typeof goal>;
 
 const goals = v.pipe(v.array(goal), v.maxLength(MAX_GOALS));
 
-/** The manual's assignment. */
-export const USUAL_GOALS: Goal[] = [
+/** The goals that 1.0 began with. A class that it stored is still marked on them. */
+export const FIRST_GOALS: Goal[] = [
   { rival: 'hold', atLeast: 50, points: 25 },
   { rival: 'hold', atLeast: 51, points: 25 },
   { rival: 'hold', atLeast: 54, points: 25 },
   { rival: 'pace', atLeast: 50, points: 25 },
 ];
+
+/** The manual's assignment. Any bot that runs and follows the rules meets a goal of 0%. */
+export const USUAL_GOALS: Goal[] = [...FIRST_GOALS, { rival: 'hold' as const, atLeast: 0 }].map(
+  (goal) => ({ ...goal, points: 20 }),
+);
 
 /** The goals that bots are marked on */
 export const GOALS = storedFormat({
@@ -191,8 +263,8 @@ export const GOALS = storedFormat({
   name: 'goals',
   kind: 'marks',
   hasNames: false,
-  schema: v.object({ goals }),
-  fresh: { goals: USUAL_GOALS },
+  schema: v.object({ goals: v.optional(goals) }),
+  fresh: {},
 });
 
 const sheetFile = v.object({
@@ -200,6 +272,10 @@ const sheetFile = v.object({
   text: v.string(),
   /** The column that the teacher chose for the grades. */
   column: v.optional(whole()),
+  /** The one that they chose for the comments. -1 is none. */
+  commentColumn: v.optional(whole(-1)),
+  /** Work that is added after this time is newer than the sheet. */
+  freshUntil: v.optional(v.number()),
 });
 export type SheetFile = v.InferInput<typeof sheetFile>;
 

@@ -33,6 +33,8 @@ export const IN_BROWSER: Format<object>[] = [
   SUMMARY_ANSWERS,
   bots.CODE,
   bots.DESK,
+  bots.WORK,
+  bots.DECISIONS,
   bots.SCORES,
   bots.GOALS,
   bots.SHEET,

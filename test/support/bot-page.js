@@ -54,3 +54,24 @@ export const zipOf = (files) =>
   zipSync(
     Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
   );
+
+export const gradeOf = (page, name) => page.getByLabel(`Grade for ${name}`, { exact: true });
+export const commentOf = (page, name) => page.getByLabel(`Comment for ${name}`, { exact: true });
+export const studentsOn = (page) => page.locator('.who bdi').allInnerTexts();
+export const questionsOn = (page) =>
+  page.getByRole('region', { name: 'Needs you' }).locator('li > p').allInnerTexts();
+
+/** Adds files in the Grade tab, and waits until the page has said what became of them. */
+export async function add(page, files) {
+  await page.locator('grade-panel').evaluate((panel) => (panel.messages = []));
+  await choose(page, files);
+  await page.locator('.step-2 [aria-live] p').first().waitFor();
+}
+
+/** Opens the League tab with this work in. */
+export async function leagueOf(test, url, files) {
+  const page = await openTab(test, url, 'Grade');
+  await add(page, files);
+  await page.getByRole('tab', { name: 'League' }).click();
+  return page;
+}

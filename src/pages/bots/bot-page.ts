@@ -1,46 +1,48 @@
 import { LitElement, html } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import manual from '../../../docs/bots.md?html';
-import { dropDoublePresses } from '../../ui/element/double-press.js';
-import { FocusController } from '../../ui/element/focus-controller.js';
-import { QuestionController } from '../../ui/element/question-controller.js';
-import { whileConnected } from '../../ui/element/while-connected.js';
 import { damageNotice } from '../../core/settings/notices.js';
 import { browserStore, tabStore } from '../../core/state/web-store.js';
+import { USUAL_GOALS } from '../../stored/bots.js';
 import { takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { pig } from '../../ui/controls/pig.js';
 import { tabs } from '../../ui/controls/tabs.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
+import { dropDoublePresses } from '../../ui/element/double-press.js';
+import { FocusController } from '../../ui/element/focus-controller.js';
+import { QuestionController } from '../../ui/element/question-controller.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
 import {
   NOT_AN_ASSIGNMENT,
   assignmentIn,
   assignmentText,
   takeFromAddress,
 } from './goals/assignment.js';
-import {} from './goals/goals.js';
+import type {} from './goals/goals.js';
+import { GradePanel } from './grade/grade-panel.js';
+import { hasPython } from './language.js';
 import { LeaguePanel } from './league/league-panel.js';
 import { LearnPanel } from './learn/learn-panel.js';
-import { hasPython } from './sandbox/python-source.js';
 import { SavedWork } from './saved-work.js';
 import { styles } from './styles.js';
 import type { WorkPanelEvents } from './work-panel.js';
 import { WritePanel } from './write-panel.js';
-import { USUAL_GOALS } from '../../stored/bots.js';
+import manual from '../../../docs/bots.md?html';
 
 const UNSAVED = 'Nothing is being saved on this device.';
 const CLEARED =
   "This device's storage was cleared. Your code is saved again when you next change it.";
-const UNSAVED_LEAGUE = 'The league and its rules are not being saved on this device.';
+const UNSAVED_LEAGUE = 'The class and its rules are not being saved on this device.';
 
 const TABS = new Map([
   ['bot', 'Write one'],
+  ['grade', 'Grade'],
   ['league', 'League'],
   ['learn', 'Watch it learn'],
 ] as const);
 
 type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
 
-/** The whole of bots.html: a student's editor, a teacher's league, and three learners to watch. */
+/** The whole of bots.html: a student's editor, a teacher's grading and league, and three learners to watch. */
 export class BotPage extends LitElement {
   static override styles = styles;
   static override properties = { showsManual: { state: true }, message: { state: true } };
@@ -57,8 +59,9 @@ export class BotPage extends LitElement {
   /** Each panel is made once, so a league or a training run goes on while another tab is shown. */
   readonly #panels = {
     bot: Object.assign(new WritePanel(), { work: this.#work }),
+    grade: Object.assign(new GradePanel(), { work: this.#work }),
     league: Object.assign(new LeaguePanel(), { work: this.#work }),
-    learn: new LearnPanel(),
+    learn: Object.assign(new LearnPanel(), { words: this.#work.words }),
   };
 
   constructor() {
@@ -68,7 +71,9 @@ export class BotPage extends LitElement {
     // Drops are caught on every tab, or the browser would leave the page to show the file.
     whileConnected(this, () =>
       takeDroppedFiles((files) => {
-        if (this.tab === 'league') void this.#panels.league.addFiles(files);
+        if (this.tab !== 'grade' && this.tab !== 'league') return;
+        this.#show('grade');
+        void this.#panels.grade.addFiles(files);
       }),
     );
   }
@@ -158,6 +163,7 @@ export class BotPage extends LitElement {
 
   #stopRuns(): void {
     this.#panels.bot.stop();
+    this.#panels.grade.stop();
     this.#panels.league.stop();
   }
 

@@ -1,24 +1,16 @@
+import { group } from 'd3-array';
 import { hash } from '../../core/engine/hash.js';
+import type { Work } from '../../core/engine/work.js';
+import { formatFor } from '../../core/language/format.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
-import { EXAMPLES, type Language } from './language.js';
-import type {} from './goals/assignment.js';
-import {} from './goals/goals.js';
-import {} from './league/entrants.js';
-import { withOutcomes } from './league/scores.js';
-import { standingsOf } from './league/standings.js';
-import type {} from './marks/lms-sheet.js';
-import { marksOf, type Mark } from './marks/marks.js';
-import { readRuleFields } from './rules-form.js';
-import { NO_PYTHON_HERE } from './sandbox/complaints.js';
-import { hasPython } from './sandbox/python-source.js';
-import {} from './sandbox/run-bot.js';
 import {
+  FIRST_GOALS,
+  USUAL_GOALS,
   DESK,
   RANKING,
   SCORES,
   GOALS,
-  SHEET,
   CODE,
   BOT_DRAFT,
   BOTS_KEY,
@@ -26,22 +18,34 @@ import {
   type BotDraft,
   type Scores,
   type Goal,
-  type SheetFile,
-  type Entrant,
   type Assignment,
 } from '../../stored/bots.js';
 import type { ValueOf } from '../../stored/format.js';
+import type {} from './goals/assignment.js';
+import type {} from './goals/goals.js';
+import { Gradebook } from './grade/gradebook.js';
+import { type Mark, markOf } from './grade/marks.js';
+import { numberIn } from './grade/sheet/lms-sheet.js';
+import { hasPython, EXAMPLES, type Language } from './language.js';
+import { LeagueRunner, type NamedBot } from './league/runner.js';
+import { withOutcomes } from './league/scores.js';
+import { standingsOf } from './league/standings.js';
+import { readRuleFields } from './rules-form.js';
+import { NO_PYTHON_HERE } from './sandbox/complaints.js';
+import type {} from './sandbox/run-bot.js';
+import { type Words, english } from './words.js';
 
 /** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */
 export class SavedWork {
+  readonly book: Gradebook;
+  readonly #runner = new LeagueRunner();
   readonly #league: KeptValue<ValueOf<typeof DESK>>;
   readonly #code: KeptValue<{ code?: string }>;
   readonly #ranking: KeptValue<{ of?: number; result?: LeagueResult }>;
   readonly #draft: KeptValue<BotDraft>;
   readonly #language: Language;
   readonly #scores: KeptValue<{ scores: Scores }>;
-  readonly #goals: KeptValue<{ goals: Goal[] }>;
-  readonly #sheet: KeptValue<{ file?: SheetFile }>;
+  readonly #goals: KeptValue<{ goals?: Goal[] }>;
   /** The code that was last found stored. It stays on screen if the storage is cleared. */
   #lastCode?: string;
   #derived?: { from: unknown[]; ranking?: LeagueResult; marks: Mark[] };
@@ -53,7 +57,7 @@ export class SavedWork {
     this.#league = new KeptValue(store, DESK);
     this.#scores = new KeptValue(store, SCORES);
     this.#goals = new KeptValue(store, GOALS);
-    this.#sheet = new KeptValue(store, SHEET);
+    this.book = new Gradebook(store, this.#league, () => this.setGoals(this.goals));
     this.#code = new KeptValue(store, CODE);
     this.#draft = new KeptValue(tabStore, BOT_DRAFT);
   }
@@ -80,20 +84,34 @@ export class SavedWork {
     return this.#league.read(BOTS_KEY).rules;
   }
 
-  get entrants(): Entrant[] {
-    return this.#league.read(BOTS_KEY).entrants;
+  get words(): Words {
+    return english(formatFor('en'));
   }
 
-  /** The entrants that are not files with no owner. */
-  get students(): Entrant[] {
-    return this.entrants.filter(({ name }) => name);
+  /** Each student's marked file. A team's is there once, under the team's name. */
+  get bots(): NamedBot[] {
+    const withCode = this.book.roster.students.filter(({ file }) => file?.code.trim());
+    return [...group(withCode, ({ file }) => file!)].map(
+      ([file, [{ label, submissions }, teammate]]) => ({
+        ...file,
+        name: teammate ? submissions[0].name : label,
+      }),
+    );
   }
 
   get goals(): Goal[] {
-    return this.#goals.read(BOTS_KEY).goals;
+    const isFirstDesk = this.#league.read(BOTS_KEY).entrants.length > 0;
+    return this.#goals.read(BOTS_KEY).goals ?? (isFirstDesk ? FIRST_GOALS : USUAL_GOALS);
   }
-  set goals(goals: Goal[]) {
+
+  setGoals(goals: Goal[]): void {
     this.#goals.update(BOTS_KEY, () => ({ goals }));
+  }
+
+  /** The highest grade: the sheet's, or else 100. */
+  get outOf(): number {
+    const { sheet } = this.book;
+    return (sheet?.column && numberIn(sheet.column.outOf, sheet)) || 100;
   }
 
   get assignment(): Assignment {
@@ -101,24 +119,31 @@ export class SavedWork {
   }
   set assignment({ rules, goals }: Assignment) {
     this.#league.update(BOTS_KEY, (league) => ({ ...league, rules }));
-    this.goals = goals;
-  }
-
-  get sheet(): SheetFile | undefined {
-    return this.#sheet.read(BOTS_KEY).file;
-  }
-  set sheet(file: SheetFile | undefined) {
-    this.#sheet.update(BOTS_KEY, () => ({ file }));
+    this.setGoals(goals);
   }
 
   get scores(): Scores {
     return this.#scores.read(BOTS_KEY).scores;
   }
 
-  keepScores(found: Scores): void {
-    // A league may still be running when its students are removed.
-    if (!this.entrants.length) return;
-    this.#scores.update(BOTS_KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
+  /** Runs the bots that have no score yet, and keeps each score as it is found. */
+  score(isPaired: boolean, work: Required<Work>): Promise<void> {
+    const keep = (found: Scores) => {
+      // A run may still be going when its students are removed.
+      if (this.book.submissions.length)
+        this.#scores.update(BOTS_KEY, ({ scores }) => ({ scores: withOutcomes(scores, found) }));
+    };
+    const { rules } = readRuleFields(this.rules);
+    return this.#runner.run(
+      { entrants: this.bots, rules, known: this.scores, keep, isPaired },
+      work,
+    );
+  }
+
+  removeClass(): void {
+    this.book.removeAll();
+    this.#scores.erase(BOTS_KEY, SCORES.fresh);
+    this.#ranking.erase(BOTS_KEY, RANKING.fresh);
   }
 
   /** The ranking of the students as they now are, or `undefined` until the league has been run for them. */
@@ -132,19 +157,24 @@ export class SavedWork {
 
   /** They are put together again only when something that they depend on has changed. */
   get #results() {
-    const { scores, goals, students } = this;
-    const from = [this.#league.read(BOTS_KEY), scores, goals, this.#ranking.read(BOTS_KEY)];
+    const { scores, goals, outOf, words } = this;
+    const { roster, sheet } = this.book;
+    const from = [this.#league.read(BOTS_KEY), roster, scores, goals, this.#ranking.read(BOTS_KEY)];
     if (!this.#derived?.from.every((one, at) => one === from[at])) {
       const { rules } = readRuleFields(this.rules);
-      const ranking = standingsOf(students, rules, scores) ?? this.#earlierRanking;
-      this.#derived = { from, ranking, marks: marksOf(students, rules, scores, goals) };
+      const ranking = standingsOf(this.bots, rules, scores) ?? this.#earlierRanking;
+      const marks = roster.students.map((one) =>
+        markOf(one, { rules, scores, goals, sheet, outOf, words }),
+      );
+      this.#derived = { from, ranking, marks };
     }
     return this.#derived!;
   }
 
   get #earlierRanking(): LeagueResult | undefined {
     const { of, result } = this.#ranking.read(BOTS_KEY);
-    if (!result || of !== hash(JSON.stringify([this.rules, this.entrants]))) return undefined;
+    if (!result || of !== hash(JSON.stringify([this.rules, this.#league.read(BOTS_KEY).entrants])))
+      return undefined;
     return hasPython() && result.broken.some(({ why }) => why === NO_PYTHON_HERE)
       ? undefined
       : result;
@@ -178,10 +208,6 @@ export class SavedWork {
     }));
   }
 
-  changeEntrants(change: (entrants: Entrant[]) => Entrant[]): void {
-    this.#league.update(BOTS_KEY, (league) => ({ ...league, entrants: change(league.entrants) }));
-  }
-
   subscribe(listener: () => void): () => void {
     const subscriptions = this.#values.map((kept) => kept.subscribe(listener));
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
@@ -194,7 +220,7 @@ export class SavedWork {
       this.#ranking,
       this.#scores,
       this.#goals,
-      this.#sheet,
+      ...this.book.values,
       this.#draft,
     ];
   }

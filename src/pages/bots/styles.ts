@@ -4,10 +4,13 @@ import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
 import { filePickerStyles } from '../../ui/controls/file-picker.js';
+import { needsYouStyles } from '../../ui/controls/needs-you.js';
 import { pigStyles } from '../../ui/controls/pig.js';
+import { qrCodeStyles } from '../../ui/controls/qr-code.js';
 import { questionStyles } from '../../ui/controls/question.js';
 import { tabStyles } from '../../ui/controls/tabs.js';
 import { theme } from '../../ui/controls/theme.js';
+import { gradeStyles } from './grade/styles.js';
 
 const layout = css`
   :host {
@@ -59,6 +62,9 @@ const layout = css`
     gap: 0.6em;
     align-content: start;
   }
+  #panel {
+    margin-top: 1em;
+  }
   #panel,
   .columns {
     gap: 1.3em;
@@ -85,62 +91,8 @@ const layout = css`
     margin-bottom: 0.7em;
     font-weight: 700;
   }
-  .students {
-    width: 100%;
-    border-collapse: collapse;
-    overflow-wrap: anywhere;
-  }
-  .students :is(th, td) {
-    padding: 0.1em 0.4em;
-    text-align: start;
-  }
-  .students tbody tr {
-    border-top: 1px solid var(--line);
-  }
-  .students td {
-    font-size: 0.9375em;
-  }
-  .students :is(.entrant, .stray) button {
-    display: grid;
-    place-content: center start;
-    border: 0;
-    font-size: 1rem;
-    text-align: start;
-  }
-  .students tbody th {
-    min-width: 9em;
-  }
-  .students bdi {
-    text-decoration: underline;
-    text-underline-offset: 0.2em;
-  }
-  .students :is(button:hover, [aria-expanded='true']) {
-    background: var(--tint);
-  }
-  .students pre {
-    margin: 0.5em 0;
-  }
-  .students .grade,
-  .unscored {
-    font-weight: 700;
-  }
-  .students :is(.grade, thead) {
-    overflow-wrap: normal;
-  }
-  @media (max-width: 40em) {
-    .students tr {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-    }
-    .students tbody th {
-      flex: 1 1 100%;
-    }
-    .students td:nth-child(4),
-    .students [colspan] {
-      flex: 1 1 60%;
-      min-width: 0;
-    }
+  textarea.code {
+    font-family: monospace;
   }
   .goals {
     display: grid;
@@ -287,9 +239,7 @@ const layout = css`
   .card .cm-editor .cm-scroller .cm-selectionLayer .cm-selectionBackground {
     background: #8885 !important;
   }
-  textarea {
-    font-family: monospace;
-  }
+
   .tok-keyword {
     color: var(--accent);
     font-weight: 700;
@@ -314,5 +264,8 @@ export const styles = [
   pigStyles,
   dataTableStyles,
   questionStyles,
+  needsYouStyles,
+  qrCodeStyles,
   layout,
+  gradeStyles,
 ];

@@ -1,10 +1,11 @@
 import type { PropertyDeclarations } from 'lit';
+import { Job } from '../../core/state/job.js';
 import type { Question } from '../../ui/element/question-controller.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import { Job } from '../../core/state/job.js';
 import { Panel } from '../panel.js';
 import { readRuleFields, rulesForm } from './rules-form.js';
 import type { SavedWork } from './saved-work.js';
+import type { Words } from './words.js';
 
 const LONGEST_ASSIGNMENT = 20_000;
 
@@ -17,7 +18,7 @@ export interface WorkPanelEvents {
   assignment: string;
 }
 
-/** The base of the Write and League tabs. Both show the saved work, and run bots under its rules. */
+/** The base of the Write, Grade and League tabs. They show the saved work, and run bots under its rules. */
 export abstract class WorkPanel<Result = unknown> extends Panel<WorkPanelEvents> {
   static override properties: PropertyDeclarations = { work: { attribute: false } };
 
@@ -34,6 +35,10 @@ export abstract class WorkPanel<Result = unknown> extends Panel<WorkPanelEvents>
       this.requestUpdate();
       return this.work.subscribe(() => this.requestUpdate());
     });
+  }
+
+  protected get words(): Words {
+    return this.work.words;
   }
 
   /** Stops any bot that is running, and drops the job's result. */

@@ -2,21 +2,20 @@ import type { EditorView } from '@codemirror/view';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import type { LastScore } from '../../stored/bots.js';
 import { button } from '../../ui/controls/buttons.js';
 import { download } from '../../ui/controls/export.js';
 import { filePicker } from '../../ui/controls/file-picker.js';
+import { createEditor, showFault } from './editor.js';
 import { goalList } from './goals/goals-view.js';
 import { judged } from './goals/goals.js';
-import { BotError } from './sandbox/complaints.js';
-import { createEditor, showFault } from './editor.js';
 import { jobButtons, jobStatus } from './job-view.js';
-import { EXAMPLES, EXTENSIONS, languageOf, type Language } from './language.js';
+import { hasPython, EXAMPLES, EXTENSIONS, languageOf, type Language } from './language.js';
 import { readRuleFields } from './rules-form.js';
-import { hasPython } from './sandbox/python-source.js';
+import { BotError } from './sandbox/complaints.js';
 import { lastScoreTable, scoreDetails, scoreTable } from './score-view.js';
 import { meanOf, rivalNames, scoreBot, type Score } from './scoring.js';
 import { WorkPanel } from './work-panel.js';
-import type { LastScore } from '../../stored/bots.js';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 
@@ -64,13 +63,15 @@ export class WritePanel extends WorkPanel<Score> {
     const rivals =
       result?.duels.map(({ rival }) => rival) ?? rivalNames(readRuleFields(rules).rules);
     const { printed, scoredCode, lastScore } = this;
+    // A tick is about the code that was scored, so it goes with the first edit.
+    const current = scoredCode === this.work.code ? result : undefined;
     return html`<div class="columns">
         <section>
-          ${this.#editor!.dom} ${jobButtons('Score', this.job, () => this.#score())}
-          ${goalList(judged(goals, rivals, result?.duels.map(meanOf)), !!result)}
+          ${this.#editor!.dom} ${jobButtons(this.words, 'Score', this.job, () => this.#score())}
+          ${goalList(this.words, judged(goals, rivals, current?.duels.map(meanOf)), !!current)}
         </section>
         <section>
-          ${jobStatus(this.job, result ? scoreTable(result) : html`<p>Press Score to run your bot.</p>`)}
+          ${jobStatus(this.words, this.job, result ? scoreTable(result) : html`<p>Press Score to run your bot.</p>`)}
           ${result && scoredCode !== this.work.code ? html`<p>The code has changed since this score.</p>` : ''}
           ${result && lastScore?.duels.length === result.duels.length ? lastScoreTable(lastScore, result) : ''}
           ${

@@ -16,7 +16,9 @@ export interface Content {
 }
 
 const WORKBOOK = /\.xls[xm]$/i;
-const OTHER_WORKBOOK = /\.(xls|xlsb|numbers)$/i;
+const OTHER_WORKBOOK = /\.(xlsb|numbers)$/i;
+/** An old workbook begins with this byte. Blackboard also gives the name `.xls` to plain text. */
+const OLD_WORKBOOK = 0xd0;
 
 export function decoded(bytes: Uint8Array): Content {
   const encoding = detect(bytes) ?? 'UTF-8';
@@ -35,7 +37,8 @@ export async function contentOf(
   bytes: Uint8Array<ArrayBuffer>,
   mostBytes: number,
 ): Promise<Content | Fault> {
-  if (OTHER_WORKBOOK.test(name)) return 'workbook';
+  if (OTHER_WORKBOOK.test(name) || (/\.xls$/i.test(name) && bytes[0] === OLD_WORKBOOK))
+    return 'workbook';
   try {
     if (!WORKBOOK.test(name)) return decoded(bytes);
     if (sum(listing(bytes), ({ size }) => size) > mostBytes) return 'tooLarge';

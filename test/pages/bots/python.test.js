@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import {
   BOTS_PYTHON,
-  choose,
+  add,
+  gradeOf,
   downloaded,
   editor,
   openTab,
@@ -95,7 +96,7 @@ it("the manual's assignment can be done, step by step", async (t) => {
 });
 
 it('ranks Python with JavaScript, each in a new interpreter, and names what is wrong', async (t) => {
-  const page = await openTab(t, BOTS_PYTHON, 'League');
+  const page = await openTab(t, BOTS_PYTHON, 'Grade');
   const sound = pythonHoldingAt(20);
   const broken = {
     colon: [sound.replace(':', ''), /^Line 1: SyntaxError: expected ':'/],
@@ -111,7 +112,6 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
     ],
     whole: ['def bot(n):\n    return n < 20', /^Line 2: This parameter is the whole position/],
     unnamed: ['def bot():\n    return score', /^Line 2: score is not a parameter here/],
-    wide: [Buffer.from(sound, 'utf16le'), /^It is not UTF-8 text/],
     lower: [
       'def bot():\n    while true:\n        return "roll"',
       /^Line 2: NameError.*Did you mean: 'True'\?$/,
@@ -136,16 +136,17 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
     reads: [`import sys\nsys.stdin.readline()\n${sound}`, /^Line 2: input\(\) has nobody/],
     numpy: [`import numpy\n${sound}`, /^Line 1: numpy is not here/],
     turtle: [`import turtle\n${sound}`, /^Line 1: turtle is not in this Python/],
+    operator: [sound.replace('<', '=<'), /^Line 2: Write <= in place of =</],
     loop: [ENDLESS, /endless loop/],
   };
-  await choose(page, {
+  await add(page, {
     'Ada.py': `import math\nmath.limit = 25\n${pythonHoldingAt('math.limit')}`,
     'Bo.py': `import math, random\nprint(random.random(), end=' ')\n${pythonHoldingAt("getattr(math, 'limit', 20)")}`,
     'Cy.js': holdingAt(20),
     'Di.py': `import random\n${pythonHoldingAt('random.randint(10, 30)')}`,
     ...Object.fromEntries(Object.entries(broken).map(([name, [code]]) => [`${name}.py`, code])),
   });
-  await sees(page, '22 added');
+  await page.getByRole('tab', { name: 'League' }).click();
   const said = await result(page, 'Run league');
   assert.match(
     said,
@@ -186,11 +187,13 @@ it('says so where WebAssembly cannot run, and still scores JavaScript', async (t
 });
 
 it('shows how far a league is, and stops it', async (t) => {
-  const page = await openTab(t, BOTS_PYTHON, 'League');
-  await choose(page, { 'Ada.js': holdingAt(20), 'Bo.py': ENDLESS, 'Cy.py': `${ENDLESS}\n` });
-  await sees(page, '3 added');
-  await button(page, 'Run league').click();
-  await sees(page, 'Running 2 of 3: Bo');
+  const page = await openTab(t, BOTS_PYTHON, 'Grade');
+  await add(page, { 'Ada.js': holdingAt(20), 'Bo.py': ENDLESS, 'Cy.py': `${ENDLESS}\n` });
+  await button(page, 'Grade the class').click();
+  await sees(page, 'Goals met: 2 of 5');
   assert.equal(await result(page, 'Stop'), 'Stopped.');
-  assert.deepEqual(await rowsOf(page, 'Ranking'), []);
+  assert.deepEqual(
+    [await gradeOf(page, 'Ada').inputValue(), await gradeOf(page, 'Bo').inputValue()],
+    ['40', ''],
+  );
 });

@@ -4,6 +4,7 @@ import { LOOK_RULES, passesAxe } from '../../support/axe.js';
 import { button, load, open, part, sees, styleOf, winByClicking } from '../../support/browser.js';
 import { scormPage } from '../../support/lms.js';
 import { placeMark } from '../../support/pupil.js';
+import { choose } from '../../support/bot-page.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');
@@ -73,12 +74,17 @@ const STATES = [
   ['bots.html', (page) => button(page, 'Score').click(), (page) => sees(page, 'Play against it')],
   [
     'bots.html?league',
-    (page) => page.getByRole('tab', { name: 'League' }).click(),
+    (page) => page.getByRole('tab', { name: 'Grade' }).click(),
+    (page) => page.getByText('Or paste code').click(),
     (page) =>
       page
         .locator('textarea')
         .fill("const bot = () => 'hold'\n// bot: B\nconst bot = () => 'hold'\n// bot: C\n("),
     (page) => button(page, 'Add').click(),
+    (page) => choose(page, { 'Di.pdf': 'x' }),
+    (page) => button(page, 'B').click(),
+    (page) => sees(page, 'Needs you'),
+    (page) => page.getByRole('tab', { name: 'League' }).click(),
     (page) => button(page, 'Run league').click(),
     (page) => sees(page, 'Every pairing'),
   ],

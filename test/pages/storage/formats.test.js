@@ -113,8 +113,8 @@ it("the lesson's suspend data", async (t) => {
 it("the bot page's code and league", async (t) => {
   const page = await openWith(t, 'bots-v1', server.url('bots.html'));
   await sees(page, "const bot = () => 'hold'");
-  await page.getByRole('tab', { name: 'League' }).click();
-  await button(page, 'Remove Ada').waitFor();
+  await page.getByRole('tab', { name: 'Grade' }).click();
+  await button(page, 'Ada').waitFor();
 });
 
 it("the bot page's code by itself", async (t) => {
@@ -127,7 +127,7 @@ it("the bot page's draft", async (t) => {
   await result(page, 'Score');
   const last = page.getByRole('table').filter({ hasText: 'Last score' });
   assert.match(await last.innerText(), /Hold at 20\s+50\.00%/);
-  await page.getByRole('tab', { name: 'League' }).click();
+  await page.getByRole('tab', { name: 'Grade' }).click();
   assert.match(await page.locator('textarea').inputValue(), /^\/\/ bot: Ada\n/);
 });
 
@@ -159,17 +159,20 @@ it("the site's language, version 1", async (t) => {
 
 it("a league's marks, with its goals and the LMS's sheet", async (t) => {
   const page = await openWith(t, 'marks-v1', server.url('bots.html'));
-  await page.getByRole('tab', { name: 'League' }).click();
-  await sees(page, "Canvas's sheet, grades.csv: 2 of its 2 people");
-  assert.deepEqual(await page.locator('.grade').allInnerTexts(), ['75', '83.33']);
+  await page.getByRole('tab', { name: 'Grade' }).click();
+  await sees(page, "Canvas's sheet, grades.csv. People: 2.");
+  assert.deepEqual(
+    await page.locator('.grade').evaluateAll((all) => all.map(({ value }) => value)),
+    ['75', '83.33'],
+  );
 });
 
 it('an assignment, as a link and as a file', async (t) => {
   const link = readFileSync('test/fixtures/assignment-link-v1.txt', 'utf8');
-  await sees(await open(t, server.url('bots.html') + link), '225 points');
+  await sees(await open(t, server.url('bots.html') + link), '225 marks');
   const page = await open(t, server.url('bots.html'));
   await choose(page, { 'assignment.json': fixture('assignment-v1') });
-  await sees(page, '225 points');
+  await sees(page, '225 marks');
 });
 
 it("a learner's runs", async (t) => {

@@ -107,14 +107,14 @@ describe('the line that says nothing is saved', () => {
 
   it('never covers the typed code, however large the league', async (t) => {
     const page = await open(t, site.url('bots.html'));
-    await page.getByRole('tab', { name: 'League' }).click();
+    await page.getByRole('tab', { name: 'Grade' }).click();
     const files = Array.from({ length: 60 }, (_, n) => ({
       name: `${n}.js`,
       mimeType: 'text/javascript',
       buffer: Buffer.from('function bot() {} //'.padEnd(95_000, n)),
     }));
     await page.locator('[type=file]').setInputFiles(files);
-    await sees(part(page, 'unsaved'), 'The league and its rules are not being saved');
+    await sees(part(page, 'unsaved'), 'The class and its rules are not being saved');
     await page.getByRole('tab', { name: 'Write one' }).click();
     await page.getByRole('textbox', { name: 'Bot', exact: true }).fill('// mine');
     await page.reload();
@@ -284,14 +284,15 @@ it("the class's own rolls are kept, and clearing asks and takes only those shown
   await sees(page, '5 rolls so far');
 });
 
-it('a bot is taken out of the league only after a question', async (t) => {
+it('a class is removed only after a question', async (t) => {
   const stored = JSON.parse(readFileSync('test/fixtures/bots-v1.json', 'utf8'));
   const page = await open(t, site.url('bots.html'), {
     before: (page) => page.addInitScript((stored) => Object.assign(localStorage, stored), stored),
   });
-  await page.getByRole('tab', { name: 'League' }).click();
-  for (const name of ['Remove all', 'No', 'Remove Ada', 'Yes']) await button(page, name).click();
-  await sees(page, '0 added');
+  await page.getByRole('tab', { name: 'Grade' }).click();
+  for (const name of ['Remove all', 'No', 'Ada', 'Remove all', 'Yes'])
+    await button(page, name).click();
+  await sees(page, 'No code runs until');
 });
 
 describe('the builder', () => {

@@ -37,7 +37,7 @@ describe("a teacher's sheet", () => {
     expect([
       await contentOf('report.xlsx', workbook, 5000),
       await contentOf('report.xlsx', workbook.slice(0, 900), 1e6),
-      await contentOf('report.xls', workbook, 1e6),
+      await contentOf('report.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 1e6),
     ]).to.eql(['tooLarge', 'damaged', 'workbook']);
   });
 });

@@ -4,9 +4,6 @@ import type { Goal } from '../../../stored/bots.js';
 /** Each fixed rival, by how its name begins. The first holds at another total under other rules. */
 export const RIVALS = { hold: 'Hold at', pace: 'Keep pace', optimal: 'Optimal play' };
 
-export const isWithin = (value: unknown, most: number) =>
-  typeof value === 'number' && value >= 0 && value <= most;
-
 export interface Judged extends Goal {
   /** The rival's name under the rules in force. */
   name: string;
@@ -20,7 +17,9 @@ export interface Judged extends Goal {
 export function judged(goals: Goal[], rivals: string[], means: (number | null)[] = []): Judged[] {
   return goals.flatMap((goal) => {
     const at = rivals.findIndex((name) => name.startsWith(RIVALS[goal.rival]));
-    const isMet = Math.round(10_000 * (means[at] ?? NaN)) >= Math.round(100 * goal.atLeast);
+    // Even a bot whose games never end has run and followed the rules.
+    const isMet =
+      Math.round(10_000 * (means[at] === null ? 0 : means[at])) >= Math.round(100 * goal.atLeast);
     return at < 0 ? [] : { ...goal, name: rivals[at], isMet };
   });
 }

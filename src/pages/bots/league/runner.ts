@@ -4,26 +4,28 @@ import { rollChancesOf } from '../../../core/engine/odds.js';
 import { rulesText, type FullRules } from '../../../core/engine/rules.js';
 import type { Strategy } from '../../../core/engine/strategies.js';
 import { inSlices, type Work } from '../../../core/engine/work.js';
-import type { Entrant, Scores, Exactly, Chance } from '../../../stored/bots.js';
+import type { HandedIn, Scores, Exactly, Chance } from '../../../stored/bots.js';
 import { languageOf } from '../language.js';
 import { BotError, NoMarkError, TimeError } from '../sandbox/complaints.js';
 import { strategyFrom } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
 import { FixedRivals, meanOf, unlessEndless } from '../scoring.js';
-import type {} from './entrants.js';
 import { decisionsIn, keyOf, outcomeOf, storedForm } from './scores.js';
 
 /** A habit that costs less than this chance is not worth a line of feedback. */
 const LEAST_HABIT = 0.0005;
 
+/** A student's marked file, under their name. */
+export type NamedBot = HandedIn & { name: string };
+
 interface League {
-  entrants: Entrant[];
+  entrants: NamedBot[];
+  /** Whether the bots also meet each other. A mark needs only the fixed rivals. */
+  isPaired: boolean;
   rules: FullRules;
   known: Scores;
   /** Called with each outcome as it is found, so that Stop loses none. */
   keep(found: Scores): void;
-  /** Says what is being done. */
-  onStep(text: string): void;
 }
 
 /** Works out whatever is not yet known of a league. It remembers the last rules' turn books, as those are slow to write. */
@@ -31,7 +33,7 @@ export class LeagueRunner {
   #cache?: { rules: string; rivals: FixedRivals; books: Map<string, TurnBook> };
 
   async run(
-    { entrants, rules, known, keep, onStep }: League,
+    { entrants, rules, known, keep, isPaired }: League,
     { signal, onProgress }: Required<Work>,
   ): Promise<void> {
     if (this.#cache?.rules !== rulesText(rules))
@@ -68,6 +70,7 @@ export class LeagueRunner {
 
     /** Plays a bot against each exact one that it has not met. */
     async function pairUp(key: string): Promise<void> {
+      if (!isPaired) return note(key, exact(key)!);
       const own = exact(key)!;
       const against = Object.fromEntries(
         Object.entries(own.against).filter(([other]) => other in known || bots.has(other)),
@@ -124,19 +127,18 @@ export class LeagueRunner {
       const mustRun =
         !outcome ||
         ('why' in outcome && outcome.hasNoMark) ||
-        ('marks' in outcome && !outcome.moves && !books.has(key));
+        (isPaired && 'marks' in outcome && !outcome.moves && !books.has(key));
       if (!mustRun) scores[key] = outcome!;
       return mustRun;
     });
-    for (const key of Object.keys(scores).filter(exact)) await pairUp(key);
+    if (isPaired) for (const key of Object.keys(scores).filter(exact)) await pairUp(key);
     for (const [at, key] of waiting.entries()) {
-      onStep(`Running ${at + 1} of ${waiting.length}: ${bots.get(key)!.name}`);
       onProgress((at + 0.1) / waiting.length);
       await examine(key, true);
     }
     for (const key of late) {
       await scoring;
-      onStep(`Trying ${bots.get(key)!.name} again, on its own`);
+
       await examine(key, false);
     }
     await scoring;

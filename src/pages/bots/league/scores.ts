@@ -2,18 +2,16 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { hash } from '../../../core/engine/hash.js';
 import { rulesText, type FullRules } from '../../../core/engine/rules.js';
+import type { HandedIn, Scores, Exactly, Outcome } from '../../../stored/bots.js';
 import { base64Of, bytesOf } from '../../../ui/controls/base64.js';
-import { languageOf } from '../language.js';
+import { hasPython, languageOf } from '../language.js';
 import { NO_PYTHON_HERE } from '../sandbox/complaints.js';
 import { packed } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
-import { hasPython } from '../sandbox/python-source.js';
 import type {} from '../scoring.js';
-import type {} from './entrants.js';
-import type { HandedIn, Scores, Exactly, Outcome } from '../../../stored/bots.js';
 
 /** The outcomes of bots that have left the league are kept too, up to this many in all. */
-const MOST_KEPT = 200;
+const MOST_KEPT = 300;
 /** Decisions that deflate to more than this many characters are not stored. */
 const LONGEST_MOVES = 20_000;
 
@@ -24,7 +22,6 @@ export function keyOf({ code, language = languageOf(code) }: HandedIn, rules: Fu
 }
 
 export function outcomeOf(scores: Scores, file: HandedIn, rules: FullRules): Outcome | undefined {
-  if (!file.code.trim()) return { why: file.why ?? 'No code was handed in.' };
   const outcome = scores[keyOf(file, rules)];
   // The page with no Python shares its storage with this one.
   return outcome && 'why' in outcome && outcome.why === NO_PYTHON_HERE && hasPython()

@@ -1,23 +1,21 @@
 import { group, mean } from 'd3-array';
 import type { FullRules } from '../../../core/engine/rules.js';
+import type { Scores, LeagueResult, Chance } from '../../../stored/bots.js';
 import { rivalNames } from '../scoring.js';
-import { labelsOf } from './entrants.js';
+import type { NamedBot } from './runner.js';
 import { keyOf, outcomeOf } from './scores.js';
-import type { Entrant, Scores, LeagueResult, Chance } from '../../../stored/bots.js';
 
 /** Ranks the students from what is known of their bots, or gives `undefined` if any has yet to be run or paired. */
 export function standingsOf(
-  students: Entrant[],
+  students: NamedBot[],
   rules: FullRules,
   scores: Scores,
 ): LeagueResult | undefined {
-  const names = labelsOf(students);
   const outcomes = students.map((one) => outcomeOf(scores, one, rules));
-  if (!students.some(({ code }) => code.trim()) || !outcomes.every((one) => one !== undefined))
-    return undefined;
+  if (!students.length || !outcomes.every((one) => one !== undefined)) return undefined;
   const all = outcomes.map((outcome, at) => ({
     ...outcome,
-    name: names[at],
+    name: students[at].name,
     key: keyOf(students[at], rules),
   }));
   const exact = all.filter((one) => 'marks' in one);

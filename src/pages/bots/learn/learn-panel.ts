@@ -1,18 +1,20 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { FigureView } from '../../../ui/charts/figure-view.js';
-import { scoreMap } from '../../../ui/charts/map.js';
-import { firstHoldsOf } from '../../../ui/charts/perfect-play.js';
 import { fullRules } from '../../../core/engine/rules.js';
 import { solve } from '../../../core/engine/solve.js';
 import { holdAt } from '../../../core/engine/strategies.js';
 import { Job } from '../../../core/state/job.js';
+import type { SavedRun } from '../../../stored/bots.js';
+import { FigureView } from '../../../ui/charts/figure-view.js';
+import { scoreMap } from '../../../ui/charts/map.js';
+import { firstHoldsOf } from '../../../ui/charts/perfect-play.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { dataTable } from '../../../ui/controls/data-table.js';
 import { Panel } from '../../panel.js';
 import { words } from '../chart-words.js';
 import { playAgainst } from '../play-against.js';
 import { percent } from '../scoring.js';
+import type { Words } from '../words.js';
 import {
   FIRST_CHOICES,
   choicesForm,
@@ -24,7 +26,6 @@ import { curveChart } from './curve-chart.js';
 import { CHALLENGES, METHODS } from './methods.js';
 import { saveRun, savedRuns } from './saved-runs.js';
 import { Training } from './training.js';
-import type { SavedRun } from '../../../stored/bots.js';
 
 /** The wait between two points of a run, so that the user can watch the map form. */
 const PAUSE_MS = 90;
@@ -46,6 +47,7 @@ export class LearnPanel extends Panel {
   declare private training?: Training;
 
   protected override readonly focusFallback = 'button.primary';
+  declare words: Words;
   readonly #job = new Job(() => this.requestUpdate());
   readonly #best = new Job<Best>(() => this.requestUpdate());
   readonly #curveView = new FigureView(this);

@@ -1,21 +1,20 @@
-/** Whose a file is, by its path. */
-export interface Owner {
-  name: string;
-  lmsId?: string;
-  /** Whether the name came from a learning platform or a folder. A loose file may not be a student's work. */
-  isStudent: boolean;
+// Reads from a file's path whose work it is. It takes only what an LMS or a folder says.
+import { nameKey } from '../../../../core/people/names.js';
+import type { Submission } from '../../../../stored/bots.js';
+
+export interface Owner extends Omit<Submission, 'files'> {
   /** A number that is larger for a later attempt, where the path gives one. */
   attempt?: number;
 }
 
-/** Each learning platform (LMS) has its own way to put a student's name in the name of a file or folder. */
+/** Each LMS has its own way to put a student's name in the name of a file or folder. */
 const LMS_NAMES = [
   // Moodle. A team's default group has no number.
   /^(?<name>.+?)(_(?<id>\d+))?_assignsubmission_/,
-  // Blackboard, whose identifier is the username.
-  /^[^_]+_(?<id>(?<name>.+?))_attempt_(?<serial>\d{4}(-\d\d){5})/,
+  // Blackboard, where the assignment's title comes before the username. Either may hold underscores.
+  /^(?<name>.+_(?<id>[^_]+))_attempt_(?<serial>\d{4}(-\d\d){5})/,
   // Canvas: an upload has the file's number, and a text entry or a link has none.
-  /^(?<name>[^_]+)_(late_)?(?<id>\d+)_((?<serial>\d+)_|(text|link)\.html$)/i,
+  /^(?<name>[^_\sA-Z]+)_(LATE_|late_)?(?<id>\d+)_((?<serial>\d{3,})_|(text|link)\.html$)/,
   // Canvas, when it is marked anonymously.
   /^(late_)?(?<name>anon_[a-z\d]{5})_((?<serial>\d+)_|(text|link)\.html$)/i,
   // Brightspace
@@ -32,28 +31,29 @@ export const isAnyones = (name: string) =>
 const timeOf = (date = '') =>
   Date.parse(date.replace(/ (\d\d?)(\d\d) ?([AP]M).*/i, ' $1:$2 $3')) || undefined;
 
-function namedByLms(part: string): Owner | undefined {
+export function namedByLms(part: string): Owner | undefined {
   const { name, id, serial, date } =
     LMS_NAMES.map((pattern) => pattern.exec(part)).find(Boolean)?.groups ?? {};
   const attempt = serial ? Number(serial.replaceAll('-', '')) : timeOf(date);
-  return name ? { name, lmsId: id, isStudent: true, attempt } : undefined;
+  if (!name) return undefined;
+  return { id: `lms ${id ?? ''} ${nameKey(name)}`, name, lmsId: id, from: 'lms', attempt };
 }
 
-/** A loose file is named after its student, perhaps as Google's `bot - Ada.js` or as a second download's `Ada (1).js`. */
-export function ownerOfFile(fileName: string): Owner {
-  const stem = fileName.replace(/\.[a-z]\w{0,4}$/i, '');
-  const [, bare, copy] = /^(.*?)(?: ?\((\d+)\))?$/s.exec(stem)!;
-  const name = bare
-    .split(' - ')
-    .filter((part) => !isAnyones(part))
-    .at(-1);
-  // Files with a generic name are from different students, so each keeps its number.
-  return (
-    namedByLms(fileName) ?? { name: name ?? stem, isStudent: false, attempt: Number(copy ?? 0) }
-  );
-}
+export const ownerOfFolder = (name: string): Owner => ({
+  id: `folder ${nameKey(name)}`,
+  name,
+  from: 'folder',
+});
 
-/** The owner of each path in a zip: by a learning platform's pattern, or else by its folders, or else by its own name. */
+/** With no identifier, a file is its own student, under its whole name. */
+export const ownerOfFile = (fileName: string): Owner =>
+  namedByLms(fileName) ?? {
+    id: `file ${fileName.toLowerCase()}`,
+    name: fileName.replace(/\.[a-z]\w{0,4}$/i, ''),
+    from: 'file',
+  };
+
+/** The owner of each path in a zip. Folders that all of the paths share say nothing. */
 export function ownersOf(paths: string[]): Owner[] {
   const split = paths.map((path) => path.split(/[/\\]/));
   let shared = 0;
@@ -72,7 +72,11 @@ export function ownersOf(paths: string[]): Owner[] {
       folders[0],
       ...folders.slice(1, 2).filter((folder) => !isAnyones(folder) && !/^tests?$/i.test(folder)),
     ];
-    const inFolder = folders.length ? { name: named.join(' / '), isStudent: true } : undefined;
+    const inFolder = folders.length ? ownerOfFolder(named.join(' / ')) : undefined;
     return parts.map(namedByLms).find(Boolean) ?? inFolder ?? ownerOfFile(parts.at(-1)!);
   });
 }
+
+/** Blackboard's names have the assignment's title before the username. */
+export const isBlackboards = ({ name, lmsId }: Omit<Owner, 'id'>) =>
+  !!lmsId && name.endsWith(`_${lmsId}`);

@@ -1,0 +1,191 @@
+// Puts everything that the page will not guess into words, for Needs you.
+import { sort } from 'd3-array';
+import { compareNames, likenessOf } from '../../../core/people/names.js';
+import type { HandedIn } from '../../../stored/bots.js';
+import { selectField } from '../../../ui/controls/fields.js';
+import type { OpenQuestion } from '../../../ui/controls/needs-you.js';
+import { workIn, type Mark } from './marks.js';
+import { nameParts, patternsIn, type NamePattern } from './name-patterns.js';
+import type { Student } from './roster.js';
+import { aboutSheetGrade, chooseFile, join, leaveOut, setGrade, type GradeScene } from './scene.js';
+import { fileId } from './work/files.js';
+import { isAnyones } from './work/owners.js';
+
+type Asked = Omit<OpenQuestion, 'id'>;
+
+/** A file's name, with as much of its path as tells it from the student's other files. */
+export function fileLabel(file: HandedIn, { files }: Student, { words }: GradeScene): string {
+  const short = ({ path }: HandedIn) => path?.split('/').at(-1) ?? words.grade.pasted;
+  const namesakes = files.filter((other) => short(other) === short(file));
+  if (namesakes.length < 2) return short(file);
+  if (file.path && namesakes.filter(({ path }) => path === file.path).length < 2) return file.path;
+  return (file === namesakes[0] ? words.grade.newer : words.grade.older)(short(file));
+}
+
+export const ownerMenu = (scene: GradeScene, student: Student, label: string, others: Student[]) =>
+  selectField(
+    'owner',
+    label,
+    [['', ''], ...others.map((one): [string, string] => [one.id, one.label])],
+    '',
+    (id) => {
+      const into = others.find((one) => one.id === id);
+      if (into) join(scene, student, into);
+    },
+  );
+
+function ownerQuestion(scene: GradeScene, student: Student): Asked {
+  const {
+    words: { ask },
+    book,
+  } = scene;
+  const others = book.roster.students.filter((one) => (book.sheet ? one.person : one !== student));
+  const alike = others.filter(({ name }) => compareNames(name, student.name) !== 'different');
+  const likely = sort(
+    alike,
+    ({ name }) => -likenessOf(name, student.name),
+    ({ files }) => files.length,
+  ).slice(0, 3);
+  return {
+    text: ask.whose(
+      student.submissions[0].from === 'file'
+        ? (student.files[0]?.path ?? student.label)
+        : student.label,
+    ),
+    answers: [
+      ...likely.map((one, at) => ({
+        label: one.label,
+        isLikely: !at,
+        act: () => join(scene, student, one),
+      })),
+      {
+        label: ask.leaveOut,
+        isLikely: !likely.length && !student.bots.length,
+        act: () => leaveOut(scene, student),
+      },
+    ],
+    other: ownerMenu(scene, student, ask.someoneElse, others),
+  };
+}
+
+function markQuestion(scene: GradeScene, { student, issue, grade }: Mark): Asked {
+  const { book, words } = scene;
+  const { ask } = words;
+  const { label } = student;
+  const read = { label: ask.read, act: () => scene.open(student.id) };
+  switch (issue!.kind) {
+    case 'twoBots':
+      return {
+        text: (student.decided.file ? ask.newBot : ask.twoBots)(label),
+        answers: [
+          ...student.bots.slice(0, 4).map((bot, at) => ({
+            label: fileLabel(bot, student, scene),
+            isLikely: !at,
+            act: () => chooseFile(scene, student, fileId(bot)),
+          })),
+          read,
+        ],
+      };
+    case 'changed':
+      return {
+        text:
+          student.decided.grade === undefined
+            ? ask.changedComment(label)
+            : ask.changed(label, grade ?? 0),
+        answers: [
+          {
+            label: ask.markAgain,
+            isLikely: true,
+            act: () => book.decide(student, { grade: undefined, seen: workIn(student) }),
+          },
+          ...(student.decided.grade === undefined
+            ? []
+            : [
+                { label: ask.keepMine, act: () => book.decide(student, { seen: workIn(student) }) },
+              ]),
+        ],
+      };
+    case 'unjudged':
+      return {
+        text: ask.unjudged(label, issue!.why),
+        answers: [
+          { ...read, label: ask.gradeByHand, isLikely: true },
+          { label: ask.giveZero, act: () => setGrade(scene, student, 0) },
+        ],
+      };
+    case 'closeCall': {
+      const call = (isMet: boolean) => () =>
+        book.decide(student, { closeCall: { file: fileId(student.file!), isMet } });
+      return {
+        text: ask.closeCall(label, issue!.goal.atLeast, words.rival(issue!.goal.name)),
+        answers: [
+          { label: ask.countIt, isLikely: true, act: call(true) },
+          { label: ask.doNotCount, act: call(false) },
+        ],
+      };
+    }
+    case 'onSheet': {
+      const settle = (stays: boolean) => () =>
+        book.decide(student, aboutSheetGrade(scene, student, stays));
+      return {
+        text: ask.onSheet(label, issue!.written, issue!.ours),
+        answers: [
+          { label: ask.keep(issue!.written), isLikely: true, act: settle(true) },
+          { label: ask.use(issue!.ours), act: settle(false) },
+        ],
+      };
+    }
+  }
+}
+
+function patternQuestion(
+  { book, words: { ask } }: GradeScene,
+  { key, submissions, choices }: NamePattern,
+): OpenQuestion {
+  const [example] = submissions;
+  const answer = (label: string, part: number) => ({
+    label,
+    isLikely: part === choices[0],
+    act: () => book.setNamePart(key, part),
+  });
+  return {
+    id: key,
+    text: ask.whichPart(submissions.length, example.name),
+    answers: [
+      ...choices.map((at) => answer(nameParts(example)[at], at)),
+      answer(ask.wholeName, -1),
+    ],
+  };
+}
+
+export function openQuestions(scene: GradeScene): OpenQuestion[] {
+  const {
+    book,
+    marks,
+    words: { ask },
+  } = scene;
+  const patterns = patternsIn(book.submissions).filter(({ key }) => !(key in book.nameParts));
+  const awaitingPattern = new Set(
+    patterns.flatMap(({ submissions }) => submissions.map(({ id }) => id)),
+  );
+  const hasNoOwner = ({ person, name, bots }: Student) =>
+    book.sheet ? !person : isAnyones(name) && !bots.length;
+  const ofStudents = marks.flatMap((mark) => {
+    const { student, issue } = mark;
+    if (hasNoOwner(student))
+      return awaitingPattern.has(student.id)
+        ? []
+        : { id: `owner ${student.id}`, ...ownerQuestion(scene, student) };
+    return issue ? { id: `${issue.kind} ${student.id}`, ...markQuestion(scene, mark) } : [];
+  });
+  const oldSheet = {
+    id: 'sheet',
+    text: ask.oldSheet,
+    answers: [{ label: ask.useOldSheet, act: () => book.changeSheet({ freshUntil: Date.now() }) }],
+  };
+  return [
+    ...(book.isSheetOld ? [oldSheet] : []),
+    ...patterns.map((one) => patternQuestion(scene, one)),
+    ...ofStudents,
+  ];
+}

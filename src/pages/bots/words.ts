@@ -1,0 +1,181 @@
+import type { Format } from '../../core/language/format.js';
+
+export type Words = ReturnType<typeof english>;
+
+export const english = ({ n, plural }: Format) => ({
+  stop: 'Stop',
+  stopped: 'Stopped.',
+  working: 'Working…',
+  /** A fixed rival is stored under its English name. */
+  rival: (name: string) => name.toLowerCase(),
+  goals: {
+    title: 'Goals',
+    scored: (grade: number) => `Goals: ${grade} out of 100`,
+    count: (count: number) => `Goals: ${n(count)}`,
+    met: 'Met',
+    notMet: 'Not met',
+    win: (percent: number, rival: string) => `Win at least ${percent}% against ${rival}`,
+    runs: 'Run, and follow the rules',
+    marks: (count: number) => plural(count, { one: '# mark', other: '# marks' }),
+    goal: (number: number) => `Goal ${n(number)}`,
+    atLeast: 'Win at least, %',
+    against: 'Against',
+    worth: 'Marks',
+    unsuited: (rival: string) => `${rival} (not under these rules)`,
+    remove: (number: number) => `Remove goal ${n(number)}`,
+    add: 'Add a goal',
+    zero: 'Any bot that runs and follows the rules meets a goal of 0%.',
+    bad: 'Correct the goals first. A percentage is from 0 to 100, and marks are from 0 to 1,000.',
+    none: 'There are no marks to give. Add a goal that is worth some.',
+    share: 'Share the rules and goals, so that students see what they will be marked on.',
+    copyLink: 'Copy a link',
+    saveFile: 'Save as a file',
+    scan: 'A QR code that opens the assignment',
+    copied: 'The link, which is now copied',
+  },
+  grade: {
+    steps: [
+      'Set the goals',
+      'Add the work and the sheet',
+      'Grade, and settle what needs you',
+      'Take the marks to your LMS',
+    ],
+    drop: "Drop the zip from your LMS here, or the students' own files. Adding it again keeps all that you have decided.",
+    choose: 'Choose files or a zip',
+    orPaste: 'Or paste code',
+    pasteHere: 'Code, with a line such as // bot: Ada above each bot',
+    add: 'Add',
+    removeAll: 'Remove all',
+    askRemoveAll: 'Remove all the work, the sheet, and your grades and comments?',
+    run: 'Grade the class',
+    empty: 'No code runs until you press Grade the class.',
+    addFirst: 'Add some bots first.',
+    counts: (all: number, graded: number, absent: number) =>
+      `Students: ${n(all)}. With a grade: ${n(graded)}. Nothing handed in: ${n(absent)}.`,
+    students: 'Students',
+    student: 'Student',
+    outOf: (most: number) => `Out of ${most}`,
+    feedback: 'Feedback',
+    comment: 'Your comment',
+    gradeFor: (name: string) => `Grade for ${name}`,
+    commentFor: (name: string) => `Comment for ${name}`,
+    badGrade: (most: number) => `Type a number from 0 to ${most}.`,
+    ready: 'Ready to grade',
+    nothing: 'Nothing handed in',
+    notOnSheet: 'Not on the sheet',
+    waitsForYou: 'Waits for your answer above',
+    theSheets: 'The grade that the sheet has',
+    yours: 'Your grade',
+    yoursOver: (proposed: number) => `Your grade. The bot earns ${proposed}.`,
+    name: 'Name',
+    fileToMark: 'File to mark',
+    sameAs: 'The same student as',
+    setApart: 'Give this file its own row',
+    putBack: (name: string) => `Put back ${name}`,
+    codeOf: (name: string) => `The code of ${name}`,
+    pasted: 'Pasted code',
+    newer: (file: string) => `${file} (newer)`,
+    older: (file: string) => `${file} (older)`,
+    download: 'Download marks',
+    runFirst: 'Press Grade the class first.',
+    open: (count: number) =>
+      `${plural(count, { one: '# question is', other: '# questions are' })} still open. A grade that waits for one is left as it was.`,
+    settled: 'No question is open.',
+    noCode: {
+      document: 'The file is a document.',
+      pdf: 'The file is a PDF.',
+      picture: 'The file is a picture.',
+      archive: 'The file is an archive that is not a zip.',
+      link: 'It is a link.',
+      other: 'The file is not code.',
+      damaged: 'The file is damaged, or locked with a password.',
+      tooLarge: 'The file is too large. A bot may have 100,000 characters.',
+      empty: 'The file is empty.',
+      noBot: 'There is no function called bot in it.',
+      more: 'Only the latest ten files were kept. To mark another, add it by itself.',
+    },
+  },
+  added: {
+    work: (all: number, fresh: number, changed: number) =>
+      `Work from ${n(all)} came in. New: ${n(fresh)}. Changed: ${n(changed)}.`,
+    sheet: (people: number) => `The sheet came in. People: ${n(people)}.`,
+    tooMany: (most: number) =>
+      `The page keeps the work of up to ${n(most)} students, so none of this was added.`,
+    noPaste: 'Paste some code first.',
+    runTogether:
+      'There is more than one bot here. Put a line such as "// bot: Ada" or "# bot: Ada" above each.',
+    tooLarge: (file: string) => `${file} is too large. A zip may be 500 MB, and a sheet 5 MB.`,
+    damaged: (file: string) =>
+      `${file} could not be read. It is damaged, or locked with a password.`,
+    workbook: (file: string) =>
+      `${file} is a kind of workbook that cannot be read. Save it as .xlsx or CSV.`,
+    misread: (file: string) =>
+      `The letters in ${file} cannot be read for sure. Save it as CSV UTF-8, and add it again.`,
+    notASheet: (file: string) =>
+      `${file} is not a grading worksheet or a gradebook export from Moodle, Canvas, Blackboard or Brightspace.`,
+    noColumn: (file: string, lms: string) =>
+      `${file} has no column that takes a grade as a number. Check the assignment's grade in ${lms}.`,
+  },
+  sheet: {
+    title: "The LMS's sheet",
+    invite:
+      "Add Moodle's grading worksheet, or the gradebook export of Canvas, Blackboard or Brightspace, and it will be filled in.",
+    kept: (lms: string, file: string, people: number) =>
+      `${lms}'s sheet, ${file}. People: ${n(people)}.`,
+    grades: 'The column for the grades',
+    comments: 'The column for the comments',
+    chooseOne: 'Choose one',
+    none: 'None',
+    chooseColumn: 'Choose the column for the grades, in step 2.',
+    noComments: 'No column takes comments, so students will get only their grades.',
+    remove: 'Remove the sheet',
+  },
+  ask: {
+    title: 'Needs you',
+    whose: (work: string) => `Whose work is ${work}?`,
+    someoneElse: 'Someone else',
+    join: 'Join',
+    leaveOut: 'Leave it out',
+    whichPart: (count: number, example: string) =>
+      `${n(count)} files are named like "${example}". Which part is the student's name?`,
+    wholeName: 'All of it',
+    twoBots: (name: string) => `${name} has more than one bot. Which is to be marked?`,
+    newBot: (name: string) =>
+      `${name} has a new bot since you chose a file. Which is to be marked?`,
+    read: 'Read the code',
+    changed: (name: string, grade: number) =>
+      `The work of ${name} has changed since you gave it ${grade}.`,
+    changedComment: (name: string) =>
+      `The work of ${name} has changed since you wrote your comment.`,
+    markAgain: 'Mark the new work',
+    keepMine: 'Keep my grade',
+    unjudged: (name: string, why: string) => `The work of ${name} could not be judged. ${why}`,
+    gradeByHand: 'Grade it myself',
+    giveZero: 'Give 0',
+    closeCall: (name: string, percent: number, rival: string) =>
+      `The simulated score of ${name} is too close to call at ${percent}% against ${rival}. Does it meet the goal?`,
+    countIt: 'It meets it',
+    doNotCount: 'It does not',
+    onSheet: (name: string, written: string, ours: number) =>
+      `The sheet already has ${written} for ${name}, and this page has ${ours}.`,
+    keep: (written: string) => `Keep ${written}`,
+    use: (ours: number) => `Use ${ours}`,
+    oldSheet:
+      'The sheet is older than the work. Download it from your LMS again and add it here, or the LMS may skip the new marks.',
+    useOldSheet: 'Use the old sheet',
+  },
+  feedback: {
+    met: (met: number, all: number) => `Goals met: ${n(met)} of ${n(all)}.`,
+    next: (percent: number, rival: string) => `Next, win at least ${percent}% against ${rival}.`,
+    simulated: 'Its moves vary, so its score was simulated.',
+    habit: (habit: string) => `Costliest habit: ${habit}`,
+    notScored: (why: string) => `Not scored. ${why}`,
+  },
+  league: {
+    about: "Every student's bot plays every other. It is for fun, and has no part in the marks.",
+    run: 'Run league',
+    empty: "Add the class's work in the Grade tab first.",
+    ready: (count: number) => `Bots: ${n(count)}. No code runs until you press Run league.`,
+    tooMany: (most: number) => `A league takes up to ${n(most)} bots.`,
+  },
+});
