@@ -1,15 +1,16 @@
 // Puts everything that the page will not guess into words, for Needs you.
 import { sort } from 'd3-array';
+import { html } from 'lit';
 import { compareNames, likenessOf } from '../../../core/people/names.js';
 import type { HandedIn } from '../../../stored/bots.js';
-import { selectField } from '../../../ui/controls/fields.js';
+import { button } from '../../../ui/controls/buttons.js';
 import type { OpenQuestion } from '../../../ui/controls/needs-you.js';
+import { isAnyones } from '../../owners.js';
 import { workIn, type Mark } from './marks.js';
 import { nameParts, patternsIn, type NamePattern } from './name-patterns.js';
 import type { Student } from './roster.js';
 import { aboutSheetGrade, chooseFile, join, leaveOut, setGrade, type GradeScene } from './scene.js';
 import { fileId } from './work/files.js';
-import { isAnyones } from './work/owners.js';
 
 type Asked = Omit<OpenQuestion, 'id'>;
 
@@ -22,17 +23,24 @@ export function fileLabel(file: HandedIn, { files }: Student, { words }: GradeSc
   return (file === namesakes[0] ? words.grade.newer : words.grade.older)(short(file));
 }
 
-export const ownerMenu = (scene: GradeScene, student: Student, label: string, others: Student[]) =>
-  selectField(
-    'owner',
-    label,
-    [['', ''], ...others.map((one): [string, string] => [one.id, one.label])],
-    '',
-    (id) => {
-      const into = others.find((one) => one.id === id);
-      if (into) join(scene, student, into);
-    },
-  );
+/** Arrow keys change a menu's value, so the rows are joined only by the button beside it. */
+export function ownerMenu(scene: GradeScene, student: Student, label: string, others: Student[]) {
+  const joinChosen = ({ currentTarget }: Event) => {
+    const { value } = (currentTarget as Element).parentElement!.querySelector('select')!;
+    const into = others.find(({ id }) => id === value);
+    if (into) join(scene, student, into);
+  };
+  return html`<div class="row ends owner">
+    <label class="field"
+      ><span .textContent=${label}></span>
+      <select aria-label=${label}>
+        <option></option>
+        ${others.map((one) => html`<option value=${one.id} .textContent=${one.label}></option>`)}
+      </select>
+    </label>
+    ${button({ label: scene.words.ask.join, act: joinChosen })}
+  </div>`;
+}
 
 function ownerQuestion(scene: GradeScene, student: Student): Asked {
   const {

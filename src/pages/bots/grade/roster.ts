@@ -6,7 +6,7 @@ import { nameParts, patternKeyOf } from './name-patterns.js';
 import { peopleById } from './sheet/join-sheet.js';
 import type { LmsSheet, Person } from './sheet/lms-sheet.js';
 import { botsAmong, fileId, inOrder } from './work/files.js';
-import { isBlackboards } from './work/owners.js';
+import { isBlackboards } from '../../owners.js';
 
 /** One row of the class. */
 export interface Student {

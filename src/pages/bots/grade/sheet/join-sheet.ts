@@ -1,7 +1,7 @@
 // Finds whose a submission is on a sheet. Anything less than an identifier, or a name that is one of a kind, finds nobody.
 import { compareNames, wordsIn } from '../../../../core/people/names.js';
 import type { Submission } from '../../../../stored/bots.js';
-import { isBlackboards } from '../work/owners.js';
+import { isBlackboards } from '../../../owners.js';
 import type { LmsSheet, Person } from './lms-sheet.js';
 
 /** Moodle's zip drops some marks from a name, and writes `&` as `amp;`. */

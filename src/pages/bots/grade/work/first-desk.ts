@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import type { Decision, Entrant, HandedIn, Submission } from '../../../../stored/bots.js';
 import { botsAmong, fileId } from './files.js';
-import { namedByLms, ownerOfFile, ownerOfFolder, type Owner } from './owners.js';
+import { namedByLms, ownerOfFile, ownerOfFolder, type Owner } from '../../../owners.js';
 import { pastedBot } from './pasted.js';
 
 /** The owner that the file would get if it were added today, so that adding it again finds it. */

@@ -6,7 +6,7 @@ import { bytesIn, decoded, type Fault } from '../../../../ui/files/read-file.js'
 import { isZip, listing, unpack, type ZipEntry, type Unpacked } from '../../../../ui/files/zip.js';
 import { MOST_FILE_BYTES, codeIn, mayHoldCode, noCode, notCode } from './file-code.js';
 import { inOrder, MOST_FILES, fileId, definesBot } from './files.js';
-import { namedByLms, isAnyones, ownerOfFile, ownersOf, type Owner } from './owners.js';
+import { namedByLms, isAnyones, ownerOfFile, ownersOf, type Owner } from '../../../owners.js';
 
 const MOST_ZIP_BYTES = 500_000_000;
 /** The most that is unpacked for one student, their own zips included. */

@@ -1,6 +1,6 @@
 // Reads from a file's path whose work it is. It takes only what an LMS or a folder says.
-import { nameKey } from '../../../../core/people/names.js';
-import type { Submission } from '../../../../stored/bots.js';
+import { nameKey } from '../core/people/names.js';
+import type { Submission } from '../stored/bots.js';
 
 export interface Owner extends Omit<Submission, 'files'> {
   /** A number that is larger for a later attempt, where the path gives one. */
