@@ -65,3 +65,15 @@ export const SCORM_LESSON = storedFormat({
   }),
 });
 export type LessonProgress = ValueOf<typeof SCORM_LESSON>;
+
+/** Work that an LMS has not saved, while its activity is opened again */
+export const CARRIED_WORK = storedFormat({
+  storageKey: 'pig-dice:scorm',
+  name: 'carried',
+  version: 1,
+  kind: 'reports',
+  hasNames: true,
+  place: 'tab',
+  /** `owner` is the pupil and the package. `base` is what the LMS last had, and `text` what it should have. */
+  schema: v.object({ owner: v.string(), base: v.string(), text: v.string() }),
+});

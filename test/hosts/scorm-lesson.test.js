@@ -71,7 +71,40 @@ describe('the lesson in an LMS', () => {
     await sees((await launch(t, server, lessonWith(), { suspend_data })).sco, 'Done: 3 of 5');
   });
 
-  it('sends work again a minute after a commit that was lost with no word', async (t) => {
+  it('writes nothing from a visit that was left, and opens again at one press with what was unsaved', async (t) => {
+    const { host, sco, stored, calls } = await launch(t, server, lessonWith(), {
+      core: { student_id: '7' },
+    });
+    await host.clock.install();
+    await host.evaluate(() => (window.failing = ['Commit']));
+    await takeActivity(sco, 'One');
+    await host.clock.fastForward(4 * 60_000);
+    await sees(sco, 'You have been away');
+    await host.evaluate(() => Object.assign(window, { failing: [], calls: [] }));
+    await host.clock.fastForward(60_000);
+    await sco.evaluate(() =>
+      ['online', 'pagehide'].forEach((type) => dispatchEvent(new Event(type))),
+    );
+    assert.deepEqual(await calls(), []);
+    await Promise.all([
+      host.waitForEvent('load'),
+      sco.getByRole('button', { name: 'Carry on' }).click(),
+    ]);
+    await sees(host.frames()[2], 'Done: 1 of 5');
+    assert.match((await stored()).suspend_data, /One/);
+  });
+
+  it('does not send its work again when it is closed two minutes after its last save', async (t) => {
+    const { host, sco, calls } = await launch(t, server, lessonWith());
+    await host.clock.install();
+    await takeActivity(sco, 'One');
+    await host.clock.runFor(2 * 60_000);
+    await host.evaluate(() => (window.calls = []));
+    await sco.goto('about:blank');
+    assert.doesNotMatch(String(await calls()), /suspend_data|score/);
+  });
+
+  it('sends work again a minute after a commit that was lost in silence', async (t) => {
     const { host, sco, stored } = await launch(t, server, lessonWith());
     await host.clock.install();
     await host.evaluate(() => (window.offline = true));

@@ -1,19 +1,20 @@
-import { followLanguage } from '../../pages/frames/follow-language.js';
-import { mountGame } from '../../pages/frames/game.js';
-import { bakedQuery } from '../../pages/frames/query.js';
 import { sectionList } from '../../core/game/menu-sections.js';
 import { nextGame } from '../../core/game/saved-game.js';
 import { parseSettings } from '../../core/game/settings.js';
 import { formSource } from '../../core/settings/form-source.js';
 import { oneOf, points } from '../../core/settings/readers.js';
+import { followLanguage } from '../../pages/frames/follow-language.js';
+import { mountGame } from '../../pages/frames/game.js';
+import { bakedQuery } from '../../pages/frames/query.js';
+import type { GameProgress, Quality } from '../../stored/scorm.js';
 import { addBanner } from './banner.js';
 import { doneOf, gameCourse, gamePlace, isReached, recordPlace, type Goal } from './game-course.js';
 import { followChoices, judgeFor, type JudgedMove } from './judge.js';
 import { LmsStore } from './lms-store.js';
+import { coverOldVisit } from './old-visit.js';
 import { FEWEST_CHOICES, NO_CHOICES, markOf, sumOf } from './play-quality.js';
 import { Visit } from './visit.js';
 import { phrasebook } from './words.js';
-import type { GameProgress, Quality } from '../../stored/scorm.js';
 
 import.meta.glob('./locales/*.ts', { eager: true });
 
@@ -67,6 +68,8 @@ if (isForQuality) {
 
 let words = phrasebook.wordsFor('en');
 visit.onChange = () => {
+  coverOldVisit(visit, game, words);
+  if (game.hidden) game.paused = true;
   const done = doneOf(goal, visit.data);
   const { quality = NO_CHOICES } = visit.data;
   showBanner({

@@ -65,6 +65,8 @@ export const labCourse = (
 
   write: (progress, saves) => suspendDataOf(progress, saves).text,
 
+  isMergeRepeatable: true,
+
   /** First answers count, so what the LMS had comes first. */
   merge(stored, unsaved) {
     const interactions = [...new Set([...stored.interactions, ...unsaved.interactions])];

@@ -1,11 +1,12 @@
+import { formSource } from '../../core/settings/form-source.js';
+import { parseSettings, wordsFor } from '../../elements/lab/index.js';
 import { followLanguage } from '../../pages/frames/follow-language.js';
 import { mountLab } from '../../pages/frames/lab.js';
 import { bakedQuery } from '../../pages/frames/query.js';
-import { parseSettings, wordsFor } from '../../elements/lab/index.js';
-import { formSource } from '../../core/settings/form-source.js';
 import { addBanner } from './banner.js';
 import { checksDone, labCourse, reportPlace, suspendDataOf } from './lab-course.js';
 import { LmsStore } from './lms-store.js';
+import { coverOldVisit } from './old-visit.js';
 import { Visit } from './visit.js';
 import { phrasebook } from './words.js';
 
@@ -45,6 +46,7 @@ followLanguage(lab, (tag) => {
   const words = phrasebook.wordsFor(tag);
   visit.onChange = () => {
     const { data, recording } = visit;
+    coverOldVisit(visit, lab, words);
     showBanner({
       goal: course.task,
       progress: [

@@ -8,6 +8,12 @@ interface Api {
   LMSGetLastError(): string;
 }
 
+interface MoodlePlayer {
+  scormplayerdata?: object;
+  /** Its title is the query that names the open activity. */
+  scorm_current_node?: { title: string };
+}
+
 /** One session with the LMS. A call that fails or throws is reported, and never stops the game. */
 export class Lms {
   #api?: Api;
@@ -33,6 +39,19 @@ export class Lms {
 
   commit(): boolean {
     return this.#succeeds((api) => api.LMSCommit(''));
+  }
+
+  /** An LMS's page holds the data that it was opened with, so that page must load again, and not ours alone. */
+  reload(): void {
+    const holds = (frame: Window) => attempt(() => (frame as { API?: Api }).API === this.#api);
+    const frames: Window[] = [window];
+    while (frames[0].parent !== frames[0]) frames.unshift(frames[0].parent);
+    const player: Window & MoodlePlayer = frames.find(holds) ?? window;
+    const { scormplayerdata, scorm_current_node: node } = player;
+    // Moodle's player is opened by a form. Sending that again would bring a question, and perhaps a new attempt.
+    if (scormplayerdata && node)
+      player.location.replace(new URL(`?${node.title}`, player.location.href));
+    else player.location.reload();
   }
 
   /** After this, no call reaches the LMS. */

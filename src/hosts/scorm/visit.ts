@@ -1,4 +1,7 @@
+import { tabStore } from '../../core/state/web-store.js';
+import { CARRIED_WORK } from '../../stored/scorm.js';
 import { Lms } from './lms.js';
+import { Presence } from './presence.js';
 
 /** What a package keeps in the LMS, and how that is marked. */
 export interface Course<Data> {
@@ -9,6 +12,8 @@ export interface Course<Data> {
   write(data: Data, saves: number): string;
   /** Joins the LMS's data with work that was done before the LMS could be read. */
   merge(stored: Data, unsaved: Data): Data;
+  /** Whether `merge` counts nothing twice, when both sides have the same work. */
+  isMergeRepeatable?: boolean;
   /** From 0 to 100. `undefined` while there is nothing to mark, as a gradebook should not show a 0. */
   scoreOf(data: Data): number | undefined;
   isComplete(data: Data): boolean;
@@ -32,7 +37,9 @@ export type Recording =
   /** The attempt is finished, and the LMS has opened it only to be looked at. */
   | 'review'
   /** The page was left, and has come back from the browser's cache. */
-  | 'closed';
+  | 'closed'
+  /** The pupil has been away. Nothing is written until the activity has been opened again. */
+  | 'old';
 
 export const SUSPEND_LIMIT = 4096;
 
@@ -45,7 +52,8 @@ const FAILURES_BEFORE_LOST = 3;
 /** Saved work is sent once more after this time, in case the LMS lost it without reporting an error. */
 const CONFIRM_MS = 60_000;
 /** Saved work that is older than this is not sent again. */
-const SETTLE_MS = 5 * 60_000;
+const SETTLE_MS = 90_000;
+const CARRIED = { format: CARRIED_WORK, storageKey: CARRIED_WORK.storageKey! };
 
 /**
  * One visit by one pupil: what it reads from the LMS, and what it may write back.
@@ -66,7 +74,10 @@ export class Visit<Data> {
   onRead = () => {};
   readonly #course: Course<Data>;
   readonly #began = performance.now();
+  readonly #presence = new Presence(() => this.save());
   #lms?: Lms;
+  /** The data that the LMS is last known to have had, as text. */
+  #base = '';
   /** What the LMS had at the start. Writing before that is known might lower it. */
   #found?: { status: string; score: number };
   /** The data that the LMS had, as text. It is forgotten once this visit has changed the data. */
@@ -95,14 +106,33 @@ export class Visit<Data> {
 
   /** Hands the data to the LMS's page, which is quick. `save` sends it on to the server. */
   note(): void {
-    if (this.#found && this.#mayWrite && !this.#isIdle() && !this.#isSettled())
-      this.#lms!.set(SUSPEND_DATA, this.#suspendData());
+    if (
+      !this.#found ||
+      !this.#mayWrite ||
+      this.#presence.isOld ||
+      this.#isIdle() ||
+      this.#isSettled()
+    )
+      return;
+    this.#lms!.set(SUSPEND_DATA, this.#suspendData());
+    // It must not be left in the LMS's page, which would send it when an old visit is closed.
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.save(), RETRY_MS);
+  }
+
+  /** Loads the LMS's page again, with the latest data. The tab keeps any work that the LMS has not saved. */
+  reopen(): void {
+    const text = this.#course.write(this.data, 0);
+    tabStore.save(CARRIED, { owner: this.#owner, base: this.#base, text });
+    this.#lms!.reload();
   }
 
   save(): void {
     clearTimeout(this.#retry);
     if (!this.#found && this.#mayWrite) this.#open();
-    if (this.#found && this.#mayWrite && this.#isSettled()) {
+    if (this.#found && this.#mayWrite && this.#presence.isOld) {
+      this.recording = 'old';
+    } else if (this.#found && this.#mayWrite && this.#isSettled()) {
       this.#lms!.set(SESSION_TIME, this.#sessionTime());
     } else if (this.#found && this.#mayWrite) {
       // A failed write is tried again at once, as this may be the page's last moment.
@@ -123,6 +153,7 @@ export class Visit<Data> {
     } else if (text !== this.#accepted?.text) {
       // This clock, unlike the page's own, goes on while the device sleeps.
       this.#accepted = { text, at: Date.now() };
+      this.#base = text;
       this.#retry = setTimeout(() => this.save(), CONFIRM_MS);
     }
   }
@@ -153,7 +184,8 @@ export class Visit<Data> {
       ?.replace(/^([^,]*),(.*)/, '$2 $1')
       .trim();
     this.#untouched = stored && this.#course.write(stored, 0);
-    if (stored) this.data = this.#course.merge(stored, this.data);
+    this.#base = this.#untouched ?? '';
+    if (stored) this.data = this.#course.merge(this.#withCarried(stored), this.data);
     this.#mayWrite = !!stored && mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
     this.#found = { status, score: score ? Number(score) : -1 };
     if (mode === 'review') this.recording = 'review';
@@ -164,6 +196,22 @@ export class Visit<Data> {
     )
       this.#lms!.set(STATUS, 'browsed');
     this.onRead();
+  }
+
+  get #owner(): string {
+    return `${this.#lms?.get('cmi.core.student_id')} ${location.pathname}`;
+  }
+
+  #withCarried(stored: Data): Data {
+    const { value } = tabStore.load(CARRIED);
+    if (!value) return stored;
+    tabStore.clear(CARRIED);
+    const saves = this.#saves;
+    const carried = value.owner === this.#owner && this.#parse(value.text);
+    this.#saves = saves;
+    if (!carried) return stored;
+    if (value.base === this.#base) return carried;
+    return this.#course.isMergeRepeatable ? this.#course.merge(stored, carried) : stored;
   }
 
   #parse(text: string): Data | undefined {
@@ -227,6 +275,7 @@ export class Visit<Data> {
   #finish(): void {
     this.save();
     clearTimeout(this.#retry);
+    if (this.recording === 'old') return;
     this.#lms?.finish();
     if (this.#found && this.#mayWrite) this.recording = 'closed';
     this.#mayWrite = false;

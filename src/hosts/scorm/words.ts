@@ -17,12 +17,14 @@ export const english = ({ n, plural }: Format) => {
     mark: (score: number) => `Mark so far: ${n(score)}.`,
     unmarkable: 'This game cannot be marked for good play.',
     replaced: 'This lesson has changed since your last visit, so its questions start again.',
+    reopen: 'Carry on',
     keepReport: 'First keep your work: open Report, and press Download CSV.',
     recording: {
       review:
         'Nothing is recorded: this attempt is finished. To do more, leave, choose to start a new attempt, and enter again.',
       lost: 'Your progress is still not saved. You may have been signed out. Sign in again, then open this activity from the course.',
       off: 'Nothing is recorded on this visit.',
+      old: 'You have been away. Press Carry on, and the course will open your latest work.',
       failed: 'Your progress was not saved. Keep this page open, and it will be sent again.',
       unconfirmed:
         'Your progress is saved. If the course does not show it as complete, open this activity again.',

@@ -17,12 +17,14 @@ addLanguage<Phrases>('course', 'de', ({ n, plural }) => {
     replaced:
       'Diese Lektion wurde seit deinem letzten Besuch geändert. Ihre Fragen beginnen daher von vorn.',
 
+    reopen: 'Weitermachen',
     keepReport: 'Sichere zuerst deine Arbeit: Öffne den Bericht und lade die CSV-Datei herunter.',
     recording: {
       review:
         'Nichts wird gespeichert: Dieser Versuch ist beendet. Verlasse ihn, wähle einen neuen Versuch und starte erneut.',
       lost: 'Dein Fortschritt ist immer noch nicht gespeichert. Vielleicht wurdest du abgemeldet. Melde dich neu an und öffne diese Aktivität im Kurs.',
       off: 'Bei diesem Besuch wird nichts gespeichert.',
+      old: 'Du warst eine Weile weg. Drücke Weitermachen, und der Kurs öffnet deinen neuesten Stand.',
       failed:
         'Dein Fortschritt wurde nicht gespeichert. Lass die Seite offen, dann wird er erneut gesendet.',
       unconfirmed:

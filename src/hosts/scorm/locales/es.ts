@@ -17,12 +17,14 @@ addLanguage<Phrases>('course', 'es', ({ n, plural }) => {
     replaced:
       'Esta lección cambió desde tu última visita, así que sus preguntas empiezan de nuevo.',
 
+    reopen: 'Seguir',
     keepReport: 'Antes guarda tu trabajo: abre el informe y descarga el CSV.',
     recording: {
       review:
         'No se registra nada: este intento ha terminado. Para seguir, sal, elige empezar un intento nuevo y vuelve a entrar.',
       lost: 'Tu progreso sigue sin guardarse. Puede que tu sesión se haya cerrado. Inicia sesión de nuevo y abre esta actividad desde el curso.',
       off: 'En esta visita no se registra nada.',
+      old: 'Has estado ausente. Pulsa Seguir y el curso abrirá tu trabajo más reciente.',
       failed: 'No se guardó tu progreso. Deja esta página abierta y se enviará de nuevo.',
       unconfirmed:
         'Tu progreso está guardado. Si el curso no lo muestra como completado, abre de nuevo esta actividad.',

@@ -17,12 +17,14 @@ addLanguage<Phrases>('course', 'fr', ({ n, plural }) => {
     replaced:
       'Cette leçon a changé depuis ta dernière visite, ses questions repartent donc du début.',
 
+    reopen: 'Continuer',
     keepReport: 'Garde d’abord ton travail\u00a0: ouvre le bilan et télécharge le CSV.',
     recording: {
       review:
         'Rien n’est enregistré\u00a0: cette tentative est terminée. Pour continuer, quitte, choisis une nouvelle tentative et reviens.',
       lost: 'Ta progression n’est toujours pas enregistrée. Ta session a peut-être expiré. Reconnecte-toi, puis rouvre cette activité depuis le cours.',
       off: 'Rien n’est enregistré pendant cette visite.',
+      old: 'Tu as fait une pause. Appuie sur Continuer, et le cours ouvrira ton dernier travail.',
       failed:
         'Ta progression n’a pas été enregistrée. Garde cette page ouverte, elle sera renvoyée.',
       unconfirmed:

@@ -16,12 +16,14 @@ addLanguage<Phrases>('course', 'pt', ({ n, plural }) => {
     unmarkable: 'Neste jogo não é possível dar nota à qualidade das escolhas.',
     replaced: 'Esta lição mudou desde a sua última visita, então as perguntas recomeçam.',
 
+    reopen: 'Continuar',
     keepReport: 'Antes, guarde seu trabalho: abra o relatório e baixe o CSV.',
     recording: {
       review:
         'Nada é registrado: esta tentativa terminou. Para continuar, saia, escolha uma nova tentativa e entre de novo.',
       lost: 'Seu progresso ainda não foi salvo. Sua sessão pode ter sido encerrada. Entre de novo e abra esta atividade pelo curso.',
       off: 'Nada é registrado nesta visita.',
+      old: 'Você ficou ausente. Aperte Continuar, e o curso abrirá seu trabalho mais recente.',
       failed: 'Seu progresso não foi salvo. Deixe esta página aberta, e ele será enviado de novo.',
       unconfirmed:
         'Seu progresso está salvo. Se o curso não o mostrar como concluído, abra esta atividade de novo.',
