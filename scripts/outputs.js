@@ -22,7 +22,8 @@ const FFLATE = 'fflate: Copyright 2023 Arjun Barrett, SPDX-License-Identifier: M
 const VALIBOT = 'Valibot: Copyright Fabian Hiller, SPDX-License-Identifier: MIT.';
 const FILE_READERS =
   'chardet: Copyright Dmitry Shirokov. read-excel-file: Copyright gitlab.com/catamphetamine. saxen: Copyright Vopilovskii Konstantin and Nico Rehwaldt. SPDX-License-Identifier: MIT.';
-const UQR = 'uqr: Copyright Project Nayuki and Anthony Fu, SPDX-License-Identifier: MIT.';
+const QR = 'qr: Copyright 2023 Paul Miller, SPDX-License-Identifier: MIT OR Apache-2.0.';
+const LEAN_QR = 'lean-qr: Copyright David Evans, SPDX-License-Identifier: MIT.';
 const notice = (...licences) => `/*! ${[OURS, ...licences].join(' ')} */`;
 
 // Most of the game's code runs as soon as it loads. This comment asks Chromium to compile all of it
@@ -128,7 +129,7 @@ function* localeOutputs() {
 /** From a file's path in dist/ to the function that gives its content. */
 export const OUTPUTS = {
   ...elementScript('pig-dice', COMPILE_HINT + notice(LIT)),
-  ...elementScript('pig-lab', notice(LIT, VALIBOT, D3, FFLATE)),
+  ...elementScript('pig-lab', notice(LIT, VALIBOT, D3, FFLATE, LEAN_QR)),
   ...elementScript('pig-class', notice(LIT, VALIBOT, D3)),
   ...elementScript('pig-figure', notice(LIT, D3)),
   ...elementScript('pig-puzzle', notice(LIT, VALIBOT)),
@@ -143,12 +144,13 @@ export const OUTPUTS = {
 
   'embed.html': () => page('src/pages/frames/game-page.ts', LIT),
   'class.html': () => page('src/pages/frames/class-page.ts', LIT, VALIBOT, D3),
-  'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, VALIBOT, D3, FFLATE),
+  'lab.html': () => page('src/pages/frames/lab-page.ts', LIT, VALIBOT, D3, FFLATE, LEAN_QR),
   'figure.html': () => page('src/pages/frames/figure-page.ts', LIT, D3),
   'puzzle.html': () => page('src/pages/frames/puzzle-page.ts', LIT, VALIBOT),
-  'summary.html': () => page('src/pages/summary/page.ts', LIT, VALIBOT, D3, FFLATE, FILE_READERS),
+  'summary.html': () =>
+    page('src/pages/summary/page.ts', LIT, VALIBOT, D3, FFLATE, FILE_READERS, QR),
   'bots.html': () =>
-    page('src/pages/bots/page.ts', LIT, VALIBOT, D3, CODEMIRROR, FFLATE, FILE_READERS, UQR),
+    page('src/pages/bots/page.ts', LIT, VALIBOT, D3, CODEMIRROR, FFLATE, FILE_READERS, LEAN_QR),
   'bots-python.html': async () =>
     (await make('bots.html')).replace('</main>', () => `</main>${pythonElements()}`),
 
@@ -164,6 +166,7 @@ export const OUTPUTS = {
       VALIBOT,
       D3,
       FFLATE,
+      LEAN_QR,
     ),
   'pig-dice-wordpress.zip': () =>
     wordpressZip(make, { ...LOCALE_FOLDERS, figure: LOCALE_FOLDERS.lab }),

@@ -1,16 +1,16 @@
 // The one list of what is stored. Your data, Remove all names and docs/storage.md all follow from it.
+import { MENU, STATISTICS } from '../core/game/menu-formats.js';
 import { RECORD } from '../core/game/record.js';
 import { SAVED_GAME } from '../core/game/saved-game.js';
 import type { Format } from '../core/state/store.js';
 import { WHOLE_BACKUP } from './backup.js';
+import { DAILY } from './puzzle.js';
+import { CARRIED_WORK, SCORM_GAME, SCORM_LESSON } from './scorm.js';
+import { SUMMARY, SUMMARY_ANSWERS } from './summary.js';
 import * as bots from './bots.js';
 import * as classes from './classes.js';
-import { MENU, STATISTICS } from '../core/game/menu-formats.js';
 import * as lab from './lab.js';
-import { DAILY } from './puzzle.js';
-import { SCORM_GAME, SCORM_LESSON } from './scorm.js';
 import * as site from './site.js';
-import { SUMMARY, SUMMARY_ANSWERS } from './summary.js';
 
 /** The formats of `localStorage` and `sessionStorage`. */
 export const IN_BROWSER: Format<object>[] = [
@@ -29,6 +29,9 @@ export const IN_BROWSER: Format<object>[] = [
   lab.SAVED_REPORT,
   lab.ROLLS,
   lab.PLACE,
+  lab.PUPIL,
+  lab.PILES,
+  CARRIED_WORK,
   SUMMARY,
   SUMMARY_ANSWERS,
   bots.CODE,

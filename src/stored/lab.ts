@@ -51,7 +51,7 @@ export const savedReport = v.object({
 });
 export type SavedReport = v.InferInput<typeof savedReport>;
 
-/** A pupil's report. With `answers="predict"` and no `resume`, it goes with the tab. */
+/** Each pupil's report. With `answers="predict"` and no `resume`, it goes with the tab. */
 export const SAVED_REPORT = sessionFormat('reports', 'lesson ', Infinity);
 
 /** Real dice, in the order they came, unless they are from a tally. */
@@ -60,6 +60,8 @@ const batch = v.object({
   isTally: v.boolean(),
   /** How many dice each run has, where there are several. */
   runs: v.optional(counts),
+  /** The id of the pupil who entered them. Everyone sees them, and they are in only that pupil's report. */
+  by: maybeText,
 });
 export type Batch = v.InferInput<typeof batch>;
 
@@ -82,6 +84,28 @@ export const PLACE = storedFormat({
   hasNames: false,
   place: 'tab',
   schema: v.object({ tab: v.string() }),
+});
+
+/** The pupil who is working in this tab */
+export const PUPIL = storedFormat({
+  name: 'pupil',
+  version: 1,
+  kind: 'reports',
+  hasNames: true,
+  place: 'tab',
+  schema: v.object({ pupil: v.optional(v.object({ id: v.string(), name: v.string() })) }),
+  fresh: {},
+});
+
+/** The seed and the length of each experiment, from which a reload makes its piles again */
+export const PILES = storedFormat({
+  name: 'piles',
+  version: 1,
+  kind: 'choices',
+  hasNames: false,
+  place: 'tab',
+  schema: v.object({ piles: byName(v.object({ seed: v.string(), counts })) }),
+  fresh: { piles: {} },
 });
 
 /** One activity as it is handed in. It has numbers and ids, so that a teacher can read it in any language. */

@@ -1,3 +1,4 @@
+import { type } from './gestures.js';
 import { button } from './browser.js';
 
 /** Takes the open activity of a lesson from its prediction to Next. `pick` is the place of the check's choice. */
@@ -28,7 +29,7 @@ export async function handIn(scope, name) {
   if (name) await scope.getByLabel('Your name').fill(name);
   await button(scope, 'Hand in').click();
   if (!name) await button(scope, 'Yes').click();
-  return scope.getByLabel('Your report as one word').inputValue();
+  return scope.getByLabel('The code as text').inputValue();
 }
 
 /** Puts a lesson's mark on a number, with the keys. */
@@ -36,4 +37,11 @@ export async function placeMark(scope, value) {
   const line = scope.getByRole('slider', { name: 'Your prediction' });
   for (const key of ['End', 'Home', ...Array(Number(value)).fill('ArrowRight')])
     await line.press(key);
+}
+
+/** Gets past the screen that asks who the pupil is. */
+export async function startAs(page, name) {
+  await type(page.getByLabel('Your name').first(), name);
+  await page.keyboard.press('Enter');
+  await page.getByRole('tab').first().waitFor();
 }

@@ -39,6 +39,10 @@ export class ActivityJobs {
     return fractions.length ? Math.min(...fractions) : undefined;
   }
 
+  get isExperimenting(): boolean {
+    return this.#experiments.isRunning;
+  }
+
   /** Whether an experiment is waiting for the one under way. */
   get hasQueue(): boolean {
     return this.#experiments.isRunning && this.#waiting.length > 0;

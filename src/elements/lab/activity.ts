@@ -1,10 +1,11 @@
-import type { Figure } from '../../ui/charts/figure.js';
-import type { Measured } from '../../ui/pictures/guess-line.js';
-import type { PictureScene } from '../../ui/pictures/scene.js';
-import type { Question } from '../../ui/element/question-controller.js';
 import type { FullRules } from '../../core/engine/rules.js';
 import type { Variant } from '../../core/settings/variants.js';
+import type { Figure } from '../../ui/charts/figure.js';
+import type { Question } from '../../ui/element/question-controller.js';
+import type { Measured } from '../../ui/pictures/guess-line.js';
+import type { PictureScene } from '../../ui/pictures/scene.js';
 import type { ActivityJobs } from './activity-jobs.js';
+import { KeptPiles } from './kept-piles.js';
 import type { Scenario } from './lesson/scenario.js';
 import type { OwnRolls } from './own-rolls/own-rolls.js';
 import type { Words } from './words.js';
@@ -14,6 +15,7 @@ interface ActivityOptions {
   rules: FullRules;
   variant: Variant;
   seed?: string;
+  piles: KeptPiles;
   /** In a lesson, the case that its question is about. The activity opens on it. */
   scenario?: Scenario;
   ownRolls: OwnRolls;

@@ -6,6 +6,24 @@ export const benchStyles = css`
     gap: 0.15em;
     margin-bottom: 0.4em;
   }
+  /* A small frame has no room to spare. */
+  @media (min-height: 700px) {
+    .card [role='tablist'] {
+      margin-bottom: 0.9em;
+    }
+    .card #panel {
+      padding-inline: 0.4em;
+    }
+    .card .head {
+      margin-bottom: 0.6em;
+    }
+  }
+  .exports {
+    display: contents;
+  }
+  .young .exports {
+    display: none;
+  }
   .card [role='tab'] {
     padding: 0 0.3em;
     line-height: 1.05;
@@ -50,7 +68,7 @@ export const benchStyles = css`
     gap: 0 1em;
   }
   .narrow .bench {
-    --stage: 14em;
+    --stage: clamp(14em, 100vh - 26em, 22em);
     grid-template: 'head' 'stage' 'line' 'desk' / minmax(0, 1fr);
   }
   .head {

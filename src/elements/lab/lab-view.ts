@@ -1,14 +1,16 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { tabStore } from '../../core/state/web-store.js';
+import { PILES } from '../../stored/lab.js';
 import { FigureView } from '../../ui/charts/figure-view.js';
 import { bustName, rulesInWords } from '../../ui/charts/rules-text.js';
-import { FocusController } from '../../ui/element/focus-controller.js';
-import { QuestionController } from '../../ui/element/question-controller.js';
-import { EarlySizeController } from '../../ui/element/early-size-controller.js';
-import { dropStalePresses } from '../../ui/element/stale-presses.js';
 import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { tabs } from '../../ui/controls/tabs.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
+import { EarlySizeController } from '../../ui/element/early-size-controller.js';
+import { FocusController } from '../../ui/element/focus-controller.js';
+import { QuestionController } from '../../ui/element/question-controller.js';
+import { dropStalePresses } from '../../ui/element/stale-presses.js';
 import { dice } from './activities/dice.js';
 import { duel } from './activities/duel.js';
 import { policy } from './activities/policy.js';
@@ -17,10 +19,13 @@ import { turn } from './activities/turn.js';
 import { ActivityJobs } from './activity-jobs.js';
 import type { Activity, Sheet, View } from './activity.js';
 import { button } from './controls.js';
+import { KeptPiles } from './kept-piles.js';
+import { keyInForce } from './lab-store.js';
 import type { LessonController } from './lesson/lesson-controller.js';
 import { LessonView } from './lesson/lesson-view.js';
 import { pose } from './lesson/pose.js';
 import { ReportView } from './lesson/report-view.js';
+import { StartView } from './lesson/start-view.js';
 import { OwnRolls } from './own-rolls/own-rolls.js';
 import type { ActivityName, Settings } from './settings.js';
 import { benchView, detailsView, outcomeView } from './sheet-view.js';
@@ -40,6 +45,7 @@ interface OpenActivity {
   /** Identifies the rules, seed and questions that it was opened under. */
   key: string;
   jobs: ActivityJobs;
+  piles: KeptPiles;
   draw(view: View): Sheet;
   lesson?: LessonView;
   figures: FigureView[];
@@ -49,13 +55,14 @@ interface OpenActivity {
 
 /** The lab's view: its tabs, and the activity that is open in each. */
 export class LabView implements ReactiveController {
-  readonly mainControl = '[aria-selected=true], .run, .bench input, .primary';
+  readonly mainControl = '[aria-selected=true], .start input, .run, .bench input, .primary';
   readonly #host: LitElement;
   readonly #settings: () => Settings;
   readonly #lesson: LessonController;
   readonly #focus: FocusController;
   readonly #questions: QuestionController;
   readonly #report: ReportView;
+  readonly #start: StartView;
   readonly #notices = noticeBoard('pig-lab');
   readonly #size: EarlySizeController;
   #hasBadNumber = false;
@@ -71,6 +78,7 @@ export class LabView implements ReactiveController {
     this.#focus = new FocusController(host, () => this.mainControl);
     this.#questions = new QuestionController(host, this.#focus);
     this.#report = new ReportView(host, lesson, this.#questions, this.#focus);
+    this.#start = new StartView(host, lesson, this.#questions, this.#focus);
     this.#size = new EarlySizeController(host, '.viewport');
     dropStalePresses(host, () => lesson.catchUp(this.#tab));
     host.addController(this);
@@ -78,13 +86,14 @@ export class LabView implements ReactiveController {
 
   hostUpdate(): void {
     const tab = this.#tab;
-    const activity = tab === 'report' ? undefined : this.#open(tab);
+    const activity = tab === 'report' || this.#lesson.awaitsName ? undefined : this.#open(tab);
     if (activity !== this.#shown) this.#shown?.jobs.pause();
     this.#shown = activity;
     if (this.#host.isConnected) activity?.jobs.startExactWork();
   }
 
   hostUpdated(): void {
+    if (this.#shown && !this.#shown.jobs.isExperimenting) this.#shown.piles.save();
     const hasBadNumber = !!this.#host.renderRoot.querySelector('.desk input:invalid');
     if (hasBadNumber !== this.#hasBadNumber) this.#host.requestUpdate();
     this.#hasBadNumber = hasBadNumber;
@@ -107,8 +116,8 @@ export class LabView implements ReactiveController {
       ]),
     );
     const { size } = this.#size;
-    const { isUnclaimed } = this.#lesson;
-    const tabbed = titles.size > 1 && !isUnclaimed;
+    const { isUnclaimed, awaitsName } = this.#lesson;
+    const tabbed = titles.size > 1 && !isUnclaimed && !awaitsName;
     return html`<div
       class=${size && size.width < NARROW * size.em ? 'card narrow' : 'card'}
       role="group"
@@ -140,6 +149,7 @@ export class LabView implements ReactiveController {
 
   #content(words: Words, tab: Tab) {
     const onNewPupil = () => this.#startAsNewPupil();
+    if (this.#lesson.awaitsName) return this.#start.render(words);
     if (this.#lesson.isUnclaimed) return this.#report.claim(words, onNewPupil);
     if (tab === 'report') return this.#report.render(words, onNewPupil);
     return [
@@ -170,9 +180,16 @@ export class LabView implements ReactiveController {
 
   #startAsNewPupil(): void {
     this.#lesson.startAsNewPupil();
+    tabStore.clear({ format: PILES, storageKey: this.#pilesKey });
     this.#opened = {};
     this.#ownRolls = new OwnRolls(this.#host, this.#lesson.rolls);
     this.#choose(this.#tabs[0]);
+    if (this.#lesson.awaitsName) this.#focus.moveTo('.start input');
+  }
+
+  /** In an LMS the next pupil may use the same tab, and is not asked who they are. */
+  get #pilesKey(): string {
+    return this.#lesson.isShared ? keyInForce(this.#settings()) : '';
   }
 
   #activity(words: Words, name: ActivityName) {
@@ -221,12 +238,21 @@ export class LabView implements ReactiveController {
     const settings = this.#settings();
     const { rules, variant, seed, level } = settings;
     const variation = this.#lesson.isOn ? this.#lesson.variationOf(name) : undefined;
-    const key = JSON.stringify([rules, variant, seed, level, variation]);
+    const key = JSON.stringify([
+      rules,
+      variant,
+      seed,
+      level,
+      variation,
+      this.#lesson.settings.pupil,
+    ]);
     const known = this.#opened[name];
     if (known?.key === key) return known;
 
+    const piles = new KeptPiles(this.#pilesKey, name + key, seed);
     const jobs = new ActivityJobs(() => {
-      activity.revision++;
+      // An activity that makes its piles again starts before it has been opened.
+      if (this.#opened[name]?.jobs === jobs) activity.revision++;
       this.#host.requestUpdate();
     });
     const posed = variation ? pose(settings, name, variation) : undefined;
@@ -238,7 +264,9 @@ export class LabView implements ReactiveController {
     const activity: OpenActivity = {
       key,
       jobs,
+      piles,
       draw: open({
+        piles,
         rules,
         variant,
         seed: seed ?? undefined,

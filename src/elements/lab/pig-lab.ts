@@ -63,7 +63,7 @@ export class PigLab extends PigElement<Settings> {
     return this.#lesson.report;
   }
 
-  /** The report as [one word](summary.md), for `summary.html`. With `answers="shown"` it is `null`. */
+  /** The report as [one code](summary.md), for `summary.html`. With `answers="shown"` it is `null`. */
   get handIn(): string | null {
     return this.#lesson.handIn;
   }

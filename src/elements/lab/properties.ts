@@ -21,7 +21,7 @@ export interface Properties {
   /** `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it. */
   get answers(): Returned<Table['answers']>;
   set answers(value: Assigned<Table['answers']>);
-  /** A switch. The pupil's report and own rolls are [stored](storage.md#two-tabs), and come back when the page is opened again. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
+  /** A switch. A lesson [asks each pupil's name](teaching.md#at-a-shared-computer), and keeps every pupil's report and the real rolls. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
   get resume(): Returned<Table['resume']>;
   set resume(value: Assigned<Table['resume']>);
   /** As in the game. */

@@ -64,7 +64,7 @@ export const SETTINGS = {
   level: { reader: oneOf<Level>(['standard', 'young']), default: 'standard' },
   /** `shown`, or `predict`: each activity takes a prediction first, and no exact answer is in the page until the pupil asks for it. */
   answers: { reader: oneOf<Answers>(['shown', 'predict']), default: 'shown' },
-  /** A switch. The pupil's report and own rolls are [stored](storage.md#two-tabs), and come back when the page is opened again. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
+  /** A switch. A lesson [asks each pupil's name](teaching.md#at-a-shared-computer), and keeps every pupil's report and the real rolls. Without it, a lesson is kept only until its tab closes. `off` keeps nothing. */
   resume: { reader: onOff, default: false },
   /** As in the game. */
   storageKey: { reader: anyText, default: 'pig-lab' },

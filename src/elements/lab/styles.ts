@@ -1,17 +1,19 @@
 import { css } from 'lit';
 import { chartStyles } from '../../ui/charts/styles.js';
-import { gridStyles } from '../../ui/paste/grid-view.js';
 import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
-import { guessLineStyles } from '../../ui/pictures/guess-line.js';
-import { pictureStyles } from '../../ui/pictures/styles.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
+import { pigStyles } from '../../ui/controls/pig.js';
+import { qrCodeStyles } from '../../ui/controls/qr-code.js';
 import { questionStyles } from '../../ui/controls/question.js';
 import { sliderStyles } from '../../ui/controls/slider.js';
 import { tabStyles } from '../../ui/controls/tabs.js';
 import { theme } from '../../ui/controls/theme.js';
-import { lessonStyles } from './lesson/styles.js';
+import { gridStyles } from '../../ui/paste/grid-view.js';
+import { guessLineStyles } from '../../ui/pictures/guess-line.js';
+import { pictureStyles } from '../../ui/pictures/styles.js';
 import { benchStyles } from './bench-styles.js';
+import { lessonStyles } from './lesson/styles.js';
 
 const layout = css`
   .card {
@@ -200,5 +202,7 @@ export const styles = [
   guessLineStyles,
   benchStyles,
   lessonStyles,
+  pigStyles,
+  qrCodeStyles,
   gridStyles,
 ];

@@ -51,8 +51,10 @@ export class FigureView {
       ${picture}
       <div class="tools">
         ${tool(words.table, toggleTable, this.#showsTable)}
-        ${tool(words.download, () => void downloadCsv(fileName(`pig ${title}`, 'csv'), rowsOf(data()), words.tag))}
-        ${tool(words.copy, () => this.#copy(data(), words.tag, revision))}
+        <span class="exports">
+          ${tool(words.download, () => void downloadCsv(fileName(`pig ${title}`, 'csv'), rowsOf(data()), words.tag))}
+          ${tool(words.copy, () => this.#copy(data(), words.tag, revision))}
+        </span>
       </div>
       ${
         this.#wasTooLarge

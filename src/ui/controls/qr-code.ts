@@ -1,15 +1,20 @@
+import { correction, generate } from 'lean-qr/nano';
 import { css, html } from 'lit';
-import { encode } from 'uqr';
 
 /** The most characters of a link that a phone can still read from across a room. */
 export const LONGEST_QR_LINK = 1500;
 
+/** A reader needs this many blank squares around the code. */
+const MARGIN = 4;
+
 /** It is black on white in every theme, as cameras expect. */
 export function qrCode(text: string, label: string) {
-  const { size, data } = encode(text, { ecc: 'L', border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
+  const code = generate(text, { minCorrectionLevel: correction.L });
+  const size = code.size + 2 * MARGIN;
+  const squares = Array.from({ length: size * size }, (_, at) => {
+    const [x, y] = [at % size, Math.floor(at / size)];
+    return code.get(x - MARGIN, y - MARGIN) ? `M${x} ${y}h1v1h-1z` : '';
+  });
   return html`<svg
     class="qr-code"
     role="img"

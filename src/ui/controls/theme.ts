@@ -60,6 +60,12 @@ export const theme = css`
     transition: background-color 1ms;
   }
 
+  @supports (transition-behavior: allow-discrete) {
+    .card::after {
+      transition: background 1ms allow-discrete;
+    }
+  }
+
   @supports (color: lch(from light-dark(red, red) clamp(0, 50 - l, 1) c h)) {
     .card {
       --paper: var(--pig-background, light-dark(#fff8f4, #241a20));

@@ -41,7 +41,7 @@ export function diceRow(scene: PictureScene, { rolls, toCome = 0, result, thrown
     ${rolls.length > MOST_ROLLS ? html`<b>&hellip;</b>` : ''}
     ${shown.map((roll, at) => html`<span class=${lookOf(roll, at)} .style=${wait(at)}>${roll.map((face) => dieOf(scene, face))}</span>`)}
     ${Array.from({ length: toCome }, () => html`<span class="to-come">${unknownDie(scene)}</span>`)}
-    ${result ? html`<b class=${thrown ? 'rolls-in' : ''} .style=${wait(shown.length)} .textContent=${`→ ${result}`}></b>` : ''}
+    ${result ? html`<b class=${thrown ? 'result rolls-in' : 'result'} .style=${wait(shown.length)} .textContent=${`→ ${result}`}></b>` : ''}
   </div>`;
 }
 

@@ -287,10 +287,11 @@ export const guessLineStyles = css`
   }
   .zone input {
     position: absolute;
-    inset: -2px;
+    /* It reaches up over the line, so that a tap there places the mark too. */
+    inset: -2.5em -2px -2px;
     width: calc(100% + 4px);
     max-width: none;
-    height: calc(100% + 4px);
+    height: calc(100% + 2.5em + 2px);
     margin: 0;
     appearance: none;
     border-radius: inherit;
@@ -311,18 +312,14 @@ export const guessLineStyles = css`
     border-radius: 50%;
     background: conic-gradient(var(--blue) var(--chance), #0000 0);
   }
-  /* Five words do not fit side by side on a phone, so every other one is a line lower. */
+  /* A long word is broken on a phone, so that all five begin at one height. */
   .spinner + span {
-    display: flex;
-    justify-content: center;
-    width: 0;
-    margin: 0.1em 0 1.1em;
-    font-size: 0.94em;
+    margin: 0.2em -0.2em auto;
+    font-size: 0.875em;
     font-weight: 500;
-    white-space: nowrap;
-  }
-  .zone:nth-child(even) .spinner + span {
-    margin: 1.2em 0 0;
+    letter-spacing: -0.02em;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
   @keyframes land {
     from {

@@ -7,8 +7,13 @@ import { listen } from '../../support/game.js';
 import { copied, mountLab, run, settled, type } from '../../support/lab.js';
 
 const NAMES = ['dice', 'risk', 'turn', 'duel', 'policy'];
-const mountLesson = (activity, attributes) =>
-  mountLab(activity, { answers: 'predict', ...attributes });
+async function mountLesson(activity, attributes) {
+  const lab = await mountLab(activity, { answers: 'predict', ...attributes });
+  if (!all(lab, '.start').length) return lab;
+  all(lab, '.start input')[0].value = 'Pupil';
+  await press(lab, all(lab, '.known').length ? 'Pupil' : 'Start');
+  return settled(lab);
+}
 const lessonText = (lab) => textOf(all(lab, '.lesson')[0]);
 
 /** The fields that a report has always had. */
@@ -64,7 +69,7 @@ describe('answers="predict"', () => {
 
       await run(lab, 'Show the answer');
       const { prediction, answer } = lab.report.activities[0];
-      expect(all(lab, '.beside dd').map(textOf)).to.eql([prediction, answer]);
+      expect(all(lab, '.beside > :not(.is-found) dd').map(textOf)).to.eql([prediction, answer]);
       if (answer.includes('%')) expect(hidden).not.to.contain(answer);
       expect(button(lab, 'Change my prediction')).to.equal(undefined);
     });
@@ -145,7 +150,8 @@ describe('answers="predict"', () => {
     await press(again, 'Copy');
     expect(textOf(part(again, 'report'))).to.contain('=<b>Stop</b> at 20');
     expect(all(again, 'textarea')[0].value).to.contain("\t'=<b>Stop");
-    for (const name of ['Start as a new pupil', 'Yes']) await press(again, name);
+    for (const name of ['Start as a new pupil', "Teacher: remove everyone's work", 'Yes'])
+      await press(again, name);
     expect((await mountLesson('risk', { resume: '' })).report.activities[0].prediction).to.equal(
       null,
     );
@@ -213,7 +219,7 @@ describe('answers="predict"', () => {
 
   for (const variant of ['one-die', 'piglet']) {
     it(`takes young pupils through ${variant} with no share and no decimal`, async () => {
-      const lab = await mountLab('dice, risk, turn', {
+      const lab = await mountLesson('dice, risk, turn', {
         answers: 'predict',
         level: 'young',
         variant,

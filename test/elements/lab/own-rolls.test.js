@@ -1,4 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { DEFAULT_RULES } from '../../../src/core/engine/rules.ts';
+import { countRolls } from '../../../src/elements/lab/own-rolls/count-rolls.ts';
+import { readRollGrid } from '../../../src/elements/lab/own-rolls/read-rolls.ts';
 import { all, button, shown, textOf } from '../../support/element.js';
 import { copied, mountLab, run, type } from '../../support/lab.js';
 
@@ -169,6 +172,16 @@ describe("the class's own rolls", () => {
     lab.variant = 'two-dice';
     expect([await shown(lab, 'status'), countsOf(lab)].join()).to.match(/2 rolls so far.*010102/);
     expect(button(lab, 'Show your rolls')).to.equal(undefined);
+  });
+
+  it("ends a run with each pair's cell of a form's export, and reads headings such as 1st", async () => {
+    const form = readRollGrid(
+      'Time,Name,Rolls\n9:01,Ada,"2 3 4 5"\n9:02,Ben,"6 5 4"',
+      DEFAULT_RULES,
+    );
+    expect(countRolls(form, DEFAULT_RULES).runs).to.eql([4, 3]);
+    const ordinals = readRollGrid('Pair\t1st\t2nd\t3rd\nAda\t4\t6\t2\nBen\t5\t3\t3', DEFAULT_RULES);
+    expect(ordinals.columns).to.eql([false, true, true, true]);
   });
 
   it('takes 100,000 and refuses one more', async () => {

@@ -151,7 +151,8 @@ describe('the lesson', () => {
   it('gives pupils a link to the lab alone, with the choices and the language', async (t) => {
     const page = await open(t, site.url('classroom.html?lang=de'));
     await click(page.locator('[name=answers]'));
-    await click(page.getByRole('link', { name: 'Der Link für die Klasse' }));
+    await click(button(page, 'Der Link für die Klasse'));
+    await click(page.getByRole('dialog').getByRole('link'));
     await page.waitForURL(/lab\.html/);
     const facts = await page
       .locator('pig-lab')
@@ -165,10 +166,9 @@ describe('the lesson', () => {
       await click(page.locator('form').getByText(name));
     await sees(page, 'one die or a coin');
     assert.equal(new URL(page.url()).search, '?answers=predict&level=young');
-    await click(page.getByRole('tab', { name: 'Report' }));
-    await type(page.getByLabel('Your name'), 'Ada');
+    await type(page.getByLabel('Your name'), 'Ada\n');
     await page.reload();
-    assert.equal(await page.getByLabel('Your name').inputValue(), 'Ada');
+    await sees(page.locator('.signature'), 'Ada');
   });
 });
 

@@ -93,13 +93,13 @@ it('edits on the class form', async (t) => {
 });
 
 it("a pupil's report", async (t) => {
-  await hasTheReport(
-    await openWith(
-      t,
-      'lesson-v1',
-      pageWith('pig-lab', 'answers="predict" resume activity="risk" seed="a"'),
-    ),
+  const page = await openWith(
+    t,
+    'lesson-v1',
+    pageWith('pig-lab', 'answers="predict" resume activity="risk" seed="a"'),
   );
+  await button(page, 'Work with no name').click();
+  await hasTheReport(page);
 });
 
 it("the game's suspend data", async (t) => {
@@ -147,7 +147,7 @@ it("the lab's own rolls", async (t) => {
 
 it("the choices above the site's lab", async (t) => {
   const page = await openWith(t, 'site-v1', (await serve('demo/dist')).url('classroom.html'));
-  await button(page, 'Save my prediction').waitFor();
+  await sees(page, 'Who are you?');
 });
 
 it("the site's language, version 1", async (t) => {

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { button, html, load, open, part, sees } from '../../support/browser.js';
 import { codeFor, keyIn } from '../../support/builder.js';
 import { placeMark } from '../../support/pupil.js';
+import { startAs } from '../../support/pupil.js';
 import { serve } from '../../support/server.js';
 import { openBeside, openWithFaults, setFault, settle } from '../../support/tabs.js';
 
@@ -76,6 +77,7 @@ describe('the line that says nothing is saved', () => {
     [
       'lab.html?resume&answers=predict',
       async (page) => {
+        if (await button(page, 'Start').count()) await startAs(page, 'Ada');
         await page.getByRole('tab', { name: 'Report' }).click();
         await page.getByLabel('Your name').pressSequentially('a');
       },
@@ -197,7 +199,9 @@ describe('a report', () => {
       t,
       site.url('lab.html?resume&answers=predict&activity=turn,duel'),
     );
+    await startAs(first, 'Ada');
     const second = await openBeside(first);
+    await button(second, 'Ada').click();
     await setFault(second, 'deaf');
     await second.getByRole('tab', { name: 'Duel' }).click();
     const question = await second.locator('.ask').first().innerText();
@@ -225,6 +229,7 @@ describe('a report', () => {
         ),
       ),
     );
+    await startAs(page, 'Ada');
     for (const lab of await page.locator('pig-lab').all()) await predict(lab, '7');
     await page.evaluate(() => {
       for (let target = 20; target < 32; target++)
@@ -250,15 +255,15 @@ describe('a report', () => {
     );
     await predict(page, '7');
     await inElement(page, (lab) => (lab.resume = true));
-    assert.deepEqual(
-      [await predictions(page), await predictions(await openBeside(page, `${page.url()}&resume`))],
-      [['7'], ['7']],
-    );
+    const later = await openBeside(page, `${page.url()}&resume`);
+    await button(later, 'Work with no name').click();
+    assert.deepEqual([await predictions(page), await predictions(later)], [['7'], ['7']]);
   });
 
   it('carries on after a reload of the site', async (t) => {
     const page = await open(t, site.url('classroom.html'));
     await page.getByLabel('Predict first').check();
+    await startAs(page, 'Ada');
     await page.reload();
     await button(page, 'Save my prediction').waitFor();
     assert.ok(await page.getByLabel('Predict first').isChecked());

@@ -27,7 +27,7 @@ const SUBJECTS = {
     act({ element, $, all }, choice) {
       if (choice === 0) element.roll(2);
       else if (choice === 1) $('[data-face="3"]').click();
-      else all('[part~=player]').slice(1).at(-1)?.click();
+      else all('[part=player]').slice(1).at(-1)?.click();
     },
     facts: ({ element: { state } }) => [
       ...Array.from({ length: state.roundTotal }, (_, total) => `past ${total}`),
@@ -36,6 +36,13 @@ const SUBJECTS = {
   },
   'the lesson': {
     url: 'lab.html?resume&answers=predict&activity=dice,risk,turn',
+    /** Every tab is the same pupil's. */
+    async enter({ $, drawn }) {
+      if (!$('.start')) return;
+      $('.start input').value = 'Ada';
+      ($('.known button') ?? $('.start .primary')).click();
+      await drawn();
+    },
     async act({ $, all, drawn, type }, choice, mark) {
       all('[role=tab]')[choice].click();
       await drawn();
@@ -86,7 +93,7 @@ const SUBJECTS = {
 
 /** Runs in the page. It gives what was shown as saved, and what of that a later visit lacked. */
 async function playOut([url, source, steps]) {
-  const { act, facts } = (0, eval)(source);
+  const { act, facts, enter } = (0, eval)(source);
   localStorage.clear();
   document.body.replaceChildren();
   const drawn = () => new Promise((resolve) => setTimeout(resolve));
@@ -113,9 +120,11 @@ async function playOut([url, source, steps]) {
     if (kind === 'reload') {
       tabs[tab].frame.remove();
       tabs[tab] = await visit();
+      await enter?.(tabs[tab]);
       const shown = await facts(tabs[tab]);
       lost.push(...[...saved].filter((fact) => !shown.includes(fact)));
     } else if (kind === 'act') {
+      await enter?.(tabs[tab]);
       await act(tabs[tab], choice, mark);
       await drawn();
       const shown = await facts(tabs[tab]);
@@ -133,10 +142,10 @@ const step = fc.record({
   choice: fc.nat(3),
 });
 
-for (const [name, { url, act, facts }] of Object.entries(SUBJECTS)) {
+for (const [name, { url, act, facts, enter = '' }] of Object.entries(SUBJECTS)) {
   it(`${name} loses nothing that was shown as saved, through two tabs, reloads and failing writes`, async (t) => {
     const page = await openWithFaults(t, server.add(html('<body>')));
-    const source = `({ ${act}, ${facts.toString().replace(/^\(/, 'facts: (')} })`;
+    const source = `({ ${act}, ${facts.toString().replace(/^\(/, 'facts: (')}, ${enter} })`;
     let saved = 0;
     await fc.assert(
       fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (steps) => {

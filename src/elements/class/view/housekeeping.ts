@@ -22,8 +22,7 @@ import type { FormScene } from './form-controller.js';
 const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
 
 /** How many pupils' reports summary.html has stored on this site. */
-export const countReports = () =>
-  Object.keys(browserStore.load(SUMMARY_SLOT).value?.words ?? {}).length;
+export const countReports = () => browserStore.load(SUMMARY_SLOT).value?.reports.length ?? 0;
 
 /** Whether this site holds names anywhere but in this register and the summary. */
 export const hasOtherNames = ({ storageKey }: Register) =>

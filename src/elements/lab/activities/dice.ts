@@ -17,7 +17,7 @@ const FEWEST_CASES = 5;
 export const dice: Activity = ({
   rules,
   variant,
-  seed,
+  piles,
   scenario,
   ownRolls,
   jobs,
@@ -30,11 +30,13 @@ export const dice: Activity = ({
   const longRun = scenario?.run ?? longRunOf(rules);
   const { counted } = ownRolls;
   const hasOwnRolls = () => counted.idsFor(rules).length > 0;
-  let showsOwn = hasOwnRolls();
+  const [rolledBefore = 0] = piles.before ?? [];
+  let showsOwn = hasOwnRolls() && !rolledBefore;
   let wasOneRoll = false;
   let tallied = counted.all;
   let tally = tallyOf(showsOwn);
-  let throwDice = roller(rules, seed);
+  let throwDice = roller(rules, piles.seed);
+  piles.counts = () => [showsOwn ? 0 : tally.rolls];
 
   /** Real rolls and the computer's are never counted together. */
   function tallyOf(own: boolean): Tally {
@@ -47,7 +49,7 @@ export const dice: Activity = ({
     jobs.cancelExperiment();
     showsOwn = own;
     tally = tallyOf(own);
-    throwDice = roller(rules, seed);
+    throwDice = roller(rules, piles.newSeed());
   };
   const startAgain = ({ words }: View) => {
     const shown = showsOwn ? counted.idsFor(rules).filter((id) => id in tallied) : [];
@@ -72,6 +74,9 @@ export const dice: Activity = ({
       countRolls(faces.map((face) => (rolled.faces[face] ?? 0) - (before[face] ?? 0)));
     });
   };
+
+  // These rolls are in the pupil's report already.
+  if (rolledBefore) jobs.experiment(repeat(rolledBefore, () => tally.add(throwDice())));
 
   function finding({ words, bust, revealed }: View): string {
     const seen = tally.inWords(words, longRun, bust);

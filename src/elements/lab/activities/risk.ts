@@ -23,7 +23,7 @@ interface Trial {
   throwDice(): number[];
 }
 
-export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
+export const risk: Activity = ({ rules, seed, piles, scenario, jobs }) => {
   const odds = rollChancesOf(rules);
   const highest = highestTotal(rules, scenario?.riskRange);
   let turnTotal = Math.min(10, Math.floor(highest / 4));
@@ -41,6 +41,7 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
   const startAgain = () => {
     jobs.cancelExperiment();
     trials = [];
+    piles.newSeed();
   };
   const tryRoll = () => {
     const atScore = (trials[banked] ??= []);
@@ -48,7 +49,8 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
       times: 0,
       gain: 0,
       loss: 0,
-      throwDice: roller(rules, seed),
+      // Without the page's seed, each total has dice of its own.
+      throwDice: roller(rules, seed ?? `${piles.seed} ${banked} ${turnTotal}`),
     });
     trial.latest = trial.throwDice();
     const effect = effectOf(rules, trial.latest);
@@ -56,6 +58,24 @@ export const risk: Activity = ({ rules, seed, scenario, jobs }) => {
     if (typeof effect === 'number') trial.gain += effect;
     else trial.loss += turnTotal + (effect === 'wipe' ? banked : 0);
   };
+
+  piles.counts = () => [
+    banked,
+    turnTotal,
+    ...trials.flatMap((atScore, score) =>
+      atScore.flatMap(({ times }, total) => [score, total, times]),
+    ),
+  ];
+  const [bankedBefore, totalBefore, ...tried] = piles.before ?? [];
+  if (tried.length) {
+    jobs.experiment(async (work) => {
+      for (let at = 0; at < tried.length; at += 3) {
+        [banked, turnTotal] = tried.slice(at);
+        await repeat(tried[at + 2], tryRoll)(work);
+      }
+      [banked, turnTotal] = [bankedBefore, totalBefore];
+    });
+  }
 
   /** In place of the exact lines, what the class has measured so far. */
   function triedFigure(view: View) {

@@ -1,5 +1,3 @@
-import { titleOf } from '../../../ui/charts/strategy-text.js';
-import { keeping, playedTurns, type PlayedTurn } from '../../../ui/pictures/turn.js';
 import { roller } from '../../../core/engine/dice.js';
 import { start } from '../../../core/engine/game.js';
 import { usualThreshold } from '../../../core/engine/odds.js';
@@ -7,17 +5,19 @@ import { playTurn } from '../../../core/engine/playout.js';
 import { turnScores, weightedSum } from '../../../core/engine/turn.js';
 import { strategyOf } from '../../../core/settings/strategy.js';
 import { repeat } from '../../../core/state/repeat.js';
+import { titleOf } from '../../../ui/charts/strategy-text.js';
+import { keeping, playedTurns, type PlayedTurn } from '../../../ui/pictures/turn.js';
 import type { Activity } from '../activity.js';
 import { runButtons } from '../controls.js';
 import { holdingAt, isHoldingAt, strategyPicker } from '../strategy-picker.js';
 
-export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
+export const turn: Activity = ({ rules, piles, scenario, jobs }) => {
   const opening = start(rules);
   let choice = holdingAt(scenario?.turn ?? usualThreshold(rules));
   let counts = new Map<number, number>();
   let turns = 0;
   let latest: PlayedTurn | undefined;
-  let throwDice = roller(rules, seed);
+  let throwDice = roller(rules, piles.seed);
 
   const reset = (chosen = choice) => {
     jobs.cancelExperiment();
@@ -25,7 +25,7 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
     counts = new Map();
     turns = 0;
     latest = undefined;
-    throwDice = roller(rules, seed);
+    throwDice = roller(rules, piles.newSeed());
   };
   const play = (times: number) => {
     const strategy = strategyOf(choice)!;
@@ -40,6 +40,16 @@ export const turn: Activity = ({ rules, seed, scenario, jobs }) => {
     );
   };
 
+  piles.counts = () => [
+    turns,
+    Number(choice.kind === 'hold-at'),
+    choice.kind === 'hold-at' ? choice.points : choice.rolls,
+  ];
+  if (piles.before?.[0]) {
+    const [played, isByPoints, count] = piles.before;
+    choice = isByPoints ? holdingAt(count) : { ...choice, kind: 'hold-after', rolls: count };
+    play(played);
+  }
   const exactScores = jobs.exact(
     async () => turnScores(strategyOf(choice)!, rules),
     () => choice,

@@ -156,7 +156,7 @@ export class LessonView {
     // A screen reader names a list that takes the focus, and reads none of it.
     return html`${line}
       <div
-        class=${answer ? 'both' : 'both unseen'}
+        class="both"
         role="group"
         aria-label=${`${both.filter(Boolean).join('. ')}.`}
         tabindex="-1"
@@ -164,6 +164,7 @@ export class LessonView {
         <dl class="beside">
           ${figure('is-mark', words.lesson.prediction, prediction!.text)}
           ${answer ? figure('is-exact', words.lesson.answer, answer) : ''}
+          ${measured?.at === undefined ? '' : figure('is-found', words.measured, '')}
         </dl>
       </div>`;
   }
@@ -244,7 +245,7 @@ export class LessonView {
     const type = ({ target }: Event) =>
       this.#write({ conclusion: (target as HTMLTextAreaElement).value });
     return html`<p class="rules" .textContent=${solved.check}></p>
-      <p class="verdict" tabindex="-1">
+      <p class="verdict ${chosen === right ? 'right' : 'wrong'}" tabindex="-1">
         <b
           .textContent=${`${chosen === right ? `✓ ${words.right}` : `✗ ${words.wrong}`}: ${chosen.text}.`}
         ></b>

@@ -1,13 +1,14 @@
 import { css, html, type LitElement } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { CopyBox } from '../../../ui/element/copy-box.js';
-import type { FocusController } from '../../../ui/element/focus-controller.js';
-import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { copyFrom, download, fileName } from '../../../ui/controls/export.js';
 import { printAlone } from '../../../ui/controls/print.js';
 import { downloadCsv, textToPaste } from '../../../ui/controls/spreadsheet.js';
+import { CopyBox } from '../../../ui/element/copy-box.js';
+import type { FocusController } from '../../../ui/element/focus-controller.js';
+import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { button } from '../controls.js';
 import type { Words } from '../words.js';
+import { CodeView } from './code-view.js';
 import type { LessonController } from './lesson-controller.js';
 import { reportCells, reportPage } from './report-page.js';
 
@@ -18,6 +19,7 @@ export class ReportView {
   readonly #questions: QuestionController;
   readonly #focus: FocusController;
   readonly #copyBox: CopyBox;
+  readonly #code: CodeView;
   #wasPressed = false;
   #copy?: { word: string; worked: boolean };
 
@@ -32,6 +34,7 @@ export class ReportView {
     this.#questions = questions;
     this.#focus = focus;
     this.#copyBox = new CopyBox(host);
+    this.#code = new CodeView(host);
   }
 
   render(words: Words, onNewPupil: () => void) {
@@ -64,7 +67,7 @@ export class ReportView {
       <div class="actions">
         ${button(report.print, () => this.#print(words))}
         ${button(words.copy, () => this.#copyBox.copy(textToPaste(cells(), words.tag), lesson.saved))}
-        ${button(words.download, saveCsv)}
+        ${lesson.settings.level === 'young' && lesson.isShared ? '' : button(words.download, saveCsv)}
       </div>
       ${this.#copyBox.render(words, lesson.saved)}`;
   }
@@ -103,7 +106,7 @@ export class ReportView {
     };
     const ask = () =>
       this.#questions.ask({ text: () => report.askNewPupil, onYes, asker: '.new-pupil' });
-    return button(report.newPupil, ask, 'quiet new-pupil');
+    return button(report.newPupil, this.#lesson.asksName ? onYes : ask, 'quiet new-pupil');
   }
 
   #handIn(words: Words): void {
@@ -113,7 +116,7 @@ export class ReportView {
       this.#wasPressed = true;
       return this.#focus.moveTo(lesson.report.name ? '.receipt p' : '.name input');
     }
-    const left = lesson.report.activities.filter(({ check }) => !check).length;
+    const left = this.#unanswered;
     const onYes = () => {
       lesson.markHandedIn();
       this.#focus.moveTo('.receipt p');
@@ -121,6 +124,10 @@ export class ReportView {
     const text = () =>
       [left && report.unanswered(left), report.askHandIn].filter(Boolean).join(' ');
     this.#questions.ask({ text, onYes, asker: '.hand-in' });
+  }
+
+  get #unanswered(): number {
+    return this.#lesson.report.activities.filter(({ check }) => !check).length;
   }
 
   #receipt(words: Words) {
@@ -138,9 +145,15 @@ export class ReportView {
       };
       this.#host.requestUpdate();
     };
+    const left = lesson.isShared && this.#unanswered;
+    const advice = [
+      left && report.unanswered(left),
+      lesson.isShared ? report.giveWord : report.handedIn,
+    ];
     return html`<div class="receipt">
-      <p tabindex="-1" .textContent=${lesson.isShared ? report.giveWord : report.handedIn}></p>
-      <textarea readonly rows="3" dir="ltr" aria-label=${report.word} .value=${word}></textarea>
+      <p tabindex="-1" .textContent=${advice.filter(Boolean).join(' ')}></p>
+      ${this.#code.render(words, word)}
+      <textarea readonly rows="3" dir="ltr" aria-label=${report.asText} .value=${word}></textarea>
       <div class="actions">
         ${button(report.copyWord, copyWord)}
         ${button(report.saveWord, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}

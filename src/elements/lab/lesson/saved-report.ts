@@ -11,6 +11,14 @@ import { SAVED_REPORT, savedReport, type SavedReport, type Entry } from '../../.
 export const setupOf = ({ rules, seed, level }: Settings) =>
   `lesson ${hash(JSON.stringify([rulesText(rules), seed]))}${level === 'young' ? ' young' : ''}`;
 
+export interface LessonSettings extends Settings {
+  /** The id of the pupil at work. It is `null` until they have said, and missing where nobody is asked. */
+  pupil?: string | null;
+}
+
+export const slotSetupOf = (settings: LessonSettings) =>
+  settings.pupil ? `${setupOf(settings)} pupil ${settings.pupil}` : setupOf(settings);
+
 export const hasBegun = ({ name, entries }: SavedReport) =>
   !!name || Object.keys(entries).length > 0;
 
@@ -18,18 +26,19 @@ export const hasBegun = ({ name, entries }: SavedReport) =>
 const withPageQuestions = (report: SavedReport, { questionSeed }: Settings) =>
   !hasBegun(report) ? withVariation(report, questionSeed) : report;
 
-const slotOf = (settings: Settings) => ({
+const slotOf = (settings: LessonSettings) => ({
   format: SAVED_REPORT,
-  storageKey: keyInForce(settings),
-  setup: setupOf(settings),
+  storageKey: settings.pupil === null ? '' : keyInForce(settings),
+  setup: slotSetupOf(settings),
 });
 
 /** Returns a key that tells one lab's reports apart. */
-export const placeOf = (settings: Settings) =>
-  JSON.stringify([slotOf(settings).storageKey, setupOf(settings)]);
+export const placeOf = (settings: LessonSettings) =>
+  JSON.stringify([slotOf(settings).storageKey, slotSetupOf(settings)]);
 
 /** Turning `resume` on or off changes no report. Another storage key is another pupil's. */
-function carriesOn(before: Settings, after: Settings): boolean {
+function carriesOn(before: LessonSettings, after: LessonSettings): boolean {
+  if (before.pupil !== after.pupil && before.resume && after.resume) return false;
   const [from, to] = [before, after].map((settings) => slotOf(settings).storageKey);
   return setupOf(before) === setupOf(after) && (from === to || isPassing(from) || isPassing(to));
 }
@@ -50,7 +59,7 @@ function sharedStart(ours: SavedReport, theirs: SavedReport): SavedReport {
 /** How a report begins, is stored and comes back. `setAside` has those that the lab has left, by their place. */
 export const reportKind = (
   setAside: Map<string, SavedReport>,
-): ContentKind<Settings, SavedReport> => ({
+): ContentKind<LessonSettings, SavedReport> => ({
   slotOf,
 
   begin(settings, previous) {

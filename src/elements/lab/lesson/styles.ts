@@ -5,7 +5,7 @@ export const lessonStyles = css`
     --stage: clamp(9.5em, min(30 * var(--unit), 42vh), 19em);
   }
   .narrow .bench.lesson {
-    --stage: 11em;
+    --stage: clamp(11em, 100vh - 30em, 20em);
   }
   .bench.step-predict {
     grid-template: 'head' 'stage' 'line' 'desk' / minmax(0, 46em);
@@ -13,7 +13,7 @@ export const lessonStyles = css`
     --stage: clamp(var(--least-stage, 7em), min(22 * var(--unit), 28vh), 14em);
   }
   .narrow .bench.step-predict {
-    --stage: clamp(var(--least-stage, 7em), 28vh, 11em);
+    --stage: clamp(var(--least-stage, 7em), max(min(28vh, 11em), 100vh - 29em), 20em);
   }
   .young .step-predict {
     --least-stage: 6em;
@@ -55,6 +55,18 @@ export const lessonStyles = css`
   .card:not(.narrow) :is(.step-check, .step-explain) > .stage {
     --row: calc(40 * var(--unit));
   }
+  /* Only the question that is being asked stands out. */
+  .card :is(.step-check, .step-explain) h2.ask {
+    color: var(--soft);
+    font-size: 1em;
+    font-weight: 400;
+  }
+
+  /* The points of the last turn could be taken for an answer to the check. */
+  :is(.step-check, .step-explain) > .stage .result {
+    display: none;
+  }
+
   .lesson [tabindex='-1'] {
     outline: 0;
   }
@@ -165,6 +177,33 @@ export const lessonStyles = css`
     clip-path: polygon(0 0, 100% 0, 50% 100%);
     transform: scale(1.3);
   }
+  .beside .is-found dt::before {
+    border-radius: 50%;
+    background: var(--blue);
+    transform: scale(1.2);
+  }
+  .start .mascot {
+    width: 5em;
+    height: 5em;
+  }
+  .start .signing {
+    width: min(100%, 24em);
+    text-align: start;
+  }
+  .start .name {
+    flex: 1;
+  }
+  .known {
+    display: grid;
+    gap: 0.5em;
+    margin-top: 0.6em;
+    overflow-wrap: anywhere;
+  }
+  .known .actions,
+  .code .actions {
+    justify-content: center;
+  }
+  .start,
   .claim {
     display: grid;
     gap: 0.8em;
@@ -176,8 +215,13 @@ export const lessonStyles = css`
     font-size: 0.9375em;
     line-height: 1.25;
     padding: 0.4em 0.7em;
+    border: 2px solid #2b8a3e;
     border-radius: 0.6em;
-    background: var(--tint);
+    background: #2b8a3e22;
+  }
+  .verdict.wrong {
+    border: 2px dashed #c77700;
+    background: #c777001c;
   }
   .sentence {
     display: flex;
@@ -201,6 +245,21 @@ export const lessonStyles = css`
   }
   .hand-in {
     flex: none;
+  }
+  .receipt {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em 1.2em;
+    align-content: start;
+  }
+  .card:not(.narrow) .receipt {
+    grid-template: auto auto 1fr / minmax(0, 1fr) min(50%, 26em);
+  }
+  .card:not(.narrow) .receipt .code {
+    grid-area: 1 / 2 / 4;
+  }
+  .receipt > .actions {
+    align-self: start;
   }
   .receipt {
     padding: 0.7em 1em;

@@ -25,11 +25,16 @@ export function countMarked(table: RollGrid, rules: FullRules): Batch | Message 
 }
 
 /** Whether the marked cells could be read by rows or by columns. */
-export const hasRuns = ({ rows, columns, isTally, isPlain }: RollGrid, rules: FullRules) =>
+export const hasRuns = ({ cells, rows, columns, isTally, isPlain }: RollGrid, rules: FullRules) =>
   !isTally &&
   !isPlain &&
   rows.filter(Boolean).length > 1 &&
-  columns.filter(Boolean).length > diceIn(rules);
+  // A row's rolls may be in several cells, or all in one.
+  cells.some(
+    (row, at) =>
+      rows[at] &&
+      row.flatMap((cell, column) => (columns[column] ? valuesOf(cell) : [])).length > diceIn(rules),
+  );
 
 function fromRolls(table: RollGrid, rules: FullRules): number[][] | Message {
   const { cells, rows, columns, lines } = table;

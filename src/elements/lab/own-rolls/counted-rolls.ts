@@ -14,7 +14,10 @@ export class CountedRolls {
   readonly #kept: KeptValue<{ batches: Batches }>;
   readonly #storageKey: () => string;
 
-  constructor(store: Store, storageKey: () => string) {
+  readonly #pupil: () => string | undefined;
+
+  constructor(store: Store, storageKey: () => string, pupil: () => string | undefined) {
+    this.#pupil = pupil;
     this.#kept = new KeptValue(store, ROLLS);
     this.#storageKey = storageKey;
   }
@@ -41,7 +44,8 @@ export class CountedRolls {
   /** Gives the batch's id. */
   add(batch: Batch): string {
     const id = newId();
-    this.#change((batches) => ({ ...batches, [id]: batch }));
+    const by = this.#pupil();
+    this.#change((batches) => ({ ...batches, [id]: { ...batch, by } }));
     return id;
   }
 

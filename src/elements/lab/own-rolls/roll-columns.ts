@@ -6,11 +6,11 @@ const COUNT_HEADING = /count|freq|tally|total|times|how (many|often)/i;
 /** A slip such as `6l`, which must be named and not left out. */
 export const isTypo = (cell: string) => /^\d{1,2}\p{L}$/u.test(cell);
 
-/** `Roll 1` and `Roll 2` have the same, and so have `A` and `B`. */
+/** `Roll 1` and `Roll 2` have the same, and so have `1st` and `2nd`, or `A` and `B`. */
 const stemOf = (heading = '') =>
   heading
     .toLowerCase()
-    .replace(/\d+|(^| )\p{L}$/gu, '')
+    .replace(/\d+\p{L}{0,3}|(^| )\p{L}$/gu, '')
     .trim();
 
 /** 1, 2, 3, or 1, 1, 2, 2, or 1, 2, 1, 2: it numbers rolls or pairs. A row may have been skipped. */

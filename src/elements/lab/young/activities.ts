@@ -20,12 +20,15 @@ const MOST_THINGS = 200;
 
 /** A trial that is done a few times at a press, and what it has given. `onChange` hears of new results, or of none for a fresh start. */
 function trials<Result>(
-  { rules, seed, jobs }: Options,
+  { rules, piles, jobs }: Options,
   trial: (throwDie: () => number) => Result,
   onChange?: (added?: Result[]) => void,
 ) {
-  let throwDice = roller(rules, seed);
-  const results: Result[] = [];
+  let throwDice = roller(rules, piles.seed);
+  const results = Array.from({ length: Math.min(piles.before?.[0] ?? 0, MOST_THINGS) }, () =>
+    trial(() => throwDice()[0]),
+  );
+  piles.counts = () => [results.length];
   const run = (times: number) =>
     jobs.experiment(async () => {
       const length = Math.min(times, MOST_THINGS - results.length);
@@ -35,7 +38,7 @@ function trials<Result>(
     });
   const startAgain = () => {
     jobs.cancelExperiment();
-    throwDice = roller(rules, seed);
+    throwDice = roller(rules, piles.newSeed());
     results.length = 0;
     onChange?.();
   };

@@ -14,7 +14,7 @@ export function youngEnglish(tag: string) {
     chances: {
       impossible: 'Impossible',
       unlikely: 'Unlikely',
-      even: 'Even',
+      even: 'Even chance',
       likely: 'Likely',
       certain: 'Certain',
     },
@@ -56,7 +56,7 @@ export function youngEnglish(tag: string) {
       roll: (turns: number, bust: string) =>
         `${Roll(bust)} ${counted(turns, { one: '# turn', other: '# turns' })}`,
       title: 'Your turns',
-      kept: 'Kept points',
+      kept: 'Turns with points',
       about: (turns: number) => `About ${number(turns)}`,
       ask: (rolls: number, turns: number, bust: string) =>
         `You ${roll(bust)} ${number(rolls)} times, then stop. Out of ${number(turns)} turns, how many keep some points?`,
