@@ -3,7 +3,6 @@ import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
 import { RECORD } from '../../src/core/game/record.js';
 import type { Format } from '../../src/core/state/store.js';
 import { withFilesOf } from '../../src/pages/bots/grade/work/files.js';
-import { readWords } from '../../src/pages/summary/read-words.js';
 import { WORK, DECISIONS, DESK, SCORES } from '../../src/stored/bots.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
@@ -70,10 +69,11 @@ export const JOINS = new Map([
   }),
   joining(SUMMARY, (ours, theirs) => ({
     ...ours,
-    words: larger(ours.words, theirs.words, (word) => readWords(word).reports[0]?.time ?? 0),
+    reports: union(ours.reports, theirs.reports, (one) => JSON.stringify(one)).flat(),
   })),
   joining(SUMMARY_ANSWERS, (ours, theirs) => ({
     samePupil: { ...theirs.samePupil, ...ours.samePupil },
+    pupilOf: (ours.pupilOf ?? theirs.pupilOf) && { ...theirs.pupilOf, ...ours.pupilOf },
   })),
   joining(DESK, (ours, theirs) => ({
     ...ours,
@@ -84,16 +84,16 @@ export const JOINS = new Map([
       ({ name, lmsId, code }) => `${name} ${lmsId} ${code}`,
     ).flat(),
   })),
-  joining(WORK, (ours, theirs) => ({
-    submissions: withFilesOf(ours.submissions, theirs.submissions),
+  // Work that has no student in common is another assignment's, and must not mix with this one.
+  joining(WORK, ({ submissions: ours }, { submissions: theirs }) =>
+    theirs.some(({ id }) => ours.some((one) => one.id === id))
+      ? { submissions: withFilesOf(ours, theirs) }
+      : undefined,
+  ),
+  joining(DECISIONS, (ours, theirs) => ({
+    about: larger(ours.about, theirs.about, ({ changed = 0 }) => changed),
+    nameParts: { ...theirs.nameParts, ...ours.nameParts },
   })),
-  joining(DECISIONS, (ours, theirs) => {
-    const ids = Object.keys({ ...ours.about, ...theirs.about });
-    return {
-      about: Object.fromEntries(ids.map((id) => [id, { ...theirs.about[id], ...ours.about[id] }])),
-      nameParts: { ...theirs.nameParts, ...ours.nameParts },
-    };
-  }),
   joining(SCORES, (ours, theirs) => ({ scores: { ...theirs.scores, ...ours.scores } })),
   joining(MENU, (ours, theirs) => ({ picks: { ...theirs.picks, ...ours.picks } })),
   joining(SITE_LANGUAGE, keepOurs),

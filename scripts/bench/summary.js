@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { generate } from 'lean-qr';
+import { toSvgSource } from 'lean-qr/extras/svg';
 import { rewritten } from '../../test/support/words.js';
 import { launchChromium } from '../chromium.js';
 import { ms, report, sideBySide } from './report.js';
@@ -13,6 +15,46 @@ async function add(summary) {
   await summary.updateComplete;
   summary.getBoundingClientRect();
   return performance.now() - began;
+}
+
+/** Adds 30 photographs of codes one by one, which is the camera's work for each pupil. */
+async function benchThirty(browser) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const photographs = [];
+  for (let at = 0; at < 30; at++) {
+    const code = rewritten(WORDS[at % WORDS.length], { id: `${at}`, name: `Pupil ${at}` });
+    await page.setContent(
+      `<div style="width: 500px; margin: 100px auto">${toSvgSource(generate(code), { width: 500, height: 500 })}</div>`,
+    );
+    photographs.push({
+      name: `${at}.jpg`,
+      mimeType: 'image/jpeg',
+      buffer: await page.screenshot({ type: 'jpeg' }),
+    });
+  }
+  await page.goto(pathToFileURL('dist/summary.html').href);
+  await page.getByRole('textbox').waitFor();
+  await page.evaluate(() => {
+    globalThis.longest = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        globalThis.longest = Math.max(globalThis.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  for (const [at, photograph] of photographs.entries()) {
+    await page.locator('[type=file]').setInputFiles(photograph);
+    await page
+      .getByText(`Reports: ${at + 1}.`)
+      .first()
+      .waitFor();
+  }
+  const longest = await page.evaluate('longest');
+  report(
+    'the longest task while 30 codes come in',
+    longest ? ms(longest) : 'under 50 ms',
+    'under 100 ms',
+    longest < 100,
+  );
 }
 
 export async function benchSummary() {
@@ -35,5 +77,6 @@ export async function benchSummary() {
     'under 12',
     many < 12 * few,
   );
+  await benchThirty(browser);
   await browser.close();
 }

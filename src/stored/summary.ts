@@ -3,19 +3,41 @@ import { byName, maybeText, storedFormat, type ValueOf } from './format.js';
 
 export const SUMMARY_KEY = 'pig-dice:pig-summary';
 
-/** The reports that were added to the summary, each as it was handed in */
+/** One report as it was handed in, with where the teacher put it. */
+const filed = v.object({
+  code: v.string(),
+  /** A class in the register. */
+  classId: maybeText,
+  /** When its lesson was begun in the summary, which is also that lesson's id. It is 0 for reports from 1.0. */
+  lesson: v.number(),
+  /** Whose folder it was in, in an LMS's zip. */
+  sender: v.optional(v.object({ id: v.string(), name: v.string() })),
+});
+export type Filed = v.InferInput<typeof filed>;
+
+/** The reports that were added to the summary, each as it was handed in, by class and lesson */
 export const SUMMARY = storedFormat({
   storageKey: SUMMARY_KEY,
   name: 'reports',
-  version: 1,
+  version: 2,
   kind: 'reports',
   hasNames: true,
+  upgrades: {
+    1: ({ words, ...choices }) => ({
+      ...choices,
+      reports: v.is(byName(v.string()), words)
+        ? Object.values(words).map((code) => ({ code, lesson: 0 }))
+        : words,
+    }),
+  },
   schema: v.object({
-    words: byName(v.string()),
+    reports: v.array(filed),
+    /** The class on show. */
+    classId: maybeText,
     hidesNames: v.optional(v.boolean()),
     lang: maybeText,
   }),
-  fresh: { words: {} },
+  fresh: { reports: [] },
 });
 export type SummaryReports = ValueOf<typeof SUMMARY>;
 
@@ -26,6 +48,10 @@ export const SUMMARY_ANSWERS = storedFormat({
   version: 1,
   kind: 'reports',
   hasNames: true,
-  schema: v.object({ samePupil: byName(v.boolean()) }),
+  schema: v.object({
+    samePupil: byName(v.boolean()),
+    /** By a class's id and a report's, the pupil whose report it is. An empty id is nobody in that class. */
+    pupilOf: v.optional(byName(v.string())),
+  }),
   fresh: { samePupil: {} },
 });

@@ -63,7 +63,7 @@ export const english = ({ n, plural }: Format) => ({
     ready: 'Ready to grade',
     nothing: 'Nothing handed in',
     notOnSheet: 'Not on the sheet',
-    waitsForYou: 'Waits for your answer above',
+    waitsForYou: 'See Needs you, above',
     theSheets: 'The grade that the sheet has',
     yours: 'Your grade',
     yoursOver: (proposed: number) => `Your grade. The bot earns ${proposed}.`,
@@ -79,7 +79,7 @@ export const english = ({ n, plural }: Format) => ({
     download: 'Download marks',
     runFirst: 'Press Grade the class first.',
     open: (count: number) =>
-      `${plural(count, { one: '# question is', other: '# questions are' })} still open. A grade that waits for one is left as it was.`,
+      `${plural(count, { one: '# question is', other: '# questions are' })} still open. Until you answer, that student gets only a grade that you have given or chosen yourself.`,
     settled: 'No question is open.',
     noCode: {
       document: 'The file is a document.',
@@ -148,6 +148,7 @@ export const english = ({ n, plural }: Format) => ({
     changedComment: (name: string) =>
       `The work of ${name} has changed since you wrote your comment.`,
     markAgain: 'Mark the new work',
+    dropComment: 'Remove my comment',
     keepMine: 'Keep my grade',
     unjudged: (name: string, why: string) => `The work of ${name} could not be judged. ${why}`,
     gradeByHand: 'Grade it myself',

@@ -1,15 +1,17 @@
 import { group } from 'd3-array';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { whileConnected } from '../../ui/element/while-connected.js';
+import { withPartsJoined } from '../../elements/lab/index.js';
+import { CodeParts } from '../../elements/lab/lesson/code-parts.js';
 import { button } from '../../ui/controls/buttons.js';
 import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
-import { withPartsJoined } from '../../elements/lab/index.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
 import { Panel } from '../panel.js';
-import { MAX_REPORTS, type KeptReports } from './kept-reports.js';
-import {} from './marking.js';
+import { Camera } from './camera.js';
+import { sentBy, MAX_REPORTS, type KeptReports } from './kept-reports.js';
+import type {} from './marking.js';
 import { readWords } from './read-words.js';
-import { rowsWithoutWord, sourcesIn, type Source } from './sources.js';
+import { senderOf, rowsWithoutWord, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
 
 const MOST_NAMED = 40;
@@ -35,6 +37,11 @@ export class IntakePanel extends Panel {
   declare private lines: Line[];
   declare private hasProblem?: boolean;
 
+  readonly #parts = new CodeParts();
+  readonly #camera = new Camera(this, (text) => this.#addScanned(text));
+  /** The names that the camera has read since it was started, the latest first. */
+  #scanned: string[] = [];
+
   constructor() {
     super();
     this.text = '';
@@ -44,6 +51,15 @@ export class IntakePanel extends Panel {
 
   protected override render() {
     const { words, hidesNames } = this;
+    const camera = this.#camera;
+    const scan = () => {
+      this.#scanned = [];
+      this.#tell([({ showCode }) => showCode], []);
+      void camera.start();
+    };
+    const lines = camera.problem
+      ? [words[camera.problem]]
+      : this.lines.map((line) => line(words, hidesNames));
     const add = () => {
       this.#add([{ text: this.text }]);
       if (!this.hasProblem) this.text = '';
@@ -61,12 +77,21 @@ export class IntakePanel extends Panel {
           @input=${({ target }: Event) => (this.text = (target as HTMLTextAreaElement).value)}
         ></textarea>
       </label>
-      ${button({ label: words.add, look: 'primary', act: add })}
+      ${button({ label: words.add, look: this.text ? 'primary' : '', act: add })}
+      ${button({ label: camera.isOn ? words.stopScanning : words.scan, look: this.text ? '' : 'primary', act: camera.isOn ? () => camera.stop() : scan })}
       ${filePicker(words.chooseFiles, (files) => void this.#addFiles(files))}
+      ${
+        camera.isOn
+          ? html`<div class="camera" aria-hidden="true">
+              ${camera.video}
+              <p .textContent=${hidesNames ? '' : this.#scanned.join('\n')}></p>
+            </div>`
+          : ''
+      }
       <p
         role="status"
-        class=${this.hasProblem ? 'problem' : ''}
-        .textContent=${this.lines.map((line) => line(words, hidesNames)).join('\n')}
+        class=${this.hasProblem || camera.problem ? 'problem' : ''}
+        .textContent=${lines.join('\n')}
       ></p>
     </div>`;
   }
@@ -75,11 +100,35 @@ export class IntakePanel extends Panel {
     this.#add((await Promise.all(files.map(sourcesIn))).flat());
   }
 
-  #add(sources: Source[]): void {
-    const read = sources.map((source) => ({
-      ...source,
-      ...readWords(withPartsJoined(source.text)),
-    }));
+  #addScanned(scanned: string): void {
+    const { text, progress } = this.#parts.take(scanned);
+    if (progress) return this.#tell([({ parts }) => parts(...progress)], []);
+    const [report] = readWords(text).reports;
+    if (!report) return this.#tell([], [({ notAReport }) => notAReport]);
+    if (this.reports.add([report]) === undefined)
+      return this.#tell([], [({ tooMany }) => tooMany(MAX_REPORTS)]);
+    this.#scanned = [...new Set([`✓ ${report.name}`, ...this.#scanned])];
+    const { length } = this.reports.shown.counted;
+    this.#tell(
+      [
+        (words, hides) =>
+          `${words.scanned(hides ? '…' : report.name || words.noName)} ${words.reports(length)}`,
+      ],
+      [],
+    );
+  }
+
+  #add(given: Source[]): void {
+    this.#camera.problem = undefined;
+    const taken = given.map((source) => ({ ...source, ...this.#parts.take(source.text) }));
+    const { progress } = taken.at(-1) ?? {};
+    const sources = taken.filter((one) => !one.progress || one.text.trim());
+    const read = sources.map((source) => {
+      const { reports, broken } = readWords(withPartsJoined(source.text));
+      // A team's folder may hold several pupils' reports.
+      const sender = new Set(reports.map(({ id }) => id)).size === 1 ? senderOf(source) : undefined;
+      return { ...source, broken, reports: reports.map((one) => sentBy(one, sender)) };
+    });
     const reports = read.flatMap((one) => one.reports);
     const added = this.reports.add(reports);
     if (added === undefined) return this.#tell([], [({ tooMany }) => tooMany(MAX_REPORTS)]);
@@ -98,7 +147,11 @@ export class IntakePanel extends Panel {
     const absent: Line = (words, hides) =>
       words.noRow(missing.length, hides ? '…' : missing.join(', '));
     this.#tell(
-      [...(found ? [count] : []), ...(missing.length ? [absent] : [])],
+      [
+        ...(found ? [count] : []),
+        ...(missing.length ? [absent] : []),
+        ...(progress ? [({ parts }: SummaryWords) => parts(...progress)] : []),
+      ],
       [...read.flatMap(problemsIn), ...copiesIn(read)],
     );
   }

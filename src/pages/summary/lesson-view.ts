@@ -30,8 +30,9 @@ export function lessonView(scene: SummaryScene, pupils: MarkedPupil[]) {
 function mistakesIn(work: Marked): string[] {
   const { chosen, control, last } = work;
   const found = chosen ? [chosen.id] : [];
-  if (last !== undefined && 'choices' in control) found.push(control.mistakes?.[last] ?? 'right');
-  if ('max' in control && isNearAnswer(work) === false) found.push('farOff');
+  const named = last !== undefined && 'choices' in control && control.mistakes;
+  if (named) found.push(named[last] ?? 'right');
+  else if (isNearAnswer(work) === false) found.push('farOff');
   return found.filter((id) => id !== 'right');
 }
 

@@ -15,6 +15,7 @@ import {
   type ActivityName,
 } from '../../elements/lab/index.js';
 import { HAND_IN, type HandIn } from '../../stored/lab.js';
+import type { Filed } from '../../stored/summary.js';
 import { bytesOf } from '../../ui/controls/base64.js';
 
 /** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
@@ -23,6 +24,7 @@ export type PupilReport = HandIn & {
   lesson: Lesson;
   /** The id that the lab gave it, which stays the same whoever signs it. */
   device: string;
+  sender?: Filed['sender'];
 };
 
 /** A word that cannot be read. */

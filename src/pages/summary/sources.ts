@@ -1,7 +1,10 @@
 import { MARK } from '../../elements/lab/index.js';
+import type { Filed } from '../../stored/summary.js';
 import { bytesIn, contentOf, type Fault } from '../../ui/files/read-file.js';
 import { tableIn } from '../../ui/files/rows.js';
 import { isZip, listing, unpack, type Unpacked } from '../../ui/files/zip.js';
+import { namedByLms } from '../owners.js';
+import { codeInPhotograph } from './read-picture.js';
 
 /** Reports never come near this size, so nothing larger is unpacked or read. */
 export const MOST_BYTES = 20_000_000;
@@ -11,12 +14,13 @@ export interface Source {
   text: string;
   name?: string;
   /** Why a file has no text. */
-  fault?: Fault;
+  fault?: Fault | 'noPicture';
 }
 
 /** These are zips of XML, in which a pasted report is still one run of text. */
 const DOCUMENT = /\.(docx|od[st])$/i;
 const DOCUMENT_TEXT = /(document|content)\.xml$/;
+const PICTURE = /\.(png|jpe?g|webp|gif|hei[cf]|avif|bmp)$/i;
 const MARKUP = /\.(html?|xml)$/i;
 
 /** A cell or a paragraph ends in a space, and any other tag may be in the middle of a report. */
@@ -29,6 +33,10 @@ const withoutTags = (markup: string) =>
 async function sourcesOf(name: string, bytes: Unpacked, isInZip = false): Promise<Source[]> {
   const unread = (fault: Fault) => [{ name, text: '', fault }];
   if (typeof bytes === 'string') return unread(bytes);
+  if (PICTURE.test(name)) {
+    const text = await codeInPhotograph(new Blob([bytes]));
+    return [{ name, text: text ?? '', fault: text ? undefined : 'noPicture' }];
+  }
   const isDocument = DOCUMENT.test(name);
   if (!isDocument && (!isZip(name) || isInZip)) {
     const content = await contentOf(name, bytes, MOST_BYTES);
@@ -51,6 +59,12 @@ async function sourcesOf(name: string, bytes: Unpacked, isInZip = false): Promis
 /** The text of a file, or of each file in an assignment's zip. */
 export const sourcesIn = async (file: File) =>
   sourcesOf(file.name, await bytesIn(file, MOST_BYTES));
+
+/** Whose file this is, if an LMS has named it or its folder. */
+export function senderOf({ name: path = '' }: Source): Filed['sender'] {
+  const owner = path.split('/').map(namedByLms).find(Boolean);
+  return owner && { id: owner.id, name: owner.name };
+}
 
 const NAME_HEADING = /name|\bnom|apellido|姓名|اسم/i;
 

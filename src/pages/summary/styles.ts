@@ -27,6 +27,37 @@ const layout = css`
     position: fixed;
   }
   header,
+  .filing {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+    align-items: end;
+  }
+
+  .filing .field {
+    flex: 0 1 15em;
+  }
+
+  .camera {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    gap: 1em;
+  }
+
+  .camera video {
+    width: min(100%, 32em);
+    border-radius: 1em;
+  }
+
+  .camera p {
+    max-height: 18em;
+    overflow: hidden;
+    font-size: 1.2em;
+    font-weight: 700;
+    white-space: pre-line;
+  }
+
   .intake {
     display: flex;
     flex-wrap: wrap;

@@ -1,23 +1,25 @@
 import { LitElement, html } from 'lit';
-import { likenessOf } from '../../core/people/names.js';
-import { needsYou, type OpenQuestion } from '../../ui/controls/needs-you.js';
-import { dropDoublePresses } from '../../ui/element/double-press.js';
-import { FocusController } from '../../ui/element/focus-controller.js';
-import { QuestionController } from '../../ui/element/question-controller.js';
-import { whileConnected } from '../../ui/element/while-connected.js';
-import { wordsFor, type Words } from '../../elements/lab/index.js';
 import { ownNameOf } from '../../core/language/format.js';
 import { validTag } from '../../core/language/tag.js';
 import { damageNotice } from '../../core/settings/notices.js';
 import { browserStore } from '../../core/state/web-store.js';
+import { wordsFor, type Words } from '../../elements/lab/index.js';
+import type { SchoolClass } from '../../stored/classes.js';
 import { button } from '../../ui/controls/buttons.js';
-import { checkField, selectField } from '../../ui/controls/fields.js';
+import { checkField, selectField, type Option } from '../../ui/controls/fields.js';
+import { needsYou } from '../../ui/controls/needs-you.js';
 import { pig } from '../../ui/controls/pig.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
+import { dropDoublePresses } from '../../ui/element/double-press.js';
+import { FocusController } from '../../ui/element/focus-controller.js';
+import { QuestionController } from '../../ui/element/question-controller.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
 import { exampleReports } from './example.js';
 import type { FindingsEvents } from './findings-panel.js';
 import { KeptReports } from './kept-reports.js';
+import { unfiledQuestions, pairQuestions, ownerQuestions } from './questions.js';
 import type { PupilReport } from './read-words.js';
+import { registeredClasses, rollCall, type RollCall } from './roll-call.js';
 import { styles } from './styles.js';
 import { phrasebook, type SummaryWords } from './words.js';
 
@@ -36,11 +38,12 @@ export class SummaryPage extends LitElement {
 
   constructor() {
     super();
+    whileConnected(this, () => browserStore.subscribe(() => this.requestUpdate()));
     whileConnected(this, () => this.#reports.subscribe(() => this.requestUpdate()));
   }
 
   protected override willUpdate(): void {
-    if (this.#reports.all.length) this.example = undefined;
+    if (this.#reports.shown.all.length) this.example = undefined;
   }
 
   protected override firstUpdated(): void {
@@ -50,11 +53,20 @@ export class SummaryPage extends LitElement {
   protected override render() {
     const reports = this.#reports;
     const { choices } = reports;
-    const all = this.example ?? reports.sorted.counted;
+    const all = this.example ?? reports.shown.counted;
+    const classes = registeredClasses();
+    const schoolClass = classes.find(({ id }) => id === choices.classId);
+    const call =
+      schoolClass && rollCall(schoolClass, reports.shown.counted, reports.answers.pupilOf);
     const tag = validTag(this.lang) ?? validTag(choices.lang) ?? navigator.language;
     const words = phrasebook.wordsFor(tag);
     const lab = wordsFor(tag);
     const hidesNames = !!choices.hidesNames;
+    const questions = [
+      ...(schoolClass ? unfiledQuestions(reports, schoolClass, words) : []),
+      ...pairQuestions(reports, words),
+      ...(call ? ownerQuestions(reports, call, words) : []),
+    ];
     const setLanguage = (lang: string) => {
       this.lang = '';
       reports.choose({ lang });
@@ -77,36 +89,53 @@ export class SummaryPage extends LitElement {
       </header>
       ${reports.isDamaged ? html`<p part="notice" lang="en">${damageNotice('The stored list of reports')}</p>` : ''}
       ${reports.unreadable ? html`<p part="notice" .textContent=${words.keptUnread(reports.unreadable)}></p>` : ''}
-      ${unsavedLine(reports.isUnsaved, lab.unsaved)}
+      ${unsavedLine(reports.isUnsaved, lab.unsaved)} ${this.#filing(words, classes)}
       <intake-panel .reports=${reports} .words=${words} .hidesNames=${hidesNames}></intake-panel>
-      ${hidesNames ? '' : needsYou(words.needsYou, this.#openQuestions(words))}
-      ${reports.all.length ? '' : this.#emptyState(words, lab)}
+      ${call ? rollCallLine(call, words, hidesNames) : ''}
+      ${hidesNames ? '' : html`<div class="questions" @click=${this.#onAnswer}>${needsYou(words.needsYou, questions)}</div>`}
+      ${reports.shown.all.length ? '' : this.#emptyState(words, lab)}
       ${all.length ? html`<findings-panel .reports=${all} .words=${words} .lab=${lab} .hidesNames=${hidesNames} @remove-reports=${this.#askToRemove}></findings-panel>` : ''}
       ${this.#questions.render(lab.lesson.report)}
     </div>`;
   }
 
-  #openQuestions(words: SummaryWords): OpenQuestion[] {
-    return this.#reports.sorted.unsettled.map((pair) => {
-      const { key, earlier, later } = pair;
-      const seemsOne = !earlier.name || likenessOf(earlier.name, later.name) === 1;
-      const answer = (label: string, isOne: boolean) => ({
-        label,
-        isLikely: isOne === seemsOne,
-        act: () => {
-          this.#reports.settle(pair, isOne);
-          this.#focus.moveTo('.needs-you .primary');
-        },
-      });
-      return {
-        id: key,
-        text:
-          earlier.device === later.device
-            ? words.askSameReport(earlier.name || words.noName, later.name || words.noName)
-            : words.askSameName(later.name),
-        answers: [answer(words.onePupil, true), answer(words.twoPupils, false)],
-      };
-    });
+  readonly #onAnswer = ({ target }: Event) => {
+    if ((target as Element).closest('button')) this.#focus.moveTo('.needs-you button');
+  };
+
+  /** The class and the lesson whose reports are shown, and to which new ones are added. */
+  #filing(words: SummaryWords, classes: SchoolClass[]) {
+    const reports = this.#reports;
+    const { lessons } = reports;
+    const gone = reports.classIds.filter((id) => !classes.some((one) => one.id === id));
+    const options: Option[] = [
+      ['', words.noClass],
+      ...classes.map(({ id, name }): Option => [id, name || words.class]),
+      ...gone.map((id): Option => [id, words.removedClass]),
+    ];
+    const dateOf = (time: number) =>
+      time
+        ? new Date(time).toLocaleString(words.tag, { dateStyle: 'medium', timeStyle: 'short' })
+        : words.earlier;
+    const pick = (lesson?: number) => {
+      reports.pickLesson(lesson);
+      this.requestUpdate();
+    };
+    return html`<div class="filing">
+      ${options.length > 1 ? selectField('class', words.class, options, reports.choices.classId ?? '', (id) => reports.choose({ classId: id || undefined })) : ''}
+      ${
+        lessons.length
+          ? selectField(
+              'lesson',
+              words.lesson,
+              lessons.map((time) => [String(time), dateOf(time)]),
+              String(reports.lesson),
+              (time) => pick(Number(time)),
+            )
+          : ''
+      }
+      ${reports.shown.all.length ? button({ label: words.newLesson, act: () => pick() }) : ''}
+    </div>`;
   }
 
   #emptyState(words: SummaryWords, lab: Words) {
@@ -131,4 +160,13 @@ export class SummaryPage extends LitElement {
       asker: '[name=remove]',
     });
   }
+}
+
+function rollCallLine({ size, missing }: RollCall, words: SummaryWords, hidesNames: boolean) {
+  const names = hidesNames ? '…' : missing.map(({ label }) => label).join(', ');
+  const rest = missing.length ? words.missing(names) : '';
+  return html`<p class="roll-call">
+    <b .textContent=${words.handedIn(size - missing.length, size)}></b>
+    <span .textContent=${rest}></span>
+  </p>`;
 }

@@ -25,9 +25,11 @@ export function sortedOut(reports: PupilReport[], answers: SamePupil) {
   const unsettled: Pair[] = [];
   const spellings = new Map(reports.map((one) => [one, String(wordsIn(one.name))]));
   const mayBeOnePupils = (a: PupilReport, b: PupilReport) =>
-    a.device === b.device
-      ? compareNames(a.name, b.name) !== 'different'
-      : !!a.name && spellings.get(a) === spellings.get(b);
+    a.sender && b.sender
+      ? false
+      : a.device === b.device
+        ? compareNames(a.name, b.name) !== 'different'
+        : !!a.name && spellings.get(a) === spellings.get(b);
   for (const report of sort(reports, ({ time }) => -time)) {
     const pairs = counted
       .filter((later) => mayBeOnePupils(report, later))

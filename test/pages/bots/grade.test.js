@@ -185,6 +185,20 @@ describe('the second time', () => {
     assert.equal(await gradesFrom(page), 'Ada 12.00,Bo 12.00');
   });
 
+  it('asks before it lowers a grade from the LMS that its own once matched, and refuses a grade that is too high', async (t) => {
+    const files = (points) => ({
+      'all.zip': zipOf({ [folder('Ada', 1)]: holdingAt(points) }),
+      'grades.csv': worksheet([['Ada', '12.00']]),
+    });
+    const page = await graded(t, files(25));
+    assert.equal(await gradesFrom(page), 'Ada 12.00');
+    await add(page, files(20));
+    await result(page, 'Grade the class');
+    assert.deepEqual([await gradesFrom(page), (await questionsOn(page)).length], ['Ada 12.00', 1]);
+    await type(gradeOf(page, 'Ada'), '25\t');
+    await sees(page, 'Grade for Ada: Type a number from 0 to 20.');
+  });
+
   it('Remove all asks first, and leaves no name', async (t) => {
     const page = await graded(t, { 'Ada.js': holdingAt(20), 'grades.csv': worksheet([['Ada']]) });
     await type(commentOf(page, 'Ada'), 'Good, Ada');
@@ -207,11 +221,7 @@ it("Moodle's own zip and worksheet give every student their row, and all else st
   assert.deepEqual(others(after), others(before));
   assert.equal((await studentsOn(page)).length, before.length - 1);
   for (const [, name, , , grade, , , , , , feedback] of after.slice(1))
-    assert.equal(
-      !!grade && /^(Goals met|Not scored)/.test(feedback),
-      name !== 'Eli Nothing' && name !== '明 李',
-      name,
-    );
+    assert.equal(!!grade && /^(Goals met|Not scored)/.test(feedback), name !== 'Eli Nothing', name);
 });
 
 describe('the goals', () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { duel, holdAt } from '../../../dist/pig-engine.js';
 import {

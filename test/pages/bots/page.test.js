@@ -170,7 +170,7 @@ describe('a student', () => {
     assert.match(await result(page, 'Score'), /^Line 2: ReferenceError: limit/);
     assert.match(await page.locator('.cm-line.faulty').innerText(), /position\.turnTotal < limit/);
     await score(page, holdingAt(25));
-    await sees(page, 'Goals: 50 out of 100');
+    await sees(page, 'Goals: 60 out of 100');
     assert.equal(await page.getByRole('img', { name: 'Met', exact: true }).count(), 2);
   });
 

@@ -115,7 +115,7 @@ describe('a pupil', () => {
     await press(button(lab, 'Next'));
     await type(lab.getByLabel('Your name'), PUPILS[1]);
     await press(button(lab, 'Hand in'));
-    const word = await lab.getByLabel('Your report as one word').inputValue();
+    const word = await lab.getByLabel('The code as text').inputValue();
 
     const summary = await open(t, site.url('summary.html'), LAPTOP);
     await paste(summary.getByRole('textbox', { name: 'Reports' }), word);

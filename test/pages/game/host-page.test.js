@@ -115,6 +115,10 @@ it('follows a page that changes the background to a gradient later', async (t) =
     .locator('pig-dice')
     .evaluate((game) => game.style.setProperty('--pig-background', 'linear-gradient(#000, #111)'));
   await eventually(async () => assert.match(await styleOf(part(page, 'card'), 'color'), /lch\(96/));
+  await page
+    .locator('pig-dice')
+    .evaluate((game) => game.style.setProperty('--pig-background', 'linear-gradient(#fee, #eff)'));
+  await eventually(async () => assert.match(await styleOf(part(page, 'card'), 'color'), /lch\(12/));
 });
 
 it("the manual's recipe keeps a user's wins and game through two devices, a lost reply and a sign-out", async (t) => {

@@ -34,7 +34,7 @@ const namesIn = (page) =>
 
 describe('summary.html', () => {
   it('reads what a pupil hands in, and replaces it with their later report', async (t) => {
-    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=risk,dice'));
+    const lab = await open(t, server.url('lab.html?answers=predict&activity=risk,dice'));
     await takeActivity(lab, '=Stop <b>soon</b>', { predictions: [12, 19] });
     const earlier = await handIn(lab, '1e5');
     await lab.getByRole('tab', { name: 'Dice' }).click();
@@ -59,7 +59,7 @@ describe('summary.html', () => {
   });
 
   it('knows a pupil, and has their rolls, after a reload of the lab', async (t) => {
-    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=dice,risk'));
+    const lab = await open(t, server.url('lab.html?answers=predict&activity=dice,risk'));
     await takeActivity(lab, 'Never due', { experiment: () => button(lab, 'Roll 10').click() });
     const earlier = await handIn(lab, 'Ann');
     await lab.reload();
@@ -72,7 +72,7 @@ describe('summary.html', () => {
   });
 
   it('keeps both when the next pupil signs the same report, which says whose it is', async (t) => {
-    const lab = await open(t, server.url('lab.html?answers=predict&resume&activity=risk'));
+    const lab = await open(t, server.url('lab.html?answers=predict&activity=risk'));
     await takeActivity(lab, 'Stop at 20');
     const words = [await handIn(lab, 'Ann')];
     await lab.reload();
@@ -129,7 +129,7 @@ describe('summary.html', () => {
     await sees(page, 'long.docx: It is over 20 MB');
     await addFile('locked.xlsx', 'not a zip');
     await sees(page, 'locked.xlsx: This file is damaged');
-    await addFile('old.xls', 'binary');
+    await addFile('old.xlsb', 'binary');
     await sees(page, 'Save it as CSV');
     await addFile(
       'late.zip',
@@ -145,14 +145,17 @@ describe('summary.html', () => {
   it("names the folders of an assignment's zip that hold the same report", async (t) => {
     const page = await open(t, server.url('summary.html'));
     await page.locator('[type=file]').setInputFiles('test/samples/assign-reports.zip');
-    await sees(page, /counts once: .*Ada.*Ben|counts once: .*Ben.*Ada/);
+    await sees(page, /these files: (?=.*Ada)(?=.*Ben)/);
   });
 
   it('keeps a stored word that it cannot read, and says so', async (t) => {
     const page = await summaryOf(t, ADA);
     await page.evaluate(() => {
       const [[key, text]] = Object.entries(localStorage);
-      localStorage.setItem(key, text.replace('"words":{', '"words":{"later":"PIG2abcdef",'));
+      localStorage.setItem(
+        key,
+        text.replace('"reports":[', '"reports":[{"code":"PIG2abcdef","lesson":0},'),
+      );
     });
     await page.reload();
     await add(page, BEN);

@@ -28,6 +28,7 @@ export class GradePanel extends WorkPanel {
     opened: { state: true },
     link: { state: true },
     hasBadGoal: { state: true },
+    badGrade: { state: true },
   };
 
   /** What became of the latest files. */
@@ -37,6 +38,8 @@ export class GradePanel extends WorkPanel {
   declare private link?: string;
   /** Whether a goal's field holds something that cannot be used. */
   declare private hasBadGoal?: boolean;
+  /** The label of a grade's field that holds something which cannot be used. */
+  declare private badGrade?: string | null;
 
   /** The work and the rules as they were when the teacher last pressed Grade the class. */
   #askedFor?: string;
@@ -55,7 +58,7 @@ export class GradePanel extends WorkPanel {
       outOf,
       words,
       opened,
-      open: (id) => void this.#open(id),
+      open: (id, control) => void this.#open(id, control),
     };
     const questions = openQuestions(scene);
     const step = (number: number, body: unknown) =>
@@ -70,12 +73,15 @@ export class GradePanel extends WorkPanel {
   /** A goal's field may have gone with its goal, so this is read from the fields after each render. */
   protected override updated(): void {
     this.hasBadGoal = !!this.querySelector('.goal :invalid');
+    this.badGrade = this.querySelector('.grade:invalid')?.getAttribute('aria-label');
   }
 
-  async #open(id?: string): Promise<void> {
+  async #open(id?: string, control = '.who'): Promise<void> {
     this.opened = id;
     await this.updateComplete;
-    this.querySelector<HTMLElement>('.who[aria-expanded=true]')?.focus();
+    this.querySelector('.who[aria-expanded=true]')
+      ?.parentElement!.querySelector<HTMLElement>(control)!
+      .focus();
   }
 
   #goals() {
@@ -157,7 +163,7 @@ export class GradePanel extends WorkPanel {
       <div @click=${this.#onAnswer} @change=${this.#onAnswer}>
         ${needsYou(words.ask.title, questions)}
       </div>
-      ${marks.length || scene.book.roster.leftOut.length ? classView(scene) : ''}`;
+      ${marks.length || scene.book.roster.leftOut.length ? html`<div @change=${() => this.requestUpdate()}>${classView(scene)}</div>` : ''}`;
   }
 
   /** An answered question goes, so the focus moves on to the next. */
@@ -197,6 +203,7 @@ export class GradePanel extends WorkPanel {
 
   #obstacle({ words, marks, book: { sheet } }: GradeScene): string | undefined {
     if (this.#badGoals) return this.#badGoals;
+    if (this.badGrade) return `${this.badGrade}: ${words.grade.badGrade(this.work.outOf)}`;
     if (sheet && !sheet.column) return words.sheet.chooseColumn;
     return marks.some(({ isWaitingForRun }) => isWaitingForRun) ? words.grade.runFirst : undefined;
   }

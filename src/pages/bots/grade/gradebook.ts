@@ -24,7 +24,9 @@ const ONE_SITTING_MS = 15 * 60_000;
 
 /** A decision that is `undefined` is taken back. */
 function withChange(decision: Decision | undefined, change: Decision): Decision {
-  const entries = Object.entries({ ...decision, ...change });
+  const time =
+    'sent' in change ? {} : { changed: Math.max(Date.now(), (decision?.changed ?? 0) + 1) };
+  const entries = Object.entries({ ...decision, ...change, ...time });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 

@@ -121,15 +121,14 @@ export function markOf(student: Student, marking: Marking): Mark {
     percent === undefined ? undefined : Math.round(percent * outOf) / 100;
   const proposal = proposalFor(student, marking);
   const [typed, proposed] = [scaled(decided.grade), scaled(proposal?.percent)];
-  const ours = typed ?? proposed;
+
   const hasChanged =
     (typed !== undefined || !!decided.comment) &&
     workIn(student).some((id) => !decided.seen?.includes(id));
-  const issue: Issue | undefined = hasChanged
-    ? { kind: 'changed' }
-    : typed === undefined
-      ? proposal?.issue
-      : undefined;
+  const ours = typed ?? (hasChanged ? undefined : proposed);
+  const ofWork = typed === undefined || hasChanged ? proposal?.issue : undefined;
+  const issue: Issue | undefined =
+    hasChanged && ofWork?.kind !== 'twoBots' ? { kind: 'changed' } : ofWork;
   // A line about goals would be at odds with a grade that the teacher has changed.
   const feedback = ours === proposed ? proposal?.feedback : undefined;
   const mark: Mark = {

@@ -106,6 +106,9 @@ function markQuestion(scene: GradeScene, { student, issue, grade }: Mark): Asked
             isLikely: true,
             act: () => book.decide(student, { grade: undefined, seen: workIn(student) }),
           },
+          ...(student.decided.comment
+            ? [{ label: ask.dropComment, act: () => book.decide(student, { comment: undefined }) }]
+            : []),
           ...(student.decided.grade === undefined
             ? []
             : [
@@ -117,7 +120,7 @@ function markQuestion(scene: GradeScene, { student, issue, grade }: Mark): Asked
       return {
         text: ask.unjudged(label, issue!.why),
         answers: [
-          { ...read, label: ask.gradeByHand, isLikely: true },
+          { label: ask.gradeByHand, isLikely: true, act: () => scene.open(student.id, '.grade') },
           { label: ask.giveZero, act: () => setGrade(scene, student, 0) },
         ],
       };

@@ -13,7 +13,8 @@ export interface GradeScene {
   words: Words;
   /** The id of the student whose code is on show. */
   opened?: string;
-  open(id?: string): void;
+  /** `control` selects what gets the focus in that row. */
+  open(id?: string, control?: string): void;
 }
 
 /** Says what is to become of the grade that the sheet has for a student, as it now is. */
@@ -42,9 +43,13 @@ export function chooseFile({ book }: GradeScene, student: Student, id: string): 
   book.decide(student, { file: { id, among: student.bots.map(fileId) } });
 }
 
-/** Puts all of a row's work into another row. */
-export function join({ book }: GradeScene, { submissions }: Student, into: Student): void {
-  book.decideAbout(submissions.map(({ id }) => [id, { joins: into.id, name: undefined }]));
+/** Puts all of a row's work into another row, which gets both comments. */
+export function join({ book }: GradeScene, student: Student, into: Student): void {
+  const comment =
+    [into, student].flatMap(({ decided }) => decided.comment ?? []).join('\n') || undefined;
+  book.decideAbout(student.submissions.map(({ id }) => [id, { joins: into.id, name: undefined }]));
+  const joined = book.roster.students.find(({ id }) => id === into.id);
+  if (joined && comment) book.decide(joined, { comment });
 }
 
 export function leaveOut({ book }: GradeScene, { submissions }: Student): void {

@@ -1,22 +1,23 @@
 import { dsvFormat } from 'd3-dsv';
 import type { Mark } from '../marks.js';
-import type { ChosenSheet } from './lms-sheet.js';
+import { numberIn, type ChosenSheet } from './lms-sheet.js';
 
 /** Moodle and Blackboard show a comment as HTML, and it may quote a student's own text. A spreadsheet must not take it for a formula. */
 function cellOf(comment: string, { lms }: ChosenSheet): string {
   if (lms === 'Brightspace') return comment.replace(/^(?=[=+\-@])/, ' ');
   return comment
     .replace(/[&<]|^[=+\-@]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-    .replaceAll('\n', '<br>');
+    .replaceAll('\n', ' <br>');
 }
 
 /** An LMS may give a comment back with other tags and entities than it was sent with. */
-export const essenceOf = (cell: string) => cell.replace(/<[^>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, '');
+export const essenceOf = (cell: string) =>
+  cell.replace(/<\/?[a-z][^<>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, '');
 
 function commentCell({ student, feedback }: Mark, written: string, sheet: ChosenSheet): string {
   const { comment = '', sent = [] } = student.decided;
   const isOurs = !written.trim() || sent.includes(essenceOf(written));
-  const ours = cellOf([comment, feedback].filter(Boolean).join(' '), sheet);
+  const ours = cellOf([comment, feedback].filter(Boolean).join('\n'), sheet);
   if (isOurs) return ours || written;
   // What the teacher wrote in the LMS stays whole. A comment that they typed here follows it.
   const added = cellOf(comment, sheet);
@@ -35,8 +36,9 @@ export function filledIn(marks: Mark[], sheet: ChosenSheet) {
     const row = cells[mark.student.person!.row];
     const ours: string[] = [];
     if (mark.grade !== undefined && !mark.isTheSheets) {
+      // A grade that the teacher gave in the LMS does not become ours by being the same.
+      if (numberIn(row[at], sheet) !== mark.grade) ours.push(String(mark.grade));
       row[at] = mark.grade.toFixed(2).replace('.', decimalMark);
-      ours.push(String(mark.grade));
     }
     if (commentsAt !== undefined) {
       const written = row[commentsAt];
