@@ -1,5 +1,7 @@
+import { render } from 'lit';
 import { DICE_VARIANTS, hasOneDie } from '../src/core/settings/variants.js';
 import { LAB_CHOICES } from '../src/stored/site.js';
+import { qrCode } from '../src/ui/controls/qr-code.js';
 import { keptOnSite } from './kept.js';
 import { setUpPage, translatePage } from './page-language.js';
 import '../src/pig-lab.js';
@@ -9,6 +11,8 @@ const lab = document.querySelector('pig-lab')!;
 const form = document.querySelector('form')!;
 const boxes = [...form.querySelectorAll('input')];
 const fullSize = form.querySelector('button')!;
+
+const link = document.querySelector<HTMLAnchorElement>('#for-pupils')!;
 
 const CHOSEN = ['variant', 'answers', 'level'] as const;
 const USUAL = { variant: 'one-die', answers: 'shown', level: 'standard' };
@@ -39,8 +43,18 @@ function showChoices(): void {
   // A pupil gets the lab alone, with no boxes to untick.
   const query = new URLSearchParams([...address.searchParams, ['resume', 'on']]);
   query.set('lang', lab.lang);
-  document.querySelector<HTMLAnchorElement>('#for-pupils')!.href = `lab.html?${query}`;
+  link.href = `lab.html?${query}`;
+  link.textContent = link.href;
 }
+
+document.querySelector('#invite')!.addEventListener('click', ({ target }) => {
+  showChoices();
+  render(
+    qrCode(link.href, (target as Element).textContent),
+    document.querySelector<HTMLElement>('#join-code')!,
+  );
+  document.querySelector('dialog')!.showModal();
+});
 
 form.addEventListener('change', () => {
   choices.update(() => ({ ticked: [...new FormData(form).values()].map(String) }));

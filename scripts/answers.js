@@ -55,7 +55,7 @@ function winsMostOf(games, { first, second }) {
 
 function chanceWord(share) {
   if (share === 0 || share === 1) return share ? 'Certain' : 'Impossible';
-  return ['Unlikely', 'Even', 'Likely'][Math.sign(share - 0.5) + 1];
+  return ['Unlikely', 'Even chance', 'Likely'][Math.sign(share - 0.5) + 1];
 }
 
 const HAPPENS = {
@@ -75,6 +75,7 @@ const botB = (now) => (now.opponentScore >= BOTS.danger ? 'roll' : holdAt(BOTS.h
 export const ANSWERS = {
   bust: percent(bustChance),
   breakEven,
+  holdAt: LESSON.holdAt,
   expectedCount: LESSON.rolls / faces.length,
   nothing: percent(usual.nothing),
   nothingInTen: Math.round(LESSON.turns * usual.nothing),

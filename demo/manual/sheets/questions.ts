@@ -1,11 +1,19 @@
 // The numbers in the sheets' questions. scripts/answers.js works out the answer keys from the same ones.
 
+// Where the lab asks the same question, it is with the same numbers.
+import { DEFAULT_RULES } from '../../../src/core/engine/rules.js';
+import { scenarioFor } from '../../../src/elements/lab/lesson/scenario.js';
+import { SETTINGS } from '../../../src/elements/lab/settings.js';
+import { TURNS, pointsAtStake, rollsInATurn } from '../../../src/elements/lab/young/questions.js';
+
+const inLab = scenarioFor(DEFAULT_RULES, SETTINGS.questionSeed.default({ seed: null }));
+
 export const LESSON = {
-  run: 5,
+  run: inLab.run,
   rolls: 30,
   totals: [10, 20, 30],
   turns: 10,
-  holdAt: 20,
+  holdAt: inLab.turn,
   position: { score: 30, opponentScore: 88, turnTotal: 25 },
 };
 
@@ -18,9 +26,9 @@ export const YOUNG = {
     ['moreThan', 3],
   ] as const,
   rolls: 24,
-  total: 10,
-  turns: 10,
-  stopAfter: 3,
+  total: pointsAtStake(DEFAULT_RULES),
+  turns: TURNS,
+  stopAfter: rollsInATurn(DEFAULT_RULES),
 };
 
 export const BOTS = {
