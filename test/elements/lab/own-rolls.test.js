@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DEFAULT_RULES } from '../../../src/core/engine/rules.ts';
-import { countRolls } from '../../../src/elements/lab/own-rolls/count-rolls.ts';
+import { countMarked } from '../../../src/elements/lab/own-rolls/count-rolls.ts';
 import { readRollGrid } from '../../../src/elements/lab/own-rolls/read-rolls.ts';
 import { all, button, shown, textOf } from '../../support/element.js';
 import { copied, mountLab, run, type } from '../../support/lab.js';
@@ -179,7 +179,7 @@ describe("the class's own rolls", () => {
       'Time,Name,Rolls\n9:01,Ada,"2 3 4 5"\n9:02,Ben,"6 5 4"',
       DEFAULT_RULES,
     );
-    expect(countRolls(form, DEFAULT_RULES).runs).to.eql([4, 3]);
+    expect(countMarked(form, DEFAULT_RULES).runs).to.eql([4, 3]);
     const ordinals = readRollGrid('Pair\t1st\t2nd\t3rd\nAda\t4\t6\t2\nBen\t5\t3\t3', DEFAULT_RULES);
     expect(ordinals.columns).to.eql([false, true, true, true]);
   });
