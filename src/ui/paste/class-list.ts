@@ -1,10 +1,11 @@
+import { hash } from '../../core/engine/hash.js';
 import { MAX_SEATS } from '../../core/engine/rules.js';
 import { numberedPlayers, splitEntries } from '../../core/settings/players.js';
 import { whole } from '../../core/settings/readers.js';
 import { cellsOf, delimiterOf, linesOf, markedCells, squared, type Grid } from './grid.js';
 import { entryFor, isComputer, nameIn } from './name-cell.js';
 import { headingRowIn, nameColumns } from './name-columns.js';
-import { headingOf } from './name-headings.js';
+import { plainCell, headingOf } from './name-headings.js';
 import { isNoPupil, looksLikeNames } from './not-pupils.js';
 
 /** A class list as it was pasted, with a first guess at what in it are the names. */
@@ -22,7 +23,7 @@ export interface ClassList extends Grid {
 }
 
 /** Where a sheet has its names. */
-export type Layout = Pick<ClassList, 'columns' | 'surnameFirst'>;
+export type Layout = Pick<ClassList, 'columns' | 'surnameFirst'> & { headings?: number };
 
 /** Far more than a hundred pupils need, so that a wrong paste is refused before it is read. */
 export const MAX_LIST_LENGTH = 200_000;
@@ -78,8 +79,22 @@ export function readClassList(text: string): ClassList {
 export const hasChoices = ({ cells, rows, columns }: ClassList) =>
   columns.length > 1 || rows.includes(false) || cells.some(([cell]) => cell.includes(','));
 
-export const layoutOf = ({ columns, surnameFirst, byCell }: ClassList): Layout | undefined =>
-  columns.length > 1 && columns.includes(true) && !byCell ? { columns, surnameFirst } : undefined;
+/** A hash that is the same for every sheet with these headings. */
+const headingsOf = ({ cells }: ClassList) =>
+  hash(JSON.stringify([cells[0]?.length, cells[headingRowIn(cells)]?.map(plainCell)]));
+
+export function layoutOf(list: ClassList): Layout | undefined {
+  const { columns, surnameFirst, byCell } = list;
+  return columns.length > 1 && columns.includes(true) && !byCell
+    ? { columns, surnameFirst, headings: headingsOf(list) }
+    : undefined;
+}
+
+/** Ticks the columns that were chosen in the latest sheet like this one. */
+export function withKnownLayout(list: ClassList, layouts: Layout[]): ClassList {
+  const known = layouts.find(({ headings }) => headings === headingsOf(list));
+  return known ? { ...list, columns: known.columns, surnameFirst: known.surnameFirst } : list;
+}
 
 /** Whether the teacher has yet to point at the names. */
 export const needsColumns = ({ rows, columns }: ClassList) =>
@@ -137,6 +152,12 @@ function pupilsIn(list: ClassList): string[] {
 function tableOf(lines: string[]): string[][] {
   const asColumn = (names: string[]) => squared(names.map((name) => [name.trim()]));
   const text = lines.join('\n');
+  // Moodle's page of participants has each name in the label of its tick box, and the role two lines on.
+  const participants = lines.flatMap((line, at) => {
+    const [, name] = /^[^'"\t]+ ['"](.+)['"]$/.exec(line.trim()) ?? [];
+    return name && lines[at + 1]?.includes(name) ? [[name, lines[at + 2]?.trim() ?? '']] : [];
+  });
+  if (participants.length > 1) return [['Name', 'Role'], ...participants];
   // An email's recipients, on as many lines as they were wrapped to.
   const unquoted = text.replace(/"[^"]*"/g, '');
   if (

@@ -70,7 +70,7 @@ export const gridStyles = css`
     position: relative;
     /* A box that scrolls has no least height in a grid, and would be squeezed to its border. */
     min-height: 6em;
-    max-height: 16em;
+    max-height: var(--grid-height, 16em);
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: 0.6em;

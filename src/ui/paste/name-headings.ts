@@ -3,13 +3,13 @@ import { plainText } from '../../core/people/names.js';
 /** What a column of a register holds, going by its heading. */
 export type Heading = 'given' | 'surname' | 'name' | 'other';
 
-const OWNER = "(?:(?:student|pupil|learner|child|legal)(?:'?s)? ?)?";
+const OWNER = "(?:(?:student|pupil|learner|child|legal|preferred)(?:'?s)? ?)?";
 
 /** In English and the six other languages, in lower case and with no accents. */
 const HEADINGS: [Heading, string][] = [
   [
     'given',
-    `${OWNER}(?:(?:first|given|fore|christian) ?names?|first|given)|prenoms?|vorname|nombres?|primeiro nome|名|名字|الاسم الاول`,
+    `${OWNER}(?:(?:first|given|fore|christian) ?names?|first|given)|preferred names?|known as|prenoms?|vorname|nombres?|primeiro nome|名|名字|الاسم الاول`,
   ],
   [
     'surname',
@@ -22,7 +22,7 @@ const HEADINGS: [Heading, string][] = [
   ],
   [
     'other',
-    '#|no|nr|(?:student |pupil )?(?:num|number|id)|score|e-?mail(?: address)?|class|form|group|gender|user ?name|correo|courriel|klasse|学号',
+    '#|no|nr|(?:student |pupil )?(?:num|number|id)|score|e-?mail(?: address)?|class|form|reg(?: group)?|roles?|group|gender|user ?name|correo|courriel|klasse|学号',
   ],
 ];
 

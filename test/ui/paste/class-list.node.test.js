@@ -76,7 +76,7 @@ describe('one class list, saved as', () => {
   }
 
   for (const [name, text] of Object.entries({
-    'a heading that is not known': `Surname\tPreferred Forename\n${rows((g, s) => `${s}\t${g}`)}`,
+    'a heading that is not known': `Surname\tCalled at home\n${rows((g, s) => `${s}\t${g}`)}`,
     'three columns of names': rows((g, s, n) => `${s}\t${g}\t${'Pat'.repeat(n)}`),
     'two columns of whole names': rows((g, s) => `${g} ${s}\tPat ${s}`),
   })) {
@@ -126,10 +126,6 @@ describe('one class list, saved as', () => {
 
 describe('text that is no list', () => {
   for (const [name, text] of Object.entries({
-    "Moodle's page of participants": readFileSync(
-      'test/samples/participants-copied-from-page.txt',
-      'utf8',
-    ),
     'an email':
       'Dear all,\nPlease remember that the trip leaves from the main gate at nine.\nBring a packed lunch and a coat in case it rains.\nPat',
   })) {
@@ -155,4 +151,27 @@ it("a latecomer's row is read as the class's sheet was", () => {
   const text = `${shown.join('\n')}\n29\tLate\tZed\tM`;
   expect(editedEntries(text, shown, layoutOf(sheet))).to.eql([...shown, 'Zed Late']);
   expect(editedEntries(text, shown)).to.eql([...shown, 'Late Zed']);
+});
+
+describe("a school's own system", () => {
+  for (const [text, names] of [
+    ['Surname\tPreferred name\tReg\nSmith\tAmy\t8B\nLi\tBo\t8B', ['Amy Smith', 'Bo Li']],
+    [
+      'Preferred Surname\tPreferred Forename\tReg\nSmith\tAmy\t8B\nLi\tBo\t8B',
+      ['Amy Smith', 'Bo Li'],
+    ],
+    ['Smith, Amelia (8B)\nLi, Bo (8B)', ['Smith, Amelia', 'Li, Bo']],
+  ]) {
+    it(`gives the names in ${JSON.stringify(text.slice(0, 40))}`, () => {
+      expect(entriesIn(readClassList(text))).to.eql(names);
+    });
+  }
+
+  it("gives the students on Moodle's page of participants", () => {
+    const names = entriesIn(
+      readClassList(readFileSync('test/samples/participants-copied-from-page.txt', 'utf8')),
+    );
+    expect(names).to.include.members(['Sam Lee', 'Mary Jane van der Berg', '明 李']);
+    expect(names.join()).not.to.match(/Teacher|Select|@/);
+  });
 });
