@@ -41,7 +41,10 @@ const PICTURES = {
     'class.html',
     1000,
     600,
-    (page) => page.getByRole('textbox').fill(CLASS_SHEET.join('\n')),
+    async (page) => {
+      await page.locator('textarea').fill(CLASS_SHEET.join('\n'));
+      await press(page, 'Next');
+    },
   ],
   'class-game': [
     'class.html',

@@ -1,5 +1,4 @@
 import type { PlayProgress } from '../../src/stored/site.js';
-import type {} from './progress.js';
 import type { Table } from './table.js';
 import type { Words } from './words.js';
 

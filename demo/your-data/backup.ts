@@ -1,7 +1,7 @@
 import type { Kind } from '../../src/core/state/store.js';
 import { browserStore, type WebStore } from '../../src/core/state/web-store.js';
 import { allOrNothing } from '../../src/core/state/whole-store.js';
-import { SETTINGS, classesIn, mergeClasses } from '../../src/elements/class/index.js';
+import { SETTINGS, addUnasked, classesIn } from '../../src/elements/class/index.js';
 import {
   backupFileOf,
   WHOLE_BACKUP,
@@ -18,6 +18,8 @@ export interface Opened {
   added: Set<Kind>;
   /** The kinds of which the backup has another version, where the one here was kept. */
   kept: Set<Kind>;
+  /** Whether its classes were left for the Class page, which shows each change before it is made. */
+  needsClassPage?: boolean;
 }
 
 export function wholeBackup(): string {
@@ -28,13 +30,10 @@ export function wholeBackup(): string {
 const contentOf = (value?: object) => JSON.stringify({ ...value, order: undefined });
 
 function addClasses(store: WebStore, storageKey: string, backup: ClassBackup, opened: Opened) {
-  const { classes, pupils, pastGames, games, gamesLeftOut, isSaved } = mergeClasses(
-    store,
-    storageKey,
-    backup,
-  );
-  if (classes + pupils + pastGames + games.length) opened.added.add('classes');
-  if (gamesLeftOut || !isSaved) opened.kept.add('classes');
+  const added = addUnasked(store, storageKey, backup);
+  if (!added) opened.needsClassPage = true;
+  if (added?.isChanged) opened.added.add('classes');
+  if (added && !added.isWhole) opened.kept.add('classes');
 }
 
 function addValue(store: WebStore, { format, slot }: Holding, theirs: object, opened: Opened) {

@@ -31,6 +31,8 @@ export const english = ({ n }: Format) => ({
   kept: (kinds: string) =>
     `Some work differs in the backup, and what is here was kept: ${kinds}. To take the backup's, remove that kind and open it again.`,
   nothingNew: 'The backup has nothing that is newer than what is here.',
+  needsClassPage:
+    'Its classes would remove something here, or need an answer from you, so they were left out. Open the same file with “Open a backup” on the Class page, which shows each change first.',
   notABackup: 'That file is not a backup from this site. Nothing has changed.',
   damaged: 'That backup has been cut short or edited. Nothing has changed.',
   later: 'That backup is from a later version of this site. Nothing has changed.',

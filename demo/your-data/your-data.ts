@@ -72,7 +72,7 @@ const layout = css`
     color: var(--soft);
     font-size: 0.875em;
   }
-  
+
   li :is(p, small) {
     grid-column: 1 / -1;
   }
@@ -148,10 +148,10 @@ export class YourData extends LitElement {
       this.#askToRemove(words.askRemove(title), () => removeKind(kind), words.removed(title));
     return html`<li>
       <h2>${PAGES[kind] ? html`<a href=${PAGES[kind]} .textContent=${title}></a>` : title}</h2>
-        <p .textContent=${words.about[kind]}></p>
-        <small
-          .textContent=${holdings.length ? facts.filter(Boolean).join(' · ') : words.nothing}
-        ></small>
+      <p .textContent=${words.about[kind]}></p>
+      <small
+        .textContent=${holdings.length ? facts.filter(Boolean).join(' · ') : words.nothing}
+      ></small>
       ${
         holdings.length
           ? html`<button
@@ -187,10 +187,11 @@ export class YourData extends LitElement {
       return;
     }
     const listOf = (kinds: Set<Kind>) => words.list([...kinds].map((kind) => words.kinds[kind]));
-    const { added, kept } = opened;
+    const { added, kept, needsClassPage } = opened;
     const sentences = [
       added.size && words.added(listOf(added)),
       kept.size && words.kept(listOf(kept)),
+      needsClassPage && words.needsClassPage,
     ];
     this.message = sentences.filter(Boolean).join(' ') || words.nothingNew;
   }

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
 import { storedTerm } from '../../test/support/term.js';
 import { launchChromium } from '../chromium.js';
 import { ms, report, sideBySide } from './report.js';
+
+const source = (path) => tsImport(`../../src/${path}.ts`, import.meta.url);
+const { classesIn } = await source('elements/class/backup/backup');
+const { changesOf } = await source('elements/class/backup/changes');
+const { merged } = await source('elements/class/backup/merge');
+const { storeOf } = await source('stored/backup');
 
 /** Safari allows 5 MB, which is this many characters. Chromium and Firefox allow twice as many. */
 const LEAST_STORAGE = 2_500_000;
@@ -18,6 +25,18 @@ async function openRegister(code) {
   await game.updateComplete;
   game.shadowRoot.querySelector('.scores').getBoundingClientRect();
   return performance.now() - began;
+}
+
+/** Times the opening of a backup in which every game has been corrected, from the merge to the list of changes. */
+function mergeOf(texts) {
+  const here = classesIn(storeOf({ texts }), 'pig-class');
+  const backup = structuredClone(here);
+  for (const { past } of backup.classes) for (const game of past.games) game.time++;
+  return () => {
+    const began = performance.now();
+    changesOf(merged(here, backup));
+    return performance.now() - began;
+  };
 }
 
 export async function benchRegister() {
@@ -42,6 +61,13 @@ export async function benchRegister() {
     result,
     '10 or less',
     full <= 10 * tenth,
+  );
+  const [many, few] = await sideBySide(9, terms.map(mergeOf));
+  report(
+    'merging 20 classes of 50 games, against 5 games',
+    `${(many / few).toFixed(1)} times: ${ms(many)} against ${ms(few)}`,
+    '10 or less',
+    many <= 10 * few,
   );
   const { length } = Object.entries(terms[0]).flat().join('');
   report(

@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../core/engine/rules.js';
 import { sessionFormat } from '../core/state/saved-session.js';
 import { byName, maybeText, storedFormat, whole, type ValueOf } from './format.js';
 
+/** A change is dated after the one that it replaces, whatever the clock says. */
 const time = v.number();
 const date = v.pipe(v.string(), v.isoDate());
 const ticks = v.array(v.boolean());
@@ -16,8 +17,11 @@ const pupil = v.object({
   number: v.optional(whole(1)),
   /** The day of the latest absence. On any other day the pupil is present. */
   absentOn: maybeText,
-  /** When the pupil was added or renamed. A backup's older name gives way to this. */
+  /** When the pupil was added or renamed, and when they were last marked absent or present. */
   changed: v.optional(time),
+  marked: v.optional(time),
+  /** The latest removal that the teacher has undone. Any later one stands. */
+  back: v.optional(time),
 });
 export type Pupil = v.InferInput<typeof pupil>;
 
@@ -37,14 +41,30 @@ const schoolClass = v.object({
   id: v.string(),
   /** Empty for the class that was kept before there were several. */
   name: v.string(),
-  /** Where the names were in the sheet that was pasted, for reading a latecomer's row of it. */
-  layout: v.optional(v.object({ columns: ticks, surnameFirst: v.boolean() })),
-  /** When its name or choices last changed. */
+  /** Where the names were in the sheet that was pasted, for reading the next like it. `headings` is a hash. */
+  layout: v.optional(
+    v.object({ columns: ticks, surnameFirst: v.boolean(), headings: v.optional(v.number()) }),
+  ),
+  /** When its choices, its name and the order of its list last changed. */
   changed: v.optional(time),
+  named: v.optional(time),
+  listed: v.optional(time),
+  /** The latest removal that the teacher has undone. */
+  back: v.optional(time),
+  /** For a pupil who was added on two computers, the id that has given way, and the one that stays. */
+  same: v.optional(byName(v.string())),
   /** When each former pupil was taken off the list, by id, so that an older backup does not bring them back. */
   left: v.optional(byName(time)),
 });
 export type SchoolClass = v.InferInput<typeof schoolClass>;
+
+/** What became of classes that are no longer listed, so that an older backup does not bring them back. */
+const formerClasses = {
+  /** When each was removed, by id. */
+  removed: v.optional(byName(time)),
+  /** For a class that was added on two computers, the id that has given way, and the one that stays. */
+  same: v.optional(byName(v.string())),
+};
 
 /** The classes, with their pupils */
 export const REGISTER = storedFormat({
@@ -59,6 +79,7 @@ export const REGISTER = storedFormat({
       byName(schoolClass),
       v.check((all) => Object.entries(all).every(([id, one]) => one.id === id)),
     ),
+    ...formerClasses,
     /** The class to open, unless `CHOSEN_CLASS` names one. */
     chosen: maybeText,
     /** The day of the last backup. */
@@ -88,10 +109,10 @@ export const SINGLE_LIST = storedFormat({
 });
 
 /** A class game of a `players` attribute. The latest ten set-ups are kept. */
-export const GAME_BY_NAMES = sessionFormat('classes', 'class ', 10, 3);
+export const GAME_BY_NAMES = sessionFormat('classes', 'class ', 10, 4);
 
 /** The latest game of a class in the register */
-export const GAME_BY_CLASS = sessionFormat('classes', 'register ', Infinity, 3);
+export const GAME_BY_CLASS = sessionFormat('classes', 'register ', Infinity, 4);
 
 /** These stand for a round in which a pupil did not sit at any total. */
 export const LEFT_STANDING = 0;
@@ -131,6 +152,8 @@ const past = v.object({
   games: v.array(pastGame),
   /** Everyone who played in them, so that a pupil who has left the class still has a name. */
   pupils: v.array(pupil),
+  /** The ids of games that were deleted or given up. */
+  deleted: v.optional(v.array(v.string())),
 });
 export type Past = v.InferInput<typeof past>;
 
@@ -153,6 +176,8 @@ const draft = v.object({
   /** Everyone whom a name in the text can mean, so that one who is cut and pasted back is the same pupil. */
   known: v.array(pupil),
   isTooLong: v.optional(v.boolean()),
+  /** The step of setting up that is on screen. Without it, that is the list. */
+  step: v.optional(v.picklist(['list', 'sheet', 'here'])),
   /** The pairs that the teacher has said are two pupils, each as a new line and an old id. */
   apart: v.optional(v.array(v.string())),
 });
@@ -185,6 +210,7 @@ export const CLASS_BACKUP = storedFormat({
   place: 'file',
   schema: v.object({
     classes: v.array(v.object({ ...schoolClass.entries, past })),
+    ...formerClasses,
     chosen: maybeText,
     /** Each game as the store has it. Its `setup` says which class and which page's rules it belongs to. */
     games: v.array(

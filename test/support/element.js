@@ -32,6 +32,7 @@ export async function press(element, name) {
   await element.updateComplete;
   button(element, name).click();
   await element.updateComplete;
+  return element;
 }
 
 /** Gives every event in the block one time stamp, so a busy machine cannot part quick presses. */

@@ -1,6 +1,5 @@
 import { greatest, sum } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
-import {} from '../rivals.js';
 import type { Judges } from './solutions.js';
 import { choicesIn, type Choice, type Move, type Position, type Turn } from './turns.js';
 import { TARGET } from '../../../src/stored/site.js';

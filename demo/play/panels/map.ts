@@ -5,7 +5,6 @@ import { mapCanvas, mapKey, placeOn, scoreFrame } from '../../../src/ui/charts/m
 import { firstHoldsOf } from '../../../src/ui/charts/perfect-play.js';
 import { chartStyles } from '../../../src/ui/charts/styles.js';
 import type { Choice, Move } from '../coach/turns.js';
-import {} from '../rivals.js';
 import type { Words } from '../words.js';
 import { TARGET } from '../../../src/stored/site.js';
 

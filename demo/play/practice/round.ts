@@ -2,7 +2,6 @@ import { shuffler } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
 import { bestMoveAt, stakeAt } from '../coach/cost.js';
 import type { Position } from '../coach/turns.js';
-import {} from '../rivals.js';
 import { LEAST_STAKE } from './queue.js';
 import { TARGET, type Mistake } from '../../../src/stored/site.js';
 

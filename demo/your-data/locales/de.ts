@@ -30,6 +30,8 @@ addLanguage<Phrases>('data', 'de', ({ n }) => ({
   kept: (kinds) =>
     `Manches ist in der Sicherung anders; das Hiesige bleibt: ${kinds}. Um es aus der Sicherung zu nehmen, entferne diese Art und öffne sie erneut.`,
   nothingNew: 'Die Sicherung enthält nichts Neueres.',
+  needsClassPage:
+    'Seine Klassen würden hier etwas entfernen oder brauchen eine Antwort und wurden deshalb ausgelassen. Öffne dieselbe Datei auf der Seite Klasse, die jede Änderung vorher zeigt.',
   notABackup: 'Diese Datei ist keine Sicherung dieser Website. Nichts wurde geändert.',
   damaged: 'Diese Sicherung ist unvollständig oder verändert. Nichts wurde geändert.',
   later: 'Diese Sicherung stammt aus einer späteren Version. Nichts wurde geändert.',

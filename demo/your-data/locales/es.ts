@@ -30,6 +30,8 @@ addLanguage<Phrases>('data', 'es', ({ n }) => ({
   kept: (kinds) =>
     `Parte del trabajo es distinto en la copia y se conservó lo de aquí: ${kinds}. Para usar lo de la copia, quita ese tipo y ábrela de nuevo.`,
   nothingNew: 'La copia no tiene nada más reciente que lo de aquí.',
+  needsClassPage:
+    'Sus clases quitarían algo de aquí o necesitan una respuesta tuya, así que no se han añadido. Abre el mismo archivo con «Abrir una copia» en la página Clase, que muestra antes cada cambio.',
   notABackup: 'Ese archivo no es una copia de este sitio. No ha cambiado nada.',
   damaged: 'Esa copia está incompleta o se ha editado. No ha cambiado nada.',
   later: 'Esa copia es de una versión posterior de este sitio. No ha cambiado nada.',

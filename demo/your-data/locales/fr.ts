@@ -31,6 +31,8 @@ addLanguage<Phrases>('data', 'fr', ({ n }) => ({
   kept: (kinds) =>
     `Certains travaux diffèrent dans la sauvegarde, et ceux d’ici sont gardés\u00a0: ${kinds}. Pour prendre les siens, supprimez cette catégorie et rouvrez-la.`,
   nothingNew: 'La sauvegarde n’a rien de plus récent que ce qui est ici.',
+  needsClassPage:
+    'Ses classes supprimeraient quelque chose ici ou demandent une réponse, elles ont donc été laissées de côté. Ouvrez le même fichier depuis la page Classe, qui montre d’abord chaque changement.',
   notABackup: 'Ce fichier n’est pas une sauvegarde de ce site. Rien n’a changé.',
   damaged: 'Cette sauvegarde est tronquée ou modifiée. Rien n’a changé.',
   later: 'Cette sauvegarde vient d’une version plus récente de ce site. Rien n’a changé.',

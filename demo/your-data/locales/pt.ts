@@ -29,6 +29,8 @@ addLanguage<Phrases>('data', 'pt', ({ n }) => ({
   kept: (kinds) =>
     `Parte do trabalho é diferente na cópia, e o daqui foi mantido: ${kinds}. Para usar o da cópia, remova esse tipo e abra-a de novo.`,
   nothingNew: 'A cópia não tem nada mais recente do que há aqui.',
+  needsClassPage:
+    'As turmas removeriam algo daqui ou precisam de uma resposta sua, por isso ficaram de fora. Abra o mesmo arquivo na página Turma, que mostra antes cada mudança.',
   notABackup: 'Esse arquivo não é uma cópia deste site. Nada mudou.',
   damaged: 'Essa cópia está incompleta ou foi editada. Nada mudou.',
   later: 'Essa cópia é de uma versão mais nova deste site. Nada mudou.',

@@ -1,7 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { SoundController } from '../../ui/element/sound-controller.js';
-import { dropStalePresses } from '../../ui/element/stale-presses.js';
-import { whileConnected } from '../../ui/element/while-connected.js';
 import { throwDice } from '../../core/engine/dice.js';
 import { checkDice } from '../../core/engine/game.js';
 import { diceIn } from '../../core/engine/rules.js';
@@ -9,15 +6,28 @@ import { SeededRun } from '../../core/engine/seeded-run.js';
 import { fire } from '../../core/state/fire.js';
 import { newId } from '../../core/state/id.js';
 import { LifeCycle } from '../../core/state/life-cycle.js';
-import type { Store } from '../../core/state/store.js';
 import type { SavedSession } from '../../core/state/saved-session.js';
+import type { Store } from '../../core/state/store.js';
+import type { PastGame } from '../../stored/classes.js';
+import { SoundController } from '../../ui/element/sound-controller.js';
+import { dropStalePresses } from '../../ui/element/stale-presses.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
 import { corrected, correctedWithUndo, recentSitters, type Correction } from './corrections.js';
 import type { ClassState, PigClassEventMap } from './events.js';
 import { isStanding, maySit, winnersOf, type Action, type ClassGame } from './game.js';
-import { gameOf, lastAction, undone, withAction, withFirstDie, type History } from './history.js';
+import {
+  finishedNow,
+  gameOf,
+  lastAction,
+  undone,
+  withAction,
+  withFirstDie,
+  type History,
+} from './history.js';
 import { hasBegun, isFinished, nextPlay, started, withAttendance, type Play } from './play.js';
 import { classGameIn, playIn } from './saved-class-game.js';
 import { gameKey, type Settings, type Setup } from './settings.js';
+import { timeAfter } from './stamps.js';
 import { pastGameOf } from './term/past-game.js';
 import type { PastGames } from './term/past-games.js';
 
@@ -100,7 +110,7 @@ export class ClassController implements ReactiveController {
   get state(): ClassState {
     const { game, setup } = this;
     return {
-      round: Math.min(game.finished.length + 1, setup.rounds),
+      round: game.finished.length + Number(!this.isOver),
       roundTotal: game.roundTotal,
       standing: game.satAt.map((_, seat) => isStanding(game, seat)),
       scores: [...game.scores],
@@ -121,6 +131,12 @@ export class ClassController implements ReactiveController {
 
   get canUndo(): boolean {
     return !!lastAction(this.history) || this.history.session.firstDie !== undefined;
+  }
+
+  /** This game as it is kept among the past games, if it is. */
+  get kept(): PastGame | undefined {
+    const { classId } = this.settings;
+    return classId ? this.#owner.pastGames().find(classId, this.play.id) : undefined;
   }
 
   get notices(): string[] {
@@ -209,6 +225,14 @@ export class ClassController implements ReactiveController {
     );
   }
 
+  finishNow(): void {
+    this.#life.run(() => {
+      const { game, setup, history, play } = this;
+      if (!this.isOver && (game.scored || game.finished.length))
+        this.#commitAndTell({ ...play, history: finishedNow(setup, history) });
+    });
+  }
+
   newGame(): void {
     this.#life.run(() => {
       const { play, settings } = this;
@@ -217,10 +241,12 @@ export class ClassController implements ReactiveController {
     });
   }
 
-  /** Goes on with a game from a backup. */
-  takeUp(saved: SavedSession): void {
+  /** Goes on with the game that a backup has left. With none, it clears the screen for the next. */
+  takeUp(saved?: SavedSession): void {
     this.#life.run(() => {
-      const play = playIn(saved, this.settings);
+      const play = saved
+        ? playIn(saved, this.settings)
+        : nextPlay(this.settings, this.settings.lineup, this.play);
       if (!play) return;
       this.#life.commit(withAttendance(this.settings, play));
       this.latest = undefined;
@@ -246,17 +272,23 @@ export class ClassController implements ReactiveController {
   }
 
   #commitPlay(changed: Play, happening?: Happening): void {
-    const wasOver = this.isOver;
+    const before = this.play;
+    const { classId } = this.settings;
     this.isSavedAgain = this.isCleared;
+    const isSameGame = !!changed.id && changed.id === before.id;
+    const wasKept = isSameGame && (before.isKept || this.isOver);
+    const isKept = !!classId && (wasKept || isFinished(changed));
+    const id = changed.id ?? (hasBegun(changed) ? newId() : undefined);
     const play = {
       ...changed,
-      id: changed.id ?? (hasBegun(changed) ? newId() : undefined),
-      time: Date.now(),
+      // Another computer may finish this game too, and must not replace this result.
+      id: isKept && !wasKept ? `${id}.${newId()}` : id,
+      time: isSameGame ? timeAfter(before.time, this.kept?.time) : Date.now(),
+      isKept: isKept || undefined,
     };
-    const { classId } = this.settings;
     if (classId && isFinished(play)) this.#keepAsPast(play);
-    // Undo has opened a finished game again.
-    else if (classId && wasOver) this.#owner.pastGames().drop(classId, play.id);
+    const isGivenUp = before.id && !isSameGame && !before.isKept && !this.isOver;
+    if (classId && isGivenUp) this.#owner.pastGames().drop(classId, before.id);
     this.#life.commit(play);
     this.latest = happening;
     this.revision++;

@@ -1,5 +1,5 @@
 // Changes to who sat when. The rolls stay as the class saw them.
-import type { ClassRules, Step } from './game.js';
+import { isOver, type ClassRules, type Step } from './game.js';
 import { gameOf, replayed, type History } from './history.js';
 
 /** Where a pupil should have sat. `round` counts from 0, and a `total` of `null` leaves them standing. */
@@ -7,6 +7,8 @@ export interface Correction {
   round: number;
   seat: number;
   total: number | null;
+  /** With no total: whether the pupil missed that round. It is left out to change nothing. */
+  isMissed?: boolean;
 }
 
 /** `moved` gives the new seat of a sitter in the step at that index, or -1 to take the sitting out. */
@@ -42,13 +44,26 @@ export function totalsIn({ games }: History, round: number): number[] {
 export function corrected(
   classRules: ClassRules,
   history: History,
-  { round, seat, total }: Correction,
+  { round, seat, total, isMissed }: Correction,
 ): History {
   const { session, games } = history;
   const isInRound = (at: number) => games[at].finished.length === round;
   const steps = withSeats(session.steps, (other, at) =>
-    other === seat && isInRound(at) && session.steps[at].kind === 'sit' ? -1 : other,
+    other === seat && isInRound(at) && (session.steps[at].kind === 'sit' || isMissed !== undefined)
+      ? -1
+      : other,
   );
+  if (isMissed !== undefined) {
+    const attendance = (isAway: boolean): Step => ({
+      kind: isAway ? 'away' : 'back',
+      seats: [seat],
+    });
+    const ofRound = [...steps.keys()].filter(isInRound);
+    const after = games[ofRound.at(-1)! + 1];
+    steps[ofRound[0]].unshift(attendance(isMissed));
+    // The later rounds stay as they were.
+    if (!isOver(classRules, after)) steps[ofRound.at(-1)!].push(attendance(after.away[seat]));
+  }
   const reached = session.steps.findIndex(
     (_, at) =>
       isInRound(at) &&

@@ -1,7 +1,14 @@
 import { sort } from 'd3-array';
 import { MAX_SEATS } from '../../core/engine/rules.js';
 import { likenessOf, compareNames, wordsIn } from '../../core/people/names.js';
+import { entryOf } from '../../core/settings/players.js';
+import { newId } from '../../core/state/id.js';
+import type { StoredDraft, SchoolClass, Pupil } from '../../stored/classes.js';
 import {
+  type Layout,
+  withKnownLayout,
+  isTable,
+  hasChoices,
   isTooLong,
   layoutOf,
   editedEntries,
@@ -10,8 +17,6 @@ import {
   readClassList,
   type ClassList,
 } from '../../ui/paste/class-list.js';
-import { entryOf } from '../../core/settings/players.js';
-import { newId } from '../../core/state/id.js';
 import {
   isPerson,
   isPresent,
@@ -22,8 +27,6 @@ import {
   schoolDay,
   seatFor,
 } from './pupils.js';
-import type {} from './register.js';
-import type { StoredDraft, SchoolClass, Pupil } from '../../stored/classes.js';
 
 /** A class while it is being edited on the form. */
 export interface Draft extends StoredDraft {
@@ -37,6 +40,7 @@ export const draftOf = (base: SchoolClass, former: Pupil[] = []): Draft => ({
   base,
   text: listText(base.pupils),
   known: [...base.pupils, ...former],
+  step: 'here',
 });
 
 export const newDraft = (): Draft => ({
@@ -62,13 +66,18 @@ export function isEdited(draft: Draft): boolean {
   return contentOf(draft) !== contentOf(opened);
 }
 
-export function withText(draft: Draft, text: string): Draft {
+/** `layouts` are the columns that the teacher has chosen in earlier sheets. */
+export function withText(draft: Draft, text: string, layouts: Layout[] = []): Draft {
   if (isTooLong(text)) return { ...draft, text, list: undefined, pupils: [], isTooLong: true };
   const entries = editedEntries(text, draft.known.map(lineOf), draft.layout);
   return entries
     ? withEntries({ ...draft, text, list: undefined }, entries)
-    : withList({ ...draft, text }, readClassList(text));
+    : withList({ ...draft, text }, withKnownLayout(readClassList(text), layouts));
 }
+
+/** Whether the text is a sheet in which the teacher must see which cells are the names. */
+export const isSheet = ({ list, text }: Draft) =>
+  !!list && (isTable(text) || list.isNotAList) && hasChoices(list);
 
 export const withList = (draft: Draft, list: ClassList) =>
   withEntries({ ...draft, list, layout: layoutOf(list) ?? draft.layout }, entriesIn(list));
@@ -100,7 +109,7 @@ export function withName(draft: Draft, pupil: Pupil, name: string): Draft {
 }
 
 /** Puts these pupils on the list, in place of what was typed or pasted. */
-function withPupils(draft: Draft, changed: Pupil[]): Draft {
+export function withPupils(draft: Draft, changed: Pupil[]): Draft {
   const pupils = numbered(changed);
   const gone = draft.known.filter(({ id }) => !pupils.some((pupil) => pupil.id === id));
   return { ...draft, pupils, known: [...pupils, ...gone], text: listText(pupils), list: undefined };

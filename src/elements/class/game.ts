@@ -19,6 +19,8 @@ export type Step =
   | Action
   | { kind: 'computers-sit'; seats: number[] }
   | { kind: 'all-sat' }
+  /** The teacher has ended the game before its last round. */
+  | { kind: 'finish' }
   /** These pupils are absent from here on, or are present again. */
   | { kind: 'away' | 'back'; seats: number[] };
 
@@ -48,6 +50,7 @@ export interface ClassGame {
   /** The latest roll, and whether it was a bust that did not count. */
   readonly dice: number[];
   readonly wasSpared: boolean;
+  readonly wasCutShort?: boolean;
 }
 
 export function start({ strategies }: ClassRules): ClassGame {
@@ -65,7 +68,7 @@ export function start({ strategies }: ClassRules): ClassGame {
 }
 
 export const isOver = (classRules: ClassRules, game: ClassGame) =>
-  game.finished.length === classRules.rounds;
+  game.finished.length === classRules.rounds || !!game.wasCutShort;
 export const isSafe = (classRules: ClassRules, game: ClassGame) =>
   game.scored < classRules.safeRolls;
 export const isBetweenRounds = (game: ClassGame) => game.scored === 0 && !game.wasSpared;
@@ -85,6 +88,7 @@ export function winnersOf(classRules: ClassRules, game: ClassGame): number[] | n
 /** The one way that a class game changes. The step must be legal. */
 export function step(classRules: ClassRules, game: ClassGame, next: Step): ClassGame {
   if (next.kind === 'all-sat') return endRound(game, 'all-sat');
+  if (next.kind === 'finish') return { ...game, wasCutShort: true };
   if (next.kind === 'away' || next.kind === 'back') {
     const away = game.away.map((was, seat) =>
       next.seats.includes(seat) ? next.kind === 'away' : was,

@@ -1,6 +1,7 @@
 import { isWhole } from '../../core/engine/checks.js';
 import { checkDice } from '../../core/engine/game.js';
 import {
+  isStanding,
   dueStep,
   isOver,
   start,
@@ -13,11 +14,11 @@ import {
 
 /**
  * A class game as plain JSON. It is a stored format. Version 1 had only the `actions`, without what
- * followed, and version 2 had no absences and no `uncorrected`.
+ * followed, and version 2 had no absences and no `uncorrected`. Only a game that was finished early is version 4,
+ * so that 1.0 on the teacher's other computer can still read all the others.
  */
 export interface ClassSession {
-  version: 3;
-  /** The game's number, from 1. It picks the seeded dice. */
+  version: 3 | 4; /** The game's number, from 1. It picks the seeded dice. */
   number: number;
   /** How many dice have been thrown. Undo does not lower it, as the class has seen the roll. */
   diceThrown: number;
@@ -68,6 +69,21 @@ function settled(classRules: ClassRules, history: History): History {
   return due ? settled(classRules, withStep(classRules, history, due)) : history;
 }
 
+/** Ends the game where it is. No roll has cost those who are standing their total, so they keep it. */
+export function finishedNow(classRules: ClassRules, history: History): History {
+  const game = gameOf(history);
+  const seats = [...game.satAt.keys()].filter((seat) => isStanding(game, seat));
+  const sat = game.scored
+    ? withAction(classRules, history, { kind: 'sit', seats })
+    : withFirstDie(history);
+  if (isOver(classRules, gameOf(sat))) return sat;
+  return withStep(
+    classRules,
+    { ...sat, session: { ...sat.session, version: 4, uncorrected: undefined } },
+    { kind: 'finish' },
+  );
+}
+
 export const withFirstDie = (history: History, firstDie?: number): History => ({
   ...history,
   session: { ...history.session, firstDie },
@@ -94,7 +110,9 @@ export function undone(classRules: ClassRules, history: History): History {
   const uncorrected = session.uncorrected?.slice(0, -1);
   const corrected = earlier && restore(classRules, { ...session, steps: earlier, uncorrected });
   if (corrected) return corrected;
-  const kept = session.steps.lastIndexOf(lastAction(history)!);
+  const kept = gameOf(history).wasCutShort
+    ? session.steps.length - 1
+    : session.steps.lastIndexOf(lastAction(history)!);
   const before = {
     session: { ...session, steps: session.steps.slice(0, kept), uncorrected: undefined },
     games: games.slice(0, kept + 1),
@@ -116,6 +134,7 @@ export function replayed(classRules: ClassRules, session: ClassSession): History
 function isLegal(classRules: ClassRules, game: ClassGame, next: Step): boolean {
   if (isOver(classRules, game)) return false;
   if (next.kind === 'all-sat') return game.scored > 0;
+  if (next.kind === 'finish') return !game.scored && game.finished.length > 0;
   if (next.kind === 'away' || next.kind === 'back') return Array.isArray(next.seats);
   if (next.kind !== 'roll')
     return game.scored > 0 && next.seats.every((seat) => game.satAt[seat] === null);
@@ -136,7 +155,7 @@ export function restore(classRules: ClassRules, stored: unknown): History | unde
     > & { version: unknown; actions: Action[] };
     const hasLegalDie = firstDie === undefined || classRules.rules.faces.includes(firstDie);
     if (
-      !isWhole(version, 1, 3) ||
+      !isWhole(version, 1, 4) ||
       !isWhole(number, 1) ||
       !isWhole(diceThrown, 0, 1e7) ||
       !hasLegalDie
@@ -144,7 +163,7 @@ export function restore(classRules: ClassRules, stored: unknown): History | unde
       return undefined;
     if ((version === 1 ? actions : steps).length > MAX_STEPS) return undefined;
     return replayed(classRules, {
-      version: 3,
+      version: version === 4 ? 4 : 3,
       number,
       diceThrown,
       firstDie,

@@ -6,4 +6,4 @@ export { phrasebook, type Phrases } from './words.js';
 export { joinRegisters } from './backup/join.js';
 
 export { classesIn } from './backup/backup.js';
-export { mergeClasses } from './backup/merge.js';
+export { addUnasked } from './backup/changes.js';

@@ -46,7 +46,7 @@ import { phrasebook, type Words } from './words.js';
  * @csspart new-game - The New game button.
  * @csspart yes - The button that confirms a question.
  * @csspart no - The button that cancels it.
- * @csspart start - The form's Start button.
+ * @csspart start - The main button of each step of setting up.
  * @csspart results - The ranking and its charts.
  * @csspart disabled - Also on each button that does nothing for now.
  * @csspart chart - Each chart.

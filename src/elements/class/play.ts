@@ -14,6 +14,8 @@ export interface Play {
   readonly id?: string;
   /** When it last changed, in milliseconds. */
   readonly time?: number;
+  /** Set once it has been kept as a past game, which only its finishing again can change. */
+  readonly isKept?: boolean;
   /** Finished games that an earlier release stored with this one, until they join the past games. */
   readonly earlier?: Play[];
 }

@@ -1,12 +1,9 @@
-import { KeptValue } from '../../core/state/kept-value.js';
 import { today } from '../../core/state/days.js';
+import { KeptValue } from '../../core/state/kept-value.js';
 import { rebase } from '../../core/state/rebase.js';
 import { cannotSaveOver, type Store } from '../../core/state/store.js';
-import { numbered, pupilsBySeat } from './pupils.js';
-import { clearGamesOf } from './saved-class-game.js';
-import type { Settings } from './settings.js';
-import { PastGames } from './term/past-games.js';
 import {
+  type PastGame,
   REGISTER,
   SINGLE_LIST,
   CHOSEN_CLASS,
@@ -16,6 +13,11 @@ import {
   type SchoolClass,
   type Pupil,
 } from '../../stored/classes.js';
+import { numbered, pupilsBySeat } from './pupils.js';
+import { clearGamesOf } from './saved-class-game.js';
+import type { Settings } from './settings.js';
+import { stamped, timeAfter } from './stamps.js';
+import { PastGames } from './term/past-games.js';
 
 export const MAX_CLASSES = 20;
 
@@ -88,6 +90,11 @@ export class Register {
     return this.past.of(id).pupils.filter((one) => !pupils.some((pupil) => pupil.id === one.id));
   }
 
+  correct(classId: string, game: PastGame): void {
+    this.past.keep(classId, game, []);
+    this.#onChange();
+  }
+
   has(id: string): boolean {
     return this.classes.some((one) => one.id === id);
   }
@@ -104,7 +111,8 @@ export class Register {
 
   /** Takes in what was stored without this register, and opens a class if none is open. */
   refresh(classId?: string): void {
-    if (!this.chosen) this.#chosenId = classId;
+    const joined = this.#value.same?.[this.#chosenId ?? ''];
+    if (!this.chosen) this.#chosenId = joined ?? classId;
     this.#onChange();
   }
 
@@ -118,12 +126,19 @@ export class Register {
     });
   }
 
-  /** Stores these classes as they are, in place of any with the same ids. */
-  put(classes: SchoolClass[], chosen?: string): void {
-    if (!this.chosen) this.#chosenId = chosen;
+  /** What became of the classes that are no longer listed. */
+  get former(): Pick<Classes, 'removed' | 'same'> {
+    const { removed, same } = this.#value;
+    return { removed, same };
+  }
+
+  /** Stores these classes as they are, in place of all that were there. */
+  replaceAll(classes: SchoolClass[], former: Register['former'], chosen?: string): void {
+    if (!classes.some(({ id }) => id === this.#chosenId)) this.#chosenId = chosen;
     this.#update((value) => ({
       ...value,
-      classes: { ...value.classes, ...byId(classes) },
+      ...former,
+      classes: byId(classes),
       chosen: this.#chosenId,
     }));
   }
@@ -138,6 +153,11 @@ export class Register {
     this.#update((value) => ({
       ...value,
       classes: byId(othersIn(Object.values(value.classes))),
+      // Every list from before the register has the same id, so its removal must not reach another computer.
+      removed:
+        id === 'first'
+          ? value.removed
+          : { ...value.removed, [id!]: timeAfter(value.removed?.[id!]) },
       chosen,
     }));
     if (id === 'first') this.#clearSingleList();
@@ -196,27 +216,6 @@ export class Register {
 
 function byId<Item extends { id: string }>(items: Item[]) {
   return Object.fromEntries(items.map((item) => [item.id, item]));
-}
-
-/** Notes the time of each change from the stored class, which a backup is merged by. */
-function stamped(edited: SchoolClass, stored?: SchoolClass): SchoolClass {
-  const now = Date.now();
-  const before = byId(stored?.pupils ?? []);
-  const leavers = Object.keys(before).filter(
-    (id) => !edited.pupils.some((pupil) => pupil.id === id),
-  );
-  const isSame =
-    JSON.stringify([stored?.name, stored?.choices]) ===
-    JSON.stringify([edited.name, edited.choices]);
-  return {
-    ...edited,
-    pupils: numbered(edited.pupils).map((pupil) => ({
-      ...pupil,
-      changed: before[pupil.id]?.entry === pupil.entry ? before[pupil.id].changed : now,
-    })),
-    changed: isSame ? stored!.changed : now,
-    left: { ...stored?.left, ...Object.fromEntries(leavers.map((id) => [id, now])) },
-  };
 }
 
 function mergeOf(

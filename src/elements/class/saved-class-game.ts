@@ -32,9 +32,9 @@ export function slotOf(settings: Settings): Slot<SavedSession> {
 }
 
 /** `last` is where earlier releases kept the game before. It stays there until it is a past game. */
-export const savedOf = ({ lineup, history, id, time, earlier }: Play): SavedSession => {
+export const savedOf = ({ lineup, history, id, time, isKept, earlier }: Play): SavedSession => {
   const last = earlier?.find((one) => one.id !== id);
-  return { session: history.session, lineup, id, time, last: last && savedOf(last) };
+  return { session: history.session, lineup, id, time, isKept, last: last && savedOf(last) };
 };
 
 export function playIn(saved: SavedSession, settings: Settings): Play | undefined {
@@ -48,7 +48,7 @@ export function playIn(saved: SavedSession, settings: Settings): Play | undefine
       ? saved.id
       : `k${hash(JSON.stringify(saved.session)).toString(36)}`;
   const time = Number(saved.time ?? saved.order) || undefined;
-  const play = { lineup, setup, history, id, time };
+  const play = { lineup, setup, history, id, time, isKept: saved.isKept === true || undefined };
   const last =
     saved.last &&
     playIn({ order: time && time - 1, ...(saved.last as SavedSession), last: undefined }, settings);

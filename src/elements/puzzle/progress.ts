@@ -1,6 +1,5 @@
 import { addDays, today } from '../../core/state/days.js';
 import { PUZZLES_A_DAY, type DailyProgress } from '../../stored/puzzle.js';
-import {} from './daily.js';
 import type { Move } from './verdict.js';
 
 const DATES_KEPT = 400;

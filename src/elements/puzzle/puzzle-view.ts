@@ -12,7 +12,6 @@ import { noticeBoard } from '../../ui/controls/notice-board.js';
 import { pig, type Mood } from '../../ui/controls/pig.js';
 import { unsavedLine } from '../../ui/controls/unsaved.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
-import type {} from './daily.js';
 import type { PuzzleController } from './puzzle-controller.js';
 import type { Settings } from './settings.js';
 import { bestOf, isClose, reasonFor, type Move, type PuzzleAnswer } from './verdict.js';

@@ -17,7 +17,6 @@ import {
   assignmentText,
   takeFromAddress,
 } from './goals/assignment.js';
-import type {} from './goals/goals.js';
 import { GradePanel } from './grade/grade-panel.js';
 import { hasPython } from './language.js';
 import { LeaguePanel } from './league/league-panel.js';

@@ -21,8 +21,6 @@ import {
   type Assignment,
 } from '../../stored/bots.js';
 import type { ValueOf } from '../../stored/format.js';
-import type {} from './goals/assignment.js';
-import type {} from './goals/goals.js';
 import { Gradebook } from './grade/gradebook.js';
 import { type Mark, markOf } from './grade/marks.js';
 import { numberIn } from './grade/sheet/lms-sheet.js';
@@ -32,7 +30,6 @@ import { withOutcomes } from './league/scores.js';
 import { standingsOf } from './league/standings.js';
 import { readRuleFields } from './rules-form.js';
 import { NO_PYTHON_HERE } from './sandbox/complaints.js';
-import type {} from './sandbox/run-bot.js';
 import { type Words, english } from './words.js';
 
 /** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */

@@ -9,7 +9,6 @@ import { whileConnected } from '../../ui/element/while-connected.js';
 import { Panel } from '../panel.js';
 import { Camera } from './camera.js';
 import { sentBy, MAX_REPORTS, type KeptReports } from './kept-reports.js';
-import type {} from './marking.js';
 import { readWords } from './read-words.js';
 import { senderOf, rowsWithoutWord, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';

@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import fc from 'fast-check';
 import '../../../src/pig-class.ts';
 import { check } from '../../support/checks.js';
-import { play, type } from '../../support/class.js';
+import { play, toEnd, type } from '../../support/class.js';
 import { all, mount, part, parts, press, shown, textOf } from '../../support/element.js';
 import { listen } from '../../support/game.js';
 
@@ -112,7 +112,7 @@ describe('<pig-class>', () => {
       '3 players: Ada Lind · Ada Lind · <b> Wei',
       [],
     ]);
-    await press(game, 'Start');
+    await toEnd(game);
     expect(all(await mount('pig-class'), 'bdi').map(textOf)).to.eql([
       'Ada Lind (1)',
       'Ada Lind (2)',
@@ -124,8 +124,8 @@ describe('<pig-class>', () => {
     const game = await mount('pig-class', { 'roll-mode': 'manual' });
     for (const text of ['Ada, Bne', 'Ada, Ben', 'Cy, Di']) {
       await type(game, text);
-      await press(game, 'Start');
-      if (text === 'Ada, Ben') await press(game, 'Yes');
+      await toEnd(game);
+      if (text === 'Ada, Ben') await toEnd(await press(game, 'Yes'));
       if (part(game, 'no')) break;
       await press(play(game, 4), 'Change class');
     }
@@ -138,14 +138,14 @@ describe('<pig-class>', () => {
     const game = await mount('pig-class', { resume: 'off' });
     for (const text of ['101', 'Ada\n'.repeat(101)]) {
       await type(game, text);
-      await press(game, 'Start');
+      await toEnd(game);
       expect([await shown(game, 'status'), all(game, 'textarea')[0].value]).to.eql([
         'Up to 100 can play. Shorten the list, or split the class.',
         text,
       ]);
     }
     await type(game, ' 28 ');
-    await press(game, 'Start');
+    await toEnd(game);
     expect([parts(game, 'player').length, localStorage.length]).to.eql([28, 0]);
   });
 

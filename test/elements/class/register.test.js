@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../src/pig-class.ts';
-import { play, type } from '../../support/class.js';
+import { play, toEnd, type } from '../../support/class.js';
 import {
   all,
   button,
@@ -38,8 +38,7 @@ async function start(game, list) {
   await game.updateComplete;
   if (button(game, 'Change class')) await press(game, 'Change class');
   if (list) await type(game, list);
-  await press(game, 'Start');
-  return game;
+  return toEnd(game);
 }
 
 const keys = async (...presses) => {
@@ -84,6 +83,7 @@ describe('the register', () => {
     await press(game, 'Rename Bne');
     await sendKeys({ type: 'Average' });
     await keys('Enter');
+    await press(game, 'Edit the list');
     await type(game, `${all(game, 'textarea')[0].value}\nOkafor, Cy`);
     expect(pointsIn(await start(game))).to.equal('Ada 0, Average 4, Okafor, Cy 0');
   });
@@ -91,10 +91,10 @@ describe('the register', () => {
   it('has absentees there next time, and keeps a finished game until it is deleted', async () => {
     let game = await visit({ rounds: 1 });
     await type(game, 'Ada, Ben, Cy, Di');
-    await tick(game, 'Ada', 'Ben');
+    await tick(await press(game, 'Next'), 'Ada', 'Ben');
     play(await start(game), 5, '0', 1);
     game = await visit({ rounds: 1 });
-    expect(await shown(game, 'status')).to.equal('Cy won with 5!');
+    expect(await shown(game, 'status')).to.equal('Class 1 · Cy won with 5!');
     await press(game, 'Change class');
     await tick(game, 'Ada', 'Ben', 'Cy', 'Di');
     await start(game);
@@ -111,13 +111,16 @@ describe('the register', () => {
 
   it('keeps a game and choices for each class, and offers only what the page has not set', async () => {
     const game = await visit({ 'safe-rolls': 0 });
+    await type(game, 'Ada');
+    await press(game, 'Next');
     expect([box(game, 'Real dice'), ...all(game, '[name=safe-rolls]')]).to.eql([undefined]);
     await choose(game, 'Rounds', '3');
     await choose(game, 'Computer to beat', 'timid');
-    play(await start(game, 'Ada'), 6, 6);
+    play(await start(game), 6, 6);
     for (const name of ['Change class', 'New class']) await press(game, name);
-    await choose(game, 'Game', 'piglet');
-    await start(game, '2');
+    await type(game, '2');
+    await choose(await press(game, 'Next'), 'Game', 'piglet');
+    await start(game);
     expect([game.players, game.variant, game.rounds]).to.eql([
       ['Player 1', 'Player 2'],
       'piglet',
@@ -174,11 +177,50 @@ describe('the register', () => {
     expect([JSON.stringify(localStorage).includes('Pupil'), game.players]).to.eql([false, []]);
   });
 
-  it('lets the teacher point at the columns, with the names in sight', async () => {
-    const game = await start(await visit(), 'Surname\tPreferred Forename\nLind\tAda\nWei\tBen');
-    expect(await shown(game, 'status')).to.equal('Which columns hold the names? Tick them.');
-    all(game, '[aria-label="Column 2"]')[0].click();
+  it('remembers the columns that the teacher ticked for the next sheet like it', async () => {
+    const game = await visit();
+    await type(game, 'Kin\tCalled\tSet\nLind\tAda\t1\nWei\tBen\t2');
+    await press(game, 'Next');
+    for (const box of all(game, 'thead input')) {
+      if (box.checked !== (box.getAttribute('aria-label') === 'Column 2')) box.click();
+      await game.updateComplete;
+    }
+    const [heading] = all(game, '[aria-label="Row 1"]');
+    if (heading.checked) heading.click();
     expect(await shown(game, 'status')).to.equal('2 players: Ada · Ben');
+    await toEnd(game);
+    for (const name of ['Change class', 'New class']) await press(game, name);
+    expect((await start(game, 'Kin\tCalled\tSet\nDiaz\tCy\t1\nEze\tDi\t2')).players).to.eql([
+      'Cy',
+      'Di',
+    ]);
+  });
+
+  it('ends a game at the bell and keeps it, and changes a kept game only after a question', async () => {
+    const game = play(await start(await visit(), 'Ada, Ben'), 4, '0', 1, 3);
+    for (const name of ['Finish now', 'Yes']) await press(game, name);
+    expect([pointsIn(await visit()), game.state.winners]).to.eql(['Ada 7, Ben 3', [0]]);
+    await press(game, 'Undo');
+    expect(question(game)).to.equal('This game is kept under Past games. Change it?');
+    for (const name of ['No', 'New game', 'Start', 'Past games']) await press(game, name);
+    expect(all(game, 'tbody tr').map(textOf)[0]).to.match(/^Ada.*7$/);
+  });
+
+  it('marks a round as missed afterwards, in play and in Past games', async () => {
+    const game = play(await start(await visit({ rounds: 2 }), 'Ada, Max'), 6, '0', '1');
+    await choose(await press(game, 'Correct a sitting'), 'Max', 'missed');
+    expect(pointsIn(await press(game, 'Done'))).to.equal('Ada 6, Max 0');
+    play(game, 5, '0', '1');
+    await press(game, 'Past games');
+    await choose(game, 'Show', all(game, 'option')[1].value);
+    for (const name of ['Correct a sitting', 'Yes']) await press(game, name);
+    await choose(game, 'Ada', '-1');
+    await choose(await press(game, 'Done'), 'Show', '');
+    expect(
+      all(game, 'tbody tr')
+        .slice(0, 2)
+        .map((row) => textOf(row.lastElementChild)),
+    ).to.eql(['5*', '5*']);
   });
 });
 

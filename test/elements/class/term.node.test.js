@@ -5,12 +5,11 @@ import { WebStore } from '../../../src/core/state/web-store.ts';
 import { backupOf, classBackupIn } from '../../../src/elements/class/backup/backup.ts';
 import { backupFileOf } from '../../../src/stored/backup.ts';
 import { CLASS_BACKUP } from '../../../src/stored/classes.ts';
-import { merge } from '../../../src/elements/class/backup/merge.ts';
 import * as drafts from '../../../src/elements/class/draft.ts';
 import { maySit } from '../../../src/elements/class/game.ts';
 import { gameOf, restore, undone, withAction } from '../../../src/elements/class/history.ts';
 import { isFinished, nextPlay, started } from '../../../src/elements/class/play.ts';
-import { isPresent, lineOf, listText } from '../../../src/elements/class/pupils.ts';
+import { isPresent, lineOf } from '../../../src/elements/class/pupils.ts';
 import { Register } from '../../../src/elements/class/register.ts';
 import { pastGameOf } from '../../../src/elements/class/term/past-game.ts';
 import { bestStop, stoppingPointOf } from '../../../src/elements/class/term/stopping.ts';
@@ -43,7 +42,6 @@ function edit({ register }, change) {
 
 const withLines = (change) => (draft) =>
   drafts.withText(draft, change(draft.pupils.map(lineOf)).join('\n'));
-const namesOn = ({ register }) => listText(register.chosen.pupils).split('\n');
 
 describe('over a term of lessons and edits', () => {
   const steps = fc.array(
@@ -112,7 +110,7 @@ describe('over a term of lessons and edits', () => {
                 const typed = withLines((lines) =>
                   lines.map((line) => (line === lineOf(pupil) ? `${line}x` : line)),
                 )(draft);
-                return drafts.withDoubtSettled(typed, drafts.doubtIn(typed), true);
+                return drafts.withPairSettled(typed, drafts.pairsToSettle(typed)[0], true);
               });
               expect(register.chosen.pupils.map(({ id }) => id)).to.eql(pupils.map(({ id }) => id));
             }
@@ -205,40 +203,6 @@ describe('where a pupil usually sits', () => {
 });
 
 describe('a backup', () => {
-  const carry = (from, to) =>
-    merge(
-      to.store,
-      to.register,
-      classBackupIn(backupFileOf(CLASS_BACKUP, backupOf(from.store, from.register))),
-    );
-  const later = () => new Promise((resolve) => setTimeout(resolve, 3));
-
-  it("joins two devices' edits in either order, and an old one undoes none of them", async () => {
-    const [desk, room] = [newDevice(), newDevice()];
-    edit(
-      desk,
-      withLines(() => ['Ada', 'Bne', 'Cy', 'Di']),
-    );
-    const old = classBackupIn(backupFileOf(CLASS_BACKUP, backupOf(desk.store, desk.register)));
-    expect(carry(desk, room)).to.include({ classes: 1, pupils: 4 });
-    await later();
-    edit(room, (draft) => drafts.withName(draft, draft.pupils[1], 'Ben'));
-    edit(
-      room,
-      withLines((lines) => [...lines, 'Ed']),
-    );
-    await later();
-    edit(
-      desk,
-      withLines((lines) => [...lines.filter((line) => line !== 'Cy'), 'Flo']),
-    );
-    carry(desk, room);
-    carry(room, desk);
-    expect(merge(room.store, room.register, old)).to.include({ classes: 0, pupils: 0 });
-    for (const device of [desk, room])
-      expect(namesOn(device)).to.have.members(['Ada', 'Ben', 'Di', 'Ed', 'Flo']);
-  });
-
   it('is refused if it is another file, cut short, edited or from a later version', () => {
     const desk = newDevice();
     edit(

@@ -126,7 +126,8 @@ describe('the second time', () => {
     await press(button(page, 'Join'));
     await click(button(page, 'Ada'));
     await type(page.getByLabel('Name', { exact: true }), 'Ada King\n');
-    await type(gradeOf(page, 'Ada King'), '90\t');
+    await type(gradeOf(page, 'Ada King'), '90');
+    await page.keyboard.press('Tab');
     await page.keyboard.type('Well <b>done</b>');
     await has(page, 'Fay', '60');
 
@@ -138,7 +139,7 @@ describe('the second time', () => {
     await result(page, 'Grade the class');
     assert.deepEqual(
       [await gradesFrom(page), sandboxes],
-      ['Ada King 90,Cara 60,Fay 60,Late 40', 0],
+      ['Cara 60,Ada King 90,Fay 60,Late 40', 0],
     );
 
     await add(page, { 'grades.csv': worksheet([['Ada'], ['Cara'], ['Fay'], ['Late'], ['Zed']]) });
@@ -195,7 +196,7 @@ describe('the second time', () => {
     await add(page, files(20));
     await result(page, 'Grade the class');
     assert.deepEqual([await gradesFrom(page), (await questionsOn(page)).length], ['Ada 12.00', 1]);
-    await type(gradeOf(page, 'Ada'), '25\t');
+    await type(gradeOf(page, 'Ada'), '25\n');
     await sees(page, 'Grade for Ada: Type a number from 0 to 20.');
   });
 
@@ -228,7 +229,7 @@ describe('the goals', () => {
   it('give no marks while one is wrong, or while there are none', async (t) => {
     const page = await graded(t, { 'Ada.js': holdingAt(20) });
     await click(page.getByText('Goals: 5'));
-    await type(page.getByLabel('Win at least').first(), '450\t');
+    await type(page.getByLabel('Win at least').first(), '450');
     await sees(page, 'Correct the goals first');
     assert.equal(await button(page, 'Download marks').getAttribute('aria-disabled'), 'true');
     for (let left = 5; left; left--) await button(page, `Remove goal ${left}`).click();

@@ -171,7 +171,7 @@ describe('a student', () => {
     assert.match(await page.locator('.cm-line.faulty').innerText(), /position\.turnTotal < limit/);
     await score(page, holdingAt(25));
     await sees(page, 'Goals: 60 out of 100');
-    assert.equal(await page.getByRole('img', { name: 'Met', exact: true }).count(), 2);
+    assert.equal(await page.getByRole('img', { name: 'Met', exact: true }).count(), 3);
   });
 
   it('has no score on show under rules that another tab changed', async (t) => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, open, part, sees, styleOf } from '../../support/browser.js';
+import { listBox, startClass, toWhoIsHere, useRealDice } from '../../support/class-form.js';
 import { serve } from '../../support/server.js';
 
 const url = pathToFileURL('dist/class.html').href;
@@ -15,10 +16,7 @@ for (const [count, width, height, smallest] of [
 ]) {
   it(`shows ${count} full names at ${width}×${height}, with no scrolling`, async (t) => {
     const page = await open(t, `${url}?seed=a&safe-rolls=1`, { viewport: { width, height } });
-    await page
-      .getByRole('textbox')
-      .fill(Array.from({ length: count }, (_, n) => NAMES[n % 3]).join('\n'));
-    await button(page, 'Start').click();
+    await startClass(page, Array.from({ length: count }, (_, n) => NAMES[n % 3]).join('\n'));
     await button(page, 'Roll').click();
     const last = page.locator('[part~=player]').last();
     const place = await last.boundingBox();
@@ -37,8 +35,7 @@ for (const [count, width, height, smallest] of [
 
 it('plays a lesson from disk, through a reload, to its CSV', async (t) => {
   const page = await open(t, `${url}?rounds=1&roll-mode=manual`);
-  await page.getByRole('textbox').fill('Zoë, =Ben');
-  await button(page, 'Start').click();
+  await startClass(page, 'Zoë, =Ben');
   await button(page, 'Rolled 5').click();
   await part(page, 'player').click();
   await page.reload();
@@ -58,11 +55,9 @@ it('plays a lesson from disk, through a reload, to its CSV', async (t) => {
 it('has thirty pupils and every button in view at 1280×720, also on the site', async (t) => {
   for (const address of [url, (await serve('demo/dist')).url('whole-class.html')]) {
     const page = await open(t, address, { viewport: { width: 1280, height: 720 } });
-    await page
-      .getByRole('textbox')
-      .fill(Array.from({ length: 30 }, (_, n) => NAMES[n % 3]).join('\n'));
-    await page.getByLabel('Real dice').check();
-    await button(page, 'Start').click();
+    await startClass(page, Array.from({ length: 30 }, (_, n) => NAMES[n % 3]).join('\n'), {
+      hasRealDice: true,
+    });
     await button(page, 'Rolled 4').click();
     const hidden = await page.locator('pig-class button').evaluateAll(
       (all) =>
@@ -78,9 +73,9 @@ it('has thirty pupils and every button in view at 1280×720, also on the site', 
 it('takes keys after a reload, and has everyone present the next day', async (t) => {
   const site = await serve('demo/dist');
   const page = await open(t, site.url('whole-class.html'));
-  await page.getByRole('textbox').fill('Ada, Isla, Ben');
+  await toWhoIsHere(page, 'Ada, Isla, Ben');
   await page.getByRole('checkbox', { name: 'Ben' }).uncheck();
-  await page.getByLabel('Real dice').check();
+  await useRealDice(page);
   await button(page, 'Start').click();
   await page.keyboard.press('4');
   await page.reload();
@@ -95,8 +90,7 @@ it('takes keys after a reload, and has everyone present the next day', async (t)
 
 it("takes the names off another tab's open form when they are removed", async (t) => {
   const page = await open(t, (await serve('dist')).url('class.html'));
-  await page.getByRole('textbox').fill('Ann, Ben');
-  await button(page, 'Start').click();
+  await startClass(page, 'Ann, Ben');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await button(other, 'Change class').click();
@@ -110,19 +104,19 @@ it("takes the names off another tab's open form when they are removed", async (t
 it('keeps a pasted sheet and its ticks over a reload, in that tab alone', async (t) => {
   const page = await open(t, (await serve('dist')).url('class.html'));
   const sheet = 'Surname\tPreferred Forename\nLind\tAda\nWei\tBen\nRobo:hold-at-20';
-  await page.getByRole('textbox').fill(sheet);
-  await page.getByLabel('Column 2').check();
-  await page.getByRole('checkbox', { name: 'Ben', exact: true }).uncheck();
-  await page.getByLabel('Real dice').check();
+  await (await listBox(page)).fill(sheet);
+  await button(page, 'Next').click();
+  await page.getByLabel('Column 1').uncheck();
   await page.reload();
-  assert.equal(await page.getByRole('textbox').inputValue(), sheet);
-  assert.ok(await page.getByLabel('Column 2').isChecked());
+  assert.equal(await page.getByLabel('Column 1').isChecked(), false);
 
   const other = await page.context().newPage();
   await other.goto(page.url());
-  assert.equal(await other.getByRole('textbox').inputValue(), '');
+  assert.equal(await other.locator('textarea').inputValue(), '');
 
-  await button(page, 'Start').click();
+  await toWhoIsHere(page);
+  await page.getByRole('checkbox', { name: 'Ben', exact: true }).uncheck();
+  await startClass(page, undefined, { hasRealDice: true });
   await page.reload();
   await button(page, 'Rolled 4').waitFor();
   assert.deepEqual(await page.locator('pig-class').evaluate(({ players }) => players), [
@@ -136,27 +130,26 @@ it("keeps edits to a class over a reload, with each pupil's points, until Cancel
   const page = await open(t, (await serve('dist')).url('class.html?roll-mode=manual'));
   const points = () =>
     page.locator('pig-class').evaluate(({ players, state }) => [players, state.scores]);
-  await page.getByRole('textbox').fill('Ada, Ben');
-  for (const name of ['Start', 'Rolled 5']) await button(page, name).click();
+  await startClass(page, 'Ada, Ben');
+  await button(page, 'Rolled 5').click();
   await part(page, 'player').click();
   await button(page, 'Change class').click();
-  await page.getByRole('textbox').fill('Late\nAda\nBen');
+  await (await listBox(page)).fill('Late\nAda\nBen');
 
   const other = await page.context().newPage();
   await other.goto(page.url());
   for (const name of ['Change class', 'New class']) await button(other, name).press('Enter');
-  await other.getByRole('textbox').fill('Yan, Zoë');
-  await button(other, 'Start').click();
+  await startClass(other, 'Yan, Zoë');
 
   await page.reload();
-  await button(page, 'Start').click();
+  await startClass(page);
   assert.deepEqual(await points(), [
     ['Late', 'Ada', 'Ben'],
     [0, 5, 0],
   ]);
 
   await button(page, 'Change class').press('Enter');
-  await page.getByRole('textbox').fill('Ada');
+  await (await listBox(page)).fill('Ada');
   await page.reload();
   await button(page, 'Cancel').click();
   await page.reload();
@@ -167,22 +160,24 @@ it("keeps edits to a class over a reload, with each pupil's points, until Cancel
 it('leaves no edited list behind once the names are removed, or with resume off', async (t) => {
   const site = await serve('dist');
   const page = await open(t, site.url('class.html'));
-  await page.getByRole('textbox').fill('Ann, Ben');
-  for (const name of ['Start', 'Change class']) await button(page, name).press('Enter');
-  await page.getByRole('textbox').fill('Ann\nBen\nCy');
+  await startClass(page, 'Ann, Ben');
+  await button(page, 'Change class').press('Enter');
+  await (await listBox(page)).fill('Ann\nBen\nCy');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await page.goto(site.url('class.html?resume=off'));
-  await page.getByRole('textbox').fill('Di, Ed');
+  await (await listBox(page)).fill('Di, Ed');
   for (const name of ['Change class', 'Remove all names from this device', 'Yes'])
     await button(other, name).press('Enter');
   await page.goto(other.url());
-  assert.equal(await page.getByRole('textbox').inputValue(), '');
+  assert.equal(await page.locator('textarea').inputValue(), '');
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });
 
 it("shows the form's choices whole in a blog's column", async (t) => {
   const page = await open(t, url, { viewport: { width: 680, height: 600 } });
+  await toWhoIsHere(page, 'Ada');
+  await useRealDice(page);
   const select = page.getByLabel('Game', { exact: true });
   const { width } = await select.boundingBox();
   await select.evaluate(({ style }) =>

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { passesAxe } from '../../support/axe.js';
 import { button, eventually, open, part, sees } from '../../support/browser.js';
+import { listBox, startClass } from '../../support/class-form.js';
 import {
   LAPTOP,
   PUPILS,
@@ -13,6 +14,7 @@ import {
   paste,
   press,
   secondTab,
+  type,
 } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
 import { storedTerm } from '../../support/term.js';
@@ -33,8 +35,7 @@ async function openWith(test, stored, address, screen = LAPTOP) {
 
 async function begin(test, names, screen = LAPTOP) {
   const page = await open(test, site.url(PAGE), screen);
-  await paste(page.getByRole('textbox'), names.join('\n'));
-  await click(button(page, 'Start'));
+  await startClass(page, names.join('\n'));
   return page;
 }
 
@@ -53,9 +54,7 @@ async function play(page, ...steps) {
 
 async function editList(page, change) {
   await click(button(page, 'Change class'));
-  const box = page.getByRole('textbox');
-  await paste(box, change(await box.inputValue()));
-  await click(button(page, 'Start'));
+  await startClass(page, change(await (await listBox(page)).inputValue()));
 }
 
 async function downloadFrom(page, name) {
@@ -99,7 +98,7 @@ for (const [screenName, screen] of [
     assert.match(text, /\n1,Isla Murray,8,missed,8,8,\d+(\.\d)?\n/);
 
     const wednesday = await comeBackNextDay(tuesday);
-    await click(button(wednesday, 'New game'));
+    for (const name of ['New game', 'Start']) await click(button(wednesday, name));
     await play(wednesday, 5, 'Isla', 1, 1);
     await click(button(wednesday, 'New game'));
     await click(button(wednesday, 'Past games'));
@@ -107,7 +106,7 @@ for (const [screenName, screen] of [
     await passesAxe(wednesday);
     assert.match(
       (await downloadFrom(wednesday, 'Download CSV')).text,
-      /\nIsla Murray,3,4.3,4.1,8,5\n/,
+      /\nIsla Murray,3,4.3,4.1,8,5,Game 1\n/,
     );
   });
 }
@@ -144,22 +143,22 @@ describe('an edited list', () => {
       await page.waitForTimeout(450);
       await press(button(page, 'Yes').first());
     }
+    await click(button(page, 'Start'));
     assert.deepEqual([await scoreOf(page, 'Pria'), await scoreOf(page, 'Welsh')], ['4', '4']);
   });
 
-  it("lets both columns of a full sheet be ticked, and reads a latecomer's row by them", async (t) => {
+  it("finds both columns of a full sheet, and reads a latecomer's row by them", async (t) => {
     const page = await open(t, site.url('whole-class.html'), LAPTOP);
     const rows = PUPILS.slice(0, 28).map(
       (name) => `${name.split(' ').at(-1)}\t${name.split(' ')[0]}\t7B\tF`,
     );
     await paste(
-      page.getByRole('textbox'),
+      page.locator('textarea'),
       ['Surname\tPreferred name\tReg\tGender', ...rows].join('\n'),
     );
-    for (const name of ['Column 1', 'Column 2', 'Row 29', 'Surnames come first'])
-      await click(page.getByLabel(name).first());
+    for (const control of [button(page, 'Next'), page.getByLabel('Row 29')]) await click(control);
     await sees(page, '27 players');
-    await click(button(page, 'Start'));
+    await startClass(page);
     await editList(page, (text) => `${text}\nLate\tZed\t7B\tM`);
     await tile(page, 'Zed Late').waitFor();
   });
@@ -183,7 +182,7 @@ it('Undo takes back a correction after a reload', async (t) => {
 it('a backup moves a class, its games and the game in progress, and never replaces newer work', async (t) => {
   const desk = await begin(t, CLASS);
   await play(desk, 3, 'Ada', 1, 1);
-  await click(button(desk, 'New game'));
+  for (const name of ['New game', 'Start']) await click(button(desk, name));
   await play(desk, 5, 'Isla');
   await click(button(desk, 'Change class'));
   await sees(desk, 'No backup yet');
@@ -201,10 +200,9 @@ it('a backup moves a class, its games and the game in progress, and never replac
     assert.equal(await room.evaluate(() => localStorage.length), 0);
   }
   await openBackup(room, text);
-  await sees(
-    room,
-    'New classes: 1. Pupils added or changed: 32. Past games: 1. Games in progress: 1.',
-  );
+  await sees(room, 'What this backup will change');
+  assert.equal(await room.evaluate(() => localStorage.length), 0);
+  await click(button(room, 'Make the changes'));
   assert.equal(await scoreOf(room, 'Isla'), '5');
   await play(room, 2, 'Hana');
   await click(button(room, 'Past games'));
@@ -227,7 +225,7 @@ it("joins class.html's earlier register with the site's, and removes every name 
   );
   const other = await secondTab(page, site.url('class.html'));
   for (const tab of [other, page]) {
-    await click(button(tab, 'Change class'));
+    await click(button(tab, 'Change class').or(tab.locator('.classes [aria-pressed=true]')));
     assert.deepEqual(await tab.locator('.classes [aria-pressed]').allInnerTexts(), [
       'Class 1',
       'Class 1 (2)',
@@ -238,7 +236,7 @@ it("joins class.html's earlier register with the site's, and removes every name 
   await sees(page, 'The reports in the lesson summary go too');
   await click(button(page, 'Yes'));
   await sees(page, /Classes: 2\. Names: 6\..* Reports in the summary: [1-9]/);
-  await eventually(async () => assert.equal(await other.getByRole('textbox').inputValue(), ''));
+  await eventually(async () => assert.equal(await other.locator('textarea').inputValue(), ''));
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Ada|Ida|PIG1/);
 });
 
@@ -273,6 +271,7 @@ for (const [name, opened] of [
     async (t) => {
       const page = await open(t, site.url(PAGE), LAPTOP);
       await openBackup(page, readFileSync('test/fixtures/class-backup-v1.json'));
+      await click(button(page, 'Make the changes'));
       return page;
     },
   ],
@@ -287,3 +286,36 @@ for (const [name, opened] of [
     assert.equal(await rowOf(page, 'Sam Lee (2)'), 'Sam Lee (2)|2|4.5|+2.3|9');
   });
 }
+
+it('asks who is here with 32 names in view on a laptop, and starts a returning class in two presses', async (t) => {
+  const monday = await open(t, site.url('whole-class.html'), LAPTOP);
+  await startClass(monday, CLASS.join('\n'), { hasRealDice: true });
+  await play(monday, 4, 'Ada');
+  for (const name of ['Finish now', 'Yes']) await click(button(monday, name));
+  const tuesday = await comeBackNextDay(monday);
+  await click(button(tuesday, 'New game'));
+  await sees(tuesday, 'Who is here?');
+  const hidden = await tuesday
+    .locator('.columns')
+    .evaluate((box) => box.scrollHeight - box.clientHeight);
+  const { y, height } = await button(tuesday, 'Start').boundingBox();
+  assert.deepEqual([hidden, y + height <= LAPTOP.viewport.height], [0, true]);
+  await click(button(tuesday, 'Start'));
+  assert.equal(await scoreOf(tuesday, 'Ada'), '0');
+});
+
+it("keeps a new class's list apart from a class that was just renamed, and a pasted latecomer apart from the last name", async (t) => {
+  const page = await begin(t, ['Ada', 'Ben']);
+  await click(button(page, 'Change class'));
+  await listBox(page);
+  await type(page.getByLabel('Name of the class'), 'Year 7, the set by the window');
+  await click(button(page, 'New class'));
+  await startClass(page, 'Cy\nDi');
+  await click(button(page, 'Change class'));
+  await click(button(page, 'Year 7, the set by the window'));
+  const box = await listBox(page);
+  await paste(page.getByLabel('Name of the class'), 'Eve');
+  await press(box, 'ControlOrMeta+End');
+  await page.keyboard.press('ControlOrMeta+V');
+  assert.equal(await box.inputValue(), 'Ada\nBen\nEve');
+});

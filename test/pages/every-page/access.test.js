@@ -41,7 +41,13 @@ const STATES = [
     (page) => page.getByLabel('Target score').fill('x'),
   ],
   ['builder.html?list', (page) => page.getByLabel('Players').fill('No\tName\n1\tAda\n2\tBen')],
-  ['whole-class.html', (page) => page.getByRole('textbox').fill('No\tName\n1\tAda\n2\tBen')],
+  ...[0, 1, 2].map((steps) => [
+    'whole-class.html',
+    async (page) => {
+      await page.locator('textarea').fill('No\tName\n1\tAda\n2\tBen');
+      for (let step = 0; step < steps; step++) await button(page, 'Next').click();
+    },
+  ]),
   [
     'class.html?players=30&roll-mode=manual&lang=ar',
     (page) => part(page, 'roll').press('4'),

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { button, eventually, html, load, open, sees } from '../../support/browser.js';
+import { startClass } from '../../support/class-form.js';
 import {
   LAPTOP,
   PHONE,
@@ -77,9 +78,7 @@ describe('a teacher with a laptop', () => {
   it('pastes 30 pupils, plays a round, and has the class the next day', async (t) => {
     const page = await open(t, site.url('whole-class.html'), LAPTOP);
     const pupil = (tab, name) => tab.locator('[part~=player]', { hasText: name });
-    await paste(page.getByRole('textbox'), PUPILS.join('\n'));
-    await click(page.getByLabel('Real dice'));
-    await click(button(page, 'Start'));
+    await startClass(page, PUPILS.join('\n'), { hasRealDice: true });
     await click(button(page, 'Rolled 5'));
     await click(pupil(page, PUPILS.at(-1)));
     await click(button(page, 'Rolled 1'));

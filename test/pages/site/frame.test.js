@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { passesAxe } from '../../support/axe.js';
 import { button, html, open, part, sees, styleOf } from '../../support/browser.js';
+import { startClass } from '../../support/class-form.js';
 import { LAPTOP, click, paste } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
 
@@ -73,8 +74,7 @@ describe('an example class', () => {
     await sees(page, 'Otter sat with 6');
     assert.doesNotMatch(await stored(page), /Otter/);
     await click(button(page, 'Leave the example'));
-    await paste(page.getByRole('textbox'), 'Ada\nBen');
-    await click(button(page, 'Start'));
+    await startClass(page, 'Ada\nBen');
     await click(part(page, 'roll'));
     assert.deepEqual(
       await page.locator('pig-class').evaluate(({ players, state }) => [players, state.roundTotal]),

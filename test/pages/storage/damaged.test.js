@@ -11,6 +11,7 @@ import {
   sees,
   winByClicking,
 } from '../../support/browser.js';
+import { startClass } from '../../support/class-form.js';
 import {
   LAPTOP,
   PUPILS,
@@ -56,8 +57,7 @@ async function signOutBeside(page) {
 }
 
 async function startClassAndRoll(page) {
-  await paste(page.getByRole('textbox').first(), PUPILS.join('\n'));
-  await click(button(page, 'Start'));
+  await startClass(page, PUPILS.join('\n'));
   await click(button(page, 'Rolled 5'));
   await sees(part(page, 'round-total'), '5');
 }
@@ -148,7 +148,7 @@ describe('when another page clears the storage', () => {
     await sees(part(first, 'round-total'), '8');
 
     await removeAllNames(first);
-    await button(second, 'Start').waitFor();
+    await button(second, 'Next').waitFor();
     assert.equal(await second.getByText('Zoë').count(), 0);
     for (const page of [first, second]) assert.doesNotMatch(await allTextIn(page), /Zoë/);
   });
@@ -232,8 +232,7 @@ describe('a tab that is busy', () => {
       (game) => game.roll(4),
       async () => {
         for (const name of ['Change class', 'New class']) await click(button(second, name));
-        await type(second.getByRole('textbox'), 'Una, Vic');
-        await click(button(second, 'Start'));
+        await startClass(second, 'Una, Vic');
       },
     );
     await settle(first);

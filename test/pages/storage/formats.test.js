@@ -5,6 +5,7 @@ import { it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { choose, result } from '../../support/bot-page.js';
 import { button, html, open, sees } from '../../support/browser.js';
+import { startClass } from '../../support/class-form.js';
 import { launch } from '../../support/lms.js';
 import { serve } from '../../support/server.js';
 
@@ -86,8 +87,9 @@ it('a register, with its game and the last results', async (t) => {
 
 it('edits on the class form', async (t) => {
   const page = await openWith(t, 'class-draft-v1', server.url('class.html'), 'sessionStorage');
+  await button(page, 'Next').click();
   assert.ok(await page.getByLabel('Column 2').isChecked());
-  await button(page, 'Start').click();
+  await startClass(page);
   const facts = await page.locator('pig-class').evaluate((game) => [game.players, game.rollMode]);
   assert.deepEqual(facts, [['Ada', 'Ben'], 'manual']);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { button, html, load, open, part, sees } from '../../support/browser.js';
+import { startClass } from '../../support/class-form.js';
 import { codeFor, keyIn } from '../../support/builder.js';
 import { placeMark } from '../../support/pupil.js';
 import { startAs } from '../../support/pupil.js';
@@ -128,14 +129,12 @@ describe('a class game', () => {
   it('survives a second tab and a reload, and another class in one tab ends no game', async (t) => {
     const first = await openWithFaults(t, site.url('class.html?roll-mode=manual'));
     const other = await openBeside(first);
-    await first.getByRole('textbox').first().fill('Ada, Ben');
-    await button(first, 'Start').click();
+    await startClass(first, 'Ada, Ben');
     const second = await openBeside(first);
     await button(second, 'Rolled 5').click();
     await sees(part(first, 'round-total'), '5');
     await first.reload();
-    await other.getByRole('textbox').first().fill('Cy, Di, Ed');
-    await button(other, 'Start').click();
+    await startClass(other, 'Cy, Di, Ed');
     await settle(other);
     await button(first, 'Rolled 3').click();
     assert.deepEqual(await inElement(first, ({ players, state }) => [players, state.roundTotal]), [
@@ -146,16 +145,14 @@ describe('a class game', () => {
 
   it('keeps the latecomers that two tabs add at once', async (t) => {
     const first = await openWithFaults(t, site.url('class.html?roll-mode=manual'));
-    await first.getByRole('textbox').fill('Ada, Ben');
-    await button(first, 'Start').click();
+    await startClass(first, 'Ada, Ben');
     const second = await openBeside(first);
     for (const page of [first, second]) await button(page, 'Change class').click();
     for (const [page, name] of [
       [first, 'Cy'],
       [second, 'Di'],
     ]) {
-      await page.getByRole('textbox').fill(`Ada\nBen\n${name}`);
-      await button(page, 'Start').click();
+      await startClass(page, `Ada\nBen\n${name}`);
       await settle(page);
     }
     await sees(first, 'Di');
@@ -167,8 +164,7 @@ describe('a class game', () => {
     await page.evaluate(() => (localStorage['pig-class:~class'] = '{"version":1,"play'));
     await page.reload();
     await sees(part(page, 'notice'), 'cut short');
-    await page.getByRole('textbox').fill('Ada, Ben');
-    await button(page, 'Start').click();
+    await startClass(page, 'Ada, Ben');
     await page.reload();
     assert.deepEqual(await inElement(page, (game) => game.players), ['Ada', 'Ben']);
     assert.equal(await page.locator('[part=notice]').count(), 0);
@@ -176,8 +172,7 @@ describe('a class game', () => {
 
   it('is the same game at full size on the site', async (t) => {
     const page = await open(t, site.url('whole-class.html?'));
-    await page.getByRole('textbox').fill('Ada, Ben');
-    await button(page, 'Start').click();
+    await startClass(page, 'Ada, Ben');
     await button(page, 'Roll').click();
     const before = await stateIn(page);
     await page.getByRole('link', { name: 'Open it full size' }).click();

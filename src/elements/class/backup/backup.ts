@@ -7,8 +7,6 @@ import {
   type ClassBackup,
 } from '../../../stored/classes.js';
 import { Register } from '../register.js';
-import {} from '../saved-class-game.js';
-import {} from '../term/past-games.js';
 
 export type StoredGame = ClassBackup['games'][number];
 
@@ -26,6 +24,7 @@ export function backupOf(store: WebStore, register: Register, onScreen?: StoredG
   );
   return {
     classes: classes.map((one) => ({ ...one, past: past.of(one.id) })),
+    ...register.former,
     chosen: chosen?.id,
     games: onScreen ? [...stored, onScreen] : stored,
   };

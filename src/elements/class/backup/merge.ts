@@ -1,159 +1,260 @@
-// Brings a backup into a register. Wherever both have the same thing, the newer one stays.
+// Joins two computers' classes. It is pure, and gives the same classes whichever side opens the other's backup.
+import { greatest, group, max, sort } from 'd3-array';
 import { hash } from '../../../core/engine/hash.js';
 import type { SavedSession } from '../../../core/state/saved-session.js';
-import type { Store } from '../../../core/state/store.js';
-import type { ClassBackup, SchoolClass, Pupil, Past } from '../../../stored/classes.js';
-import { isPresent, numbered } from '../pupils.js';
-import { Register } from '../register.js';
+import type { ClassBackup, Past, Pupil } from '../../../stored/classes.js';
+import { numbered } from '../pupils.js';
 import { tidyPast } from '../term/past-games.js';
-import { formatOf, type StoredGame } from './backup.js';
+import {
+  pairClasses,
+  pairPupils,
+  sameOf,
+  withClassIds,
+  withLineupIds,
+  withPupilIds,
+  type Answers,
+  type BackedUpClass,
+  type Lookalikes,
+} from './who-is-who.js';
 
-/** What came in. */
-export interface Arrivals {
-  classes: number;
-  /** Pupils who were added, renamed or taken off a list. */
-  pupils: number;
-  pastGames: number;
-  /** The stored games that were taken, and how many of those are in progress. */
-  games: StoredGame[];
-  inProgress: number;
-  /** Games in progress that gave way to another one on this device. */
+export interface Merged {
+  result: ClassBackup;
+  /** What this computer has, under the ids of the result. */
+  before: ClassBackup;
+  /** While any of these is open, the result has them as two. */
+  asked: Lookalikes[];
+  /** The backup's classes that stay out, because they were removed here. */
+  removedHere: BackedUpClass[];
+  /** How many of the backup's games in progress give way to another one here. */
   gamesLeftOut: number;
-  isSaved: boolean;
-  /** The class to show, if none is open. */
-  chosen?: string;
 }
 
-/** Brings a backup into the register that a store has under a storage key. */
-export const mergeClasses = (store: Store, storageKey: string, backup: ClassBackup) =>
-  merge(store, new Register(store, storageKey, () => {}), backup);
+/** The latest of some versions. A tie goes by their content, so that it falls the same way everywhere. */
+function latest<Item>(
+  versions: Item[],
+  timeOf: (item: Item) => number | undefined,
+  contentOf: (item: Item) => unknown,
+): Item {
+  const time = max(versions, (one) => timeOf(one) ?? 0);
+  const tied = versions.filter((one) => (timeOf(one) ?? 0) === time);
+  return tied.length > 1 ? greatest(tied, (one) => JSON.stringify(contentOf(one)) ?? '')! : tied[0];
+}
 
-export function merge(store: Store, register: Register, given: ClassBackup): Arrivals {
-  const backup = withOwnIds(given, register);
-  const arrivals: Arrivals = {
-    classes: 0,
-    pupils: 0,
-    pastGames: 0,
-    games: [],
-    inProgress: 0,
-    gamesLeftOut: 0,
-    isSaved: true,
-  };
-  const names = register.classes.map(({ name }) => name);
-  const classes = backup.classes.map(({ past, ...theirs }) => {
-    const ours = register.classes.find(({ id }) => id === theirs.id);
-    const merged = ours
-      ? mergedClass(ours, theirs)
-      : { ...theirs, name: unusedName(theirs.name, names) };
-    arrivals.classes += Number(!ours);
-    arrivals.pupils += changesBetween(ours?.pupils ?? [], merged.pupils);
-    arrivals.pastGames += mergePast(register, theirs.id, past);
-    return merged;
-  });
-
-  const finished = new Set<unknown>(
-    backup.classes.flatMap(({ id }) => register.past.of(id).games.map((game) => game.id)),
+function latestOfEach(...times: (Record<string, number> | undefined)[]): Record<string, number> {
+  const all = sort(
+    times.flatMap((one) => Object.entries(one ?? {})),
+    ([id]) => id,
+    ([, time]) => time,
   );
-  for (const game of backup.games) {
-    const slot = {
-      format: formatOf(game.setup),
-      storageKey: register.storageKey,
-      setup: game.setup,
-    };
-    const verdict = verdictOn(game.saved, store.load(slot).value, finished);
-    if (verdict === 'left out') arrivals.gamesLeftOut++;
-    if (verdict !== 'taken') continue;
-    arrivals.isSaved = store.save(slot, game.saved) && arrivals.isSaved;
-    arrivals.games.push(game);
-    arrivals.inProgress += Number(hasRolls(game.saved) && !finished.has(game.saved.id));
-  }
-  register.put(classes, backup.chosen ?? classes[0]?.id);
+  return Object.fromEntries(all);
+}
+
+const byId = <Item extends { id: string }>(items: Item[]) => [
+  ...group(items, ({ id }) => id).values(),
+];
+
+function mergedPupil(versions: Pupil[]): Pupil {
+  const { id, entry, number, changed } = latest(
+    versions,
+    (one) => one.changed,
+    (one) => [one.entry, one.number ?? 0],
+  );
+  const { absentOn, marked } = latest(
+    versions,
+    (one) => one.marked,
+    (one) => one.absentOn ?? '',
+  );
+  return { id, entry, number, absentOn, changed, marked, back: max(versions, ({ back }) => back) };
+}
+
+function mergedPast(versions: Past[], pupils: Pupil[]): Past {
+  const games = byId(versions.flatMap((one) => one.games)).map((copies) =>
+    latest(
+      copies,
+      ({ time }) => time,
+      ({ sittings }) => Object.entries(sittings).sort(),
+    ),
+  );
+  const former = sort(
+    versions.flatMap((one) => one.pupils),
+    ({ id }) => id,
+    ({ entry }) => entry,
+    ({ number }) => number ?? 0,
+  );
+  return tidyPast(
+    games,
+    [...former, ...pupils],
+    versions.flatMap(({ deleted = [] }) => deleted),
+  );
+}
+
+function mergedClass(versions: BackedUpClass[]): BackedUpClass {
+  const left = latestOfEach(...versions.map((one) => one.left));
+  // Version 1.0 did not note that a removal was undone, but the pupil is then still on that side's list.
+  const all = versions.flatMap((one) =>
+    one.pupils.map((pupil) => ({ ...pupil, back: pupil.back ?? one.left?.[pupil.id] })),
+  );
+  const staying = byId(all)
+    .map(mergedPupil)
+    .filter(({ id, back = 0 }) => back >= (left[id] ?? 0));
+  const idsIn = (one: BackedUpClass) => one.pupils.map(({ id }) => id);
+  const listing = latest(
+    versions,
+    ({ listed }) => listed,
+    (one) => [String(one.pupils.length).padStart(3), idsIn(one)],
+  );
+  const places = new Map(idsIn(listing).map((id, at) => [id, at]));
+  const pupils = numbered(
+    sort(
+      staying,
+      ({ id }) => places.get(id) ?? places.size,
+      ({ changed }) => changed ?? 0,
+      ({ id }) => id,
+    ),
+  );
+  const { id, same, choices, layout, changed } = latest(
+    versions,
+    (one) => one.changed,
+    (one) => [one.choices, one.layout],
+  );
+  const naming = latest(
+    versions,
+    (one) => one.named ?? one.changed,
+    ({ name }) => name,
+  );
   return {
-    ...arrivals,
-    chosen: register.chosen?.id,
-    isSaved: arrivals.isSaved && !register.isUnsaved,
+    id,
+    name: naming.name,
+    pupils,
+    choices,
+    layout,
+    changed,
+    named: naming.named ?? naming.changed,
+    listed: listing.listed,
+    back: max(versions, ({ back }) => back),
+    same,
+    left,
+    past: mergedPast(
+      versions.map(({ past }) => past),
+      pupils,
+    ),
   };
 }
 
-const isNewer = (theirs?: { changed?: number }, ours?: { changed?: number }) =>
-  (theirs?.changed ?? 0) > (ours?.changed ?? 0);
-
-function mergedClass(ours: SchoolClass, theirs: SchoolClass): SchoolClass {
-  const left = { ...theirs.left };
-  for (const [id, time] of Object.entries(ours.left ?? {}))
-    left[id] = Math.max(time, left[id] ?? 0);
-  const pupils = new Map(ours.pupils.map((pupil) => [pupil.id, pupil]));
-  for (const pupil of theirs.pupils) {
-    const own = pupils.get(pupil.id);
-    const { absentOn } = own && isPresent(pupil) ? own : pupil;
-    pupils.set(pupil.id, { ...(own && !isNewer(pupil, own) ? own : pupil), absentOn });
+/** Two classes with one name would look like one, so the one with the later id gets a number. */
+function toldApart(classes: BackedUpClass[]): BackedUpClass[] {
+  const taken = new Set<string>();
+  const renamed = new Map<BackedUpClass, BackedUpClass>();
+  for (const one of sort(classes, ({ id }) => id)) {
+    let { name } = one;
+    for (
+      let number = 2;
+      one.name &&
+      (taken.has(name) || (name !== one.name && classes.some((other) => other.name === name)));
+      number++
+    )
+      name = `${one.name} (${number})`;
+    taken.add(name);
+    if (name !== one.name) renamed.set(one, { ...one, name, named: (one.named ?? 0) + 1 });
   }
-  const staying = [...pupils.values()].filter(
-    (pupil) => !isNewer({ changed: left[pupil.id] }, pupil),
-  );
-  return { ...(isNewer(theirs, ours) ? theirs : ours), pupils: numbered(staying), left };
-}
-
-function changesBetween(before: Pupil[], after: Pupil[]): number {
-  const [had, has] = [before, after].map(
-    (pupils) => new Map(pupils.map(({ id, entry }) => [id, entry])),
-  );
-  return [...new Set([...had.keys(), ...has.keys()])].filter((id) => had.get(id) !== has.get(id))
-    .length;
-}
-
-/** Returns how many games were added or corrected. */
-function mergePast(register: Register, classId: string, theirs: Past): number {
-  const ours = register.past.of(classId);
-  const games = new Map(ours.games.map((game) => [game.id, game]));
-  const newer = theirs.games.filter(({ id, time }) => time > (games.get(id)?.time ?? -1));
-  for (const game of newer) games.set(game.id, game);
-  if (newer.length)
-    register.past.update(classId, () =>
-      tidyPast([...games.values()], [...theirs.pupils, ...ours.pupils]),
-    );
-  return newer.length;
-}
-
-const timeOf = ({ time, order }: SavedSession) => Number(time ?? order) || 0;
-const hasRolls = ({ session }: SavedSession) => (session as { diceThrown: number }).diceThrown > 0;
-
-/** A class has one game in progress. Another one never takes its place, as that would lose its points. */
-function verdictOn(theirs: SavedSession, ours: SavedSession | undefined, finished: Set<unknown>) {
-  if (!ours) return 'taken';
-  if (!hasRolls(theirs)) return 'stale';
-  const isLater = timeOf(theirs) > timeOf(ours);
-  if (theirs.id && theirs.id === ours.id) return isLater ? 'taken' : 'stale';
-  if (finished.has(theirs.id)) return 'stale';
-  if (JSON.stringify(theirs.session) === JSON.stringify(ours.session)) return 'stale';
-  return !hasRolls(ours) || finished.has(ours.id) ? 'taken' : 'left out';
-}
-
-/** Two classes with one name would look like one, so the newcomer's gets a number. */
-function unusedName(name: string, taken: string[]): string {
-  let unused = name;
-  for (let number = 2; name && taken.includes(unused); number++) unused = `${name} (${number})`;
-  taken.push(unused);
-  return unused;
+  return classes.map((one) => renamed.get(one) ?? one);
 }
 
 /** Every list from before the register has the id `first`, so two such classes need not be the same one. */
-function withOwnIds(backup: ClassBackup, register: Register): ClassBackup {
-  const [ours, theirs] = [register.classes, backup.classes].map((all) =>
-    all.find(({ id }) => id === 'first'),
+function withOwnFirst(theirs: ClassBackup, ours: ClassBackup): ClassBackup {
+  const [own, other] = [ours, theirs].map(({ classes }) =>
+    classes.find(({ id }) => id === 'first'),
   );
-  if (!ours || !theirs) return backup;
-  const shared = theirs.pupils.filter((one) =>
-    ours.pupils.some(({ id, entry }) => id === one.id && entry === one.entry),
+  if (!own || !other) return theirs;
+  const shared = other.pupils.filter((one) =>
+    own.pupils.some(({ id, entry }) => id === one.id && entry === one.entry),
   );
-  if (2 * shared.length > theirs.pupils.length) return backup;
-  const id = `k${hash(theirs.pupils[0]?.entry ?? '').toString(36)}`;
+  if (2 * shared.length > other.pupils.length) return theirs;
+  return withClassIds(theirs, { first: `k${hash(other.pupils[0]?.entry ?? '').toString(36)}` });
+}
+
+/** A game's id gets an ending when it is finished, so two computers that finish one game keep both results. */
+const rootOf = (id: unknown) => String(id).split('.')[0];
+const timeOf = ({ time, order }: SavedSession) => Number(time ?? order) || 0;
+const hasRolls = ({ session }: SavedSession) => (session as { diceThrown: number }).diceThrown > 0;
+
+/** A game is `spent` if it has been finished, given up or deleted since this copy was stored. */
+export function stageOf(
+  saved: SavedSession,
+  past?: Past,
+): 'blank' | 'playing' | 'finished' | 'spent' {
+  if (!hasRolls(saved)) return 'blank';
+  if (past?.deleted?.includes(saved.id as string)) return 'spent';
+  const kept = past?.games.filter(({ id }) => rootOf(id) === rootOf(saved.id)) ?? [];
+  if (kept.some(({ id, time }) => id === saved.id && time === timeOf(saved))) return 'finished';
+  return kept.length || String(saved.id).includes('.') ? 'spent' : 'playing';
+}
+
+export const classOfGame = ({ classes }: ClassBackup, setup: string) =>
+  classes.find(({ id }) => setup.startsWith(`register ${id} `));
+
+/** A class has one game in progress. Another one never takes its place, as that would lose its points. */
+function mergedGames(ours: ClassBackup, theirs: ClassBackup, result: ClassBackup) {
+  let gamesLeftOut = 0;
+  const games = [...group([...ours.games, ...theirs.games], ({ setup }) => setup)].flatMap(
+    ([setup, copies]) => {
+      const schoolClass = classOfGame(result, setup);
+      if (!schoolClass && setup.startsWith('register ')) return [];
+      const at = (stage: string) =>
+        copies
+          .map(({ saved }) => saved)
+          .filter((saved) => stageOf(saved, schoolClass?.past) === stage);
+      const [first, second] = at('playing');
+      const isOneGame =
+        second &&
+        (first.id
+          ? first.id === second.id
+          : JSON.stringify(first.session) === JSON.stringify(second.session));
+      if (second && !isOneGame) gamesLeftOut++;
+      const playing = isOneGame ? latest([first, second], timeOf, ({ session }) => session) : first;
+      const [own] = copies.filter(
+        (one) => ours.games.includes(one) && stageOf(one.saved, schoolClass?.past) !== 'spent',
+      );
+      const saved = playing ?? own?.saved ?? at('finished')[0];
+      return saved ? { setup, saved: withLineupIds(saved, schoolClass?.same) } : [];
+    },
+  );
+  return { games, gamesLeftOut };
+}
+
+export function merged(here: ClassBackup, backup: ClassBackup, answers: Answers = {}): Merged {
+  const given = [here, withOwnFirst(backup, here)];
+  const knownClasses = given.flatMap(({ same = {} }) => Object.entries(same));
+  const [a, b] = given.map((side) => withClassIds(side, sameOf(knownClasses)));
+  const { joined, asked } = pairClasses(a, b, answers);
+  const same = sameOf([...knownClasses, ...joined]);
+  const [ours, theirs] = given.map((side) => withClassIds(side, same));
+  const removed = latestOfEach(ours.removed, theirs.removed);
+
+  const before: BackedUpClass[] = [];
+  const all = byId([...ours.classes, ...theirs.classes]).map((versions) => {
+    const known = versions.flatMap((one) => Object.entries(one.same ?? {}));
+    const [first, second] = versions.map((one) => withPupilIds(one, sameOf(known)));
+    const pupils = second ? pairPupils(first, second, answers) : { joined: [], asked: [] };
+    asked.push(...pupils.asked);
+    const joinedVersions = versions.map((one) =>
+      withPupilIds(one, sameOf([...known, ...pupils.joined])),
+    );
+    if (ours.classes.includes(versions[0])) before.push(joinedVersions[0]);
+    const one = mergedClass(joinedVersions);
+    return answers[one.id] ? { ...one, back: removed[one.id] } : one;
+  });
+  const isListed = ({ id, back = 0 }: BackedUpClass) => back >= (removed[id] ?? 0);
+  const classes = toldApart(all.filter(isListed));
+  const chosen = [ours.chosen, theirs.chosen, classes[0]?.id].find((id) =>
+    classes.some((one) => one.id === id),
+  );
+  const { games, gamesLeftOut } = mergedGames(ours, theirs, { classes, games: [] });
   return {
-    classes: backup.classes.map((one) => (one === theirs ? { ...one, id } : one)),
-    chosen: backup.chosen === 'first' ? id : backup.chosen,
-    games: backup.games.map((game) => ({
-      ...game,
-      setup: game.setup.replace(/^register first /, `register ${id} `),
-    })),
+    result: { classes, removed, same, chosen, games },
+    before: { ...ours, classes: before },
+    asked,
+    removedHere: all.filter((one) => !isListed(one) && !before.some(({ id }) => id === one.id)),
+    gamesLeftOut,
   };
 }

@@ -8,7 +8,6 @@ import {
 } from '../../../stored/classes.js';
 import { gameOf } from '../history.js';
 import type { Play } from '../play.js';
-import type {} from '../settings.js';
 
 /** `fixed` has the rules that the page has set. */
 export function pastGameOf(play: Play, fixed: Choices): PastGame {
@@ -23,7 +22,11 @@ export function pastGameOf(play: Play, fixed: Choices): PastGame {
     date: today(new Date(time)),
     ended: time,
     time,
-    choices: { ...lineup.choices, ...fixed },
+    choices: {
+      ...lineup.choices,
+      ...fixed,
+      ...(finished.length < setup.rounds && { rounds: String(finished.length) }),
+    },
     rounds: finished.map(({ total, ending }) =>
       ending === 'wipe' ? { total, wipe: true } : { total },
     ),

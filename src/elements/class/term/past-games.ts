@@ -1,17 +1,25 @@
 import { sort } from 'd3-array';
 import { KeptValue } from '../../../core/state/kept-value.js';
 import type { Store } from '../../../core/state/store.js';
-import type {} from '../pupils.js';
-import {} from './past-game.js';
 import { PAST_GAMES, type PastGame, type Pupil, type Past } from '../../../stored/classes.js';
 
 /** Puts games in order of time, and keeps the latest name of each pupil who is in one. */
-export function tidyPast(games: PastGame[], pupils: Pupil[]): Past {
+export function tidyPast(all: PastGame[], pupils: Pupil[], deleted: string[] = []): Past {
+  const gone = new Set(deleted);
+  const games = all.filter(({ id }) => !gone.has(id));
   const players = new Set(games.flatMap(({ sittings }) => Object.keys(sittings)));
   const named = pupils
     .filter(({ id }) => players.has(id))
     .map(({ id, entry, number }) => [id, { id, entry, number }] as const);
-  return { games: sort(games, ({ ended }) => ended), pupils: [...new Map(named).values()] };
+  return {
+    games: sort(
+      games,
+      ({ ended }) => ended,
+      ({ id }) => id,
+    ),
+    pupils: [...new Map(named).values()],
+    ...(gone.size > 0 && { deleted: sort(gone) }),
+  };
 }
 
 /**
@@ -47,21 +55,22 @@ export class PastGames {
 
   /** Adds a game. One that is already there has been corrected, and keeps its date. */
   keep(classId: string, game: PastGame, players: Pupil[]): void {
-    this.update(classId, ({ games, pupils }) => {
+    this.update(classId, ({ games, pupils, deleted }) => {
       const { date, ended } = games.find(({ id }) => id === game.id) ?? game;
       const others = games.filter(({ id }) => id !== game.id);
-      return tidyPast([...others, { ...game, date, ended }], [...pupils, ...players]);
+      return tidyPast([...others, { ...game, date, ended }], [...pupils, ...players], deleted);
     });
   }
 
-  drop(classId: string, gameId?: string): void {
-    if (this.of(classId).games.some(({ id }) => id === gameId))
-      this.update(classId, ({ games, pupils }) =>
-        tidyPast(
-          games.filter(({ id }) => id !== gameId),
-          pupils,
-        ),
-      );
+  /** Deletes a game for good, whether it was finished or given up. */
+  drop(classId: string, gameId: string): void {
+    this.update(classId, ({ games, pupils, deleted = [] }) =>
+      tidyPast(games, pupils, [...deleted, gameId]),
+    );
+  }
+
+  find(classId?: string, gameId?: string): PastGame | undefined {
+    return classId ? this.of(classId).games.find(({ id }) => id === gameId) : undefined;
   }
 
   clear(classId: string): void {

@@ -1,5 +1,4 @@
 import { sum } from 'd3-array';
-import type {} from '../pupils.js';
 import { setupOf, type Setup } from '../settings.js';
 import { expectation } from './expectation.js';
 import { pointsOf } from './past-game.js';

@@ -3,7 +3,6 @@ import { usualThreshold, rollChancesOf } from '../../../core/engine/odds.js';
 import { range } from '../../../core/state/repeat.js';
 import type { ClassRules } from '../game.js';
 import { expectation } from './expectation.js';
-import {} from './past-game.js';
 import { type PastRound, MISSED, LEFT_STANDING } from '../../../stored/classes.js';
 
 /** The total at which someone usually sits. With `isAtLeast`, the dice never let them show it. */

@@ -23,7 +23,7 @@ import { TermView } from './term-view.js';
 
 /** Selects each screen's main control. With a real die it is no button, as Space would press that. */
 const MAIN_CONTROL =
-  '.past h2, .form textarea, .sheet select, .big[part~=roll], .pupils, [part=results]';
+  '.past h2, .form textarea, .sheet:not(.form) select, .form [part~=start], .big[part~=roll], .pupils, [part=results]';
 
 interface Detour {
   correctedRound?: number;
@@ -58,7 +58,7 @@ export class ClassView {
     this.#card = new EarlySizeController(host, '.viewport');
     this.#room = new EarlySizeController(host, '.room');
     this.#form = new FormController(host, this.#questions, this.#focus);
-    this.#housekeeping = new Housekeeping(host, (scene) => this.#form.refresh(scene));
+    this.#housekeeping = new Housekeeping(host, this.#focus, (scene) => this.#form.refresh(scene));
     this.#formView = new ClassForm(host, this.#form, this.#focus, this.#housekeeping);
     this.#exports = new Exports(host);
     this.#term = new TermView(host, this.#questions);
@@ -66,7 +66,7 @@ export class ClassView {
     host.addController({
       hostUpdate: () => {
         const kept = register();
-        if (kept) this.#form.keepUpWith(kept);
+        if (kept) this.#form.keepUpWith(kept, controller.play);
       },
     });
     const returning = {
@@ -89,7 +89,9 @@ export class ClassView {
     );
     const onKey = (event: KeyboardEvent) => {
       if (!this.#questions.isOpen && !(event.target as Element).closest('.sheet, .past'))
-        this.#keys.onKey(event, scene);
+        this.#keys.onKey(event, scene, () =>
+          this.#beforeChange(scene, () => scene.controller.undo()),
+        );
       this.#host.requestUpdate();
     };
     // An update in the middle of a click on a tick box would put its tick back, so only buttons do this.
@@ -124,6 +126,8 @@ export class ClassView {
     const { controller, register } = scene;
     const { correctedRound, showsPast } = this.#detour;
     const { history } = controller.play;
+    const preview = register && this.#housekeeping.preview({ ...scene, register });
+    if (preview) return preview;
     if (register?.chosen && showsPast) {
       const backups = this.#housekeeping.buttons({ ...scene, register });
       return this.#term.render({ ...scene, register }, register.chosen, backups, () =>
@@ -143,10 +147,12 @@ export class ClassView {
   #play(scene: ClassScene) {
     const { controller, words } = scene;
     const { isOver, play } = controller;
+    const className = controller.settings.isExample
+      ? words.example.title
+      : scene.register?.chosen && classNameOf(scene.register.chosen, words);
     return html`<div class=${isOver ? 'play over' : 'play'}>
-      ${isOver ? '' : stage(scene, controller.settings.isExample ? words.example.title : scene.register?.chosen && classNameOf(scene.register.chosen, words))}
-      ${status(scene)}
-      ${isOver ? resultsPanel([play, words], () => this.#finished(scene)) : [controls(scene), pupils(scene, this.#room.size)]}
+      ${isOver ? '' : stage(scene, className)} ${status(scene, isOver ? className : undefined)}
+      ${isOver ? resultsPanel([play, words, controller.kept], () => this.#finished(scene)) : [controls(scene), pupils(scene, this.#room.size)]}
       ${this.#footer(scene)}
     </div>`;
   }
@@ -157,14 +163,32 @@ export class ClassView {
     const quiet = (label: string, act: () => void, enabled = true) =>
       button({ label, act, enabled, look: 'quiet' });
     const round = correctableRounds(play.history).at(-1);
-    const undo = button({ part: 'undo', label: words.undo, act: () => controller.undo() });
+    const undo = button({
+      part: 'undo',
+      label: words.undo,
+      act: () => this.#beforeChange(scene, () => controller.undo()),
+    });
+    const canFinish = controller.game.scored > 0 || controller.game.finished.length > 0;
+    const finish = () =>
+      this.#questions.ask({
+        text: () =>
+          [
+            words.askFinish,
+            controller.game.scored && words.standingKeep(controller.game.roundTotal),
+          ]
+            .filter(Boolean)
+            .join(' '),
+        onYes: () => controller.finishNow(),
+        asker: '.finish',
+      });
     const title = `${register?.chosen ? classNameOf(register.chosen, words) : 'class'} ${today(new Date(play.time ?? Date.now()))}`;
     const undecided = this.#keys.undecided(scene.names);
     const usual = setup.rollMode === 'manual' ? words.keysForRealDice : words.keys;
     const keys = undecided.length ? words.whichOne(undecided.join(' / ')) : usual;
     return html`<div class="footer">
       ${isOver ? [this.#exports.render(words, play, title, () => resultCells(this.#finished(scene))), undo] : html`<p class=${undecided.length ? 'keys asking' : 'keys'} .textContent=${keys}></p>`}
-      ${quiet(words.correct, () => this.#show({ correctedRound: round }), round !== undefined)}
+      ${quiet(words.correct, () => this.#beforeChange(scene, () => this.#show({ correctedRound: round })), round !== undefined)}
+      ${isOver ? '' : button({ label: words.finishNow, look: 'quiet finish', enabled: canFinish, act: finish })}
       ${register ? this.#pastGamesButton(scene, 'quiet') : ''}
       ${button({ part: 'new-game', label: words.newGame, look: isOver ? 'primary' : 'quiet', act: () => this.#newGame(scene) })}
       ${register ? quiet(words.changeClass, () => this.#form.open({ ...scene, register })) : ''}
@@ -172,21 +196,46 @@ export class ClassView {
     </div>`;
   }
 
-  #finished({ controller: { play, setup, settings }, words }: ClassScene) {
-    return finishedGame(pastGameOf(play, settings.fixed), setup, words);
+  #finished({ controller: { play, setup, settings, kept }, words }: ClassScene) {
+    const game = kept ?? pastGameOf(play, settings.fixed);
+    return finishedGame(game, { ...setup, rounds: game.rounds.length }, words);
+  }
+
+  /** A kept game changes only after a question. Once it has been corrected elsewhere, only Past games has it right. */
+  #beforeChange(
+    { controller: { isOver, kept, play }, words }: ClassScene,
+    change: () => void,
+  ): void {
+    if (!isOver || !kept) return change();
+    if (kept.time === play.time)
+      return this.#questions.ask({
+        text: () => words.askChangeKept,
+        onYes: change,
+        asker: '[part~=undo]',
+      });
+    this.#term.show(kept.id);
+    this.#show({ showsPast: true });
   }
 
   #pastGamesButton({ words }: ClassScene, look: string) {
     return button({ label: words.pastGames, look, act: () => this.#show({ showsPast: true }) });
   }
 
-  #newGame({ controller, words }: ClassScene): void {
-    if (!controller.canUndo) return;
+  #newGame(scene: ClassScene): void {
+    const { controller, register, words } = scene;
+    const askWhoIsHere = () => {
+      if (register && controller.settings.classId) this.#form.open({ ...scene, register });
+    };
     // A class's finished game is among its past games, so nothing is lost.
-    if (controller.isOver && controller.settings.classId) return controller.newGame();
+    if (!controller.canUndo || (controller.isOver && controller.settings.classId))
+      return askWhoIsHere();
+    const giveUp = () => (controller.kept ? words.askLeaveKept : words.askNewGame);
     this.#questions.ask({
-      text: () => (controller.isOver ? words.askDiscard : words.askNewGame),
-      onYes: () => controller.newGame(),
+      text: () => (controller.isOver ? words.askDiscard : giveUp()),
+      onYes: () => {
+        controller.newGame();
+        askWhoIsHere();
+      },
       asker: '[part~=new-game]',
     });
   }

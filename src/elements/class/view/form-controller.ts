@@ -1,11 +1,15 @@
 import type { ReactiveControllerHost } from 'lit';
+import { damageNotice } from '../../../core/settings/notices.js';
+import { today } from '../../../core/state/days.js';
+import { newId } from '../../../core/state/id.js';
+import { tabStore } from '../../../core/state/web-store.js';
+import type { SchoolClass } from '../../../stored/classes.js';
 import type { OpenQuestion } from '../../../ui/controls/needs-you.js';
 import { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
-import { damageNotice } from '../../../core/settings/notices.js';
-import { newId } from '../../../core/state/id.js';
-import { tabStore } from '../../../core/state/web-store.js';
 import {
+  isSheet,
+  withPupils,
   classOf,
   draftOf,
   isEdited,
@@ -20,13 +24,12 @@ import {
   type Draft,
   type Obstacle,
 } from '../draft.js';
-import { isInProgress, started } from '../play.js';
+import { type Play, hasBegun, isInProgress, started } from '../play.js';
 import { MAX_CLASSES, type Register } from '../register.js';
 import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
 import type { Words } from '../words.js';
 import { askToKeepStorage, countReports, hasOtherNames } from './housekeeping.js';
 import { MOST_NAMED, namesOf, type ClassScene } from './scene.js';
-import type { SchoolClass } from '../../../stored/classes.js';
 
 export type FormScene = ClassScene & { register: Register };
 
@@ -47,6 +50,8 @@ export class FormController {
   #afterQuestions?: () => void;
   #blank = newDraft();
   #wasDraftDamaged = false;
+  /** Whether the form opened by itself, at the start of a lesson. */
+  #isUnasked = false;
   /** The draft that is stored, and for which register. */
   #kept?: { register: Register; draft?: Draft };
 
@@ -99,14 +104,17 @@ export class FormController {
 
   open({ register }: FormScene): void {
     this.#cameFrom = register.chosen?.id;
+    this.#isUnasked = false;
     this.#show(register);
   }
 
   /** Before each update: edits outlive a reload, and names that another tab has removed do not. */
-  keepUpWith(register: Register): void {
-    if (this.#kept?.register !== register) this.#restore(register);
+  keepUpWith(register: Register, play: Play): void {
+    if (this.#kept?.register !== register) this.#restore(register, play);
     const base = this.#draft?.base;
     if (base && !register.has(base.id)) this.#discardDraft(register);
+    // A page's script, or another tab, has begun the game that this form was waiting to start.
+    if (this.#isUnasked && hasBegun(play) && this.#draft && !isEdited(this.#draft)) this.#close();
     const draft = this.#draft;
     if (draft !== this.#kept!.draft) saveDraft(tabStore, register.storageKey, draft);
     this.#kept = { register, draft };
@@ -121,6 +129,7 @@ export class FormController {
   switchTo(scene: FormScene, id?: string): void {
     const { register, controller, words } = scene;
     const isBlank = !this.draft.base && !this.draft.text.trim();
+    this.#isUnasked = false;
     if (id === this.draft.id || (!isBlank && this.#refuses(register, 'nobodyPresent'))) return;
     if (!isBlank && this.#asksWhoIsWho(() => this.switchTo(scene, id))) return;
     const change = () => {
@@ -130,13 +139,42 @@ export class FormController {
       else this.draft = newDraft();
       if (!id && register.classes.length >= MAX_CLASSES) this.#refusal = 'tooManyClasses';
     };
-    const leavers = this.#isNewClass ? 0 : leaversOf(this.draft).length;
+    const leavers = this.#isNewClass || this.step === 'here' ? 0 : leaversOf(this.draft).length;
     const losesGame = id && id !== controller.settings.classId && this.#wouldLoseGame(scene);
     const question = [leavers && words.askShorterList(leavers), losesGame && words.askNewGame]
       .filter(Boolean)
       .join(' ');
     if (question) this.#ask(question, change);
     else change();
+  }
+
+  get step(): NonNullable<Draft['step']> {
+    return this.draft.step ?? 'list';
+  }
+
+  goTo(step: Draft['step']): void {
+    this.draft = { ...this.draft, step };
+    this.#focus.moveTo(step === 'list' ? '.form textarea' : '.form h2');
+  }
+
+  /** The main button of each step. */
+  next(scene: FormScene): void {
+    const { draft, step } = this;
+    if (step === 'here') return this.start(scene);
+    if (step === 'list' && isSheet(draft) && !draft.isTooLong) return this.goTo('sheet');
+    if (
+      this.#refuses(scene.register, 'nobodyPresent') ||
+      this.#asksWhoIsWho(() => this.next(scene))
+    )
+      return;
+    const goOn = () => {
+      // Only the names go on, and not the rest of a pasted sheet.
+      this.draft = withPupils(draft, draft.pupils);
+      this.goTo('here');
+    };
+    const leavers = this.#isNewClass ? 0 : leaversOf(draft).length;
+    if (leavers > 1) this.#ask(scene.words.askShorterList(leavers), goOn);
+    else goOn();
   }
 
   start(scene: FormScene): void {
@@ -182,10 +220,13 @@ export class FormController {
     return !this.draft.base || isAnotherClass(this.draft);
   }
 
-  #restore(register: Register): void {
+  #restore(register: Register, play: Play): void {
     const draft = loadDraft(tabStore, register.storageKey);
     this.#kept = { register, draft };
     this.#wasDraftDamaged = isDraftDamaged(tabStore, register.storageKey);
+    const isStartedToday = today(new Date(play.time ?? 0)) === today();
+    this.#isUnasked = !draft && !!register.chosen && !hasBegun(play) && !isStartedToday;
+    if (this.#isUnasked) this.#show(register);
     if (!draft) return;
     this.draft = draft;
     // Another tab may have chosen another class since.
@@ -213,6 +254,7 @@ export class FormController {
 
   #close(): void {
     this.#draft = this.#cameFrom = this.#afterQuestions = undefined;
+    this.#isUnasked = false;
     this.#blank = newDraft();
     this.#host.requestUpdate();
   }

@@ -4,19 +4,23 @@ import { dateInWords, today } from '../../../core/state/days.js';
 import { browserStore } from '../../../core/state/web-store.js';
 import { allOrNothing } from '../../../core/state/whole-store.js';
 import { backupFileOf, MAX_BACKUP_BYTES } from '../../../stored/backup.js';
-import { CLASS_BACKUP } from '../../../stored/classes.js';
+import { type ClassBackup, CLASS_BACKUP } from '../../../stored/classes.js';
 import { allHoldings, holdsNames, removeAllNames } from '../../../stored/holdings.js';
 import { SUMMARY, SUMMARY_KEY } from '../../../stored/summary.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { download, fileName } from '../../../ui/controls/export.js';
+import { FocusController } from '../../../ui/element/focus-controller.js';
 import { backupOf, classBackupIn } from '../backup/backup.js';
-import type {} from '../backup/join.js';
-import { merge, mergeClasses, type Arrivals } from '../backup/merge.js';
+import { changesOf, storeResult, bringsOtherGame } from '../backup/changes.js';
+import { merged } from '../backup/merge.js';
+import type { Answers } from '../backup/who-is-who.js';
 import { isInProgress } from '../play.js';
 import { Register } from '../register.js';
 import { savedOf, slotOf } from '../saved-class-game.js';
 import { SETTINGS } from '../settings.js';
 import type { Words } from '../words.js';
+import { backupPreview } from './backup-preview.js';
+import { dateTagOf } from './dates.js';
 import type { FormScene } from './form-controller.js';
 
 const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
@@ -40,12 +44,37 @@ export const askToKeepStorage = () => void navigator.storage?.persist?.().catch(
 export class Housekeeping {
   readonly #host: ReactiveControllerHost;
   readonly #onOpened: (scene: FormScene) => void;
+  readonly #focus: FocusController;
   #report?: (words: Words) => string;
+  /** A backup that has been read, and waits for the teacher to see what it would change. */
+  #waiting?: { backup: ClassBackup; answers: Answers };
 
   /** `onOpened` is called after a backup has changed the register. */
-  constructor(host: ReactiveControllerHost, onOpened: (scene: FormScene) => void) {
+  constructor(
+    host: ReactiveControllerHost,
+    focus: FocusController,
+    onOpened: (scene: FormScene) => void,
+  ) {
     this.#host = host;
+    this.#focus = focus;
     this.#onOpened = onOpened;
+  }
+
+  /** The screen for a backup that is waiting, if one is. It follows any change that another tab makes meanwhile. */
+  preview(scene: FormScene) {
+    const waiting = this.#waiting;
+    if (!waiting) return undefined;
+    return backupPreview(merged(hereIn(scene), waiting.backup, waiting.answers), scene.words, {
+      answer: (key, yes) => {
+        waiting.answers[key] = yes;
+        this.#focus.moveTo('.needs-you .primary, .actions [part~=start]');
+      },
+      open: () => this.#apply(scene, waiting.backup, waiting.answers),
+      cancel: () => {
+        this.#waiting = undefined;
+        this.say();
+      },
+    });
   }
 
   /** The line that says what was last done. It is always in the page, so a screen reader hears it change. */
@@ -69,7 +98,7 @@ export class Housekeeping {
       input.value = '';
     };
     const last = backedUp
-      ? words.backup.last(dateInWords(backedUp, words.tag, 'medium'))
+      ? words.backup.last(dateInWords(backedUp, dateTagOf(words), 'medium'))
       : words.backup.never;
     return html`<div class="backups">
       ${classes.length ? button({ label: words.backup.save, act: () => this.#save(scene) }) : ''}
@@ -89,13 +118,10 @@ export class Housekeeping {
     this.say(({ removed }) => removed(classes.length, names, games, reports));
   }
 
-  #save({ register, controller }: FormScene): void {
-    const { play, settings } = controller;
-    const onScreen = isInProgress(play)
-      ? { setup: slotOf(settings).setup!, saved: savedOf(play) }
-      : undefined;
+  #save(scene: FormScene): void {
+    const { register } = scene;
     const name = fileName(`pig class backup ${today()}`, 'json');
-    const backup = backupOf(browserStore, register, onScreen);
+    const backup = hereIn(scene);
     download(name, 'application/json', backupFileOf(CLASS_BACKUP, backup));
     register.noteBackup();
     askToKeepStorage();
@@ -105,36 +131,52 @@ export class Housekeeping {
   async #open(scene: FormScene, file: File): Promise<void> {
     if (file.size > MAX_BACKUP_BYTES)
       return this.say(({ backup }) => backup.tooLarge(MAX_BACKUP_BYTES / 1e6));
-    const { register, controller } = scene;
+    const { register } = scene;
     const text = await file.text().catch(() => '');
     const found = classBackupIn(text, register.storageKey || SETTINGS.storageKey.default);
     if (typeof found === 'string') return this.say(({ backup }) => backup[found]);
 
-    const arrivals = register.canStore
-      ? allOrNothing(browserStore, (copy) => mergeClasses(copy, register.storageKey, found))
-      : merge(browserStore, register, found);
-    if (!arrivals) return this.say(({ backup }) => backup.noRoom);
-    register.refresh(arrivals.chosen);
-    const forScreen = arrivals.games.find(
-      ({ setup }) => setup === slotOf(controller.settings).setup,
+    const plan = merged(hereIn(scene), found);
+    const isPlain = !changesOf(plan).length && !plan.asked.length && !plan.removedHere.length;
+    if (isPlain) return this.#apply(scene, found, {});
+    this.#waiting = { backup: found, answers: {} };
+    this.#focus.moveTo('.form h2');
+  }
+
+  #apply(scene: FormScene, backup: ClassBackup, answers: Answers): void {
+    const { register, controller } = scene;
+    const here = hereIn(scene);
+    const plan = merged(here, backup, answers);
+    const { result } = plan;
+    this.#waiting = undefined;
+    if (!register.canStore) storeResult(browserStore, register, here, result);
+    else if (
+      !allOrNothing(browserStore, (copy) =>
+        storeResult(copy, new Register(copy, register.storageKey, () => {}), here, result),
+      )
+    )
+      return this.say((words) => words.backup.noRoom);
+    register.refresh(result.chosen);
+    const { setup } = slotOf(controller.settings);
+    const [was, now] = [here, result].map(
+      ({ games }) => games.find((game) => game.setup === setup)?.saved,
     );
-    // With nothing stored, the game on screen is the only copy, and `merge` has not seen it.
-    const wouldLoseGame =
-      (!register.storageKey || controller.isUnsaved) && isInProgress(controller.play);
-    if (forScreen && !wouldLoseGame) controller.takeUp(forScreen.saved);
+    if (JSON.stringify(was) !== JSON.stringify(now)) controller.takeUp(now);
     askToKeepStorage();
     this.#onOpened(scene);
-    this.say((words) => inWords(words, arrivals));
+    const isChanged = changesOf(plan).length > 0 || bringsOtherGame(plan);
+    this.say(({ backup: say }) =>
+      [isChanged ? say.opened : say.nothingNew, plan.gamesLeftOut && say.leftOut]
+        .filter(Boolean)
+        .join(' '),
+    );
   }
 }
 
-function inWords(
-  { backup }: Words,
-  { classes, pupils, pastGames, inProgress, gamesLeftOut }: Arrivals,
-): string {
-  const isNews = classes + pupils + pastGames + inProgress > 0;
-  const message = isNews
-    ? backup.opened(classes, pupils, pastGames, inProgress)
-    : backup.nothingNew;
-  return gamesLeftOut ? `${message} ${backup.leftOut}` : message;
+/** All that this computer has, with the game on screen, which the store may have failed to keep. */
+function hereIn({ register, controller: { play, settings } }: FormScene): ClassBackup {
+  const onScreen = isInProgress(play)
+    ? { setup: slotOf(settings).setup!, saved: savedOf(play) }
+    : undefined;
+  return backupOf(browserStore, register, onScreen);
 }

@@ -6,7 +6,7 @@ import type { ClassScene } from './scene.js';
 export class RoundKeys {
   readonly #search = new NameSearch();
 
-  onKey(event: KeyboardEvent, { controller, names }: ClassScene): void {
+  onKey(event: KeyboardEvent, { controller, names }: ClassScene, undo: () => void): void {
     const { key, altKey, ctrlKey, metaKey, repeat } = event;
     const { setup, game } = controller;
     const card = event.currentTarget as HTMLElement;
@@ -15,7 +15,7 @@ export class RoundKeys {
     const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : event.code === 'KeyZ';
     if ((ctrlKey || metaKey) && isZ && !event.shiftKey) {
       event.preventDefault();
-      return controller.undo();
+      return undo();
     }
     if (altKey || ctrlKey || metaKey || !group || key === 'Shift') return;
     // A key that is held down would roll on and on.

@@ -6,7 +6,6 @@ import { fileName } from '../../../ui/controls/export.js';
 import { downloadCsv, textToPaste, type Cell } from '../../../ui/controls/spreadsheet.js';
 import { CopyBox } from '../../../ui/element/copy-box.js';
 import type { Setup } from '../settings.js';
-import type {} from '../term/past-game.js';
 import { resultsOf } from '../term/results.js';
 import type { StoppingPoint } from '../term/stopping.js';
 import type { Words } from '../words.js';

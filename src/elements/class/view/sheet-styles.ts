@@ -55,7 +55,7 @@ export const sheetStyles = css`
   .wide .empty {
     display: grid;
     place-content: center;
-    height: 16em;
+    height: 13em;
     margin-bottom: 0.6em;
     padding: 1em;
     border: 2px dashed var(--line);
@@ -63,16 +63,50 @@ export const sheetStyles = css`
     color: var(--soft);
     text-align: center;
   }
-  .wide .names {
-    grid-area: 1 / 2 / 4;
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    align-content: start;
   }
-  .wide .columns {
-    grid-template-rows: max-content max-content minmax(max-content, 1fr);
-    grid-template-columns: minmax(19em, 1fr) minmax(0, 2.4fr);
+  .wide .for-list {
+    grid-template-columns: minmax(19em, 1fr) minmax(0, 1.6fr);
     column-gap: 1.5em;
   }
+  .wide .for-sheet {
+    grid-template-columns: minmax(0, 1.2fr) minmax(14em, 1fr);
+    column-gap: 1.5em;
+  }
+  .wide .for-sheet {
+    --grid-height: 21em;
+  }
+  .read {
+    columns: 11em;
+    padding: 0;
+    list-style: none;
+  }
+  .read li {
+    padding: 0.1em 0;
+    break-inside: avoid;
+  }
+  .form h2 {
+    outline: 0;
+  }
+  .for-here {
+    gap: 0.2em;
+  }
+  .wide .for-here {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  .wide .for-here > :is(.attendance, .rules[open]) {
+    grid-column: 1 / -1;
+  }
+  .wide .for-here > [part='status'] {
+    grid-area: 2 / 2;
+    align-self: center;
+  }
   .choices {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9em, 1fr));
   }
   textarea {
     display: block;
@@ -80,7 +114,7 @@ export const sheetStyles = css`
     margin-top: 0.3em;
   }
   .wide .form textarea {
-    height: 7.5em;
+    height: 12em;
   }
   .classes {
     display: flex;
@@ -102,7 +136,7 @@ export const sheetStyles = css`
   }
   .attendance > div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(12em, 1fr));
     gap: 0.2em;
   }
   .attendance div div {
@@ -129,8 +163,17 @@ export const sheetStyles = css`
   .pencil .icon {
     width: 1em;
   }
+  .changes {
+    display: grid;
+    gap: 0.6em;
+    padding: 0;
+    list-style: none;
+  }
+  .changes b {
+    display: block;
+  }
   .form .footer {
-    grid-area: auto;
+    grid-area: auto / 1 / auto / -1;
     flex-wrap: wrap;
     row-gap: 0.4em;
     align-content: start;

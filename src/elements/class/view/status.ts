@@ -5,10 +5,12 @@ import { liveRegion } from '../../../ui/controls/live-region.js';
 import { isBetweenRounds, isSafe } from '../game.js';
 import { MOST_NAMED, type ClassScene } from './scene.js';
 
-export function status(scene: ClassScene) {
+/** The results have no stage, so their status names the class. */
+export function status(scene: ClassScene, className?: string) {
   const sentences = sentencesOf(scene).filter(Boolean);
   const [headline, ...rest] = sentences;
   return html`<p part="status">
+      ${className ? html`<span class="of-class" translate="no" .textContent=${`${className} ·`}></span>` : ''}
       <b .textContent=${headline}></b> <span .textContent=${rest.join(' ')}></span>
     </p>
     ${liveRegion(scene.controller.revision, scene.controller.revision ? sentences.join(' ') : '')}`;

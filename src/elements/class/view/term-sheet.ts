@@ -1,15 +1,14 @@
 import { html } from 'lit';
 import { numberFormat } from '../../../core/language/format.js';
+import type { PastGame, Pupil } from '../../../stored/classes.js';
 import { dataTable } from '../../../ui/controls/data-table.js';
 import type { Cell } from '../../../ui/controls/spreadsheet.js';
-import type {} from '../pupils.js';
-import type {} from '../term/past-game.js';
 import { termRows, termStops } from '../term/term.js';
 import type { Words } from '../words.js';
+import { dateTagOf } from './dates.js';
 import { stopInWords, tenths } from './results-view.js';
 import { namesOf } from './scene.js';
 import { termChart } from './term-chart.js';
-import type { PastGame, Pupil } from '../../../stored/classes.js';
 
 /** No more columns than this can be read on one printed page. The averages and the spreadsheet have every game. */
 export const GAMES_SHOWN = 50;
@@ -34,7 +33,7 @@ export function labelsOf(
 
 /** The table of pupils by games, and the chart of where the class stopped. */
 export function termSheet({ games, pupils }: Term, words: Words) {
-  const day = new Intl.DateTimeFormat(words.tag, {
+  const day = new Intl.DateTimeFormat(dateTagOf(words), {
     day: 'numeric',
     month: 'short',
     timeZone: 'UTC',
@@ -106,20 +105,34 @@ export function termCells({ games, pupils }: Term, words: Words): Cell[][] {
   const blanks = [undefined, undefined, undefined];
   // A heading that is only a date would get an apostrophe, to keep it text.
   const dates = games.map(({ date }, at) => `${words.game} ${at + 1}: ${date}`);
+  const partial = rows.map(({ scores }) =>
+    scores.flatMap((one, at) => (one?.isPartial ? at + 1 : [])),
+  );
+  // A mark beside a score would make it text, so the games with a missed round get a column.
+  const ifPartial = (cell: Cell) => (partial.flat().length ? [cell] : []);
   return [
-    [words.name, words.term.rounds, words.term.perRound, words.term.lead, ...dates],
+    [
+      words.name,
+      words.term.rounds,
+      words.term.perRound,
+      words.term.lead,
+      ...dates,
+      ...ifPartial(words.withMissedRounds),
+    ],
     ...rows.map(({ scores, rounds, perRound, lead }, row) => [
       names[row],
       rounds,
       tenths(perRound),
       tenths(lead),
       ...scores.map((one) => one?.score ?? words.missed),
+      ...ifPartial(partial[row].map((number) => `${words.game} ${number}`).join(', ')),
     ]),
     [
       words.usual,
       ...blanks,
       ...stops.map(({ usual }) => (usual?.isAtLeast ? stopInWords(words, usual) : usual?.total)),
+      ...ifPartial(undefined),
     ],
-    [words.term.best, ...blanks, ...stops.map(({ best }) => best)],
+    [words.term.best, ...blanks, ...stops.map(({ best }) => best), ...ifPartial(undefined)],
   ];
 }

@@ -11,7 +11,6 @@ import type { Bench } from '../sheet-view.js';
 import type { LessonController } from './lesson-controller.js';
 import type { Posed } from './pose.js';
 import type { Control } from './question.js';
-import type {} from './report.js';
 import type { Entry } from '../../../stored/lab.js';
 
 type Solved = ReturnType<Posed['phrase']>;

@@ -1,4 +1,3 @@
-import type {} from '../../../ui/charts/tally.js';
 import { diceIn, distinctFaces, type FullRules } from '../../../core/engine/rules.js';
 import { markedCells } from '../../../ui/paste/grid.js';
 import type { Words } from '../words.js';

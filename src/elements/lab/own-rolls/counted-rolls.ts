@@ -1,4 +1,3 @@
-import type {} from '../../../ui/charts/tally.js';
 import type { FullRules } from '../../../core/engine/rules.js';
 import { newId } from '../../../core/state/id.js';
 import { KeptValue } from '../../../core/state/kept-value.js';

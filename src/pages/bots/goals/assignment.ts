@@ -1,6 +1,5 @@
 import { valueIn } from '../../../core/state/store.js';
 import { ASSIGNMENT, type Assignment } from '../../../stored/bots.js';
-import {} from './goals.js';
 
 const IN_LINK = '#assignment=';
 

@@ -4,7 +4,6 @@ import { dataTable } from '../../../ui/controls/data-table.js';
 import { downloadCsv, type Cell } from '../../../ui/controls/spreadsheet.js';
 import { intervalOf, whySimulated } from '../score-view.js';
 import { meanOf, percent } from '../scoring.js';
-import type {} from './standings.js';
 import type { LeagueResult } from '../../../stored/bots.js';
 
 const shown = (chance: number | null) => percent(chance ?? NaN);

@@ -8,7 +8,6 @@ import { hasPython, languageOf } from '../language.js';
 import { NO_PYTHON_HERE } from '../sandbox/complaints.js';
 import { packed } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
-import type {} from '../scoring.js';
 
 /** The outcomes of bots that have left the league are kept too, up to this many in all. */
 const MOST_KEPT = 300;

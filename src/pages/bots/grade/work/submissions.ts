@@ -1,7 +1,6 @@
 // Turns loose files and zips into submissions. Whatever is wrong with a student's files costs only that student.
 import { group } from 'd3-array';
 import type { Submission, HandedIn } from '../../../../stored/bots.js';
-import type {} from '../../../../ui/controls/file-picker.js';
 import { bytesIn, decoded, type Fault } from '../../../../ui/files/read-file.js';
 import { isZip, listing, unpack, type ZipEntry, type Unpacked } from '../../../../ui/files/zip.js';
 import { MOST_FILE_BYTES, codeIn, mayHoldCode, noCode, notCode } from './file-code.js';
