@@ -201,3 +201,15 @@ it("a pupil's word in parts, from an LMS", async (t) => {
   await page.locator('[type=file]').setInputFiles('test/fixtures/word-parts-v1.txt');
   await sees(page, 'Stop at 20.');
 });
+
+it('a class game that was ended at the bell', async (t) => {
+  const page = await openWith(t, 'class-game-v4', pageWith('pig-class', 'roll-mode="manual"'));
+  const { scores, winners } = await page.locator('pig-class').evaluate(({ state }) => state);
+  assert.deepEqual(
+    [scores, winners],
+    [
+      [4, 4],
+      [0, 1],
+    ],
+  );
+});
