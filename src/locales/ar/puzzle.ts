@@ -21,7 +21,7 @@ addLanguage<Phrases>('puzzle', 'ar', ({ tag, n }) => {
     bust: (face) => `ظهور ${n(face)} يُضيع مجموع الدور.`,
     tails: 'ظهور الكتابة يُضيع مجموع الدور.',
     wipe: 'وظهوره مرتين يُضيع رصيدك أيضًا.',
-    doubles: (face) => `لكن ظهور ${n(face)} مرتين يضيف 25، وتُضاعَف الأزواج الأخرى.`,
+    doubles: (face) => `لكن ظهور ${n(face)} مرتين يضيف ${n(25)}، وتُضاعَف الأزواج الأخرى.`,
     rivalPlays: {
       holdsAt: (total) => `منافسك يحتفظ عند ${n(total)}.`,
       holdsAfter: (rolls) => `منافسك يحتفظ بعد الرمية ${n(rolls)}.`,

@@ -47,6 +47,10 @@ export class ReaderPicks {
     return parseSettings(this.#attributes.source);
   }
 
+  get hasPagesOwnOpponent(): boolean {
+    return basisOf(this.#attributes.source, 'computer-strategy') !== null;
+  }
+
   get notices(): string[] {
     const { menu, storageKey } = this.#attributes.values;
     const isDamaged = menu.length && this.#stored.areDamaged(storageKey);

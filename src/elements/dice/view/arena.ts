@@ -111,7 +111,8 @@ export function motionOf({ controller }: GameScene, { events, revision }: Announ
 
 /** Sets the size on the node itself, which saves the game a render as it starts. */
 export function sizePictures(box: HTMLElement, size: Size, rules: FullRules): void {
-  box.style.setProperty('--side', `${pictureSize(size, diceIn(rules))}px`);
+  const [side, die] = pictureSize(size, diceIn(rules));
+  box.style.cssText = `--side:${side}px;--die-side:${die}em`;
 }
 
 const confetti = () =>

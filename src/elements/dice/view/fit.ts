@@ -66,9 +66,13 @@ export function fitOf(settings: Settings, size?: Size): Fit {
   };
 }
 
-/** The side of the pig and of each die, in one row or two, if two let them be much larger. */
-export function pictureSize({ width, height, em }: Size, dice: number): number {
+/** The side of the pig, in one row or in two if they let it be much larger, and how many times that a die's is. */
+export function pictureSize({ width, height, em }: Size, dice: number): [number, number] {
   const inOneRow = Math.min(0.92 * height, width / (2.85 + 0.92 * dice));
   const inTwoRows = Math.min(height / 2.05, width / 2.7);
-  return Math.floor(Math.min(9 * em, inTwoRows > 1.12 * inOneRow ? inTwoRows : inOneRow));
+  const hasTwoRows = inTwoRows > 1.12 * inOneRow;
+  const side = Math.floor(Math.min(9 * em, hasTwoRows ? inTwoRows : inOneRow));
+  // In a row of its own, the die takes the height that is left.
+  const room = hasTwoRows ? Math.min(height / side - 1.2, 1.8 / dice) / 1.2 : 0;
+  return [side, Math.max(0.82, room)];
 }

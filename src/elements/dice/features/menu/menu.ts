@@ -56,7 +56,11 @@ export class Menu implements ReactiveController {
       ({ opponent }) => opponent.kind !== 'optimal' || this.odds.canSolve({ rules, opponent }),
     );
     const atTable = seats.flatMap((_, seat) => this.#game.computers.at(seat) ?? []);
-    for (const opponent of [this.#game.computers.inForce(pageOpponent), ...atTable.slice(0, 1)]) {
+    // The default computer is no choice of the page's, so it is listed only while it plays.
+    const ofPage = this.#card.picks.hasPagesOwnOpponent
+      ? [this.#game.computers.inForce(pageOpponent)]
+      : [];
+    for (const opponent of [...ofPage, ...atTable.slice(0, 1)]) {
       const isListed = rivals.some((rival) => identityOf(rival.opponent) === identityOf(opponent));
       if (!isListed) rivals.push({ title: 'other', opponent });
     }
@@ -87,6 +91,15 @@ export class Menu implements ReactiveController {
     };
     // If the game ends by itself while the question is open, the menu closes to show the result.
     presses.beforeEndingGame(asker, apply, () => panels.show());
+  }
+
+  /** Changes the names at the table, and plays on. */
+  rename(players: string): void {
+    const { session } = this.#game.play;
+    // The game moves to the new names, and leaves no copy under the old ones.
+    this.#game.newGame();
+    this.pick({ players });
+    this.#game.assign(session);
   }
 
   /** The picks that change the variant, with a target and a way of rolling that suit it. */

@@ -128,10 +128,7 @@ export function friends(scene: MenuScene) {
     const field = target as HTMLInputElement;
     const name = tidy(field.value);
     if (name === ownName || isRefused([name], seats.length)) return;
-    field.value = ownName;
-    menu.restartWith('[name=own-name]', {
-      players: textOf(seats.map((seat, at) => (at === first ? { name: name || 'You' } : seat))),
-    });
+    menu.rename(textOf(seats.map((seat, at) => (at === first ? { name: name || 'You' } : seat))));
   };
   const ownField = html`<label class="field own-name">
     <span .textContent=${words.menu.yourName}></span>

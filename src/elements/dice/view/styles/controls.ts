@@ -82,6 +82,8 @@ export const controlStyles = css`
     min-height: 2.75em;
   }
   .footer > [part~='new-game'] {
+    flex: 1 1 min-content;
+    max-width: max-content;
     margin-inline-end: auto;
   }
   .record {
@@ -107,12 +109,14 @@ export const controlStyles = css`
     font-size: 0.8125em;
     line-height: 1.2;
   }
-  /* Only the icon shows, and the words stay as its name. */
-  :is(.tiny, .wide.short) .terse > span,
-  .narrow:not(.projector) [part~='reset-wins'] > span {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    opacity: 0;
+  /* Where there is no room beside an icon, its words go under it. */
+  :is(.tiny, .wide.short) .terse,
+  .narrow:not(.projector) [part~='reset-wins'] {
+    flex-direction: column;
+    gap: 0;
+    max-width: 4.6em;
+    padding: 0 0.2em;
+    font-size: 0.8em;
+    text-align: center;
   }
 `;

@@ -90,7 +90,7 @@ export const middleStyles = css`
     justify-content: center;
     min-width: 1.2em;
     padding: 0.1em 0;
-    font-size: 0.82em;
+    font-size: var(--die-side, 0.82em);
   }
   .dice.of-2 {
     min-width: 2.14em;
