@@ -68,6 +68,16 @@ export default defineConfig(({ command }) => ({
       workbox: {
         globPatterns: ['index.html', 'assets/*', 'icons/*'],
         navigateFallback: null,
+        runtimeCaching: [
+          {
+            urlPattern: ({ request }) => request.destination === 'document',
+            handler: 'NetworkOnly',
+            // With no network, any other page leads back to the game, which says why.
+            options: {
+              plugins: [{ handlerDidError: async () => Response.redirect('index.html#offline') }],
+            },
+          },
+        ],
         ignoreURLParametersMatching: [/./],
         skipWaiting: true,
         clientsClaim: true,

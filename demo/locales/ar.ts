@@ -2,7 +2,7 @@
 import type { Phrases } from '../words.js';
 import { addLanguage } from '../../src/core/language/registry.js';
 
-addLanguage<Phrases>('site', 'ar', () => ({
+addLanguage<Phrases>('site', 'ar', ({ n }) => ({
   title: 'لعبة النرد',
   play: 'العب',
   lab: 'المختبر',
@@ -26,13 +26,16 @@ addLanguage<Phrases>('site', 'ar', () => ({
   bigPig: 'الأزواج المضاعفة',
   piglet: 'عملة معدنية',
   predictFirst: 'توقَّع أولًا',
-  youngRules: 'من 7 إلى 10 سنوات يكون اللعب بنرد واحد أو بعملة.',
-  young: 'من 7 إلى 10 سنوات',
+  youngRules: `من ${n(7)} إلى ${n(10)} سنوات يكون اللعب بنرد واحد أو بعملة.`,
+  young: `من ${n(7)} إلى ${n(10)} سنوات`,
   heading: 'رمية أخرى؟',
-  lead: 'ارمِ لتجمع النقاط، واحتفظ بها لتبقى لك. الرقم 1 يأخذها كلها.',
+  lead: `ارمِ لتجمع النقاط، واحتفظ بها لتبقى لك. الرقم ${n(1)} يأخذها كلها.`,
   options: 'افتح الخيارات لتختار خصمًا أو تضيف أصدقاء أو تشغّل المدرّب.',
   manual: 'الدليل',
   pack: 'حقيبة المعلم',
+  packLead: 'خطط دروس وأوراق عمل وإجابات للطباعة.',
+  menu: 'القائمة',
+  downloads: 'التنزيلات',
   summaryTitle: 'ملخص الصف',
   yourData: 'بياناتك',
   noTracking: 'بلا حساب ولا تتبّع',

@@ -8,7 +8,7 @@ import { keptOnSite } from '../kept.js';
 import type { Rated } from './rating.js';
 import type { Rival } from './rivals.js';
 
-const GAMES_KEPT = 200;
+export const GAMES_KEPT = 200;
 
 /** A habit is looked for in this many games, so one that has been cured is soon forgotten. */
 export const GAMES_WITH_TURNS = 20;

@@ -1,4 +1,4 @@
-import { mean, sum } from 'd3-array';
+import { min, mean, sum } from 'd3-array';
 
 /** What the rating needs of a game. */
 export interface Rated {
@@ -35,4 +35,14 @@ export const choicesSeen = (games: Rated[]) => sum(games, ({ choices }) => choic
 export function ratingOf(games: Rated[]): number | undefined {
   if (choicesSeen(games) < CHOICES_NEEDED) return undefined;
   return mean(games.slice(-GAMES_RATED), ({ points }) => Math.min(MOST_POINTS, points));
+}
+
+/** The title that the latest game earned, if it is better than any before it. */
+export function newTitleIn(games: Rated[]): Title | undefined {
+  const ratings = games.map((_, at) => ratingOf(games.slice(0, at + 1)));
+  const [now, best] = [ratings.pop(), min(ratings, (one) => one)];
+  if (now === undefined) return undefined;
+  return best === undefined || (now < best && titleFor(now) !== titleFor(best))
+    ? titleFor(now)
+    : undefined;
 }

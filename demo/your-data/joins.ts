@@ -6,7 +6,14 @@ import { withFilesOf } from '../../src/pages/bots/grade/work/files.js';
 import { WORK, DECISIONS, DESK, SCORES } from '../../src/stored/bots.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
-import { PLAY_PROGRESS, MISTAKES, SITE_LANGUAGE, LAB_CHOICES } from '../../src/stored/site.js';
+import {
+  MY_GAMES,
+  LAST_RESULT,
+  PLAY_PROGRESS,
+  MISTAKES,
+  SITE_LANGUAGE,
+  LAB_CHOICES,
+} from '../../src/stored/site.js';
 import { SUMMARY, SUMMARY_ANSWERS } from '../../src/stored/summary.js';
 
 /** Gives what to store, or `undefined` where the two differ and cannot be joined. */
@@ -54,6 +61,12 @@ export const JOINS = new Map([
     const [own, added] = union(ours.games, theirs.games, (one) => one.id ?? JSON.stringify(one));
     return { ...ours, wins: larger(ours.wins, theirs.wins, Number), games: [...added, ...own] };
   }),
+  joining(MY_GAMES, (ours, theirs) => ({
+    games: union(ours.games, theirs.games, ({ id }) => id)
+      .flat()
+      .sort((a, b) => a.time - b.time),
+  })),
+  joining(LAST_RESULT, keepOurs),
   joining(MISTAKES, (ours, theirs) => ({
     queue: union(
       ours.queue,

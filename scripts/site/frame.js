@@ -18,6 +18,7 @@ const FOOTER = [
   ['article.html', 'articleTitle', 'When should you stop?'],
   ['docs/teachers-pack.html', 'pack', 'Teacher’s pack'],
   ['summary.html', 'summaryTitle', 'Class summary'],
+  ['docs/downloads.html', 'downloads', 'Downloads'],
   ['your-data.html', 'yourData', 'Your data'],
 ];
 
@@ -30,8 +31,8 @@ const links = (entries, root, current) =>
     })
     .join('\n');
 
-export const header = (current, root = '') => `<header class="site-header">
-<p class="brand">${read('demo/pig.svg').replace('<svg', '<svg aria-hidden="true"')} <span>pig-dice</span></p>
+export const header = (current, root = '') => `<header class="site-header" id="site">
+  <a class="brand" href="${root}index.html" aria-label="pig-dice">${read('demo/pig.svg').replace('<svg', '<svg aria-hidden="true"')} <span>pig-dice</span></a>
 <nav aria-label="Site">${links(NAVIGATION, root, current)}</nav>
 </header>`;
 

@@ -1,5 +1,6 @@
-import * as v from 'valibot';
+import { PRESETS, type Variant } from '../core/settings/variants.js';
 import { byName, maybeText, storedFormat, whole, type ValueOf } from './format.js';
+import * as v from 'valibot';
 
 const storageKey = 'pig-site';
 
@@ -86,6 +87,68 @@ export const PLAY_PROGRESS = storedFormat({
 });
 export type PlayProgress = ValueOf<typeof PLAY_PROGRESS>;
 
+/** All that is needed to play a game through again. */
+const record = v.object({
+  variant: v.picklist(Object.keys(PRESETS) as Variant[]),
+  target: whole(1, 10_000),
+  start: v.object({ scores: v.array(whole()), turnTotal: whole(), starter: whole() }),
+  /** A digit for each die, and `h` for each hold. */
+  moves: v.pipe(v.string(), v.regex(/^[\dh]+$/)),
+});
+export type GameRecord = v.InferInput<typeof record>;
+
+const playedGame = v.object({
+  ...record.entries,
+  /** A rated game has the same id on the ladder. */
+  id: v.string(),
+  time: whole(),
+  /** As in the element's `players`. */
+  players: v.array(v.string()),
+  /** How the default computer played, and which rival it was if one person played it alone. */
+  strategy: v.string(),
+  rival: v.optional(rival),
+  scores: v.array(whole()),
+  winner: whole(),
+  /** What each seat's choices gave away. It is absent until that is worked out, and empty where it cannot be. */
+  points: v.optional(v.array(v.number())),
+  /** Why it is not rated, if it is not. */
+  unrated: v.optional(v.picklist(['coach', 'rules', 'friends', 'challenge', 'playedOn'])),
+  hasRealDice: v.optional(v.boolean()),
+  /** The sender's game, if this one answered a challenge. */
+  sender: v.optional(v.object({ name: v.string(), moves: record.entries.moves })),
+});
+export type PlayedGame = v.InferInput<typeof playedGame>;
+
+/** The Play page's latest finished games, move by move */
+export const MY_GAMES = storedFormat({
+  storageKey,
+  name: 'games',
+  version: 1,
+  kind: 'games',
+  hasNames: true,
+  withoutNames: ({ games }) => ({
+    games: games.map(({ players, sender, ...game }) => ({
+      ...game,
+      players: players.map((name) => (name === 'computer' || name === 'You' ? name : '')),
+      sender: sender && { ...sender, name: '' },
+    })),
+  }),
+  /** The latest is last. */
+  schema: v.object({ games: v.array(playedGame) }),
+  fresh: { games: [] },
+});
+
+/** The game whose result the Play page shows, until the next one begins */
+export const LAST_RESULT = storedFormat({
+  storageKey,
+  name: 'result',
+  version: 1,
+  kind: 'games',
+  hasNames: false,
+  schema: v.object({ id: maybeText }),
+  fresh: {},
+});
+
 const mistake = v.pipe(
   v.object({
     score,
@@ -93,8 +156,7 @@ const mistake = v.pipe(
     turnTotal: whole(1),
     /** The points that it gave away. */
     lost: v.number(),
-    /** Whether it is from the latest game that had any, and has not been practised. */
-    isNew: v.optional(v.boolean()),
+
     /** The day of its first right answer. */
     rightOn: maybeText,
   }),

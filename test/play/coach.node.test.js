@@ -1,14 +1,17 @@
 import { expect } from 'chai';
-import { mean } from 'd3-array';
+import { mean, rollup } from 'd3-array';
+import { diceFor } from '../../demo/play/challenge/dice.ts';
+import { challengeIn, linkEndFor } from '../../demo/play/challenge/link.ts';
+import { movesText, stepsOf } from '../../demo/play/games/record.ts';
+import { hold, position, roll, start } from '../../src/core/engine/game.ts';
 import { bestMoveAt, pointsIn, stakeAt } from '../../demo/play/coach/cost.ts';
 import { habitIn } from '../../demo/play/coach/habit.ts';
 import { reviewOf } from '../../demo/play/coach/review.ts';
-import { bestReplyTo, judgesFor } from '../../demo/play/coach/solutions.ts';
 import { dueOn, mistakesIn, withAnswer, withMistakes } from '../../demo/play/practice/queue.ts';
 import { roundOf } from '../../demo/play/practice/round.ts';
 import { TITLES, ratingOf, titleFor } from '../../demo/play/rating.ts';
 import { LADDER } from '../../src/stored/site.ts';
-import { randomSource } from '../../src/core/engine/dice.ts';
+import { randomSource, throwDice } from '../../src/core/engine/dice.ts';
 import { holdAt, keepPace } from '../../src/core/engine/index.ts';
 import { perfect, playGames } from './players.js';
 
@@ -16,11 +19,9 @@ const meanPoints = async (strategy, rival, count) =>
   mean(await playGames(strategy, rival, count), ({ turns }) => pointsIn(turns));
 
 describe('the rating', () => {
-  it('is 0 for perfect play and for the best reply, against all five', async () => {
-    for (const rival of LADDER) {
-      for (const { strategy } of [perfect, await bestReplyTo(rival)])
-        expect(await meanPoints(strategy, rival, 50), rival).to.equal(0);
-    }
+  it('is 0 for perfect play, against all five', async () => {
+    for (const rival of LADDER)
+      expect(await meanPoints(perfect.strategy, rival, 50), rival).to.equal(0);
   });
 
   for (const [name, strategy, againstStan] of [
@@ -30,7 +31,7 @@ describe('the rating', () => {
     ['hold at 20', holdAt(20), 5.2],
     ['hold at 25', holdAt(25), 3.8],
     ['hold at 35', holdAt(35), 10],
-    ['keep pace', keepPace, 0.5],
+    ['keep pace', keepPace, 1],
   ]) {
     it(`gives ${name} one title or its neighbour against all five`, async () => {
       const places = [];
@@ -54,17 +55,95 @@ describe('the rating', () => {
 });
 
 describe('a review', () => {
-  it('splits the change of chance exactly, and finds no luck on average', async () => {
-    const judges = await judgesFor('timid');
+  it('finds no luck on average', async () => {
     const games = await playGames(holdAt(16), 'timid', 1500);
-    const reviews = games.map(({ turns, won }) => reviewOf(judges, turns, { won, started: true }));
-    expect(mean(reviews, ({ luck }) => luck)).to.be.closeTo(0, 0.025);
-    for (const [at, { chances, turns }] of reviews.entries()) {
-      const costly = games[at].turns.filter((turn) => pointsIn([turn]) >= 0.05);
-      expect(turns).to.have.length(costly.length);
-      for (const { step, chances: after } of turns)
-        expect(chances[step]).to.equal(Math.max(after.roll, after.hold));
+    expect(mean(games, ({ record }) => reviewOf(perfect, stepsOf(record), 0).luck)).to.be.closeTo(
+      0,
+      0.025,
+    );
+  });
+
+  for (const rival of LADDER) {
+    it(`teaches one lesson against ${rival}: the cost, the advice, the chart and practice agree`, async () => {
+      const random = randomSource(rival);
+      const erratic = ({ turnTotal }) => (turnTotal > 60 * random() ? 'hold' : 'roll');
+      for (const { record, turns } of await playGames(erratic, rival, 40, rival)) {
+        const { verdicts, chances, points } = reviewOf(perfect, stepsOf(record), 0);
+        const own = verdicts.filter((one) => one?.seat === 0);
+        expect(points[0]).to.be.closeTo(pointsIn(turns), 1e-6);
+        for (const { index, choice, chances: after, best, points, holdAt } of own) {
+          const fall = Math.max(after.roll, after.hold) - after[choice.move];
+          expect(chances[index]).to.equal(Math.max(after.roll, after.hold));
+          if (choice.move === 'hold') expect(chances[index + 1]).to.be.closeTo(after.hold, 1e-9);
+          if (fall > 0.001) expect(points).to.be.above(0);
+          if (!points) continue;
+          // This is the strategy that `<pig-puzzle>` marks by.
+          expect([best, fall > 0]).to.eql([perfect.strategy(choice), true]);
+          if (holdAt) expect(perfect.strategy({ ...choice, turnTotal: holdAt })).to.equal('hold');
+        }
+        for (const mistake of mistakesIn(turns, perfect))
+          expect(
+            own.some(
+              ({ choice, points }) =>
+                choice.turnTotal === mistake.turnTotal && points === mistake.lost,
+            ),
+          ).to.equal(true);
+      }
+    });
+  }
+});
+
+describe('a challenge', () => {
+  const sent = async (count) =>
+    (await playGames(holdAt(15), 'steady', count)).map(({ record }) => ({
+      ...record,
+      players: ['You', 'computer'],
+      rival: 'steady',
+      strategy: 'hold-at-20',
+    }));
+
+  it('begins each turn with the rolls that the sender had in it, whatever the friend chooses', async () => {
+    const rollsByTurn = (record) =>
+      rollup(
+        stepsOf(record),
+        (steps) => steps.flatMap(({ dice }) => dice),
+        ({ before, turn }) => `${before.current} ${turn}`,
+      );
+    for (const [at, game] of (await sent(30)).entries()) {
+      const challenge = challengeIn(linkEndFor(game));
+      const strategies = [holdAt(5 + at), holdAt(20)];
+      let [now, moves] = [start(), ''];
+      const random = diceFor(challenge, () => moves);
+      while (now.winner === null) {
+        const dice =
+          now.rolls && strategies[now.current](position(now)) === 'hold'
+            ? []
+            : throwDice(now.rules, random);
+        now = dice.length ? roll(now, dice) : hold(now);
+        moves += movesText([{ dice }]);
+      }
+      const theirs = rollsByTurn(game);
+      for (const [turn, own] of rollsByTurn({ ...game, moves })) {
+        const other = theirs.get(turn) ?? [];
+        expect(own.slice(0, other.length)).to.eql(other.slice(0, own.length));
+      }
     }
+  });
+
+  it('carries a name only if one is added, and is refused when cut short, edited or too long', async () => {
+    const [game] = await sent(1);
+    const link = linkEndFor(game, 'Zoë <b>🐷');
+    expect([challengeIn(linkEndFor(game)).name, challengeIn(`${link}.`).name]).to.eql([
+      '',
+      'Zoë <b>🐷',
+    ]);
+    for (let at = '#challenge='.length; at < link.length; at++) {
+      expect(challengeIn(link.slice(0, at))).to.equal('damaged');
+      expect(
+        challengeIn(link.slice(0, at) + (link[at] === '2' ? '3' : '2') + link.slice(at + 1)),
+      ).to.equal('damaged');
+    }
+    expect(challengeIn(link + 'x'.repeat(2000))).to.equal('tooLong');
   });
 });
 
@@ -105,13 +184,13 @@ describe('the habit', () => {
     });
   }
 
-  it('is nothing for perfect play, the best reply, rare slips or two games', async () => {
+  it('is nothing for perfect play, rare slips or two games', async () => {
     const random = randomSource('slips');
     const careless = (at) =>
       random() < 0.03 ? (random() < 0.5 ? 'hold' : 'roll') : perfect.strategy(at);
     const said = [
       ...(await habitsOf(perfect.strategy, 'timid')),
-      ...(await habitsOf((await bestReplyTo('reckless')).strategy, 'reckless')),
+
       ...(await habitsOf(careless)),
       ...(await habitsOf(holdAt(5), 'steady', 2)),
     ];
@@ -131,6 +210,11 @@ describe('the queue of mistakes', () => {
       queue.map((one) => `${one.score} ${one.opponentScore} ${one.turnTotal}`),
     );
     expect([queue.length, places.size]).to.eql([200, 200]);
+  });
+
+  it('is practised from the costliest down, whichever game they came from', async () => {
+    const costs = dueOn('Monday', await queueAfter(holdAt(9), 4)).map(({ lost }) => lost);
+    expect(costs).to.eql([...costs].sort((a, b) => b - a));
   });
 
   it('lets one go after right answers on two days, and a wrong answer starts it again', async () => {

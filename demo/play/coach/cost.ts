@@ -1,6 +1,6 @@
 import { greatest, sum } from 'd3-array';
 import type { Solution } from '../../../src/core/engine/index.js';
-import type { Judges } from './solutions.js';
+
 import { choicesIn, type Choice, type Move, type Position, type Turn } from './turns.js';
 import { TARGET } from '../../../src/stored/site.js';
 
@@ -25,17 +25,19 @@ export const chanceLost = (solution: Solution, choice: Choice) =>
   bestMoveAt(solution, choice) === choice.move ? 0 : stakeAt(solution, choice);
 
 /**
- * What a choice gave away, in points. It is 0 if either judge would have made the same choice.
+ * What a choice gave away, in points. It is 0 if perfect play would have made the same choice.
  *
  * Chance alone would be unfair, as a mistake hardly changes it in a game that is nearly decided.
  * So the chance that perfect play loses is divided by what one point of turn total is worth there.
  */
-export function pointsLost({ perfect, reply }: Judges, choice: Choice): number {
+export function pointsLost(perfect: Solution, choice: Choice): number {
   const lost = chanceLost(perfect, choice);
-  if (lost < TIE || chanceLost(reply, choice) < TIE) return 0;
+  if (lost < TIE) return 0;
   const { score, opponentScore, turnTotal } = choice;
   const chanceWith = (more: number) => perfect.winChance(score, opponentScore, turnTotal + more);
-  return lost / ((chanceWith(1) - chanceWith(-1)) / 2);
+  const worthOfAPoint = Math.max(TIE, (chanceWith(1) - chanceWith(-1)) / 2);
+  // It is rounded as it is stored, so that every place shows one figure.
+  return Math.round((100 * lost) / worthOfAPoint) / 100;
 }
 
 /** A turn with the points that each of its choices gave away. */
@@ -43,10 +45,9 @@ export interface JudgedTurn extends Turn {
   lost: number[];
 }
 
-/** The points are rounded, as they are stored. */
-export const judged = (judges: Judges, turn: Turn): JudgedTurn => ({
+export const judged = (perfect: Solution, turn: Turn): JudgedTurn => ({
   ...turn,
-  lost: choicesIn(turn).map((choice) => Math.round(100 * pointsLost(judges, choice)) / 100),
+  lost: choicesIn(turn).map((choice) => pointsLost(perfect, choice)),
 });
 
 export const pointsIn = (turns: JudgedTurn[]) => sum(turns, ({ lost }) => sum(lost));
@@ -61,11 +62,15 @@ export function worstChoiceIn(turn: JudgedTurn): (Choice & { lost: number }) | u
 }
 
 /** The total nearest to a wrong choice at which to hold, or `undefined` to roll for the win. */
-export function totalToHoldAt(solution: Solution, choice: Choice): number | undefined {
+export function totalToHoldAt(
+  solution: Solution,
+  choice: Choice,
+  target = TARGET,
+): number | undefined {
   const holds = (turnTotal: number) => bestMoveAt(solution, { ...choice, turnTotal }) === 'hold';
-  const toWin = TARGET - choice.score;
+  const toWin = target - choice.score;
   let total = choice.turnTotal;
-  if (choice.move === 'roll') while (total > 2 && holds(total - 1)) total--;
+  if (choice.move === 'roll') while (total > 1 && holds(total - 1)) total--;
   else while (total < toWin && !holds(total)) total++;
   return total < toWin ? total : undefined;
 }

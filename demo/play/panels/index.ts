@@ -1,14 +1,20 @@
 import { PlayBar } from './bar.js';
+import { PlayGames } from './games.js';
 import { PlayHabit } from './habit.js';
 import { PlayLadder } from './ladder.js';
 import { PlayMap } from './map.js';
+import { PlayPicture } from './picture.js';
 import { PracticeOffer } from './practice-offer.js';
 import { PlayPractice } from './practice.js';
 import { PlayRating } from './rating.js';
 import { PlayResult } from './result.js';
 import { PlayReview } from './review.js';
+import { PlaySending } from './sending.js';
 
 customElements.define('play-bar', PlayBar);
+customElements.define('play-games', PlayGames);
+customElements.define('play-picture', PlayPicture);
+customElements.define('play-sending', PlaySending);
 customElements.define('play-habit', PlayHabit);
 customElements.define('play-ladder', PlayLadder);
 customElements.define('play-map', PlayMap);

@@ -68,7 +68,6 @@ export class PlayLadder extends PlayPanel {
         </span>
       </button>
       <button class="quiet" .textContent=${words.forget} @click=${() => keepFriends()}></button>
-      ${this.#question('friends')}
     </li>`;
   }
 
@@ -91,12 +90,14 @@ export class PlayLadder extends PlayPanel {
   }
 
   #isCurrent(rung: Rung): boolean {
-    const { table } = this.scene;
-    return table.isRung && rung === table.rival;
+    return rung === this.scene.table.rung;
   }
 
   async #choose(rung: Rung): Promise<void> {
-    if (!this.scene.table.isInPlay) return this.emit('begin-game', rung);
+    const { table } = this.scene;
+    // Each table keeps its own game, so only one at the ladder's table can be lost.
+    if (rung !== 'friends') table.goToLadder();
+    if (rung === 'friends' || !table.isInPlay) return this.emit('begin-game', rung);
     if (this.#isCurrent(rung)) return this.emit('close-sheet', 'rivals');
     this.asked = rung;
     await this.updateComplete;

@@ -14,7 +14,7 @@ export class PracticeOffer extends PlayPanel {
         @click=${() => this.emit('open-sheet', 'practice')}
       ></button>
       <span
-        class="soft"
+        class="soft due"
         .textContent=${mistakes.due ? words.practice.due(mistakes.due) : words.practice.tomorrow(mistakes.kept)}
       ></span>
     </p>`;

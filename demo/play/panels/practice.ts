@@ -98,7 +98,7 @@ export class PlayPractice extends PlayPanel {
     this.querySelector<HTMLElement>('.place')?.focus();
   }
 
-  /** A mistake counts as right only while its look-alike does too, so doing the opposite never passes. */
+  /** A mistake counts as right only once its look-alike does too, so doing the opposite never passes. */
   async #record(isRight: boolean): Promise<void> {
     this.answers = [...this.answers, isRight];
     const { mistake } = this.questions![this.index];
@@ -106,7 +106,7 @@ export class PlayPractice extends PlayPanel {
       .map((wasRight, at) => ({ ...this.questions![at], wasRight }))
       .filter((one) => one.mistake === mistake);
     const isPassed = pair.every(({ wasRight }) => wasRight);
-    if (!isPassed || pair.some(({ isOwn }) => isOwn))
+    if (!isPassed || pair.length === 2)
       keptMistakes.update(({ queue }) => ({
         queue: withAnswer(queue, mistake, isPassed, today()),
       }));

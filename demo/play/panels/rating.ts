@@ -1,7 +1,7 @@
 import { html, svg } from 'lit';
 import { ratedGames } from '../progress.js';
-import { GAMES_RATED, TITLES, choicesSeen, ratingOf, titleFor, type Rated } from '../rating.js';
-import { towardsTitle } from './parts.js';
+import { GAMES_RATED, TITLES, ratingOf, titleFor, type Rated } from '../rating.js';
+import { placeAmongTitles } from './parts.js';
 import { PlayPanel } from './play-panel.js';
 
 const GAMES_CHARTED = 50;
@@ -22,24 +22,17 @@ export class PlayRating extends PlayPanel {
     const games = ratedGames(progress);
     const rating = ratingOf(games);
     const meaning = html`<p .textContent=${words.meaning}></p>`;
-    if (rating === undefined)
-      return html`<p class="title" .textContent=${words.noTitle}></p>
-        <p class="towards">${towardsTitle(words, choicesSeen(games))}</p>
-        ${meaning} ${this.#titles()}`;
-    return html`<p class="title" .textContent=${`★ ${words.titles[titleFor(rating)]}`}></p>
-      <p>
-        <b .textContent=${words.givenAway(words.tenths(rating))}></b><br />
-        <span class="soft" .textContent=${words.from(Math.min(GAMES_RATED, games.length))}></span>
-      </p>
-      ${meaning} ${this.#course(games)}`;
+    return html`<p class="standing">${placeAmongTitles(words, games)}</p>
+      ${rating === undefined ? '' : html`<p class="soft" .textContent=${words.from(Math.min(GAMES_RATED, games.length))}></p>`}
+      ${meaning} ${this.#titles(rating)} ${rating === undefined ? '' : this.#course(games)}`;
   }
 
-  #titles() {
+  #titles(rating?: number) {
     const { words } = this.scene;
     return html`<dl class="titles">
       ${TITLES.map(
         ([title, most], at) =>
-          html`<div>
+          html`<div class=${rating !== undefined && titleFor(rating) === title ? 'now' : ''}>
             <dt .textContent=${words.titles[title]}></dt>
             <dd
               .textContent=${most < Infinity ? words.upTo(words.tenths(most)) : words.over(words.tenths(TITLES[at - 1][1]))}

@@ -34,22 +34,15 @@ export function mistakesIn(turns: JudgedTurn[], perfect: Solution): Mistake[] {
 /** Adds a game's mistakes. One that is made again starts afresh, and a full queue drops its cheapest. */
 export function withMistakes(queue: Mistake[], found: Mistake[]): Mistake[] {
   const earlier = queue.filter((one) => !found.some(isAt(one)));
-  return [
-    ...found.map((one) => ({ ...one, isNew: true })),
-    ...costliestFirst(earlier).map((one) => ({ ...one, isNew: undefined })),
-  ].slice(0, MOST_MISTAKES);
+  return costliestFirst([...found, ...earlier]).slice(0, MOST_MISTAKES);
 }
 
-/** What can be practised on a day: the latest game's first, then those that are one answer from leaving. */
+/** What can be practised on a day, with the costliest first. */
 export const dueOn = (day: string, queue: Mistake[]) =>
-  sort(
-    queue.filter(({ rightOn }) => rightOn !== day),
-    ({ isNew, rightOn }) => (isNew ? 0 : rightOn ? 1 : 2),
-  );
+  costliestFirst(queue.filter(({ rightOn }) => rightOn !== day));
 
 /**
- * The queue after an answer. `asked` is the mistake as it was when its round began, so a later
- * wrong answer to its look-alike can take a right answer back.
+ * The queue after a wrong answer to a mistake or its look-alike, or after right answers to both.
  */
 export function withAnswer(
   queue: Mistake[],
@@ -59,6 +52,6 @@ export function withAnswer(
 ): Mistake[] {
   const others = queue.filter((one) => !isAt(asked)(one));
   if (isRight && asked.rightOn && asked.rightOn !== day) return others;
-  const answered = { ...asked, isNew: undefined, rightOn: isRight ? day : undefined };
+  const answered = { ...asked, rightOn: isRight ? day : undefined };
   return [...others.slice(0, MOST_MISTAKES - 1), answered];
 }

@@ -51,8 +51,7 @@ async function challenge(page, name) {
 /** Runs in the page. `way` is a threshold, or `best`. Gives how many games were won. */
 async function playGames(game, { way, games, seed }) {
   const { solve, holdAt } = await import('./pig-engine.js');
-  const strategy =
-    way === 'best' ? (await solve({}, { opponent: holdAt(20) })).strategy : holdAt(way);
+  const strategy = way === 'best' ? (await solve()).strategy : holdAt(way);
   game.seed = seed;
   let wins = 0;
   for (let played = 0; played < games; played++) {
@@ -84,7 +83,7 @@ describe('the ladder', () => {
       760,
     );
     await winByClicking(page);
-    await page.locator('.rival .sulking').waitFor();
+    await page.locator('.result .sulking').waitFor();
     await sees(page, 'Best was to hold at');
     await passesAxe(page);
     await button(page, 'Next: Rex').press('Enter');
@@ -160,7 +159,7 @@ describe('the rating', () => {
       const wins = await gameOf(page).evaluate(playGames, { way, games: 10, seed: 'ten' });
       assert.ok(wins < 10);
       await button(page, 'Rating').click();
-      await sees(page.locator('#rating .title'), title);
+      await sees(page.locator('#rating .standing'), title);
       await sees(page, 'Games counted: 10');
       await passesAxe(page);
     });
@@ -178,7 +177,7 @@ describe('the rating', () => {
     await challenge(page, 'Rex');
     await gameOf(page).evaluate(playGames, { way: 2, games: 10, seed: 'ten' });
     await button(page, 'Rating').click();
-    await sees(page.locator('#rating'), /Your number: (4\d\.\d|50\.0)/);
+    await sees(page.locator('#rating'), /Rating (4\d\.\d|50\.0)/);
   });
 
   it('leaves out a game that had the live coach before a reload', async (t) => {
@@ -238,6 +237,7 @@ describe('one rival', () => {
     await sees(earlier, '0 (+6)');
     await winByKeys(earlier);
     for (const tab of [earlier, page]) await button(tab, 'Next: Stan').waitFor();
+    await click(button(page.locator('.result'), 'New game'));
     await click(button(page, 'Options'));
     await sees(page, 'Wins against Rex');
     assert.doesNotMatch(await page.locator('.panel.menu').innerText(), /Timid|Reckless|Perfect/);
@@ -340,7 +340,25 @@ describe('practice', () => {
     await eventually(async () =>
       assert.equal(await button(nextDay, 'Practise my mistakes').count(), 0),
     );
-    await button(nextDay, 'Roll').and(nextDay.locator(':focus')).waitFor();
+    await nextDay.locator('.result h2:focus').waitFor();
+  });
+
+  it('keeps a mistake on the second day until its look-alike is right too', async (t) => {
+    const page = await visit(t, LAPTOP);
+    const mistake = { score: 0, opponentScore: 0, turnTotal: 5, lost: 3, rightOn: '2020-01-01' };
+    await page.evaluate(
+      (text) => (localStorage['pig-site:~mistakes'] = text),
+      JSON.stringify({ version: 1, queue: [mistake] }),
+    );
+    await page.reload();
+    for (let isOwn; !isOwn; await page.keyboard.press('Escape')) {
+      await press(button(page, 'Practise my mistakes'));
+      isOwn =
+        (await page.locator('pig-puzzle').evaluate(({ position }) => position.turnTotal)) === 5;
+      if (isOwn) await press(page.locator('pig-puzzle [part~=roll]'));
+    }
+    await page.reload();
+    await sees(page, 'Ready for today: 1');
   });
 
   it('is not passed by always making the other move', async (t) => {
@@ -436,6 +454,12 @@ describe('what was stored', () => {
     await sees(page, 'Wins against Stan');
   });
 
+  it('of the games and the last result opens from version 1', async (t) => {
+    const page = await visitWith(t, fixture('my-games-v1'));
+    for (const text of ['You beat Tilly!', '103 – 75', 'With 0 against 0, you held on 13'])
+      await sees(page, text);
+  });
+
   it('of the ladder opens from version 1', async (t) => {
     const page = await visitWith(t, fixture('ladder-v1'));
     await button(page, 'Rating').click();
@@ -444,7 +468,7 @@ describe('what was stored', () => {
     await challenge(page, 'Stan');
     await gameOf(page).evaluate(playGames, { way: 'best', games: 2, seed: 'ten' });
     // Each of the two old games gave away 35.7% against Tilly, which is weighted to 45.2 points.
-    await sees(page, 'Your number: 22.6');
+    await sees(page, 'Rating 22.6');
     await button(page, 'Rivals: Stan').click();
     await sees(page.locator('.rung', { hasText: 'Tilly' }), 'Wins: 2');
   });
@@ -452,6 +476,11 @@ describe('what was stored', () => {
   it('of the ladder and the mistakes opens from version 2 and version 1', async (t) => {
     const page = await visitWith(t, fixture('ladder-v2'));
     await sees(page, 'Ready for today');
+    await button(page, 'My games').click();
+    assert.equal(await page.locator('.games li').count(), 6);
+    await page.locator('.games button').first().click();
+    await sees(page, 'Best was to');
+    await button(page, 'Close').click();
     await button(page, 'Rating').click();
     await sees(page.locator('#rating'), 'Games counted: 6');
     await sees(page, 'You hold too soon');
@@ -501,12 +530,50 @@ it('keeps the next rival in view on a laptop', async (t) => {
   }
 });
 
-it('on its side, keeps the news of a win clear of New game', async (t) => {
-  const page = await visit(t, { viewport: { width: 667, height: 331 }, locale: 'de' });
-  await winByClicking(page);
-  await button(page, 'Weiter: Rex').waitFor();
-  const news = await page.locator('pig-dice .win .standing').boundingBox();
-  assert.ok(news.y + news.height <= (await button(page, 'Neues Spiel').boundingBox()).y);
+it('forgets the language in its address once the player has chosen another', async (t) => {
+  const page = await open(t, site.url('index.html?lang=es'), LAPTOP);
+  await click(button(page, 'Opciones'));
+  await page.getByLabel('Idioma').selectOption('en');
+  await page.reload();
+  await button(page, 'Roll').waitFor();
+});
+
+it('leads back to the game from a page that needs the network', async (t) => {
+  const page = await visit(t, { ...LAPTOP, mayComplain: /fetching the script/ });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await click(page.getByRole('link', { name: 'Manual' }));
+  await sees(page, 'That page needs a network.');
+  await button(page, 'Roll').waitFor();
+});
+
+it("keeps a player's name and game through a new name, friends and another tab", async (t) => {
+  const page = await visit(t, LAPTOP);
+  await load(page, 4);
+  await click(button(page, 'Roll'));
+  await click(button(page, 'Options'));
+  await type(page.getByLabel('Your name'), 'Ada\n');
+  assert.deepEqual(await gameOf(page).evaluate((game) => [game.players[0], game.state.turnTotal]), [
+    'Ada',
+    4,
+  ]);
+  const other = await secondTab(page);
+  await gameOf(other).evaluate((game) => game.pick({ players: 'Ada, Ben' }));
+  await challenge(page, 'Cleo');
+  await press(button(page, 'Yes'));
+  await press(button(page, 'Roll'));
+  await challenge(other, 'Cleo');
+  for (const tab of [page, other])
+    assert.deepEqual(
+      await gameOf(tab).evaluate((game) => [game.players[0], game.state.turnTotal]),
+      ['Ada', 4],
+    );
+  await click(button(other, 'Rivals: Cleo'));
+  await other.getByRole('button', { name: 'Play with friends' }).dblclick();
+  assert.deepEqual(await gameOf(other).evaluate((game) => [game.players, game.moves]), [
+    ['Ada', 'Ben'],
+    [],
+  ]);
 });
 
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
