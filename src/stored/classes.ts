@@ -123,6 +123,8 @@ const pastRound = v.object({
   total: whole(),
   /** Whether it took the earlier points of those who were left standing. */
   wipe: v.optional(v.boolean()),
+  /** Whether Finish now ended it, so that those who have its total did not choose to sit. */
+  bell: v.optional(v.boolean()),
 });
 export type PastRound = v.InferInput<typeof pastRound>;
 

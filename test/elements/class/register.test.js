@@ -200,6 +200,8 @@ describe('the register', () => {
     const game = play(await start(await visit(), 'Ada, Ben'), 4, '0', 1, 3);
     for (const name of ['Finish now', 'Yes']) await press(game, name);
     expect([pointsIn(await visit()), game.state.winners]).to.eql(['Ada 7, Ben 3', [0]]);
+    // Ben never chose to sit, so the bell says nothing of where he would have.
+    expect(textOf(all(game, 'tbody tr')[1])).to.contain('at least 4');
     await press(game, 'Undo');
     expect(question(game)).to.equal('This game is kept under Past games. Change it?');
     for (const name of ['No', 'New game', 'Start', 'Past games']) await press(game, name);

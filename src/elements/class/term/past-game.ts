@@ -27,9 +27,13 @@ export function pastGameOf(play: Play, fixed: Choices): PastGame {
       ...fixed,
       ...(finished.length < setup.rounds && { rounds: String(finished.length) }),
     },
-    rounds: finished.map(({ total, ending }) =>
-      ending === 'wipe' ? { total, wipe: true } : { total },
-    ),
+    rounds: finished.map(({ total, ending }, round) => ({
+      total,
+      ...(ending === 'wipe' && { wipe: true }),
+      ...(ending === 'all-sat' &&
+        round === finished.length - 1 &&
+        finished.length < setup.rounds && { bell: true }),
+    })),
     sittings: Object.fromEntries(sittings.filter(([, all]) => all.some((one) => one !== MISSED))),
   };
 }

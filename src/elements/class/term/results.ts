@@ -13,7 +13,7 @@ export interface Result {
   /** Each round's change to the score, or `undefined` if it was missed. */
   points: (number | undefined)[];
   usual?: StoppingPoint;
-  /** The exact mean score of always sitting at the usual total, if that is known. */
+  /** The exact mean score of always sitting at the usual total in the rounds that were played, if that is known. */
   expected?: number;
 }
 
@@ -23,12 +23,15 @@ export const setupOfPast = ({ sittings, choices }: PastGame, pupils: Pupil[]) =>
 
 /** Returns each seat's result, with the best first. */
 export function resultsOf({ sittings, rounds }: PastGame, setup: Setup): Result[] {
-  const expectedAt = expectation(setup);
   const unranked = setup.ids.flatMap((id, seat) => {
     if (!sittings[id]) return [];
     const points = pointsOf(sittings[id], rounds);
     const usual = stoppingPointOf([sittings[id]], rounds);
-    const expected = usual && !usual.isAtLeast ? expectedAt(usual.total) : undefined;
+    const played = points.filter((one) => one !== undefined).length;
+    const expected =
+      usual && !usual.isAtLeast
+        ? expectation({ ...setup, rounds: played })(usual.total)
+        : undefined;
     return { seat, score: sum(points), points, usual, expected };
   });
   return unranked

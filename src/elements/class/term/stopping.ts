@@ -22,9 +22,9 @@ export function stoppingPointOf(
   const seen = pupils.flatMap((sittings) =>
     sittings.flatMap((total, round) => {
       if (total === MISSED) return [];
-      return total === LEFT_STANDING
-        ? { total: rounds[round].total, sat: false }
-        : { total, sat: true };
+      const wasStanding =
+        total === LEFT_STANDING || (rounds[round].bell && total === rounds[round].total);
+      return wasStanding ? { total: rounds[round].total, sat: false } : { total, sat: true };
     }),
   );
   let stillStanding = 1;

@@ -4,7 +4,6 @@ import { axis, dot } from '../../../ui/charts/dots.js';
 import { linear, rounded } from '../../../ui/charts/scale.js';
 import type { Stops } from '../term/term.js';
 import type { Words } from '../words.js';
-import { stopInWords } from './results-view.js';
 
 const MOST_DATES = 5;
 
@@ -56,7 +55,9 @@ export function termChart(words: Words, stops: Stops[], dates: string[]) {
 function storyOf(words: Words, stops: Stops[]): string {
   const known = stops.filter(({ usual }) => usual);
   if (!known.length) return '';
-  const [first, latest] = [known[0], known.at(-1)!].map(({ usual }) => stopInWords(words, usual!));
+  const [first, latest] = [known[0], known.at(-1)!].map(
+    ({ usual }) => (usual!.isAtLeast ? '≥' : '') + words.n(usual!.total),
+  );
   const course = known.length > 1 ? words.term.moved(first, latest) : words.term.sat(first);
   return `${course} ${words.term.bestIs(known.at(-1)!.best)}`;
 }
