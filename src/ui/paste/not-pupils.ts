@@ -20,6 +20,8 @@ export function isNoPupil(row: string[], nameColumns: number[]): boolean {
   const name = parts.join(' ');
   return (
     LABEL.test(name) ||
+    // A sheet's last row has its label in any column, and a count where a name would be.
+    (/^\d+$/.test(name) && cells.some((cell) => LABEL.test(cell))) ||
     (!name && nameColumns.length > 0) ||
     STAFF_TITLE.test(name) ||
     cells.some((cell, column) => !nameColumns.includes(column) && STAFF_ROLE.test(cell))

@@ -175,3 +175,8 @@ describe("a school's own system", () => {
     expect(names.join()).not.to.match(/Teacher|Select|@/);
   });
 });
+
+it('leaves out a total whose count stands under the names', () => {
+  const sheet = 'ID\tSurname\tFirst name\n1\tLind\tAda\n2\tWei\tBen\nTotal\t2';
+  expect(entriesIn(readClassList(sheet))).to.eql(['Ada Lind', 'Ben Wei']);
+});
