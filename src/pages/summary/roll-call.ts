@@ -53,6 +53,13 @@ export function rollCall(
     ).slice(0, 3);
   return {
     size: pupils.length,
+    /** The reports, under the register's name wherever the teacher has said whose one is. */
+    named: reports.map((report): PupilReport => {
+      const name = pupils.find(({ id }) => id === pupilOf[keyOf(report)])?.label;
+      return name
+        ? { ...report, name, sender: report.sender && { ...report.sender, name } }
+        : report;
+    }),
     missing,
     unknown: unknown.map((report) => ({
       key: keyOf(report),

@@ -53,11 +53,12 @@ export class SummaryPage extends LitElement {
   protected override render() {
     const reports = this.#reports;
     const { choices } = reports;
-    const all = this.example ?? reports.shown.counted;
+
     const classes = registeredClasses();
     const schoolClass = classes.find(({ id }) => id === choices.classId);
     const call =
       schoolClass && rollCall(schoolClass, reports.shown.counted, reports.answers.pupilOf);
+    const all = this.example ?? call?.named ?? reports.shown.counted;
     const tag = validTag(this.lang) ?? validTag(choices.lang) ?? navigator.language;
     const words = phrasebook.wordsFor(tag);
     const lab = wordsFor(tag);
