@@ -12,7 +12,7 @@ export const english = ({ n }: Format) => ({
   puzzles: 'Puzzles',
   today: 'Today’s five',
   rating: 'Rating',
-  won: 'You had some help.',
+  won: 'Luck was on your side.',
   wonWell: 'You earned it.',
   lost: 'Not this time.',
   givenAway: (points: string) => `Rating ${points}`,
@@ -111,7 +111,7 @@ export const english = ({ n }: Format) => ({
     `With ${n(score)} against ${n(other)}, you held on ${n(total)}.`,
   rolled: (score: number, other: number, total: number) =>
     `With ${n(score)} against ${n(other)}, you risked ${n(total)}.`,
-  holdAt: (total: number) => `Best was to hold at ${n(total)}.`,
+  holdAt: (total: number) => `Best was to hold at ${n(total)} in that turn.`,
   goOn: 'Best was to roll for the win.',
   from: (games: number) => `Games counted: ${n(games)}`,
   friends: 'Play with friends',

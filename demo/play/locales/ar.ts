@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'ar', ({ n }) => ({
   puzzles: 'ألغاز',
   today: 'ألغاز اليوم',
   rating: 'المستوى',
-  won: 'نلت بعض المساعدة.',
+  won: 'كان الحظ إلى جانبك.',
   wonWell: 'فوز مستحق.',
   lost: 'ليس هذه المرة.',
   givenAway: (points) => `المستوى ${points}`,

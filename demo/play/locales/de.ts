@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'de', ({ n }) => ({
   puzzles: 'Rätsel',
   today: 'Die fünf von heute',
   rating: 'Stufe',
-  won: 'Du hattest etwas Hilfe.',
+  won: 'Das Glück war auf deiner Seite.',
   wonWell: 'Das war verdient.',
   lost: 'Diesmal nicht.',
   givenAway: (points) => `Stufe ${points}`,

@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'es', ({ n }) => ({
   puzzles: 'Retos',
   today: 'Los cinco de hoy',
   rating: 'Nivel',
-  won: 'Has tenido algo de ayuda.',
+  won: 'La suerte estuvo de tu lado.',
   wonWell: 'Te lo has ganado.',
   lost: 'Esta vez no.',
   givenAway: (points) => `Nivel ${points}`,

@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'fr', ({ n }) => ({
   puzzles: 'Énigmes',
   today: 'Les cinq du jour',
   rating: 'Niveau',
-  won: 'Tu as eu un coup de pouce.',
+  won: 'La chance était de ton côté.',
   wonWell: 'C’est mérité.',
   lost: 'Pas cette fois.',
   givenAway: (points) => `Niveau ${points}`,

@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'pt', ({ n }) => ({
   puzzles: 'Desafios',
   today: 'Os cinco de hoje',
   rating: 'Nível',
-  won: 'Você teve uma ajudinha.',
+  won: 'A sorte estava do seu lado.',
   wonWell: 'Foi merecido.',
   lost: 'Não foi desta vez.',
   givenAway: (points) => `Nível ${points}`,

@@ -8,7 +8,7 @@ addLanguage<Phrases>('play', 'zh', ({ n }) => ({
   puzzles: '谜题',
   today: '今日五题',
   rating: '水平',
-  won: '你得到了一点帮助。',
+  won: '运气站在你这边。',
   wonWell: '实至名归。',
   lost: '这次没赢。',
   givenAway: (points) => `水平 ${points}`,

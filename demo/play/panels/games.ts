@@ -58,13 +58,8 @@ export class PlayGames extends PlayPanel {
     return html`${game.rival ? face(game.rival, won ? 'sulking' : 'gloating') : html`<play-picture class="face" .content=${pig('pleased')}></play-picture>`}
       <span>
         <b
-          translate="no"
-          .textContent=${game.rival ? RIVALS[game.rival].name : words.list(names)}
+          .textContent=${game.rival ? (won ? words.youBeat : words.hasWon)(RIVALS[game.rival].name) : words.list(names)}
         ></b>
-        <em
-          class=${won ? '' : 'soft'}
-          .textContent=${game.rival ? (won ? say.won : say.lost) : ''}
-        ></em>
         <span .textContent=${facts.filter(Boolean).join(' · ')}></span>
       </span>
       <strong .textContent=${hasMoves(game) ? scoreIn(game, words) : ''}></strong>`;

@@ -41,12 +41,17 @@ it('keeps the result over a reload, and the game in My games after the next one'
   await page.reload();
   for (const text of ['You beat Tilly!', 'Costly turns', 'Practise: 4']) await sees(page, text);
   await passesAxe(page);
+  await tap(button(page, 'Options'));
+  await scrollTo(page.getByLabel('Language'));
+  await tap(button(page, 'Options'));
   await tap(button(page, 'Next: Rex'));
   const nextDay = await comeBackNextDay(page);
   await button(nextDay, 'Roll').waitFor();
   await tap(button(nextDay, 'My games'));
   await tap(
-    nextDay.getByRole('button', { name: /Tilly Won .*\d{4} · 21.5 points given away 103 – 75/ }),
+    nextDay.getByRole('button', {
+      name: /You beat Tilly! .*\d{4} · 21.5 points given away 103 – 75/,
+    }),
   );
   assert.match(await boardOn(nextDay), /You 81 \(\+13\) Tilly 58 .*You chose Hold/);
   await passesAxe(nextDay);
@@ -81,7 +86,7 @@ it('steps by buttons, keys and the chart, and plays on unrated beside a game in 
   await load(page, 5);
   await press(button(page, 'Roll'));
   const ladder = await page.evaluate(() => localStorage['pig-site:~ladder']);
-  for (const name of ['My games', /Tilly Won/, 'Play on from here'])
+  for (const name of ['My games', /You beat Tilly/, 'Play on from here'])
     await press(page.getByRole('button', { name }));
   assert.deepEqual(await gameOf(page).evaluate(({ state }) => [state.scores, state.turnTotal]), [
     [81, 58],

@@ -557,6 +557,7 @@ it("keeps a player's name and game through a new name, friends and another tab",
     'Ada',
     4,
   ]);
+  await page.keyboard.press('Escape');
   const other = await secondTab(page);
   await gameOf(other).evaluate((game) => game.pick({ players: 'Ada, Ben' }));
   await challenge(page, 'Cleo');
