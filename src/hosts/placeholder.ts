@@ -30,7 +30,7 @@ function byWidth(heights: Record<number, number>, added = 0): string {
 
 const LAB_TABS = 50;
 const ACTIVITIES = {
-  dice: { 328: 1218, 545: 1061, 546: 908, 684: 908, 1220: 1128 },
+  dice: { 328: 1358, 620: 1202, 621: 922, 700: 932, 1070: 1090 },
   risk: { 328: 1554, 545: 1384, 546: 1174, 620: 1174, 621: 820, 720: 820, 1220: 1018 },
   turn: { 396: 905, 480: 719, 545: 719, 546: 537, 720: 537, 1070: 678 },
   duel: { 396: 1770, 545: 1554, 546: 1335, 620: 1335, 621: 970, 960: 970, 1220: 1073 },
@@ -102,13 +102,15 @@ export const BOXES: Record<Tag, Box> = {
     heights: [
       ['', byWidth(ACTIVITIES.dice, LAB_TABS)],
       ...ACTIVITY_HEIGHTS,
-      [
-        is('level', 'young'),
-        byWidth({ 328: 660, 374: 635, 545: 635, 546: 466, 640: 466, 1070: 643 }),
-      ],
+      [is('level', 'young'), byWidth({ 620: 775, 621: 472, 1070: 652 })],
       [
         is('answers', 'predict'),
-        byWidth({ 328: 528, 374: 488, 545: 480, 546: 424, 700: 432, 1000: 508 }),
+        byWidth({ 328: 672, 374: 640, 620: 612, 621: 446, 700: 452, 1000: 524 }),
+      ],
+      // With `resume`, a lesson begins by asking for a name.
+      [
+        `${is('answers', 'predict')}[resume]:not(${isOff('resume')})`,
+        byWidth({ 328: 347, 374: 329, 700: 320 }),
       ],
     ],
   },
