@@ -1,5 +1,6 @@
 // The header and footer that every page of the site has. demo/frame.css has their styles.
 import { readFileSync } from 'node:fs';
+import { bundle } from '../bundle.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -61,9 +62,9 @@ else document.querySelectorAll('.site-header, .site-footer').forEach(function (o
 </script>`;
 
 /** The site's copy of a page that is one file. It gains the frame, and is still one file. */
-export function framedCopy(name, page) {
+export async function framedCopy(name, page) {
+  const words = `<script>${await bundle('demo/frame-words.ts')}</script>`;
   return withFrame(page, ONE_FILE_PAGES[name])
     .replace('</head>', (tag) => `<style>${read('demo/frame.css')}</style>${tag}`)
-    .replace('</footer>', (tag) => tag + ONLY_ON_THE_SITE)
-    .replaceAll(/<(header|footer) class="site-/g, '<$1 lang="en" dir="ltr" class="site-');
+    .replace('</footer>', (tag) => tag + ONLY_ON_THE_SITE + words);
 }

@@ -8,7 +8,17 @@ const REVISION = 3;
 
 /** The element or page that a set of phrases belongs to. */
 export type Speaker =
-  'game' | 'class' | 'lab' | 'puzzle' | 'course' | 'summary' | 'site' | 'play' | 'sheets' | 'data';
+  | 'game'
+  | 'class'
+  | 'lab'
+  | 'puzzle'
+  | 'course'
+  | 'summary'
+  | 'site'
+  | 'play'
+  | 'sheets'
+  | 'data'
+  | 'bots';
 
 export type Language<Phrases> = (format: Format) => Phrases;
 

@@ -1,5 +1,6 @@
 import type { Mistake } from '../../core/engine/mistakes.js';
 import type { Strategy } from '../../core/engine/strategies.js';
+import { words } from './page-words.js';
 
 /** Sums up one kind of mistake in one part of the game. No mistake is counted in two pieces of advice. */
 export interface Advice {
@@ -13,13 +14,14 @@ export const lostBy = ({ visits, cost }: Mistake) => visits * cost;
 
 /** Names the part of the game, in terms that a student can turn into an `if`. */
 function partOf(score: number, opponentScore: number, target: number): string {
+  const { advice: say } = words;
   const [early, gap, late] = [0.3, 0.15, 0.7].map((share) => Math.ceil(share * target));
-  if (opponentScore >= late) return `When your opponent has ${late} or more`;
-  if (score >= late) return `When you have ${late} or more, and your opponent has not,`;
-  if (score < early && opponentScore < early) return `With both scores under ${early}`;
-  if (score - opponentScore >= gap) return `In mid-game, ${gap} or more ahead,`;
-  if (opponentScore - score >= gap) return `In mid-game, ${gap} or more behind,`;
-  return 'In mid-game, with the scores close,';
+  if (opponentScore >= late) return say.theyNear(late);
+  if (score >= late) return say.youNear(late);
+  if (score < early && opponentScore < early) return say.early(early);
+  if (score - opponentScore >= gap) return say.ahead(gap);
+  if (opponentScore - score >= gap) return say.behind(gap);
+  return say.close;
 }
 
 /** All the wrong holds, or all the wrong rolls, that a bot makes at one pair of scores. */
@@ -65,9 +67,9 @@ export function adviceOn(mistakes: Mistake[], best: Strategy, target: number): A
   const groups = new Map<string, { lost: number; weightedMiss: number }>();
   for (const { edge, lost } of habitsIn(mistakes, target)) {
     const miss = missOf(edge, best, target);
-    let fault = edge.move === 'hold' ? 'hold # too soon' : 'roll # too long';
-    if (miss === undefined) fault = 'hold where it is best to roll for the win';
-    const text = `${partOf(edge.score, edge.opponentScore, target)} you ${fault}`;
+    let fault = edge.move === 'hold' ? words.advice.tooSoon : words.advice.tooLong;
+    if (miss === undefined) fault = words.advice.notForTheWin;
+    const text = `${partOf(edge.score, edge.opponentScore, target)} ${fault}`;
     const group = groups.get(text) ?? { lost: 0, weightedMiss: 0 };
     groups.set(text, {
       lost: group.lost + lost,
@@ -76,7 +78,7 @@ export function adviceOn(mistakes: Mistake[], best: Strategy, target: number): A
   }
   return [...groups]
     .map(([text, { lost, weightedMiss }]) => ({
-      text: text.replace('#', String(Math.round(weightedMiss / lost))),
+      text: text.replace('#', words.n(Math.round(weightedMiss / lost))),
       lost,
     }))
     .sort((a, b) => b.lost - a.lost);

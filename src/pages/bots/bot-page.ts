@@ -1,8 +1,10 @@
 import { LitElement, html } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { ownNameOf } from '../../core/language/format.js';
 import { damageNotice } from '../../core/settings/notices.js';
 import { browserStore, tabStore } from '../../core/state/web-store.js';
 import { USUAL_GOALS } from '../../stored/bots.js';
+import { selectField } from '../../ui/controls/fields.js';
 import { takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { pig } from '../../ui/controls/pig.js';
 import { tabs } from '../../ui/controls/tabs.js';
@@ -11,35 +13,21 @@ import { dropDoublePresses } from '../../ui/element/double-press.js';
 import { FocusController } from '../../ui/element/focus-controller.js';
 import { QuestionController } from '../../ui/element/question-controller.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import {
-  NOT_AN_ASSIGNMENT,
-  assignmentIn,
-  assignmentText,
-  takeFromAddress,
-} from './goals/assignment.js';
+import { assignmentIn, assignmentText, takeFromAddress } from './goals/assignment.js';
 import { GradePanel } from './grade/grade-panel.js';
 import { hasPython } from './language.js';
 import { LeaguePanel } from './league/league-panel.js';
 import { LearnPanel } from './learn/learn-panel.js';
+import { chooseLanguage, words } from './page-words.js';
 import { SavedWork } from './saved-work.js';
 import { styles } from './styles.js';
+import { phrasebook } from './words.js';
 import type { WorkPanelEvents } from './work-panel.js';
 import { WritePanel } from './write-panel.js';
 import manual from '../../../docs/bots.md?html';
 
-const UNSAVED = 'Nothing is being saved on this device.';
-const CLEARED =
-  "This device's storage was cleared. Your code is saved again when you next change it.";
-const UNSAVED_LEAGUE = 'The class and its rules are not being saved on this device.';
-
-const TABS = new Map([
-  ['bot', 'Write one'],
-  ['grade', 'Grade'],
-  ['league', 'League'],
-  ['learn', 'Watch it learn'],
-] as const);
-
-type Tab = typeof TABS extends Map<infer Name, string> ? Name : never;
+const TABS = ['bot', 'grade', 'league', 'learn'] as const;
+type Tab = (typeof TABS)[number];
 
 /** The whole of bots.html: a student's editor, a teacher's grading and league, and three learners to watch. */
 export class BotPage extends LitElement {
@@ -60,7 +48,7 @@ export class BotPage extends LitElement {
     bot: Object.assign(new WritePanel(), { work: this.#work }),
     grade: Object.assign(new GradePanel(), { work: this.#work }),
     league: Object.assign(new LeaguePanel(), { work: this.#work }),
-    learn: Object.assign(new LearnPanel(), { words: this.#work.words }),
+    learn: new LearnPanel(),
   };
 
   constructor() {
@@ -78,7 +66,7 @@ export class BotPage extends LitElement {
   }
 
   private get tab(): Tab {
-    return [...TABS.keys()].find((name) => name === this.#work.draft.tab) ?? 'bot';
+    return TABS.find((name) => name === this.#work.draft.tab) ?? 'bot';
   }
 
   protected override firstUpdated(): void {
@@ -94,17 +82,17 @@ export class BotPage extends LitElement {
   #openAssignment(text: string): void {
     const work = this.#work;
     const assignment = assignmentIn(text);
-    this.message = assignment ? '' : NOT_AN_ASSIGNMENT;
+    this.message = assignment ? '' : words.page.notAnAssignment;
     if (!assignment) return;
     const onYes = () => {
       work.assignment = assignment;
-      this.message = "The assignment's rules and goals are now in force.";
+      this.message = words.page.inForce;
       this.#stopRuns();
     };
     const spare = [assignment, { rules: {}, goals: USUAL_GOALS }].map(assignmentText);
     if (spare.includes(assignmentText(work.assignment))) return onYes();
     this.#questions.ask({
-      text: () => "Replace the rules and goals here with this assignment's?",
+      text: () => words.page.askReplace,
       onYes,
       asker: '[role=tab]',
     });
@@ -117,16 +105,24 @@ export class BotPage extends LitElement {
   }
 
   protected override render() {
-    return html`<div class="card">
+    const { page: say } = words;
+    return html`<div class="card" lang=${words.tag} dir=${words.rtl ? 'rtl' : 'ltr'}>
       <header>
         <span class="mascot">${pig('pleased')}</span>
-        <p><b>Pig bots</b> Write a strategy, and get its chance of winning.</p>
-        <a href="#manual" @click=${this.#openManual}>How to write a bot</a>
+        <p><b .textContent=${say.title}></b> <span .textContent=${say.lead}></span></p>
+        <a href="#manual" @click=${this.#openManual} .textContent=${say.how}></a>
+        ${selectField(
+          'lang',
+          say.language,
+          phrasebook.loadedTags.map((one) => [one, ownNameOf(one), one]),
+          words.tag.split('-')[0],
+          (tag) => this.#setLanguage(tag),
+        )}
       </header>
       ${this.#work.isDamaged ? html`<p part="notice">${damageNotice('Some stored work')}</p>` : ''}
-      ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? UNSAVED_LEAGUE : UNSAVED)}
-      ${unsavedLine(this.#work.isCodeCleared, CLEARED)}
-      ${tabs('Parts of the page', TABS, this.tab, (tab) => this.#show(tab))}
+      ${unsavedLine(this.#work.isUnsaved, this.#work.isCodeSaved ? say.classUnsaved : words.unsaved)}
+      ${unsavedLine(this.#work.isCodeCleared, say.cleared)}
+      ${tabs(say.parts, new Map(TABS.map((tab) => [tab, say.tabs[tab]])), this.tab, (tab) => this.#show(tab))}
       ${this.message ? html`<p class="message" role="alert" .textContent=${this.message}></p>` : ''}
       <div
         id="panel"
@@ -142,16 +138,22 @@ export class BotPage extends LitElement {
         id="manual"
         @toggle=${({ target }: Event) => (this.showsManual = (target as HTMLDetailsElement).open)}
       >
-        <summary>How to write a bot, with an assignment</summary>
-        ${this.showsManual ? unsafeHTML(manual) : ''}
+        <summary .textContent=${say.manual}></summary>
+        <div lang="en" dir="ltr">${this.showsManual ? unsafeHTML(manual) : ''}</div>
       </details>
-      ${this.#questions.render({ yes: 'Yes', no: 'No' })}
+      ${this.#questions.render(say)}
     </div>`;
   }
 
   #onRuleChange({ detail: { name, text } }: CustomEvent<WorkPanelEvents['rule-change']>): void {
     this.#work.setRule(name, text);
     this.#stopRuns();
+  }
+
+  #setLanguage(tag: string): void {
+    chooseLanguage(tag);
+    this.message = '';
+    for (const part of [this, ...Object.values(this.#panels)]) part.requestUpdate();
   }
 
   #show(tab: Tab): void {

@@ -14,6 +14,7 @@ import { Decoration, EditorView, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { POSITION_NAMES, languageOf } from './language.js';
+import { words } from './page-words.js';
 
 /** Nothing can follow a `return` in its block, so the next line begins one step further out. */
 const outAfterReturn = indentService.of((context, position) => {
@@ -45,11 +46,11 @@ function positionNames(context: CompletionContext) {
   const isWanted =
     explicit || word.text.length > 1 || !!context.matchBefore(/(position|\bp|\bpos)\.\w*/);
   if (isProse || !isWanted) return null;
-  const options = Object.entries(POSITION_NAMES[languageOf(state.doc.toString())])
+  const options = POSITION_NAMES[languageOf(state.doc.toString())]
+    .map((label, at) => ({ label, detail: words.write.meanings[at] }))
     .filter(
-      ([name]) => name !== word.text && name.toLowerCase().startsWith(word.text.toLowerCase()),
-    )
-    .map(([label, detail]) => ({ label, detail }));
+      ({ label }) => label !== word.text && label.toLowerCase().startsWith(word.text.toLowerCase()),
+    );
   return { from: word.from, options };
 }
 
@@ -96,7 +97,7 @@ export function createEditor(
       faultyLine,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Bot', tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': words.write.bot, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onChange(state.doc.toString());
       }),

@@ -19,21 +19,10 @@ def bot(turn_total):
 `,
 };
 
-const MEANINGS = [
-  'your banked score',
-  'their banked score',
-  'points in this turn',
-  'rolls in this turn',
-  'the score that wins',
-];
-
-const described = (names: string) =>
-  Object.fromEntries(names.split(' ').map((name, at) => [name, MEANINGS[at]]));
-
-/** The names in a position, each with what it means. */
-export const POSITION_NAMES: Record<Language, Record<string, string>> = {
-  javascript: described('score opponentScore turnTotal rolls target'),
-  python: described('score opponent_score turn_total rolls target'),
+/** The names in a position. */
+export const POSITION_NAMES: Record<Language, string[]> = {
+  javascript: ['score', 'opponentScore', 'turnTotal', 'rolls', 'target'],
+  python: ['score', 'opponent_score', 'turn_total', 'rolls', 'target'],
 };
 
 export const EXTENSIONS: Record<Language, string> = { javascript: 'js', python: 'py' };

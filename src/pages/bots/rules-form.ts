@@ -4,14 +4,10 @@ import { readRules } from '../../core/settings/rules.js';
 import { type DiceVariant, PRESETS } from '../../core/settings/variants.js';
 import { selectField } from '../../ui/controls/fields.js';
 import { MAX_BOT_TARGET } from './sandbox/run-bot.js';
+import { words } from './page-words.js';
 
-const VARIANTS = {
-  'one-die': 'One die',
-  'two-dice': 'Two dice',
-  'big-pig': 'Big Pig',
-  piglet: 'Piglet: a coin',
-} satisfies Record<DiceVariant, string>;
-const LABELS: Record<string, string> = { target: 'Target', bust: 'Losing face', faces: 'Faces' };
+const FIELDS = ['target', 'bust', 'faces'] as const;
+type Field = (typeof FIELDS)[number];
 
 /** Parses the rule fields, and describes any errors in `problem`. An empty field takes its default. */
 export function readRuleFields(fields: Record<string, string>) {
@@ -21,11 +17,14 @@ export function readRuleFields(fields: Record<string, string>) {
   );
   const { source, refused } = formSource(Object.fromEntries(given));
   const { variant, rules } = readRules(source);
-  if (refused.has('target') || rules.target > MAX_BOT_TARGET) {
-    refused.set('target', `a whole number from 1 to ${MAX_BOT_TARGET}`);
-  }
-  const problem = [...refused]
-    .map(([name, allowed]) => `${LABELS[name] ?? 'Game'} needs ${allowed}.`)
+  const { ruleFields: say } = words;
+  const problem = [
+    refused.has('variant') && say.badVariant,
+    (refused.has('target') || rules.target > MAX_BOT_TARGET) && say.badTarget(MAX_BOT_TARGET),
+    refused.has('bust') && say.badBust,
+    refused.has('faces') && say.badFaces,
+  ]
+    .filter(Boolean)
     .join(' ');
   return { variant, preset, rules, problem };
 }
@@ -39,9 +38,10 @@ export function rulesForm(
 ) {
   const { variant, preset, rules, problem } = read;
   const usual: Record<string, unknown> = { bust: 1, ...preset.rules };
-  const field = (name: string) =>
+  const { ruleFields: say } = words;
+  const field = (name: Field) =>
     html`<label class="field">
-      <span>${LABELS[name]}</span>
+      <span .textContent=${say[name]}></span>
       <input
         placeholder=${String(usual[name])}
         .value=${fields[name] ?? ''}
@@ -50,13 +50,11 @@ export function rulesForm(
     </label>`;
   return html`<details>
       <summary
-        .textContent=${`Rules: ${VARIANTS[variant as keyof typeof VARIANTS]}, to ${rules.target}`}
+        .textContent=${say.summary(say.variants[variant as DiceVariant], rules.target)}
       ></summary>
       <div class="fields">
-        ${selectField('variant', 'Game', Object.entries(VARIANTS), variant, (value) => set('variant', value))}
-        ${Object.keys(LABELS)
-          .filter((name) => !preset.fixed.includes(name))
-          .map(field)}
+        ${selectField('variant', say.game, Object.entries(say.variants), variant, (value) => set('variant', value))}
+        ${FIELDS.filter((name) => !preset.fixed.includes(name)).map(field)}
       </div>
     </details>
     ${problem ? html`<p class="problem" .textContent=${problem}></p>` : ''}`;

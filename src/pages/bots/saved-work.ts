@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { hash } from '../../core/engine/hash.js';
 import type { Work } from '../../core/engine/work.js';
-import { formatFor } from '../../core/language/format.js';
+
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import {
@@ -29,8 +29,8 @@ import { LeagueRunner, type NamedBot } from './league/runner.js';
 import { withOutcomes } from './league/scores.js';
 import { standingsOf } from './league/standings.js';
 import { readRuleFields } from './rules-form.js';
-import { NO_PYTHON_HERE } from './sandbox/complaints.js';
-import { type Words, english } from './words.js';
+import { isForWantOfPython } from './sandbox/complaints.js';
+import { words } from './page-words.js';
 
 /** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */
 export class SavedWork {
@@ -79,10 +79,6 @@ export class SavedWork {
 
   get rules(): Record<string, string> {
     return this.#league.read(BOTS_KEY).rules;
-  }
-
-  get words(): Words {
-    return english(formatFor('en'));
   }
 
   /** Each student's marked file. A team's is there once, under the team's name. */
@@ -154,9 +150,16 @@ export class SavedWork {
 
   /** They are put together again only when something that they depend on has changed. */
   get #results() {
-    const { scores, goals, outOf, words } = this;
+    const { scores, goals, outOf } = this;
     const { roster, sheet } = this.book;
-    const from = [this.#league.read(BOTS_KEY), roster, scores, goals, this.#ranking.read(BOTS_KEY)];
+    const from = [
+      this.#league.read(BOTS_KEY),
+      roster,
+      scores,
+      goals,
+      words,
+      this.#ranking.read(BOTS_KEY),
+    ];
     if (!this.#derived?.from.every((one, at) => one === from[at])) {
       const { rules } = readRuleFields(this.rules);
       const ranking = standingsOf(this.bots, rules, scores) ?? this.#earlierRanking;
@@ -172,7 +175,7 @@ export class SavedWork {
     const { of, result } = this.#ranking.read(BOTS_KEY);
     if (!result || of !== hash(JSON.stringify([this.rules, this.#league.read(BOTS_KEY).entrants])))
       return undefined;
-    return hasPython() && result.broken.some(({ why }) => why === NO_PYTHON_HERE)
+    return hasPython() && result.broken.some(({ why }) => isForWantOfPython(why))
       ? undefined
       : result;
   }

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import type { Mistake } from '../../core/engine/mistakes.js';
 import type { Simulated, LastScore } from '../../stored/bots.js';
 import { scoreFrame } from '../../ui/charts/map.js';
-import type { Mistake } from '../../core/engine/mistakes.js';
 import { dataTable } from '../../ui/controls/data-table.js';
 import { lostBy } from './advice.js';
-import { words } from './chart-words.js';
+import { rivalTitle, words } from './page-words.js';
 import { playAgainst } from './play-against.js';
 import type { RuleFields } from './rules-form.js';
 import { meanOf, percent, type Duel, type Exact, type Score } from './scoring.js';
@@ -18,21 +18,22 @@ const MOST_LISTED = 8;
 
 /** Rounds a chance to hundredths of a percentage point. Sums use these whole numbers, so the figures shown add up. */
 const hundredths = (chance: number) => Math.round(10_000 * chance);
-const points = (count: number) => `${(count / 100).toFixed(2)} points`;
+const points = (count: number) => words.score.points(words.decimal(count / 100));
 
-export const intervalOf = ({ interval }: Duel) => interval!.map(percent).join(' to ');
+export const intervalOf = ({ interval }: Duel) =>
+  words.score.interval(percent(interval![0]), percent(interval![1]));
 
 export const whySimulated = ({ by, games }: Simulated) =>
-  `It ${by === 'chance' ? 'uses chance' : 'does not always answer a position in the same way'}, so its score is simulated, over ${words.number(games)} games against each rival.`;
+  (by === 'chance' ? words.score.usesChance : words.score.varies)(words.number(games));
 
 export function scoreTable(score: Score) {
   const isSimulated = 'by' in score;
   const table = dataTable({
     columns: isSimulated
-      ? ['Simulated chance against', '95% interval', 'Mean']
-      : ['Your chance against', 'Starting', 'Second', 'Mean'],
+      ? [words.score.simulatedAgainst, words.score.interval95, words.score.mean]
+      : [words.score.against, words.score.starting, words.score.second, words.score.mean],
     rows: score.duels.map((duel) => [
-      duel.rival,
+      rivalTitle(duel.rival),
       ...(isSimulated ? [intervalOf(duel)] : [percent(duel.first), percent(duel.second)]),
       percent(meanOf(duel)),
     ]),
@@ -41,19 +42,23 @@ export function scoreTable(score: Score) {
     return html`${table}
       <p .textContent=${whySimulated(score)}></p>`;
   const isEndless = score.duels.some(({ first }) => Number.isNaN(first));
-  return html`${table}${isEndless ? html`<p>Where there is a dash, the games almost never end.</p>` : ''}`;
+  return html`${table}${isEndless ? html`<p .textContent=${words.score.dash}></p>` : ''}`;
 }
 
 export function lastScoreTable(last: LastScore, now: Score) {
   const means = last.duels.map(({ mean }) => mean ?? NaN);
   const change = (at: number) => {
     const count = hundredths(meanOf(now.duels[at])) - hundredths(means[at]);
-    if (!count) return count === 0 ? 'None' : '–';
+    if (!count) return count === 0 ? words.score.none : '–';
     return `${count > 0 ? '▲ +' : '▼ −'}${points(Math.abs(count))}`;
   };
   return dataTable({
-    columns: ['Last score against', last.isSimulated ? 'Mean, simulated' : 'Mean', 'Change'],
-    rows: last.duels.map(({ rival }, at) => [rival, percent(means[at]), change(at)]),
+    columns: [
+      words.score.lastAgainst,
+      last.isSimulated ? words.score.meanSimulated : words.score.mean,
+      words.score.change,
+    ],
+    rows: last.duels.map(({ rival }, at) => [rivalTitle(rival), percent(means[at]), change(at)]),
   });
 }
 
@@ -61,18 +66,18 @@ function adviceList({ total, advice }: NonNullable<Exact['review']>, rival: stri
   const shown = advice.slice(0, MOST_ADVICE).filter(({ lost }) => hundredths(lost) > 0);
   const rest = shown.reduce((left, { lost }) => left - hundredths(lost), hundredths(total));
   return html`<section>
-    <h2>What to change</h2>
+    <h2 .textContent=${words.score.toChange}></h2>
     <p
       .textContent=${
         hundredths(total)
-          ? `When it starts against ${rival}, your bot is ${points(hundredths(total))} of winning chance short of the best.`
-          : `Nothing. Against ${rival}, your bot is as good as any can be.`
+          ? words.score.shortOfBest(rival, points(hundredths(total)))
+          : words.score.asGood(rival)
       }
     ></p>
     <ol>
-      ${shown.map(({ text, lost }) => html`<li .textContent=${`${text}, which costs ${points(hundredths(lost))}.`}></li>`)}
+      ${shown.map(({ text, lost }) => html`<li .textContent=${words.score.costs(text, points(hundredths(lost)))}></li>`)}
     </ol>
-    ${shown.length && rest > 0 ? html`<p .textContent=${`All the rest costs ${points(rest)}.`}></p>` : ''}
+    ${shown.length && rest > 0 ? html`<p .textContent=${words.score.restCosts(points(rest))}></p>` : ''}
   </section>`;
 }
 
@@ -80,46 +85,39 @@ function mistakeTable(positions: Mistake[]) {
   if (!positions.length) return '';
   const rest = positions.slice(MOST_LISTED);
   return html`<section>
-    <h2>The single mistakes that cost most</h2>
+    <h2 .textContent=${words.score.costliest}></h2>
     ${dataTable({
-      label: 'Mistakes',
-      columns: [
-        'Your score',
-        'Their score',
-        'Turn total',
-        'Your bot',
-        'Times a game',
-        'Chance lost a game',
-      ],
+      label: words.score.mistakes,
+      columns: words.score.columns,
       rows: positions
         .slice(0, MOST_LISTED)
         .map((one) => [
           ...[one.score, one.opponentScore, one.turnTotal].map(String),
-          one.move === 'roll' ? 'Rolls' : 'Holds',
+          one.move === 'roll' ? words.score.rolls : words.score.holds,
           one.visits.toPrecision(2),
           words.finePercent(lostBy(one)),
         ]),
     })}
     <p
-      .textContent=${`The other ${words.number(rest.length)} lose ${words.finePercent(rest.reduce((sum, one) => sum + lostBy(one), 0))} in all.`}
+      .textContent=${words.score.others(words.number(rest.length), words.finePercent(rest.reduce((sum, one) => sum + lostBy(one), 0)))}
     ></p>
   </section>`;
 }
 
 const mistakeMap = (positions: Mistake[], target: number) =>
   html`<section>
-    <h2>Where it loses that</h2>
+    <h2 .textContent=${words.score.where}></h2>
     <p class="legend swatches">
-      <span><i .style=${`background:${COLOURS.hold}`}></i> Holds too soon</span>
-      <span><i .style=${`background:${COLOURS.roll}`}></i> Rolls too long</span>
-      <span>Stronger colour costs more.</span>
+      <span><i .style=${`background:${COLOURS.hold}`}></i> ${words.score.holdsTooSoon}</span>
+      <span><i .style=${`background:${COLOURS.roll}`}></i> ${words.score.rollsTooLong}</span>
+      <span>${words.score.stronger}</span>
     </p>
     ${scoreFrame(
       words,
       target,
       html`<canvas
         role="img"
-        aria-label="Map of mistakes by score. The advice sums it up."
+        aria-label=${words.score.map}
         width=${target}
         height=${target}
         ${ref((canvas) => canvas && paint(canvas as HTMLCanvasElement, positions, target))}
@@ -128,16 +126,13 @@ const mistakeMap = (positions: Mistake[], target: number) =>
   </section>`;
 
 export function scoreDetails(score: Score, { variant, rules }: RuleFields) {
-  if ('by' in score)
-    return html`<p>
-      Advice, and a game against it, need a bot that always gives one position the same answer.
-    </p>`;
+  if ('by' in score) return html`<p .textContent=${words.score.needsSteady}></p>`;
   const { review, duels, bot } = score;
   return keyed(
     score,
     html`<div class="columns halves">
-      ${review ? [adviceList(review, duels[0].rival.toLowerCase()), mistakeMap(review.positions, rules.target), mistakeTable(review.positions)] : ''}
-      ${playAgainst('Your bot', bot, variant, rules)}
+      ${review ? [adviceList(review, words.rival(duels[0].rival)), mistakeMap(review.positions, rules.target), mistakeTable(review.positions)] : ''}
+      ${playAgainst(words.score.yourBot, bot, variant, rules)}
     </div>`,
   );
 }

@@ -14,6 +14,7 @@ import { strategyFrom } from './sandbox/decisions.js';
 import type { Decisions } from './sandbox/messages.js';
 import { runBot, type Code, type Run } from './sandbox/run-bot.js';
 import { GAMES, playGames } from './simulation.js';
+import { words } from './page-words.js';
 
 /** A bot's chances against one fixed rival. They are `NaN` if the games almost never end. */
 export interface Duel extends Chances {
@@ -34,7 +35,7 @@ export type Score = Exact | Simulated;
 export const meanOf = ({ first, second }: Chances) => (first + second) / 2;
 
 export const percent = (chance: number) =>
-  Number.isFinite(chance) ? `${(100 * chance).toFixed(2)}%` : '–';
+  Number.isFinite(chance) ? words.exactPercent(chance) : '–';
 
 export const endless = () => ({ first: NaN, second: NaN });
 
@@ -115,7 +116,7 @@ export class FixedRivals {
         best &&
         meanOf(duel) > (best.winChance(0, 0, 0) + best.moves(0, 0, 0).hold) / 2 + BEYOND_LUCK
       )
-        throw new NoMarkError('It won more often than any fair strategy can, so read its code.');
+        throw new NoMarkError(words.faults.tooGood);
     }
     return simulated;
   }

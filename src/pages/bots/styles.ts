@@ -169,6 +169,9 @@ const layout = css`
   .ends .field {
     flex: 1 1 8em;
   }
+  .cm-editor {
+    direction: ltr;
+  }
   header a {
     padding: 0.75em 0.4em;
   }

@@ -1,13 +1,241 @@
-import type { Format } from '../../core/language/format.js';
+import { numberFormat, type Format } from '../../core/language/format.js';
+import { numbersFor, withNumbers } from '../../core/language/numbers.js';
+import { Phrasebook } from '../../core/language/phrasebook.js';
+import type { DiceVariant } from '../../core/settings/variants.js';
+import { chartEnglish } from '../../ui/charts/words.js';
+import { RIVALS } from './goals/goals.js';
 
-export type Words = ReturnType<typeof english>;
+export type Phrases = ReturnType<typeof english>;
+export type Words = ReturnType<typeof wordsFor>;
 
-export const english = ({ n, plural }: Format) => ({
+export const english = ({ n, plural, tag }: Format) => ({
   stop: 'Stop',
   stopped: 'Stopped.',
   working: 'Working…',
-  /** A fixed rival is stored under its English name. */
-  rival: (name: string) => name.toLowerCase(),
+  rivals: {
+    hold: (total: string) => `hold at ${total}`,
+    pace: 'keep pace',
+    optimal: 'optimal play',
+  },
+  page: {
+    title: 'Pig bots',
+    lead: 'Write a strategy, and get its chance of winning.',
+    how: 'How to write a bot',
+    manual: 'How to write a bot, with an assignment',
+    language: 'Language',
+    parts: 'Parts of the page',
+    tabs: { bot: 'Write one', grade: 'Grade', league: 'League', learn: 'Watch it learn' },
+    yes: 'Yes',
+    no: 'No',
+    classUnsaved: 'The class and its rules are not being saved on this device.',
+    cleared: "This device's storage was cleared. Your code is saved again when you next change it.",
+    notAnAssignment:
+      'That is not an assignment that this page can read. Ask your teacher for the link or the file again.',
+    inForce: "The assignment's rules and goals are now in force.",
+    askReplace: "Replace the rules and goals here with this assignment's?",
+  },
+  write: {
+    bot: 'Bot',
+    meanings: [
+      'your banked score',
+      'their banked score',
+      'points in this turn',
+      'rolls in this turn',
+      'the score that wins',
+    ],
+    score: 'Score',
+    pressScore: 'Press Score to run your bot.',
+    changed: 'The code has changed since this score.',
+    printedFirst: 'What it printed first',
+    printed: 'What it printed',
+    yourName: 'Your name',
+    save: 'Save a file to hand in',
+    nameFirst: 'Type your name first. The file is named after you.',
+    openAssignment: "Open your teacher's assignment",
+    startAgain: (language: string) => `Start again in ${language}`,
+    askReplace: (language: string) => `Replace your code with the ${language} example?`,
+    forPython: 'For Python, open bots-python.html',
+    playAgainst: 'Play against it',
+  },
+  ruleFields: {
+    summary: (game: string, target: number) => `Rules: ${game}, to ${n(target)}`,
+    game: 'Game',
+    variants: {
+      'one-die': 'One die',
+      'two-dice': 'Two dice',
+      'big-pig': 'Big Pig',
+      piglet: 'Piglet: a coin',
+    } satisfies Record<DiceVariant, string>,
+    target: 'Target',
+    bust: 'Losing face',
+    faces: 'Faces',
+    badVariant: 'Choose one of the games in the list.',
+    badTarget: (most: number) => `Target needs a whole number from 1 to ${n(most)}.`,
+    badBust: 'Losing face needs a whole number from 0 to 100 that is one of the faces.',
+    badFaces:
+      'Faces needs 2 to 100 whole numbers from 1 to 100, with the losing face and one other.',
+  },
+  score: {
+    /** A difference between two chances. */
+    points: (count: string) => `${count} percentage points`,
+    interval: (low: string, high: string) => `${low} to ${high}`,
+    usesChance: (games: string) =>
+      `It uses chance, so its score is simulated, over ${games} games against each rival.`,
+    varies: (games: string) =>
+      `It does not always answer a position in the same way, so its score is simulated, over ${games} games against each rival.`,
+    against: 'Your chance against',
+    simulatedAgainst: 'Simulated chance against',
+    lastAgainst: 'Last score against',
+    interval95: '95% interval',
+    starting: 'Starting',
+    second: 'Second',
+    mean: 'Mean',
+    meanSimulated: 'Mean, simulated',
+    change: 'Change',
+    none: 'None',
+    dash: 'Where there is a dash, the games almost never end.',
+    toChange: 'What to change',
+    shortOfBest: (rival: string, points: string) =>
+      `When it starts against ${rival}, your bot's chance is ${points} short of the best.`,
+    asGood: (rival: string) => `Nothing. Against ${rival}, your bot is as good as any can be.`,
+    costs: (habit: string, points: string) => `${habit}, which costs ${points}.`,
+    restCosts: (points: string) => `All the rest costs ${points}.`,
+    costliest: 'The single mistakes that cost most',
+    mistakes: 'Mistakes',
+    columns: [
+      'Your score',
+      'Their score',
+      'Turn total',
+      'Your bot',
+      'Times a game',
+      'Chance lost a game',
+    ],
+    rolls: 'Rolls',
+    holds: 'Holds',
+    others: (count: string, lost: string) => `The other ${count} lose ${lost} in all.`,
+    where: 'Where it loses that',
+    holdsTooSoon: 'Holds too soon',
+    rollsTooLong: 'Rolls too long',
+    stronger: 'Stronger colour costs more.',
+    map: 'Map of mistakes by score. The advice sums it up.',
+    needsSteady:
+      'Advice, and a game against it, need a bot that always gives one position the same answer.',
+    yourBot: 'Your bot',
+  },
+  /** A piece of advice is a part of the game and then a fault, in which # is a number of points. */
+  advice: {
+    theyNear: (score: number) => `When your opponent has ${n(score)} or more`,
+    youNear: (score: number) => `When you have ${n(score)} or more, and your opponent has not,`,
+    early: (score: number) => `With both scores under ${n(score)}`,
+    ahead: (gap: number) => `In mid-game, ${n(gap)} or more ahead,`,
+    behind: (gap: number) => `In mid-game, ${n(gap)} or more behind,`,
+    close: 'In mid-game, with the scores close,',
+    tooSoon: 'you hold # too soon',
+    tooLong: 'you roll # too long',
+    notForTheWin: 'you hold where it is best to roll for the win',
+  },
+  faults: {
+    atLine: (line: number, text: string) => `Line ${line}: ${text}`,
+    at: (error: string, position: string) => `${error}, at ${position}.`,
+    cannotRun: 'It could not be run',
+    noBot: 'There is no function called bot.',
+    prints: 'This prints the move, and the page cannot hear that. Write return in its place.',
+    noReturn: (position: string) =>
+      `bot ended without a return at ${position}. Return 'roll' or 'hold' in every case.`,
+    returned: (value: string, position: string) =>
+      `It returned ${value} at ${position}. Return 'roll' or 'hold'.`,
+    writeInstead: (right: string, wrong: string) => `Write ${right} in place of ${wrong}`,
+    pasted: (found: string, kind: string, right: string) =>
+      `${found} is ${kind}, perhaps pasted from a document. Type ${right}`,
+    pastedUnseen: (kind: string, right: string) =>
+      `There is ${kind}, perhaps pasted from a document. Type ${right}`,
+    lookalikes: {
+      curlyQuote: 'a curly quote',
+      straightQuote: 'a straight quote',
+      dash: 'a dash',
+      minus: 'a minus',
+      mathsSign: 'a maths sign',
+      fullWidth: 'a full-width character',
+      ordinary: 'the ordinary one',
+      invisible: 'an invisible character',
+      lineAgain: 'the line again',
+      specialSpace: 'a special space',
+      ordinarySpace: 'an ordinary space',
+    },
+    assigns: 'One = sets a value. To compare, write === or >=.',
+    arrow: '=> makes a function. For "at least", write >=.',
+    chained: 'JavaScript cannot chain comparisons. For a < b < c, write a < b && b < c.',
+    imports: 'a bot is one file, and cannot import another.',
+    tooLong: 'It is longer than 100,000 characters.',
+    notUtf8: 'It is not UTF-8 text. Save it again as UTF-8.',
+    ownMessage: 'It sent a message of its own. A bot may only return its move.',
+    silent: (seconds: number) =>
+      `It gave no answer for ${n(seconds)} seconds, so it was stopped. Is there an endless loop?`,
+    tookTooLong: (seconds: number) => `It took more than ${n(seconds)} seconds, so it was stopped.`,
+    tooSlow:
+      'Its moves vary, so it must play many games, and it is too slow for that. The file is run afresh for each game, so take out any slow tests.',
+    tooGood: 'It won more often than any fair strategy can, so read its code.',
+    noSandbox: 'This browser would not start the sandbox, so no bot was run.',
+    /** It is stored as a bot's result, and recognised by its text, so a change here needs a migration. */
+    noPython:
+      'This is Python, which needs bots-python.html. It is the same page with Python inside: open it from the Bots page of the site.',
+    pythonFailed:
+      'Python would not start, as this browser is too old for it or has WebAssembly turned off. Update the browser, or write the bot in JavaScript.',
+  },
+  learn: {
+    learner: 'Learner',
+    challenge: (target: number, total: number) => `To ${n(target)}, against hold at ${n(total)}`,
+    seed: 'Seed',
+    run: 'Run',
+    step: 'Step',
+    reset: 'Reset',
+    pressRun: 'Press Run, or Step.',
+    bestIs: (chance: string) => `The best possible is ${chance}.`,
+    after: {
+      games: (count: number, chance: string) =>
+        `After ${numbersFor(tag).counted(count, { one: '# game', other: '# games' })} it wins ${chance} when it starts.`,
+      sweeps: (count: number, chance: string) =>
+        `After ${numbersFor(tag).counted(count, { one: '# sweep', other: '# sweeps' })} it wins ${chance} when it starts.`,
+    },
+    settled: 'It has settled.',
+    curve: 'Its exact chance as it learns',
+    gamesOrSweeps: 'Games played, or sweeps',
+    chance: 'Chance of winning',
+    best: 'The best possible',
+    learnerHolds: 'Where the learner first holds',
+    bestHolds: 'Where the best reply first holds',
+    wholeSource: 'Its whole source',
+    source: "The learner's source",
+    bringBack: 'Bring back an earlier learner, to play it or train it further',
+    weightColumns: ['Feature', 'Weight towards holding'],
+    features: ['Always', 'Turn total', 'Lead', 'Near the target', 'Opponent near it'],
+    methods: {
+      q: {
+        title: 'Q-learning',
+        about:
+          'It knows no rules, and fills in a table from wins and losses alone. That is slow, and it ends near the best. On its map, scores that seldom come up stay speckled, and those that never do stay grey.',
+      },
+      value: {
+        title: 'Value iteration',
+        about:
+          'It knows the rules, and plays no games. Each sweep carries what is known a little further back from the end, until nothing changes.',
+      },
+      policy: {
+        title: 'Five weights',
+        about:
+          'It has no table, so one lesson serves for every position. That is quick, and it stops short of the best.',
+      },
+    },
+    /** Each has its label, and then any words for its choices. */
+    settings: {
+      exploring: ['Exploring', '10% of moves', 'Never', '2% of moves', '50% of moves', 'Always'],
+      decay: ['Step size'],
+      guess: ['First guess', 'At random', 'All lost', 'All even', 'All won'],
+      fromTheEnd: ['Sweep from', 'The start', 'The end'],
+      step: ['Step size'],
+      usesBaseline: ['Baseline', 'On', 'Off'],
+    },
+  },
   goals: {
     title: 'Goals',
     scored: (grade: number) => `Goals: ${grade} out of 100`,
@@ -178,5 +406,43 @@ export const english = ({ n, plural }: Format) => ({
     empty: "Add the class's work in the Grade tab first.",
     ready: (count: number) => `Bots: ${n(count)}. No code runs until you press Run league.`,
     tooMany: (most: number) => `A league takes up to ${n(most)} bots.`,
+    counts: (ranked: number, out: number) => `${n(ranked)} ranked, and ${n(out)} left out.`,
+    countsWithSimulated: (ranked: number, simulated: number, out: number) =>
+      `${n(ranked)} ranked, ${n(simulated)} simulated, and ${n(out)} left out.`,
+    pairing: (one: string, other: string) => `${one} against ${other}`,
+    endless: 'Their games almost never end, so this pairing is left out.',
+    alike: 'These decide alike in every position. A simple rule is often found twice.',
+    ranking: 'Ranking',
+    exact:
+      'Each chance is exact, and they take turns to start. Those against the fixed rivals do not depend on classmates.',
+    place: 'Place',
+    mean: 'Mean chance against the others',
+    against: (rival: string) => `Against ${rival}`,
+    unranked: 'Simulated, and not ranked',
+    simulated: 'Simulated scores',
+    everyPairing: 'Every pairing',
+    pairings: 'Pairings',
+    rowBeatsColumn:
+      "The chance that the row's bot beats the column's, when they take turns to start.",
+    download: 'Download CSV',
   },
 });
+
+export const phrasebook = new Phrasebook('bots', english);
+const chartWordsFor = withNumbers(new Phrasebook('lab', chartEnglish));
+
+/** The page's phrases with those of its charts. */
+export function wordsFor(tag: string) {
+  const own = phrasebook.wordsFor(tag);
+  const { hold, pace, optimal } = own.rivals;
+  return {
+    ...own,
+    ...chartWordsFor(own.tag),
+    exactPercent: numberFormat(own.tag, { style: 'percent', minimumFractionDigits: 2 }),
+    /** A fixed rival is stored under its English name. */
+    rival(name: string): string {
+      if (name.startsWith(RIVALS.hold)) return hold(name.slice(RIVALS.hold.length).trim() || '…');
+      return name === RIVALS.pace ? pace : optimal;
+    },
+  };
+}

@@ -5,7 +5,6 @@ import { whileConnected } from '../../ui/element/while-connected.js';
 import { Panel } from '../panel.js';
 import { readRuleFields, rulesForm } from './rules-form.js';
 import type { SavedWork } from './saved-work.js';
-import type { Words } from './words.js';
 
 const LONGEST_ASSIGNMENT = 20_000;
 
@@ -35,10 +34,6 @@ export abstract class WorkPanel<Result = unknown> extends Panel<WorkPanelEvents>
       this.requestUpdate();
       return this.work.subscribe(() => this.requestUpdate());
     });
-  }
-
-  protected get words(): Words {
-    return this.work.words;
   }
 
   /** Stops any bot that is running, and drops the job's result. */

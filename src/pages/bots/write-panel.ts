@@ -16,6 +16,7 @@ import { BotError } from './sandbox/complaints.js';
 import { lastScoreTable, scoreDetails, scoreTable } from './score-view.js';
 import { meanOf, rivalNames, scoreBot, type Score } from './scoring.js';
 import { WorkPanel } from './work-panel.js';
+import { words } from './page-words.js';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 
@@ -67,20 +68,22 @@ export class WritePanel extends WorkPanel<Score> {
     const current = scoredCode === this.work.code ? result : undefined;
     return html`<div class="columns">
         <section>
-          ${this.#editor!.dom} ${jobButtons(this.words, 'Score', this.job, () => this.#score())}
-          ${goalList(this.words, judged(goals, rivals, current?.duels.map(meanOf)), !!current)}
+          ${this.#editor!.dom}
+          ${jobButtons(words, words.write.score, this.job, () => this.#score())}
+          ${goalList(words, judged(goals, rivals, current?.duels.map(meanOf)), !!current)}
         </section>
         <section>
-          ${jobStatus(this.words, this.job, result ? scoreTable(result) : html`<p>Press Score to run your bot.</p>`)}
-          ${result && scoredCode !== this.work.code ? html`<p>The code has changed since this score.</p>` : ''}
+          ${jobStatus(words, this.job, result ? scoreTable(result) : html`<p .textContent=${words.write.pressScore}></p>`)}
+          ${result && scoredCode !== this.work.code ? html`<p .textContent=${words.write.changed}></p>` : ''}
           ${result && lastScore?.duels.length === result.duels.length ? lastScoreTable(lastScore, result) : ''}
           ${
             printed.length
-              ? html`<h2>What it printed first</h2>
+              ? html`<h2 .textContent=${words.write.printedFirst}></h2>
                   <pre
                     tabindex="0"
                     role="group"
-                    aria-label="What it printed"
+                    dir="ltr"
+                    aria-label=${words.write.printed}
                     .textContent=${printed.join('\n')}
                   ></pre>`
               : ''
@@ -88,7 +91,7 @@ export class WritePanel extends WorkPanel<Score> {
           ${this.renderRules()} ${this.#tools()}
         </section>
       </div>
-      ${guard([result], () => (result ? scoreDetails(result, readRuleFields(this.work.rules)) : ''))}`;
+      ${guard([result, words], () => (result ? scoreDetails(result, readRuleFields(this.work.rules)) : ''))}`;
   }
 
   #tools() {
@@ -97,7 +100,7 @@ export class WritePanel extends WorkPanel<Score> {
     const other = languageOf(this.work.code) === 'python' ? 'javascript' : 'python';
     return html`<div class="row ends">
         <label class="field">
-          <span>Your name</span>
+          <span .textContent=${words.write.yourName}></span>
           <input
             autocomplete="name"
             aria-invalid=${!!needsName}
@@ -105,22 +108,19 @@ export class WritePanel extends WorkPanel<Score> {
             @input=${({ target }: Event) => this.work.changeDraft({ name: (target as HTMLInputElement).value })}
           />
         </label>
-        ${button({ label: 'Save a file to hand in', act: () => this.#saveFile() })}
+        ${button({ label: words.write.save, act: () => this.#saveFile() })}
       </div>
-      ${needsName && !name.trim() ? html`<p class="problem" role="alert">Type your name first. The file is named after you.</p>` : ''}
+      ${needsName && !name.trim() ? html`<p class="problem" role="alert" .textContent=${words.write.nameFirst}></p>` : ''}
       <div class="row">
-        ${filePicker("Open your teacher's assignment", ([file]) => void this.openAssignment(file))}
+        ${filePicker(words.write.openAssignment, ([file]) => void this.openAssignment(file))}
         ${
           hasPython() || other === 'javascript'
             ? button({
-                label: `Start again in ${NAMES[other]}`,
+                label: words.write.startAgain(NAMES[other]),
                 look: 'quiet example',
                 act: () => this.#startAgain(other),
               })
-            : html`<p>
-                For Python, open <a href="bots-python.html">bots-python.html</a>, which is on the
-                site.
-              </p>`
+            : html`<p><a href="bots-python.html" .textContent=${words.write.forPython}></a></p>`
         }
       </div>`;
   }
@@ -154,7 +154,7 @@ export class WritePanel extends WorkPanel<Score> {
     this.work.changeDraft({ score: { rules, isSimulated: 'by' in score, duels } });
   }
 
-  /** The league names a bot after its file, so the name keeps its capitals and spaces. */
+  /** Grading names a bot after its file, so the name keeps its capitals and spaces. */
   #saveFile(): void {
     const { code } = this.work;
     const name = this.work.draft.name
@@ -169,7 +169,7 @@ export class WritePanel extends WorkPanel<Score> {
     const onYes = () => this.#setText(EXAMPLES[language]);
     if (Object.values(EXAMPLES).includes(this.work.code)) return onYes();
     this.emit('ask', {
-      text: () => `Replace your code with the ${NAMES[language]} example?`,
+      text: () => words.write.askReplace(NAMES[language]),
       onYes,
       asker: '.example',
     });

@@ -80,7 +80,7 @@ describe('a student', () => {
     assert.deepEqual(costliest.slice(0, 5), ['0', '0', '15', 'Holds', '0.19']);
     const advice = await page.locator('section', { hasText: 'What to change' }).innerText();
     assert.match(advice, /With both scores under 30 you hold \d+ too soon, which costs/);
-    const [total, ...shares] = [...advice.matchAll(/(\d+)\.(\d\d) points/g)].map(
+    const [total, ...shares] = [...advice.matchAll(/(\d+)\.(\d\d) percentage points/g)].map(
       ([, whole, hundredths]) => Number(whole + hundredths),
     );
     assert.equal(total, 1090);
@@ -97,7 +97,7 @@ describe('a student', () => {
     await sees(page, 'The code has changed since this score.');
     await result(page, 'Score');
     const last = await page.getByRole('table').filter({ hasText: 'Last score' }).innerText();
-    assert.match(last, /Hold at 20\s+50\.00%\s+▲ \+1\.17 points/);
+    assert.match(last, /Hold at 20\s+50\.00%\s+▲ \+1\.17 percentage points/);
   });
 
   it('still has the last score and their name after a reload, but no score under other rules', async (t) => {
@@ -107,7 +107,7 @@ describe('a student', () => {
     await page.getByLabel('Your name').fill('Zoë');
     await page.reload();
     await score(page, holdingAt(25));
-    assert.match(await last.innerText(), /Hold at 20\s+50\.00%\s+▲ \+1\.17 points/);
+    assert.match(await last.innerText(), /Hold at 20\s+50\.00%\s+▲ \+1\.17 percentage points/);
     assert.equal((await downloaded(page, 'Save a file to hand in')).name, 'Zoë.js');
 
     await page.getByText('Rules:').click();
@@ -237,4 +237,36 @@ it('CodeMirror is in no other bundle', () => {
   for (const name of ['pig-dice.js', 'pig-class.js', 'pig-lab.js', 'embed.html', 'lab.html']) {
     assert.doesNotMatch(readFileSync(`dist/${name}`, 'utf8'), /cm-editor/);
   }
+});
+
+it('speaks each language, with the frame around it, and keeps the choice and the code', async (t) => {
+  const site = await serve('demo/dist');
+  const page = await open(t, site.url('bots.html?lang=es'), {
+    viewport: { width: 360, height: 640 },
+  });
+  await button(page, 'Evaluar').click();
+  for (const text of ['Qué cambiar', 'Guardar en 20', 'Descargas']) await sees(page, text);
+  await type(page.locator('.cm-content'), "function bot() { return 'go'; }");
+  await button(page, 'Evaluar').click();
+  await sees(page, /Línea 1: Devolvió/);
+  for (const lang of ['fr', 'de', 'pt', 'zh', 'ar']) {
+    await page.locator('[name=lang]').selectOption(lang);
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      const text = await page.locator('bot-workbench .card').first().innerText();
+      assert.doesNotMatch(
+        text.split('import ')[0],
+        /undefined|NaN|Goals|Grade the|Run league|Press /,
+        lang,
+      );
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, lang);
+    }
+  }
+  await page.reload();
+  await page.getByRole('tab').first().click();
+  await sees(page, "return 'go'");
+  assert.deepEqual(await page.evaluate(() => [document.dir, document.documentElement.lang]), [
+    'rtl',
+    'ar',
+  ]);
 });

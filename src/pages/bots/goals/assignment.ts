@@ -3,9 +3,6 @@ import { ASSIGNMENT, type Assignment } from '../../../stored/bots.js';
 
 const IN_LINK = '#assignment=';
 
-export const NOT_AN_ASSIGNMENT =
-  'That is not an assignment that this page can read. Ask your teacher for the link or the file again.';
-
 export const assignmentText = ({ rules, goals }: Assignment) =>
   JSON.stringify({ kind: ASSIGNMENT.name, version: ASSIGNMENT.version, rules, goals });
 

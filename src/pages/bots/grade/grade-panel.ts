@@ -20,6 +20,7 @@ import type { GradeScene } from './scene.js';
 import { sheetView } from './sheet/sheet-view.js';
 import { fileId } from './work/files.js';
 import { pastedIn } from './work/pasted.js';
+import { words } from '../page-words.js';
 
 /** The Grade tab: a teacher's four steps from the goals to the marks. */
 export class GradePanel extends WorkPanel {
@@ -50,7 +51,7 @@ export class GradePanel extends WorkPanel {
   }
 
   protected override render() {
-    const { work, words, opened } = this;
+    const { work, opened } = this;
     const { book, marks, outOf } = work;
     const scene: GradeScene = {
       book,
@@ -85,7 +86,7 @@ export class GradePanel extends WorkPanel {
   }
 
   #goals() {
-    const { work, words } = this;
+    const { work } = this;
     const link = linkTo(work.assignment);
     // The goals that were shared must stay as they are, whatever a later release begins with.
     const share = (act: () => void) => () => {
@@ -111,7 +112,7 @@ export class GradePanel extends WorkPanel {
   }
 
   #intake(scene: GradeScene) {
-    const { work, words, messages = [] } = this;
+    const { work, messages = [] } = this;
     const { book } = work;
     const removeAll = () =>
       this.emit('ask', {
@@ -213,17 +214,17 @@ export class GradePanel extends WorkPanel {
   }
 
   get #badGoals(): string | undefined {
-    if (this.hasBadGoal) return this.words.goals.bad;
+    if (this.hasBadGoal) return words.goals.bad;
     return judged(this.work.goals, this.#rivals).some(({ points }) => points)
       ? undefined
-      : this.words.goals.none;
+      : words.goals.none;
   }
 
   #addPasted(): boolean {
     const found = pastedIn(this.work.draft.pasted);
     const message =
       typeof found === 'string'
-        ? { text: () => this.words.added[found], isProblem: true }
+        ? { text: () => words.added[found], isProblem: true }
         : addWork(this.work.book, found);
     this.messages = [message];
     if (!message.isProblem) this.work.changeDraft({ pasted: '' });
@@ -231,7 +232,7 @@ export class GradePanel extends WorkPanel {
   }
 
   #run(): void {
-    const { work, words } = this;
+    const { work } = this;
     if (work.draft.pasted.trim() && !this.#addPasted()) return;
     const problem = readRuleFields(work.rules).problem || this.#badGoals;
     if (problem || !work.bots.length) return this.job.cancel(problem ?? words.grade.addFirst);

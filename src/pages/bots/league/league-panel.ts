@@ -5,11 +5,12 @@ import { jobButtons, jobStatus } from '../job-view.js';
 import { readRuleFields } from '../rules-form.js';
 import { WorkPanel } from '../work-panel.js';
 import { leagueSummary, leagueTables } from './results-view.js';
+import { words } from '../page-words.js';
 
 /** The League tab: the class's bots against each other, for fun. */
 export class LeaguePanel extends WorkPanel {
   protected override render() {
-    const { words, job } = this;
+    const { job } = this;
     const { bots, ranking } = this.work;
     const idle = ranking
       ? leagueSummary(ranking)
@@ -21,11 +22,11 @@ export class LeaguePanel extends WorkPanel {
         ${jobButtons(words, words.league.run, job, () => this.#run(), !ranking)}
         ${jobStatus(words, job, idle)}
       </section>
-      ${guard([ranking, job.isRunning], () => (ranking && !job.isRunning ? leagueTables(ranking) : ''))}`;
+      ${guard([ranking, words, job.isRunning], () => (ranking && !job.isRunning ? leagueTables(ranking) : ''))}`;
   }
 
   #run(): void {
-    const { work, words } = this;
+    const { work } = this;
     const { rules, problem } = readRuleFields(work.rules);
     const limit = leagueLimit(rules);
     if (problem || !work.bots.length) return this.job.cancel(problem || words.league.empty);

@@ -5,16 +5,17 @@ import { downloadCsv, type Cell } from '../../../ui/controls/spreadsheet.js';
 import { intervalOf, whySimulated } from '../score-view.js';
 import { meanOf, percent } from '../scoring.js';
 import type { LeagueResult } from '../../../stored/bots.js';
+import { words } from '../page-words.js';
 
 const shown = (chance: number | null) => percent(chance ?? NaN);
 
 function endlessPairings({ standings, rivals }: LeagueResult): string[] {
   return standings.flatMap(({ name, against, marks }, row) => [
     ...against.flatMap((chance, column) =>
-      chance === null && column > row ? `${name} against ${standings[column].name}` : [],
+      chance === null && column > row ? words.league.pairing(name, standings[column].name) : [],
     ),
     ...marks.flatMap((chance, at) =>
-      chance === null ? `${name} against ${rivals[at].toLowerCase()}` : [],
+      chance === null ? words.league.pairing(name, words.rival(rivals[at])) : [],
     ),
   ]);
 }
@@ -23,17 +24,19 @@ export function leagueSummary(result: LeagueResult) {
   const { standings, simulated, broken, alike } = result;
   const line = (subject: string, text: string) =>
     html`<li><b .textContent=${`${subject}:`}></b> <span .textContent=${text}></span></li>`;
-  const counts = `${standings.length} ranked, ${simulated.length ? `${simulated.length} simulated, ` : ''}and ${broken.length} left out.`;
+  const counts = simulated.length
+    ? words.league.countsWithSimulated(standings.length, simulated.length, broken.length)
+    : words.league.counts(standings.length, broken.length);
   return html`<p .textContent=${counts}></p>
     <ul>
       ${broken.map(({ name, why }) => line(name, why))}
       ${simulated.map((one) => line(one.name, whySimulated(one)))}
-      ${endlessPairings(result).map((pairing) => line(pairing, 'Their games almost never end, so this pairing is left out.'))}
-      ${alike.map((names) => line(names.join(', '), 'These decide alike in every position. A simple rule is often found twice.'))}
+      ${endlessPairings(result).map((pairing) => line(pairing, words.league.endless))}
+      ${alike.map((names) => line(names.join(', '), words.league.alike))}
     </ul>`;
 }
 
-/** Builds the rows of the CSV file. Add new columns at the end, as teachers' spreadsheets may rely on the order. */
+/** Builds the rows of the CSV file, whose headings are always in English. Add new columns at the end, as teachers' spreadsheets may rely on the order. */
 function cellsOf({ standings, simulated, broken, rivals, alike }: LeagueResult): Cell[][] {
   const blank = standings.map(() => undefined);
   const noteOn = (name: string) => {
@@ -75,15 +78,13 @@ function cellsOf({ standings, simulated, broken, rivals, alike }: LeagueResult):
 export function leagueTables(result: LeagueResult) {
   const { standings, simulated, rivals } = result;
   const names = standings.map(({ name }) => name);
-  const against = rivals.map((rival) => `Against ${rival.toLowerCase()}`);
-  const ranking = html`<h2>Ranking</h2>
-    <p>
-      Each chance is exact, and they take turns to start. Those against the fixed rivals do not
-      depend on classmates.
-    </p>
+  const { league: say } = words;
+  const against = rivals.map((rival) => say.against(words.rival(rival)));
+  const ranking = html`<h2 .textContent=${say.ranking}></h2>
+    <p .textContent=${say.exact}></p>
     ${dataTable({
-      label: 'Ranking',
-      columns: ['Place', 'Bot', 'Mean chance against the others', ...against],
+      label: say.ranking,
+      columns: [say.place, words.write.bot, say.mean, ...against],
       rows: standings.map(({ rank, name, mean, marks }) => [
         String(rank),
         name,
@@ -92,10 +93,10 @@ export function leagueTables(result: LeagueResult) {
       heading: 1,
       hasNames: true,
     })}`;
-  const unranked = html`<h2>Simulated, and not ranked</h2>
+  const unranked = html`<h2 .textContent=${say.unranked}></h2>
     ${dataTable({
-      label: 'Simulated scores',
-      columns: ['Bot', ...against.map((title) => `${title} (95% interval)`)],
+      label: say.simulated,
+      columns: [words.write.bot, ...against.map((title) => `${title} (${words.score.interval95})`)],
       rows: simulated.map(({ name, duels }) => [
         name,
         ...duels.map((duel) => `${percent(meanOf(duel))} (${intervalOf(duel)})`),
@@ -103,11 +104,11 @@ export function leagueTables(result: LeagueResult) {
       hasNames: true,
     })}`;
   const pairings = html`<section>
-    <h2>Every pairing</h2>
-    <p>The chance that the row's bot beats the column's, when they take turns to start.</p>
+    <h2 .textContent=${say.everyPairing}></h2>
+    <p .textContent=${say.rowBeatsColumn}></p>
     ${dataTable({
-      label: 'Pairings',
-      columns: ['Bot', ...names],
+      label: say.pairings,
+      columns: [words.write.bot, ...names],
       rows: standings.map(({ name, against }, row) => [
         name,
         ...against.map((chance, column) => (row === column ? '–' : shown(chance))),
@@ -118,7 +119,7 @@ export function leagueTables(result: LeagueResult) {
   return html`<section>
       ${standings.length ? ranking : ''} ${simulated.length ? unranked : ''}
       <div class="row">
-        ${button({ label: 'Download CSV', act: () => void downloadCsv('pig-league.csv', cellsOf(result)) })}
+        ${button({ label: say.download, act: () => void downloadCsv('pig-league.csv', cellsOf(result)) })}
       </div>
     </section>
     ${standings.length > 1 ? pairings : ''}`;

@@ -5,7 +5,7 @@ import { rulesText, type FullRules } from '../../../core/engine/rules.js';
 import type { HandedIn, Scores, Exactly, Outcome } from '../../../stored/bots.js';
 import { base64Of, bytesOf } from '../../../ui/controls/base64.js';
 import { hasPython, languageOf } from '../language.js';
-import { NO_PYTHON_HERE } from '../sandbox/complaints.js';
+import { isForWantOfPython } from '../sandbox/complaints.js';
 import { packed } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
 
@@ -23,7 +23,7 @@ export function keyOf({ code, language = languageOf(code) }: HandedIn, rules: Fu
 export function outcomeOf(scores: Scores, file: HandedIn, rules: FullRules): Outcome | undefined {
   const outcome = scores[keyOf(file, rules)];
   // The page with no Python shares its storage with this one.
-  return outcome && 'why' in outcome && outcome.why === NO_PYTHON_HERE && hasPython()
+  return outcome && 'why' in outcome && isForWantOfPython(outcome.why) && hasPython()
     ? undefined
     : outcome;
 }

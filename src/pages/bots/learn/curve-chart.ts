@@ -1,7 +1,7 @@
 import { plot } from '../../../ui/charts/plot.js';
-import { words } from '../chart-words.js';
 import { percent } from '../scoring.js';
 import type { Training } from './training.js';
+import { words } from '../page-words.js';
 
 /** What the chart keeps of a training run. */
 type Curve = Pick<Training, 'name' | 'curve'>;
@@ -25,10 +25,10 @@ export function curveChart(allRuns: Curve[], bestChance?: number) {
   return plot(
     { words, revealed: true },
     {
-      title: 'Its exact chance as it learns',
-      x: { label: 'Games played, or sweeps', values: xs, log: true },
+      title: words.learn.curve,
+      x: { label: words.learn.gamesOrSweeps, values: xs, log: true },
       y: {
-        label: 'Chance of winning',
+        label: words.learn.chance,
         format: percent,
         tick: words.roundPercent,
         domain: [lowest, best],
@@ -40,7 +40,7 @@ export function curveChart(allRuns: Curve[], bestChance?: number) {
           values: xs.map((count) => curve.get(count)),
         })),
         {
-          name: 'The best possible',
+          name: words.learn.best,
           kind: 'dashes',
           tone: 'ink',
           values: xs.map(() => bestChance),

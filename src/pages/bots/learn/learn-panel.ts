@@ -11,11 +11,11 @@ import { firstHoldsOf } from '../../../ui/charts/perfect-play.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { dataTable } from '../../../ui/controls/data-table.js';
 import { Panel } from '../../panel.js';
-import { words } from '../chart-words.js';
+import { words } from '../page-words.js';
 import { playAgainst } from '../play-against.js';
 import { percent } from '../scoring.js';
-import type { Words } from '../words.js';
 import {
+  wordsOfMethod,
   FIRST_CHOICES,
   choicesForm,
   describeChoices,
@@ -36,7 +36,7 @@ interface Best {
   firstHolds: Uint16Array;
 }
 
-/** The third tab: three ways to learn Pig, each scored exactly as it goes. */
+/** The last tab: three ways to learn Pig, each scored exactly as it goes. */
 export class LearnPanel extends Panel {
   static override properties = {
     choices: { state: true },
@@ -47,7 +47,7 @@ export class LearnPanel extends Panel {
   declare private training?: Training;
 
   protected override readonly focusFallback = 'button.primary';
-  declare words: Words;
+
   readonly #job = new Job(() => this.requestUpdate());
   readonly #best = new Job<Best>(() => this.requestUpdate());
   readonly #curveView = new FigureView(this);
@@ -62,7 +62,9 @@ export class LearnPanel extends Panel {
 
   protected override render() {
     const { choices, training } = this;
-    const { about, source } = METHODS[choices.method];
+    const { source } = METHODS[choices.method];
+    const { about } = wordsOfMethod(choices.method);
+    const { learn: say } = words;
     const { isRunning } = this.#job;
     const canGo = !isRunning && !training?.isFinished;
     const playable = !isRunning && training?.scored ? training : undefined;
@@ -71,10 +73,10 @@ export class LearnPanel extends Panel {
         ${choicesForm(choices, (changes) => this.#choose(changes))}
         <p .textContent=${about}></p>
         <div class="row">
-          ${button({ label: 'Run', look: 'big primary', enabled: canGo, act: () => this.#train(false) })}
-          ${button({ label: 'Step', enabled: canGo, repeats: true, act: () => this.#train(true) })}
-          ${button({ label: 'Stop', enabled: isRunning, act: () => this.#job.cancel() })}
-          ${button({ label: 'Reset', enabled: !!training, act: () => this.#reset() })}
+          ${button({ label: say.run, look: 'big primary', enabled: canGo, act: () => this.#train(false) })}
+          ${button({ label: say.step, enabled: canGo, repeats: true, act: () => this.#train(true) })}
+          ${button({ label: words.stop, enabled: isRunning, act: () => this.#job.cancel() })}
+          ${button({ label: say.reset, enabled: !!training, act: () => this.#reset() })}
         </div>
         <p
           role="status"
@@ -84,15 +86,16 @@ export class LearnPanel extends Panel {
         ${this.#weights()} ${this.#earlierRuns()}
       </section>
       ${this.#curveView.render(words, this.#curve(), training?.scored)}
-      ${this.#map('Where the learner first holds', training?.firstHolds)}
-      ${this.#map('Where the best reply first holds', this.#best.result?.firstHolds)}
-      ${guard([playable], () => (playable ? playAgainst('Learner', playable.strategy, 'one-die', playable.rules) : ''))}
+      ${this.#map(say.learnerHolds, training?.firstHolds)}
+      ${this.#map(say.bestHolds, this.#best.result?.firstHolds)}
+      ${guard([playable, words], () => (playable ? playAgainst(say.learner, playable.strategy, 'one-die', playable.rules) : ''))}
       <section class="whole">
-        <h2>Its whole source</h2>
+        <h2 .textContent=${say.wholeSource}></h2>
         <pre
           tabindex="0"
           role="group"
-          aria-label="The learner's source"
+          dir="ltr"
+          aria-label=${say.source}
           .textContent=${source}
         ></pre>
       </section>
@@ -144,7 +147,7 @@ export class LearnPanel extends Panel {
   #earlierRuns() {
     const runs = savedRuns().filter(({ name }) => name !== this.training?.name);
     if (!runs.length) return '';
-    return html`<h2>Bring back an earlier learner, to play it or train it further</h2>
+    return html`<h2 .textContent=${words.learn.bringBack}></h2>
       <div class="row">
         ${runs.map((run) => button({ label: run.name, act: () => this.#bringBack(run) }))}
       </div>`;
@@ -180,22 +183,22 @@ export class LearnPanel extends Panel {
 
   #statusText(): string {
     const { training } = this;
-    const best = `The best possible is ${percent(this.#best.result?.chance ?? NaN)}.`;
-    if (!training?.scored) return `Press Run, or Step. ${best}`;
+    const best = words.learn.bestIs(percent(this.#best.result?.chance ?? NaN));
+    if (!training?.scored) return `${words.learn.pressRun} ${best}`;
     const { scored, curve, method, learner } = training;
-    const count = words.counted(scored, {
-      one: `# ${method.unit.slice(0, -1)}`,
-      other: `# ${method.unit}`,
-    });
-    return `After ${count} it wins ${percent(curve.get(scored)!)} when it starts. ${best}${learner.hasSettled?.() ? ' It has settled.' : ''}`;
+    const after = words.learn.after[method.unit](scored, percent(curve.get(scored)!));
+    return [after, best, learner.hasSettled?.() && words.learn.settled].filter(Boolean).join(' ');
   }
 
   #weights() {
     const weights = this.training?.learner.weights?.();
     if (!weights) return '';
     return dataTable({
-      columns: ['Feature', 'Weight towards holding'],
-      rows: Object.entries(weights).map(([name, weight]) => [name, words.decimal(weight)]),
+      columns: words.learn.weightColumns,
+      rows: Object.values(weights).map((weight, at) => [
+        words.learn.features[at],
+        words.decimal(weight),
+      ]),
     });
   }
 
@@ -212,7 +215,7 @@ export class LearnPanel extends Panel {
     const size = this.#challenge.target;
     return html`<figure>
       <figcaption .textContent=${title}></figcaption>
-      ${guard([firstHolds, like], () => scoreMap(words, { size, title, like, firstHolds: like && firstHolds }).picture)}
+      ${guard([firstHolds, like, words], () => scoreMap(words, { size, title, like, firstHolds: like && firstHolds }).picture)}
     </figure>`;
   }
 }

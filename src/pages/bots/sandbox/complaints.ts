@@ -1,11 +1,18 @@
 import type { Position } from '../../../core/engine/strategies.js';
 import type { Language } from '../language.js';
+import { words } from '../page-words.js';
+import { phrasebook } from '../words.js';
 import type { Fault } from './messages.js';
 
 /** What is wrong with a bot, in words for its author. */
 export class BotError extends Error {
-  /** The line of the code that is at fault, if one is. */
-  readonly line = Number(/^Line (\d+):/.exec(this.message)?.[1]) || undefined;
+  /** `line` is the line of the code that is at fault, if one is. */
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(line ? words.faults.atLine(line, message) : message);
+  }
 }
 
 /** The bot could not be judged here, which does not show that it is wrong. It gets no mark. */
@@ -16,27 +23,25 @@ export class TimeError extends NoMarkError {}
 
 /** This browser cannot run any bot safely. */
 export class NoSandboxError extends Error {
-  override message = 'This browser would not start the sandbox, so no bot was run.';
+  override message = words.faults.noSandbox;
 }
 
-export const NO_PYTHON_HERE =
-  'This is Python, which needs bots-python.html. It is the same page with Python inside: open it from the Bots page of the site.';
-
-export const PYTHON_FAILED =
-  'Python would not start, as this browser is too old for it or has WebAssembly turned off. Update the browser, or write the bot in JavaScript.';
+/** Whether a stored reason, in any language, is that the page had no Python. */
+export const isForWantOfPython = (why: string) =>
+  phrasebook.loadedTags.some((tag) => phrasebook.wordsFor(tag).faults.noPython === why);
 
 /** Characters that word processors put into code. Each row has a pattern, its name, and what to type instead. */
-const LOOKALIKES: [RegExp, string, string][] = [
-  [/[\u2018\u2019\u201a\u2032\u00b4]/, 'a curly quote', "a straight quote, '"],
-  [/[\u201c-\u201e\u2033\u00ab\u00bb]/, 'a curly quote', 'a straight quote, "'],
-  [/[\u2010-\u2015\u2212]/, 'a dash', 'a minus, -'],
-  [/\u2264/, 'a maths sign', '<='],
-  [/\u2265/, 'a maths sign', '>='],
-  [/\u2260/, 'a maths sign', '!='],
-  [/\u00d7/, 'a maths sign', '*'],
-  [/[\uff01-\uff5e]/, 'a full-width character', 'the ordinary one'],
-  [/[\u200b-\u200f\u2060\u00ad]/, 'an invisible character', 'the line again'],
-  [/[\u00a0\u2000-\u200a\u202f\u3000]/, 'a special space', 'an ordinary space'],
+const lookalikes = ({ lookalikes: say } = words.faults): [RegExp, string, string][] => [
+  [/[\u2018\u2019\u201a\u2032\u00b4]/, say.curlyQuote, `${say.straightQuote}, '`],
+  [/[\u201c-\u201e\u2033\u00ab\u00bb]/, say.curlyQuote, `${say.straightQuote}, "`],
+  [/[\u2010-\u2015\u2212]/, say.dash, `${say.minus}, -`],
+  [/\u2264/, say.mathsSign, '<='],
+  [/\u2265/, say.mathsSign, '>='],
+  [/\u2260/, say.mathsSign, '!='],
+  [/\u00d7/, say.mathsSign, '*'],
+  [/[\uff01-\uff5e]/, say.fullWidth, say.ordinary],
+  [/[\u200b-\u200f\u2060\u00ad]/, say.invisible, say.lineAgain],
+  [/[\u00a0\u2000-\u200a\u202f\u3000]/, say.specialSpace, say.ordinarySpace],
 ];
 
 /** Operators that a beginner brings from elsewhere, and what each language has for them. */
@@ -59,7 +64,7 @@ const OPERATORS: Record<Language, [RegExp, string][]> = {
 function wrongOperatorIn(line: string, language: Language): string | undefined {
   const code = line.replace(/(#|\/\/).*|(['"`]).*?\2/g, '');
   const [pattern, meant] = OPERATORS[language].find(([one]) => one.test(code)) ?? [];
-  return pattern && `Write ${meant} in place of ${pattern.exec(code)![0]}`;
+  return pattern && words.faults.writeInstead(meant!, pattern.exec(code)![0]);
 }
 
 /** Matches the error that each browser, and Python, gives for such a character. */
@@ -67,11 +72,11 @@ const BAD_CHARACTER =
   /SyntaxError.*(invalid or unexpected token|(invalid|illegal) (non-printable )?character)/i;
 
 function lookalikeIn(line = ''): string | undefined {
-  for (const [pattern, name, meant] of LOOKALIKES) {
+  for (const [pattern, name, meant] of lookalikes()) {
     const [found] = pattern.exec(line) ?? [];
     if (!found) continue;
-    const subject = /[\s\p{Cf}]/u.test(found) ? 'There' : found;
-    return `${subject} is ${name}, perhaps pasted from a document. Type ${meant}`;
+    const { pasted, pastedUnseen } = words.faults;
+    return /[\s\p{Cf}]/u.test(found) ? pastedUnseen(name, meant) : pasted(found, name, meant);
   }
   return undefined;
 }
@@ -113,30 +118,30 @@ export function complaintOf(
   { message, line, position }: Fault,
   code: string,
   language: Language,
-): string {
+): BotError {
+  const { faults: say } = words;
   const lines = code.trimEnd().split(/\r\n?|\n/);
   const said =
     String(message)
       .slice(0, 300)
       .replace(/^Uncaught /, '')
-      .replace(/\.$/, '') || 'It could not be run';
+      .replace(/\.$/, '') || say.cannotRun;
   const number =
     Math.min(Number(line), lines.length) || answerLineIn(lines, said) || botLineIn(lines);
-  const where = number ? `Line ${number}: ` : '';
+  const error = (text: string) => new BotError(text, number || undefined);
   const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
   const slip =
     lookalike ||
     (said.includes('SyntaxError') && wrongOperatorIn(lines[number - 1] ?? '', language));
-  if (slip) return where + slip;
+  if (slip) return error(slip);
+  if (said === 'There is no function called bot') return error(say.noBot);
   const end = said.endsWith('?') ? '' : '.';
-  if (!position || !end) return `${where}${said}${end}`;
+  if (!position || !end) return error(said + end);
   const place = inWords(position, language);
-  if (RETURNED_NOTHING.test(said) && PRINTS_MOVE.test(lines[number - 1]))
-    return `${where}This prints the move, and the page cannot hear that. Write return in its place.`;
   if (RETURNED_NOTHING.test(said))
-    return `${where}bot ended without a return at ${place}. Return 'roll' or 'hold' in every case.`;
+    return error(PRINTS_MOVE.test(lines[number - 1]) ? say.prints : say.noReturn(place));
   if (said.startsWith('It returned'))
-    return `${where}${said} at ${place}. Return 'roll' or 'hold'.`;
+    return error(say.returned(said.slice('It returned '.length), place));
   // A position would read as part of any advice that comes before it.
-  return said.includes('. ') ? `${where}${said}.` : `${where}${said}, at ${place}.`;
+  return error(said.includes('. ') ? `${said}.` : say.at(said, place));
 }

@@ -2,6 +2,7 @@ import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { BotError } from './complaints.js';
 import type { WorkerSource } from './frame.js';
 import worker from './worker/main.ts?script';
+import { words } from '../page-words.js';
 
 type Node = ReturnType<typeof javascriptLanguage.parser.parse>['topNode'];
 
@@ -30,12 +31,10 @@ function rewrite(code: string, node: Node): { until: number; text: string; after
 const lineOf = (code: string, { from }: Node) => code.slice(0, from).split('\n').length;
 
 /** These are always true, so with no complaint they would be scored as a strategy. */
-const FALSE_CONDITIONS: Record<string, string> = {
-  AssignmentExpression: 'One = sets a value. To compare, write === or >=.',
-  ArrowFunction: '=> makes a function. For "at least", write >=.',
+const FALSE_CONDITIONS: Record<string, 'assigns' | 'arrow'> = {
+  AssignmentExpression: 'assigns',
+  ArrowFunction: 'arrow',
 };
-
-const CHAINED = 'JavaScript cannot chain comparisons. For a < b < c, write a < b && b < c.';
 
 function isOrdering(code: string, node: Node): boolean {
   const operator = node.name === 'BinaryExpression' && node.getChild('CompareOp');
@@ -46,7 +45,7 @@ function checkConditions(code: string): void {
   javascriptLanguage.parser.parse(code).iterate({
     enter({ name, node }) {
       if (isOrdering(code, node) && isOrdering(code, node.firstChild!))
-        throw new BotError(`Line ${lineOf(code, node)}: ${CHAINED}`);
+        throw new BotError(words.faults.chained, lineOf(code, node));
       const condition =
         name === 'IfStatement' && node.getChild('ParenthesizedExpression')?.firstChild?.nextSibling;
       if (!condition || !Object.hasOwn(FALSE_CONDITIONS, condition.name)) return;
@@ -56,7 +55,7 @@ function checkConditions(code: string): void {
       const kind = code.slice(condition.from, condition.to).includes('=>')
         ? 'ArrowFunction'
         : condition.name;
-      throw new BotError(`Line ${lineOf(code, condition)}: ${FALSE_CONDITIONS[kind]}`);
+      throw new BotError(words.faults[FALSE_CONDITIONS[kind]], lineOf(code, condition));
     },
   });
 }
@@ -70,9 +69,7 @@ function asScript(code: string): { script: string; after: string } {
     node = node.nextSibling
   ) {
     if (node.name === 'ImportDeclaration')
-      throw new BotError(
-        `Line ${lineOf(code, node)}: a bot is one file, and cannot import another.`,
-      );
+      throw new BotError(words.faults.imports, lineOf(code, node));
     if (node.name !== 'ExportDeclaration') continue;
     const change = rewrite(code, node);
     script +=

@@ -1,20 +1,13 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import { MAX_CODE_LENGTH } from '../../../stored/bots.js';
 import { hasPython, type Language } from '../language.js';
-import {
-  BotError,
-  NO_PYTHON_HERE,
-  NoMarkError,
-  NoSandboxError,
-  PYTHON_FAILED,
-  TimeError,
-  complaintOf,
-} from './complaints.js';
+import { BotError, NoMarkError, NoSandboxError, TimeError, complaintOf } from './complaints.js';
 import { areDecisions } from './decisions.js';
 import { Sandbox, type SandboxMessage } from './frame.js';
 import { javascriptSource } from './javascript-source.js';
 import { QUESTION_LENGTH, type Decisions, type Questions, type Variation } from './messages.js';
 import { takePython, warmPython } from './python-source.js';
+import { words } from '../page-words.js';
 
 /** The target is limited because `Decisions` stores `rolls * target + turnTotal` in 16 bits. */
 export const MAX_BOT_TARGET = 200;
@@ -22,8 +15,6 @@ export const MAX_BOT_TARGET = 200;
 /** In seconds. A bot among many gets the short limits first, and is blamed only after the long ones. */
 const LIMITS = { amongMany: { silence: 3, whole: 30 }, alone: { silence: 10, whole: 120 } };
 const STARTING_MS = 30_000;
-
-const OWN_MESSAGE = 'It sent a message of its own. A bot may only return its move.';
 
 export interface Code {
   code: string;
@@ -41,10 +32,10 @@ export interface Run {
 export type Ask = (questions: Questions) => Promise<Uint8Array>;
 
 function sandboxFor({ code, language }: Code): Sandbox {
-  if (code.length > MAX_CODE_LENGTH) throw new BotError('It is longer than 100,000 characters.');
-  if (code.includes('\0')) throw new NoMarkError('It is not UTF-8 text. Save it again as UTF-8.');
+  if (code.length > MAX_CODE_LENGTH) throw new BotError(words.faults.tooLong);
+  if (code.includes('\0')) throw new NoMarkError(words.faults.notUtf8);
   if (language === 'javascript') return new Sandbox(javascriptSource(code));
-  if (!hasPython()) throw new NoMarkError(NO_PYTHON_HERE);
+  if (!hasPython()) throw new NoMarkError(words.faults.noPython);
   return takePython();
 }
 
@@ -71,25 +62,19 @@ export async function runBot<Played>(
   const nextReply = () => new Promise<SandboxMessage>((resolve) => (take = resolve));
 
   function limit(name: string, seconds: number, complaint: string): void {
-    const tooSlow = `Its moves vary, so it must play many games, and it is too slow for that. The file is run afresh for each game, so take out any slow tests.`;
     clearTimeout(timers[name]);
     timers[name] = setTimeout(
-      () => fail(new TimeError(isPlaying ? tooSlow : complaint)),
+      () => fail(new TimeError(isPlaying ? words.faults.tooSlow : complaint)),
       1000 * seconds,
     );
   }
-  const expectNews = () =>
-    limit(
-      'silence',
-      silence,
-      `It gave no answer for ${silence} seconds, so it was stopped. Is there an endless loop?`,
-    );
+  const expectNews = () => limit('silence', silence, words.faults.silent(silence));
 
   function hear(message: SandboxMessage): void {
     switch (message.kind) {
       case 'ready':
         sandbox.send({ rules, code: isPython ? bot.code : undefined });
-        limit('whole', whole, `It took more than ${whole} seconds, so it was stopped.`);
+        limit('whole', whole, words.faults.tookTooLong(whole));
         return expectNews();
       case 'working':
         return expectNews();
@@ -98,12 +83,12 @@ export async function runBot<Played>(
       case 'no-worker':
         return fail(new NoSandboxError());
       case 'no-python':
-        return fail(new NoMarkError(PYTHON_FAILED));
+        return fail(new NoMarkError(words.faults.pythonFailed));
       case 'error':
       case 'fault':
         // An error before Python is ready is not the bot's fault. An old browser cannot parse Pyodide.
-        if (isPython && !timers.whole) return fail(new NoMarkError(PYTHON_FAILED));
-        return fail(new BotError(complaintOf(message, bot.code, bot.language)));
+        if (isPython && !timers.whole) return fail(new NoMarkError(words.faults.pythonFailed));
+        return fail(complaintOf(message, bot.code, bot.language));
       default:
         return take(message);
     }
@@ -115,7 +100,7 @@ export async function runBot<Played>(
     const reply = await nextReply();
     const isSound = reply.kind === 'answers' && reply.holds instanceof Uint8Array;
     if (isSound && reply.holds.length * QUESTION_LENGTH === questions.length) return reply.holds;
-    throw new BotError(OWN_MESSAGE);
+    throw new BotError(words.faults.ownMessage);
   };
 
   async function converse(): Promise<Decisions | Played> {
@@ -124,7 +109,7 @@ export async function runBot<Played>(
     const reply = await first;
     if (reply.kind === 'decided' && areDecisions(reply, rules.target))
       return { starts: reply.starts, holds: reply.holds };
-    if (reply.kind !== 'varies') throw new BotError(OWN_MESSAGE);
+    if (reply.kind !== 'varies') throw new BotError(words.faults.ownMessage);
     isPlaying = true;
     return play(ask, reply.by === 'chance' ? 'chance' : 'memory');
   }
