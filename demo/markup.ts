@@ -54,10 +54,18 @@ export function htmlOf(node: Markup): string {
   return enclose(tag, written, children.map(htmlOf), children.some(isElement));
 }
 
+const LANGUAGES = ['es', 'fr', 'de', 'pt', 'zh', 'ar'];
+
+/** The language file that an element needs, if there is one. `pt-BR` uses that of `pt`. */
+export function localeFileOf({ tag, attributes }: MarkupElement): string | undefined {
+  const [language] = (attributes.lang ?? '').trim().toLowerCase().split(/[-_]/);
+  return LANGUAGES.includes(language) ? `${localesOf(tag)}/${language}` : undefined;
+}
+
 const languageImports = (nodes: Markup[]) =>
   pigsIn(nodes)
-    .filter(({ attributes: { lang = 'en' } }) => lang !== 'en')
-    .map(({ tag, attributes }) => `import 'pig-dice/${localesOf(tag)}/${attributes.lang}';`);
+    .flatMap((pig) => localeFileOf(pig) ?? [])
+    .map((file) => `import 'pig-dice/${file}';`);
 
 /** The imports that define the tags in an app, keep their places and load their languages. */
 export const importsOf = (nodes: Markup[]) =>

@@ -28,7 +28,7 @@ export function remarkOnAddress(address: string, tag: Tag, isScript: boolean) {
     return { text: 'A web address begins with https://.' };
 
   const file = fileIn(address).toLowerCase();
-  const wanted = `${tag}.${isScript ? 'js' : 'html'}`;
+  const wanted = isScript ? `${tag}.js` : 'the HTML file';
   const isOfAnother = Object.entries(ELEMENTS).some(
     ([other, { page }]) => other !== tag && (file.startsWith(other) || file === page),
   );

@@ -17,7 +17,7 @@ import {
   type Reader,
   type Values,
 } from './fields.js';
-import { storageKeyOf } from './storage-key.js';
+import { storageKeyOf } from './identity.js';
 
 /** The element that the form describes. Defaults are left out, so that the code to paste stays short. */
 export interface Design {

@@ -1,11 +1,12 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { bake } from '../../src/pages/frames/bake.js';
 import { phrasebook } from '../../src/elements/dice/index.js';
 import { SCORM_PAGE, scormZip } from '../../src/hosts/scorm/package.js';
+import { bake } from '../../src/pages/frames/bake.js';
 import { localesOf } from '../markup.js';
 import { queryOf, type Design } from './design.js';
 import { ELEMENTS } from './elements.js';
 import type { Reader } from './fields.js';
+import { pageNameOf } from './identity.js';
 
 type Download = [name: string, type: string, content: BlobPart];
 
@@ -57,9 +58,9 @@ export const DOWNLOADS = {
     return [`${tag}.js`, 'text/javascript', script];
   },
 
-  async page(design: Design): Promise<Download> {
+  async page(design: Design, value: Reader): Promise<Download> {
     const page = await built(ELEMENTS[design.tag].page, SETTINGS_MARK);
-    return [`${design.tag}.html`, 'text/html', bake(page, queryOf(design))];
+    return [pageNameOf(value), 'text/html', bake(page, queryOf(design))];
   },
 
   async scorm(design: Design, value: Reader): Promise<Download> {

@@ -18,9 +18,13 @@ export class EmbedBuilder extends Panel {
     this.#changeOn('field-change', ({ name, text }) => state.set(name, text));
     this.#changeOn('list-change', (list) => state.setList(list));
     this.addEventListener('design-taken', () => {
-      state.noteTaken();
+      state.keep();
       state.writeAddress();
+      this.draft = state.read();
     });
+    this.#changeOn('design-open', (values) => state.open(values));
+    this.#changeOn('design-copy', () => state.copy());
+    this.#changeOn('design-remove', () => state.remove());
     this.#changeOn('start-from', (values) => state.startFrom(values));
     this.#changeOn('fields-reset', (names) => state.reset(names));
     whileConnected(this, () => {
@@ -37,6 +41,7 @@ export class EmbedBuilder extends Panel {
       autocomplete="off"
       @submit=${(event: Event) => event.preventDefault()}
     >
+      <designs-panel .draft=${this.draft}></designs-panel>
       <choice-panel .draft=${this.draft}></choice-panel>
       <section class="adjust">
         <h2>2. Adjust it</h2>

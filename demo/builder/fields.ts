@@ -298,7 +298,7 @@ const WORDED_FIELDS: Record<string, Field> = {
       coach: 'Coaching',
       speed: 'Speed',
       sound: 'Sounds',
-      language: 'Wording',
+      language: 'Language',
     },
   },
 
@@ -363,13 +363,7 @@ const WORDED_FIELDS: Record<string, Field> = {
     label: 'Address of the page',
     when: (value) => codeKindOf(value) === 'iframe',
   },
-  replaces: {
-    label: 'This replaces my earlier copy, so keep its readers’ work',
-    hint: 'That is the design which you last copied, downloaded or opened on this page.',
-    kind: 'switch',
-    initial: 'off',
-    when: (value) => value('earlier-tag') === value('tag') && value('place') !== 'wordpress',
-  },
+  name: { label: 'Name of this design' },
   'course-title': { label: 'Title in the course', initial: 'Pig' },
   goal: {
     label: 'Goal',
@@ -379,25 +373,16 @@ const WORDED_FIELDS: Record<string, Field> = {
   },
   games: { label: 'Number of games', kind: 'number', tags: GAME, initial: '1' },
 
-  // These are in the address and never on the form. storage-key.ts says what they do.
-  id: { label: 'Design' },
+  // These are in the address and never on the form. identity.ts says what they do.
+  design: { label: 'Design' },
+  since: { label: 'Release' },
+  'kept-key': { label: 'Kept storage key' },
+  replaces: { label: 'Replaces' },
+  id: { label: 'Earlier design' },
   'earlier-tag': { label: 'Earlier element' },
   'earlier-key': { label: 'Earlier storage key' },
   'storage-key': { label: 'Storage key', tags: ['pig-lab'] },
 };
-
-/** The fields that say where a design goes. Changing one does not make it another design. */
-export const PLACEMENT = [
-  'place',
-  'format',
-  'framework',
-  'script-address',
-  'page-address',
-  'replaces',
-  'course-title',
-  'goal',
-  'games',
-];
 
 /** A course has no folder beside its pages, so its code waits for the address of the uploaded file. */
 export const awaitsAddress = (value: Reader) =>

@@ -16,6 +16,10 @@ export interface FormEvents {
   'fields-reset': string[];
   /** The user has copied the code, or downloaded a file. */
   'design-taken': null;
+  /** The user has picked one of My designs. With no values, it is a new one. */
+  'design-open': Values;
+  'design-copy': null;
+  'design-remove': null;
 }
 
 /** The base of the builder's panels that have fields. */

@@ -27,7 +27,10 @@ export class OutputsPanel extends FormPanel {
   declare private message: string;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('draft')) this.message = '';
+    // Taking a design may give it a name, which is no change to what was taken.
+    const contentOf = (draft?: Draft) => JSON.stringify({ ...draft?.typed, name: '' });
+    if (changed.has('draft') && contentOf(changed.get('draft')) !== contentOf(this.draft))
+      this.message = '';
   }
 
   protected override render() {
@@ -48,7 +51,7 @@ export class OutputsPanel extends FormPanel {
     });
     return html`<section class="outputs">
       <h2>3. Take it with you</h2>
-      ${this.renderFields(['place', 'format', 'framework', 'replaces'])}
+      ${this.renderFields(['place', 'format', 'framework'])}
       <p
         id="problem"
         class="problem"

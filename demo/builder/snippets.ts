@@ -49,8 +49,11 @@ function placeholderOf(design: Design): MarkupElement {
   return span({ style: `display:block;font-size:max(1em,16px);padding-top:${height}${margin}` });
 }
 
-/** This script follows an iframe and sets it to the height it asks for. Sites that strip scripts keep a fixed height. */
-const RESIZER = `<script>(function (frame) { addEventListener('message', function (event) { if (event.source === frame.contentWindow) if (event.data.type === 'resize') frame.height = event.data.detail.height; }); })(document.currentScript.previousElementSibling);</script>`;
+/**
+ * Sets an iframe to the height that it asks for. It is an attribute, because WordPress would publish a
+ * script's code as text. A site that strips it keeps the fixed height.
+ */
+const RESIZER = ` onload="var frame = this; window.addEventListener('message', function (event) { if (event.source === frame.contentWindow) if (event.data.type === 'resize') frame.height = event.data.detail.height; }); frame.contentWindow.postMessage('height', '*');"`;
 
 export const SNIPPETS: Record<string, (design: Design, placement: Placement) => string> = {
   script(design, { scriptAddress }) {
@@ -85,9 +88,10 @@ export const SNIPPETS: Record<string, (design: Design, placement: Placement) => 
     if (design.tag === 'pig-dice') styles.push('max-width: 768px');
     if (design.tag === 'pig-puzzle') styles.push('max-width: 512px');
     if (scheme) styles.push(`color-scheme: ${scheme}`);
-    const frame = `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"></iframe>`;
+    const resizer = ['pig-dice', 'pig-class'].includes(design.tag) ? '' : RESIZER;
+    const frame = `<iframe src="${inHtml(source).replaceAll('&#38;', '&amp;')}" title="${title}" width="100%" height="${design.height}" style="${styles.join('; ')}"${resizer}></iframe>`;
     // The `<div>` keeps the frame inside the text column of a blog's theme.
-    return `<div>${frame}${['pig-dice', 'pig-class'].includes(design.tag) ? '' : RESIZER}</div>`;
+    return `<div>${frame}</div>`;
   },
 
   /** The plugin gives each shortcode a storage key of its own. */

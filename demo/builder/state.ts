@@ -1,3 +1,5 @@
+import { playersText } from '../../src/core/settings/players.js';
+import { newId } from '../../src/core/state/id.js';
 import {
   entriesIn,
   isTable,
@@ -6,11 +8,11 @@ import {
   readClassList,
   type ClassList,
 } from '../../src/ui/paste/class-list.js';
-import { playersText } from '../../src/core/settings/players.js';
-import { newId } from '../../src/core/state/id.js';
 import { remarksOn, type Remark } from './checks.js';
 import { readDesign, type Design } from './design.js';
-import { FIELDS, PLACEMENT, readerOf, type Reader, type Values } from './fields.js';
+import { FIELDS, readerOf, type Reader, type Values } from './fields.js';
+import { asNewDesign, withIdentity } from './identity.js';
+import { myDesigns } from './my-designs.js';
 
 /** The form at one moment: what was typed, the design that it gives, and what is wrong with it. */
 export interface Draft {
@@ -40,8 +42,8 @@ export class BuilderState {
   typed: Values = {};
   /** The table pasted into Players. A plain line of names has none. */
   list?: ClassList;
-  /** Whether the design may be in use as it stands: it was opened from an address, or taken away. */
-  #mayBeInUse = false;
+  /** Whether the design was opened from an address, and so may be in use though it is not in My designs. */
+  #isFromAddress = false;
 
   /** The fields' text. A pasted table is cut down to its names, to keep email addresses out of links. */
   get values(): Values {
@@ -54,57 +56,84 @@ export class BuilderState {
   }
 
   set(name: string, text: string): void {
-    if (!PLACEMENT.includes(name)) this.#beforeEdit();
+    // Another element is another design, so the one that may be in use stays as it is.
+    if (name === 'tag' && this.#mayBeInUse) {
+      this.keep();
+      return this.open(asNewDesign({ ...this.values, tag: text, 'script-address': '' }));
+    }
     this.typed = { ...this.typed, [name]: text };
     if (name === 'players') this.#readList();
+    if (name === 'name') myDesigns.keep(this.#storable);
+    else this.#afterEdit();
   }
 
   setList(list: ClassList): void {
-    this.#beforeEdit();
     this.list = list;
-  }
-
-  /** Call this when the user has copied the code or downloaded a file. */
-  noteTaken(): void {
-    this.#mayBeInUse = true;
+    this.#afterEdit();
   }
 
   /** Puts these fields back to their defaults. */
   reset(names: string[]): void {
-    this.#beforeEdit();
     const kept = Object.entries(this.typed).filter(([name]) => !names.includes(name));
     this.typed = Object.fromEntries(kept);
+    this.#afterEdit();
   }
 
-  /**
-   * Begins a new design, in a new history entry so that Back returns to the last one. The language
-   * is kept, and so are the players unless the new design sets scores or games of its own.
-   */
-  startFrom(values: Values): void {
+  /** Stores the design in My designs, under a name. */
+  keep(): void {
+    const value = readerOf(this.typed);
+    const kind = FIELDS.tag.options![value('tag')].replace(/^\w+ (.)/, (_, first) =>
+      first.toUpperCase(),
+    );
+    if (!value('name')) this.typed = { ...this.typed, name: myDesigns.freeName(kind) };
+    myDesigns.keep(this.#storable);
+  }
+
+  remove(): void {
+    myDesigns.remove(this.typed.design);
+    this.#isFromAddress = false;
+  }
+
+  copy(): void {
+    this.keep();
+    const name = myDesigns.freeName(this.typed.name.replace(/ \d+$/, ''), 2);
+    this.open({ ...asNewDesign(this.values), name });
+    this.keep();
+  }
+
+  /** Shows another design, in a new history entry so that Back returns to the last one. */
+  open(values: Values): void {
+    this.writeAddress();
     history.pushState(null, '');
-    const { players, lang } = this.typed;
+    this.typed = { design: newId(), ...values };
+    this.#isFromAddress = false;
+    this.#readList();
+  }
+
+  /** Begins a new design. The language is kept, and so are the players unless it sets scores or games of its own. */
+  startFrom(values: Values): void {
+    const { players, lang } = this.values;
     const keepsPlayers = players && !values['start-scores'] && !values.games;
-    this.typed = {
-      id: newId(),
-      ...values,
-      ...(lang && { lang }),
-      ...(keepsPlayers && { players }),
-    };
-    this.#mayBeInUse = false;
-    if (!keepsPlayers) this.#readList();
+    this.open({ ...values, ...(lang && { lang }), ...(keepsPlayers && { players }) });
   }
 
   readAddress(): void {
     const entries = [...new URLSearchParams(location.hash.slice(1))];
     const given = Object.fromEntries(entries.filter(([name]) => Object.hasOwn(FIELDS, name)));
-    this.#mayBeInUse = Object.keys(given).length > 0;
-    this.typed = this.#mayBeInUse ? { ...placeOf(given), ...given } : { id: newId() };
+    const isEmpty = !Object.keys(given).length;
+    this.typed = isEmpty ? { design: newId() } : { ...placeOf(given), ...given };
     this.#readList();
+    if (!this.typed.design)
+      this.typed = withIdentity(
+        this.typed,
+        readDesign(this.values).design.attributes['storage-key'],
+      );
+    // An address that has a name has been in someone's list. A reload of a mere draft has none.
+    this.#isFromAddress = !!(this.typed.name || this.typed.since);
   }
 
   writeAddress(): void {
-    const values = this.#isTooLong ? { ...this.values, players: '' } : this.values;
-    history.replaceState(null, '', `#${new URLSearchParams(values)}`);
+    history.replaceState(null, '', `#${new URLSearchParams(this.#storable)}`);
   }
 
   read(): Draft {
@@ -134,18 +163,16 @@ export class BuilderState {
     return isTooLong(this.typed.players ?? '');
   }
 
-  /** An edit makes another design, with another key. The key in use is kept, to be offered back. */
-  #beforeEdit(): void {
-    if (!this.#mayBeInUse) return;
-    this.#mayBeInUse = false;
-    const { tag, attributes } = readDesign(this.values).design;
-    this.typed = { id: newId(), ...this.typed, replaces: 'off' };
-    const stores = readDesign(this.values).design.attributes['storage-key'];
-    if (stores)
-      Object.assign(this.typed, {
-        'earlier-tag': tag,
-        'earlier-key': attributes['storage-key'] ?? '',
-      });
+  get #storable(): Values {
+    return this.#isTooLong ? { ...this.values, players: '' } : this.values;
+  }
+
+  get #mayBeInUse(): boolean {
+    return this.#isFromAddress || myDesigns.has(this.typed.design);
+  }
+
+  #afterEdit(): void {
+    if (this.#mayBeInUse) this.keep();
   }
 
   #readList(): void {

@@ -130,10 +130,7 @@ export const STEPS: Record<string, (parts: StepParts) => Instruction[]> = {
   ],
 
   app: ({ value, code }) => [
-    [
-      html`<a href="docs/start-developer.html">Install the package</a> from its tarball or its git
-        address.`,
-    ],
+    [html`<a href="docs/start-developer.html">Download the package, and install it</a>.`],
     ...(FRAMEWORK_STEPS[value('framework')] ?? []),
     ['Add this component to your app.', code()],
   ],

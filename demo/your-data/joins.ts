@@ -7,6 +7,7 @@ import { WORK, DECISIONS, DESK, SCORES } from '../../src/stored/bots.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
 import {
+  DESIGNS,
   MY_GAMES,
   LAST_RESULT,
   PLAY_PROGRESS,
@@ -65,6 +66,9 @@ export const JOINS = new Map([
     games: union(ours.games, theirs.games, ({ id }) => id)
       .flat()
       .sort((a, b) => a.time - b.time),
+  })),
+  joining(DESIGNS, (ours, theirs) => ({
+    designs: union(ours.designs, theirs.designs, ({ design }) => design).flat(),
   })),
   joining(LAST_RESULT, keepOurs),
   joining(MISTAKES, (ours, theirs) => ({

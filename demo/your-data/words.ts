@@ -20,7 +20,8 @@ export const english = ({ n }: Format) => ({
     marks: 'Students’ bots, their grades and comments, the goals, and your LMS’s sheet.',
     code: 'The bot that you are writing.',
     games: 'Your wins, rating, games in progress, mistakes to practise and daily puzzles.',
-    choices: 'Your language, and what you picked in Options and above the lab.',
+    choices:
+      'Your language, what you picked in Options and above the lab, and your designs in the builder.',
   },
   lead: 'All of this is in this browser alone, and none of it is sent anywhere. A backup keeps it safe, and takes it to another computer.',
   save: 'Save a backup',

@@ -196,3 +196,17 @@ export const LAB_CHOICES = storedFormat({
   schema: v.object({ ticked: v.array(v.string()) }),
   fresh: { ticked: ['one-die'] },
 });
+
+/** The builder's designs, each as the values of its form */
+export const DESIGNS = storedFormat({
+  storageKey,
+  name: 'designs',
+  version: 1,
+  kind: 'choices',
+  hasNames: true,
+  withoutNames: ({ designs }) => ({
+    designs: designs.map((design) => ({ ...design, players: '' })),
+  }),
+  schema: v.object({ designs: v.array(byName(v.string())) }),
+  fresh: { designs: [] },
+});

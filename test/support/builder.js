@@ -4,7 +4,7 @@ export const AWKWARD_NAME = '</script>"&<b> {{1}} `${a}` \\ $& \'é猪';
 export async function fillAwkwardly(page) {
   await page.getByLabel('Players').fill(`${AWKWARD_NAME}, computer`);
   await page.getByLabel('Target score').fill('10');
-  await page.getByLabel('Language').selectOption('fr');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
   await page.getByLabel('Accent').fill('#006400');
   return page;
 }

@@ -19,7 +19,8 @@ addLanguage<Phrases>('data', 'de', ({ n }) => ({
       'Die Bots der Lernenden, ihre Noten und Kommentare, die Ziele und die Tabelle der Lernplattform.',
     code: 'Der Bot, den du schreibst.',
     games: 'Deine Siege, Wertung, laufende Spiele, Fehler zum Üben und Tagesrätsel.',
-    choices: 'Deine Sprache und deine Auswahl in den Optionen und im Labor.',
+    choices:
+      'Deine Sprache und deine Auswahl in den Optionen und im Labor. Dazu deine Entwürfe zum Einbetten.',
   },
   lead: 'All das liegt nur in diesem Browser und wird nirgendwohin gesendet. Eine Sicherung bewahrt es und bringt es auf einen anderen Computer.',
   save: 'Sicherung speichern',

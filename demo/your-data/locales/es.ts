@@ -19,7 +19,8 @@ addLanguage<Phrases>('data', 'es', ({ n }) => ({
       'Los bots del alumnado, sus notas y comentarios, los objetivos y la hoja de tu plataforma.',
     code: 'El bot que estás escribiendo.',
     games: 'Tus victorias, nivel, partidas en curso, errores para practicar y retos diarios.',
-    choices: 'Tu idioma y lo que elegiste en Opciones y en el laboratorio.',
+    choices:
+      'Tu idioma y lo que elegiste en Opciones y en el laboratorio. También tus diseños de Insertar.',
   },
   lead: 'Todo esto está solo en este navegador y no se envía a ningún sitio. Una copia lo protege y lo lleva a otro ordenador.',
   save: 'Guardar una copia',

@@ -20,7 +20,8 @@ addLanguage<Phrases>('data', 'fr', ({ n }) => ({
     code: 'Le bot que vous écrivez.',
     games:
       'Vos victoires, votre niveau, vos parties en cours, vos erreurs à revoir et les défis du jour.',
-    choices: 'Votre langue, et vos choix dans Options et dans le labo.',
+    choices:
+      'Votre langue, et vos choix dans Options et dans le labo. Vos créations à intégrer aussi.',
   },
   lead: 'Tout ceci reste dans ce navigateur, et rien n’est envoyé. Une sauvegarde le protège et l’emporte sur un autre ordinateur.',
   save: 'Enregistrer une sauvegarde',

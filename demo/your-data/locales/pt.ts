@@ -18,7 +18,8 @@ addLanguage<Phrases>('data', 'pt', ({ n }) => ({
     marks: 'Os bots dos alunos, suas notas e comentários, as metas e a planilha da sua plataforma.',
     code: 'O bot que você está escrevendo.',
     games: 'Suas vitórias, nível, partidas em andamento, erros para praticar e desafios diários.',
-    choices: 'Seu idioma e o que você escolheu em Opções e no laboratório.',
+    choices:
+      'Seu idioma e o que você escolheu em Opções e no laboratório. Também os seus modelos para incorporar.',
   },
   lead: 'Tudo isto fica só neste navegador, e nada é enviado. Uma cópia protege os dados e os leva a outro computador.',
   save: 'Salvar uma cópia',

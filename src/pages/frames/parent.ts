@@ -20,16 +20,24 @@ export function reportHeight(element: HTMLElement): void {
   const viewport = card.querySelector('.viewport') ?? card;
   const content = viewport.firstElementChild!;
   let reported = 0;
-  const observer = new ResizeObserver(() => {
+  const report = () => {
     const { paddingBottom, borderBottomWidth } = getComputedStyle(card);
     const bottom = content.getBoundingClientRect().bottom + viewport.scrollTop + scrollY;
-    const height = Math.ceil(bottom + parseFloat(paddingBottom) + parseFloat(borderBottomWidth));
+    const below = [paddingBottom, borderBottomWidth, getComputedStyle(element).paddingBottom];
+    const height = Math.ceil(below.reduce((all, one) => all + parseFloat(one), bottom));
     if (!content.clientHeight || height === reported) return;
     reported = height;
     post({ source: 'pig-dice', type: 'resize', detail: { height } });
     post(JSON.stringify({ subject: 'lti.frameResize', height }));
     post({ context: 'h5p', action: 'resize', scrollHeight: height });
+  };
+  // A parent that began to listen late asks again.
+  addEventListener('message', ({ source, data }) => {
+    if (source !== parent || data !== 'height') return;
+    reported = 0;
+    report();
   });
+  const observer = new ResizeObserver(report);
   observer.observe(viewport);
   observer.observe(content);
 }

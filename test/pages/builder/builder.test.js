@@ -132,22 +132,67 @@ describe('a storage key', () => {
     'tag=pig-lab',
     'tag=pig-lab&storage-key=pig-lab-old',
   ]) {
-    it(`of "${design}" changes with an edit, unless the edit replaces the earlier copy`, async (t) => {
+    it(`of "${design}" lasts through edits and reloads, and a copy gets another`, async (t) => {
       const page = await builder(t, design, LAPTOP);
       const first = await keyIn(page);
       await click(button(page, 'Copy code'));
-      await type(page.getByLabel('Target score'), '50');
-      const second = await keyIn(page);
-      assert.ok(second && second !== first);
-      await page.reload();
-      assert.equal(await keyIn(page), second);
-      await click(page.getByLabel('This replaces my earlier copy'));
-      assert.equal(await keyIn(page), first);
-      await click(button(page, 'Copy code'));
-      await type(page.getByLabel('Target score'), '70');
-      assert.ok(![first, second].includes(await keyIn(page)));
+      for (const target of ['50', '70']) {
+        await type(page.getByLabel('Target score'), target);
+        await page.reload();
+        assert.equal(await keyIn(page), first);
+      }
+      await click(button(page, 'Make a copy'));
+      assert.ok(![first, undefined].includes(await keyIn(page)));
+      await page.goto(site.url('builder.html'));
+      await click(page.locator('.kept button').first());
+      assert.deepEqual(
+        [await keyIn(page), await page.getByLabel('Target score').inputValue()],
+        [first, '70'],
+      );
     });
   }
+
+  it('is the one that an address of 1.0 had replaced', async (t) => {
+    const design = 'id=k3x9&target=70&replaces=on&earlier-tag=pig-dice&earlier-key=pig-dice-4at2ad';
+    assert.equal(await keyIn(await builder(t, design)), 'pig-dice-4at2ad');
+  });
+
+  it('goes with a file name, and a second iframe has its own file and code', async (t) => {
+    const page = await builder(t, 'design=k1&format=iframe', LAPTOP);
+    const fileName = async () => {
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        click(button(page, 'Download HTML file')),
+      ]);
+      return file.suggestedFilename();
+    };
+    const first = await fileName();
+    await type(page.getByLabel('Address of the page'), `https://blog.example/${first}`);
+    await type(page.getByLabel('Target score'), '50');
+    assert.equal(await fileName(), first);
+    await click(button(page, 'Make a copy'));
+    assert.notEqual(await fileName(), first);
+    assert.doesNotMatch(
+      await page.getByLabel('Code', { exact: true }).inputValue(),
+      /blog\.example/,
+    );
+    await click(page.getByRole('radio', { name: 'Figure' }));
+    await type(page.getByLabel('Name of this design'), '<b>Risk');
+    assert.deepEqual(await page.locator('.kept button').allInnerTexts(), [
+      'Game 1',
+      'Game 2',
+      '<b>Risk',
+    ]);
+  });
+
+  it('opens from My designs as version 1 stored them', async (t) => {
+    const stored = JSON.parse(readFileSync('test/fixtures/designs-v1.json', 'utf8'));
+    const before = (page) =>
+      page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+    const page = await builder(t, '', { before });
+    await click(button(page, 'Quick game'));
+    assert.equal(await keyIn(page), 'pig-dice-4at2ad');
+  });
 });
 
 describe('the words beside a field', () => {
@@ -313,4 +358,15 @@ describe('a pasted iframe', () => {
       assert.deepEqual(await pixel(9, 9), await pixel(1, 1));
     });
   }
+});
+
+it('keeps the preview in view on a phone, and light on a dark device', async (t) => {
+  const page = await builder(t, '', { viewport: { width: 360, height: 640 }, colorScheme: 'dark' });
+  await click(page.getByLabel('Target score'));
+  const { y, height } = await page.locator('#preview').boundingBox();
+  assert.ok(y >= 0 && y + height < (await page.getByLabel('Target score').boundingBox()).y);
+  assert.equal(
+    await styleOf(page.locator('#preview .card'), 'backgroundColor'),
+    'rgb(255, 248, 244)',
+  );
 });
