@@ -11,6 +11,7 @@ const TYPES = {
   '.map': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.tgz': 'application/gzip',
   '.zip': 'application/zip',
 };
 

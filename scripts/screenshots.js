@@ -26,6 +26,12 @@ const CLASS_SHEET = [
   '4\tOwl\tBlue',
 ];
 
+/** Shrinks a page of A4 to the window. */
+async function asPrinted(page) {
+  await page.emulateMedia({ media: 'print' });
+  await page.addStyleTag({ content: 'html { width: 700px; padding: 47px; zoom: 0.264 }' });
+}
+
 /** Each picture has its page, its window's size, and the steps that lead to it. */
 const PICTURES = {
   game: ['embed.html?menu', 560, 480, (page) => roll(page, 'pig-dice', [6, 4, 5, 3, 5])],
@@ -101,6 +107,12 @@ const PICTURES = {
       await press(page, 'Dive deeper');
     },
   ],
+  ...Object.fromEntries(
+    ['lesson', 'young', 'bots'].map((name) => [
+      `sheet-${name}`,
+      [`docs/sheet-${name}-en.html`, 210, 297, asPrinted],
+    ]),
+  ),
   sunset: [
     'sunset.html',
     520,

@@ -1,69 +1,81 @@
+// The manual's search. Exact names come from the reference tables, and the rest from Pagefind.
+
 /** The part of Pagefind's interface that the manual uses. */
 interface Pagefind {
   options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
-  /** Gives `null` if a later search has overtaken this one. */
-  debouncedSearch(text: string): Promise<{ results: { data(): Promise<Found> }[] } | null>;
+  search(text: string): Promise<{ results: { data(): Promise<Page> }[] }>;
 }
 
-interface Found {
-  url: string;
+interface Page {
   meta: { title: string };
   /** The sections of the page that match. */
-  sub_results: { url: string; excerpt: string; locations: number[] }[];
+  sub_results: { title: string; url: string; excerpt: string; locations: number[] }[];
 }
 
-const MOST_SHOWN = 8;
+/** One result. Its excerpt is HTML that the build or Pagefind has escaped. */
+export interface Hit {
+  url: string;
+  title: string;
+  place: string;
+  excerpt: string;
+}
+
+const FOLDER = new URL('.', location.href);
+
+let pagefind: Promise<Pagefind> | undefined;
+let names: Promise<Hit[]> | undefined;
+let failures = 0;
 
 async function loadPagefind(): Promise<Pagefind> {
-  const folder = new URL('.', location.href);
-  const pagefind: Pagefind = await import(/* @vite-ignore */ `${folder}pagefind/pagefind.js`);
-  await pagefind.options({ baseUrl: folder.pathname, excerptLength: 14 });
-  return pagefind;
-}
-
-function itemFor({ meta, sub_results: sections }: Found): HTMLElement {
-  const [best] = [...sections].sort((a, b) => b.locations.length - a.locations.length);
-  const item = document.createElement('li');
-  item.append(
-    Object.assign(document.createElement('a'), { href: best.url, textContent: meta.title }),
-    // Pagefind has escaped the excerpt, and marked the words that match.
-    Object.assign(document.createElement('small'), { innerHTML: best.excerpt }),
+  // A browser remembers a module that failed, so each try has another address.
+  const loaded: Pagefind = await import(
+    /* @vite-ignore */ `${FOLDER}pagefind/pagefind.js?${failures}`
   );
-  return item;
+  await loaded.options({ baseUrl: FOLDER.pathname, excerptLength: 24 });
+  return loaded;
 }
 
-export function setUpSearch(sidebar: HTMLElement): void {
-  const field = sidebar.querySelector('input')!;
-  const status = sidebar.querySelector('[role=status]')!;
-  const list = sidebar.querySelector('.results ul')!;
-  let loading: Promise<Pagefind> | undefined;
+const loadNames = async (): Promise<Hit[]> =>
+  (await fetch(`${FOLDER}names.json`, { cache: 'no-store' })).json();
 
-  function show(message: string, items: HTMLElement[] = []): void {
-    sidebar.classList.toggle('searching', !!message);
-    status.textContent = message;
-    list.replaceChildren(...items);
+/** Makes `computerDelay`, `computer-delay`, `roll()` and `::part(roll)` compare as their plain names. */
+const keyOf = (name: string) =>
+  name
+    .toLowerCase()
+    .replace(/^::?(?:part|state)\((.*)\)$/, '$1')
+    .replace(/\(.*/, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+function hitOn({ meta, sub_results: sections }: Page): Hit {
+  const [{ url, title, excerpt }] = [...sections].sort(
+    (a, b) => b.locations.length - a.locations.length,
+  );
+  return { url, title: meta.title, place: title === meta.title ? '' : title, excerpt };
+}
+
+/** Gives a function for each result, which fetches it. It fails if there is no network. */
+export async function search(text: string): Promise<(() => Promise<Hit>)[]> {
+  try {
+    const [all, index] = await Promise.all([
+      (names ??= loadNames()),
+      (pagefind ??= loadPagefind()),
+    ]);
+    const exact = all.filter(({ title }) => keyOf(title) === keyOf(text));
+    const { results } = await index.search(text);
+    // Pagefind finds nothing, and says nothing, when it cannot fetch its index.
+    if (!results.length && !exact.length) await loadNames();
+    return [
+      ...exact.map((hit) => async () => hit),
+      ...results.map((one) => async () => hitOn(await one.data())),
+    ];
+  } catch (error) {
+    forgetIndex();
+    throw error;
   }
+}
 
-  async function search(text: string): Promise<void> {
-    const pagefind = await (loading ??= loadPagefind());
-    const { results } = (await pagefind.debouncedSearch(text)) ?? {};
-    if (!results) return;
-    const found = await Promise.all(results.slice(0, MOST_SHOWN).map((one) => one.data()));
-    if (text !== field.value.trim()) return;
-    show(found.length ? `Pages found: ${results.length}` : 'No page has that.', found.map(itemFor));
-  }
-
-  field.addEventListener('input', () => {
-    const text = field.value.trim();
-    if (!text) return show('');
-    if (!loading) show('Searching…');
-    search(text).catch(() => {
-      loading = undefined;
-      show('The search could not be loaded. Check your connection.');
-    });
-  });
-  field.form!.addEventListener('submit', (event) => {
-    event.preventDefault();
-    list.querySelector('a')?.focus();
-  });
+/** Pagefind keeps its failed fetches, so a failure needs a fresh copy of it. */
+export function forgetIndex(): void {
+  pagefind = names = undefined;
+  failures++;
 }

@@ -20,12 +20,16 @@ function sidebarFor(name) {
       return `<p>${group.split('\n')[0]}</p><ul>${links.join('')}</ul>`;
     });
   return `<div class="sidebar">
-<form role="search"><input type="search" aria-label="Search the manual" placeholder="Search the manual" autocomplete="off" /></form>
-<div class="results"><p role="status"></p><ul></ul></div>
-<details open><summary>All pages</summary><nav aria-label="Pages of the manual">${groups.join('')}</nav></details>
+<button class="open-search" aria-haspopup="dialog" aria-keyshortcuts="/ Control+K">Search the manual <kbd aria-hidden="true">/</kbd></button>
+  <details open><summary>All pages</summary><nav aria-label="Pages of the manual">${groups.join('')}</nav></details>
 <script>document.currentScript.previousElementSibling.open = matchMedia('(min-width: 56rem)').matches;</script>
 </div>`;
 }
+
+const SEARCH = `<dialog class="search" aria-label="Search the manual">
+  <form role="search"><input type="search" aria-label="Search the manual" placeholder="An attribute, an event or any words" autocomplete="off" /><button type="button" class="close">Close</button></form>
+  <p role="status"></p><ul></ul><button class="more" hidden>Show more</button>
+</dialog>`;
 
 /** A long page gets a row of links to its sections, after its opening. */
 function withSections(content) {
@@ -64,6 +68,7 @@ ${sidebarFor(isHandout ? 'teachers-pack.html' : name)}
 ${isHandout ? tools + content : withSections(content)}
 </article>
 </main>
+${SEARCH}
 ${footer('', '../')}
 </body>
 </html>

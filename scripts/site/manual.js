@@ -6,6 +6,7 @@ import * as pagefind from 'pagefind';
 import { runnerImport } from 'vite';
 import { bundle } from '../bundle.js';
 import { cssOptions } from '../floor.js';
+import { wholeLessons, withNamedRows, withSizes } from './additions.js';
 import { layout } from './layout.js';
 import { amend } from './markdown.js';
 
@@ -53,13 +54,22 @@ async function searchIndex(htmlFiles) {
   }
 }
 
-/** Every file of the manual, by its path under docs/ in the site. */
-export async function buildManual() {
-  const htmlFiles = await pages();
+/** Of rows with one name, the game's comes first, and then the other elements'. */
+const rankOf = ({ url }) => (url.startsWith('pig-dice.') ? 0 : url.startsWith('pig-') ? 1 : 2);
+
+/** Every file of the manual, by its path under docs/ in the site. The dev server has built no files, and gives no `sizeOf`. */
+export async function buildManual(sizeOf) {
+  const named = (await pages()).map(([file, page]) => ({ file, ...withNamedRows(file, page) }));
+  const htmlFiles = new Map(named.map(({ file, content }) => [file, content]));
+  const index = await searchIndex(htmlFiles);
+  const names = named.flatMap(({ names }) => names).sort((a, b) => rankOf(a) - rankOf(b));
+  if (sizeOf) htmlFiles.set('downloads.html', withSizes(htmlFiles.get('downloads.html'), sizeOf));
   const styles = bundleStyles({ filename: 'demo/manual/manual.css', minify: true, ...cssOptions });
   return new Map([
     ...htmlFiles,
-    ...(await searchIndex(htmlFiles)),
+    ...wholeLessons(htmlFiles),
+    ...index,
+    ['names.json', JSON.stringify(names)],
     ...readdirSync('docs/images').map((name) => [
       `images/${name}`,
       readFileSync(`docs/images/${name}`),

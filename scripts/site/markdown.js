@@ -60,7 +60,7 @@ export function amend(markdown) {
 
   rules.link_open = (tokens, at, options) => {
     const link = tokens[at];
-    if (/\.(js|css|zip)$/.test(link.attrGet('href')) || link.attrGet('title') === 'Download')
+    if (/\.(m?js|css|zip|tgz)$/.test(link.attrGet('href')) || link.attrGet('title') === 'Download')
       link.attrSet('download', '');
     link.attrSet('href', siteLink(link.attrGet('href')));
     return plain(tokens, at, options);

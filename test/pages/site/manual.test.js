@@ -39,7 +39,7 @@ describe('every link', () => {
           const [file, id] = link.split('#');
           const path = join('demo/dist', file ? join(dirname(page), file) : page);
           if (link.startsWith('/') || !existsSync(path)) return true;
-          return id && !id.includes('=') && !documentAt(path).getElementById(id);
+          return id && id !== 'print' && !id.includes('=') && !documentAt(path).getElementById(id);
         })
         .map((link) => `${page}: ${link}`),
     );
@@ -151,22 +151,36 @@ describe('an example', () => {
     assert.ok(!site.requests.some((url) => url.endsWith('/x')));
   });
 
-  it('of two lines for a post plays, and the one that ties prose to a figure does so', async (t) => {
-    await part(await open(t, site.add(html(codeIn('start-blogger', 'html')))), 'roll').click();
-    const post = await open(t, site.add(html(codeIn('writing', 'html'))));
-    await button(post, 'Try 30').click();
-    await sees(post, 'one more roll loses 5.00 points');
+  it('gets another try when its script fails, and names only a language file that exists', async (t) => {
+    const before = (page) => page.route(/pig-dice\.js/, (route) => route.abort(), { times: 1 });
+    const page = await manual(t, 'start-blogger.html', {
+      before,
+      mayComplain: /ERR_FAILED|pig-dice\.js/,
+    });
+    await click(button(page, 'Try again'));
+    await button(page, 'Roll').waitFor();
+    await type(page.getByLabel("The example's HTML"), '<pig-dice lang="pt-BR"></pig-dice>');
+    await click(page.getByRole('tab', { name: 'React' }));
+    await sees(page, "import 'pig-dice/locales/pt';");
   });
+});
+
+it('Downloads has every script, language, page and package, each with its size', async (t) => {
+  const page = await manual(t, 'downloads.html');
+  const listed = await page
+    .locator('a[download]:has(+ .size)')
+    .evaluateAll((all) => all.map((one) => one.getAttribute('href').slice(3)));
+  const built = readdirSync('dist', { recursive: true }).filter((file) =>
+    /^(?!esm).*\.(m?js|css|html|zip)$/.test(file),
+  );
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.deepEqual(listed.sort(), [...built, `pig-dice-${version}.tgz`].sort());
 });
 
 it('a reader searches, goes to the section, and copies its code', async (t) => {
   const page = await manual(t, 'index.html', { ...LAPTOP, permissions: ['clipboard-read'] });
-  await type(page.getByRole('searchbox'), '"no such words"');
-  await sees(page, 'No page has that.');
-  await type(page.getByRole('searchbox'), 'openssl');
-  await page.locator('.results a').waitFor();
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('/');
+  await page.keyboard.type('openssl\n');
   await page.waitForURL(site.url('docs/cdn.html#pin-the-file'));
   await tabTo(button(page, 'Copy').last());
   await page.keyboard.press('Enter');
@@ -187,4 +201,17 @@ it("each page of the teacher's pack prints on one sheet of A4 and of Letter", as
     }
   }
   assert.deepEqual(tooLong, []);
+});
+
+it('one click prints a whole lesson, on three sheets', async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => (window.print = () => (window.hasPrinted = true)));
+  const page = await manual(t, 'teachers-pack.html', { before });
+  for (const at of [0, 1, 2]) {
+    await click(page.getByRole('link', { name: 'Print the whole lesson' }).nth(at));
+    await page.waitForFunction(() => window.hasPrinted);
+    for (const format of ['A4', 'Letter'])
+      assert.match((await page.pdf({ format })).toString('latin1'), /\/Count 3\b/);
+    await page.goBack();
+  }
 });
