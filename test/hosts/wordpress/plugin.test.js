@@ -3,9 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { button, open, part, sees } from '../../support/browser.js';
+import { recipesFor } from '../../support/recipes.js';
+import { serve } from '../../support/server.js';
 import { startWordPress } from '../../support/wordpress.js';
 
 const { url, root } = await startWordPress();
+const site = await serve('demo/dist');
 /** WordPress's own editor complains of much, and asks its makers' site for patterns. */
 const options = {
   mayComplain: /^(?!.*pig)/is,
@@ -65,6 +68,14 @@ it('an administrator uploads and activates it', async (t) => {
   await page.getByRole('link', { name: 'Activate Plugin' }).click();
   await sees(page, 'Plugin activated');
   assert.deepEqual(await scriptsOf(await open(t, url, options)), []);
+});
+
+it('a snippet that an Author pastes is published as an empty block, and never as code', async (t) => {
+  // The writer's recipe is for an editor that keeps HTML, as its guide says.
+  const recipes = (await recipesFor(t, site)).filter(({ name }) => name !== 'writing');
+  const blocks = recipes.map(({ code }) => `<!-- wp:html -->${code}<!-- /wp:html -->`);
+  const page = await open(t, await post(t, blocks.join('')), options);
+  assert.equal((await page.locator('.entry-content').innerText()).trim(), '');
 });
 
 it('an Author types /pig, sets it in the sidebar, sees it and publishes', async (t) => {
