@@ -19,8 +19,9 @@ const folders = (names, message) => ({ regex: `\\.\\./(src/)?(${names.join('|')}
 const noLibrary = { regex: '^[^.]', message: 'core has no dependencies.' };
 const noEntry = { regex: '\\.\\./pig-\\w+\\.js', message: 'Only a page or a host defines a tag.' };
 const above = (...layers) => folders([...layers, 'demo'], 'A layer imports only those below it.');
+// The eager features stay out of the index, or every app would load them.
 const throughIndex = {
-  regex: '/elements/\\w+/(?!(index|types)\\.js)',
+  regex: '/elements/\\w+/(?!(index|types|features/eager)\\.js)',
   message: "Import from the element's index.",
 };
 const ABOVE_ELEMENTS = ['locales', 'pages', 'hosts'];
@@ -113,7 +114,7 @@ export default defineConfig(
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['test/**', 'scripts/bench/**', 'examples/*/page.js'],
+    files: ['test/**', 'scripts/bench/**', 'examples/*/page.js', 'docs/examples/account.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
   },
 );

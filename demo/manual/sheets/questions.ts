@@ -2,9 +2,13 @@
 
 // Where the lab asks the same question, it is with the same numbers.
 import { DEFAULT_RULES } from '../../../src/core/engine/rules.js';
-import { scenarioFor } from '../../../src/elements/lab/lesson/scenario.js';
-import { SETTINGS } from '../../../src/elements/lab/settings.js';
-import { TURNS, pointsAtStake, rollsInATurn } from '../../../src/elements/lab/young/questions.js';
+import {
+  SETTINGS,
+  TURNS,
+  pointsAtStake,
+  rollsInATurn,
+  scenarioFor,
+} from '../../../src/elements/lab/index.js';
 
 const inLab = scenarioFor(DEFAULT_RULES, SETTINGS.questionSeed.default({ seed: null }));
 

@@ -9,6 +9,9 @@ export {
   wordFor,
   wordOf,
 } from './lesson/hand-in.js';
+export { CodeParts } from './lesson/code-parts.js';
+export { scenarioFor } from './lesson/scenario.js';
+export { TURNS, pointsAtStake, rollsInATurn } from './young/questions.js';
 export { pose, type Lesson, type Posed } from './lesson/pose.js';
 export type { Control, Option, Solved } from './lesson/question.js';
 export { cellOf, choiceCell } from './lesson/report-page.js';

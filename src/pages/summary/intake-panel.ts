@@ -1,8 +1,7 @@
 import { group } from 'd3-array';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { withPartsJoined } from '../../elements/lab/index.js';
-import { CodeParts } from '../../elements/lab/lesson/code-parts.js';
+import { CodeParts, withPartsJoined } from '../../elements/lab/index.js';
 import { button } from '../../ui/controls/buttons.js';
 import { filePicker, takeDroppedFiles } from '../../ui/controls/file-picker.js';
 import { whileConnected } from '../../ui/element/while-connected.js';

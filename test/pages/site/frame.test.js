@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { passesAxe } from '../../support/axe.js';
 import { button, html, open, part, sees, styleOf } from '../../support/browser.js';
 import { startClass } from '../../support/class-form.js';
-import { LAPTOP, click, paste } from '../../support/gestures.js';
+import { LAPTOP, click } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');

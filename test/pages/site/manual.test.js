@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { JSDOM } from 'jsdom';
 import { LOOK_RULES, passesAxe } from '../../support/axe.js';
-import { button, html, open, part, sees } from '../../support/browser.js';
+import { button, open, sees } from '../../support/browser.js';
 import { LAPTOP, click, press, tabTo, type } from '../../support/gestures.js';
 import { MANUAL, PAGES_WITH_EXAMPLES, sourceOf } from '../../support/manual.js';
 import { serve } from '../../support/server.js';

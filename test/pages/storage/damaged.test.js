@@ -12,16 +12,7 @@ import {
   winByClicking,
 } from '../../support/browser.js';
 import { startClass } from '../../support/class-form.js';
-import {
-  LAPTOP,
-  PUPILS,
-  click,
-  comeBackNextDay,
-  paste,
-  press,
-  secondTab,
-  type,
-} from '../../support/gestures.js';
+import { LAPTOP, PUPILS, click, comeBackNextDay, secondTab } from '../../support/gestures.js';
 import { heldRequest, serve } from '../../support/server.js';
 import { openWithFaults, setFault, settle } from '../../support/tabs.js';
 
