@@ -6,8 +6,8 @@ export {
   checksumOf,
   partsOf,
   withPartsJoined,
-  wordFor,
-  wordOf,
+  codeFor,
+  codeOf,
 } from './lesson/hand-in.js';
 export { CodeParts } from './lesson/code-parts.js';
 export { scenarioFor } from './lesson/scenario.js';

@@ -1,7 +1,7 @@
 import {
   reportOf,
   withVariation,
-  wordFor,
+  codeFor,
   setupOf,
   type Settings,
 } from '../../elements/lab/index.js';
@@ -42,10 +42,10 @@ export function suspendDataOf(
 export const checksDone = ({ notebook }: LessonProgress, { activities }: Settings) =>
   activities.filter((name) => notebook?.entries[name]?.check).length;
 
-/** `latestWord` gives the lab's own word once the pupil has worked, as that has their real rolls too. */
+/** `latestCode` gives the lab's own word once the pupil has worked, as that has their real rolls too. */
 export const labCourse = (
   settings: Settings,
-  latestWord: () => string | undefined,
+  latestCode: () => string | undefined,
 ): Course<LessonProgress> => ({
   fresh: { setup: setupOf(settings), interactions: [] },
 
@@ -105,7 +105,7 @@ export const labCourse = (
       ...idsInOrder(settings, interactions).map(
         (id) => [id, answered.get(id) ?? UNANSWERED] as const,
       ),
-      ...wordInteractions(latestWord() ?? wordFor(notebook, settings)),
+      ...wordInteractions(latestCode() ?? codeFor(notebook, settings)),
     ];
     const results = all.map(([id, fields], at) => {
       const refused = Object.entries({ id, ...fields }).filter(

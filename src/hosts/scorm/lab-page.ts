@@ -14,8 +14,8 @@ import.meta.glob('./locales/*.ts', { eager: true });
 
 const query = bakedQuery().set('answers', 'predict').set('resume', 'on').set('storage-key', 'lms');
 const settings = parseSettings(formSource(Object.fromEntries(query)).source);
-let latestWord: string | undefined;
-const lesson = labCourse(settings, () => latestWord);
+let latestCode: string | undefined;
+const lesson = labCourse(settings, () => latestCode);
 const visit = new Visit(lesson);
 const store = new LmsStore(visit, [reportPlace(settings)]);
 const showBanner = addBanner(query);
@@ -30,7 +30,7 @@ const stepsTaken = () =>
 let stepsSent = stepsTaken();
 store.subscribe((format) => {
   const steps = stepsTaken();
-  if (format) latestWord = lab.handIn!;
+  if (format) latestCode = lab.handIn!;
   if (steps === stepsSent) visit.note();
   else visit.save();
   stepsSent = steps;

@@ -390,14 +390,14 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
         correct: 'Die richtige Wahl',
         handIn: 'Abgeben',
         nameFirst: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem das ist.',
-        giveWord:
+        giveCode:
           'Halte diesen Code vor die Kamera deiner Lehrkraft. Du kannst ihn auch kopieren oder als Datei senden.',
         word: 'Dein Code',
-        copyWord: 'Code kopieren',
+        copyCode: 'Code kopieren',
         asText: 'Der Code als Text',
         part: (at, all) => `Teil ${number(at)} von ${number(all)}. Still halten.`,
         nextPart: 'Nächster Teil',
-        saveWord: 'Als Datei speichern',
+        saveCode: 'Als Datei speichern',
         copied: 'Kopiert.',
         copyByHand: 'Markiert. Kopiere es mit Strg+C.',
         unanswered: (left) => `Noch offene Prüffragen: ${number(left)}.`,

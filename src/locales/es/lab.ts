@@ -383,14 +383,14 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         correct: 'La opción correcta',
         handIn: 'Entregar',
         nameFirst: 'Escribe primero tu nombre, para que tu profe sepa de quién es.',
-        giveWord:
+        giveCode:
           'Enseña este código a la cámara de tu profe. También puedes copiarlo o enviarlo como archivo.',
         word: 'Tu código',
-        copyWord: 'Copiar el código',
+        copyCode: 'Copiar el código',
         asText: 'El código como texto',
         part: (at, all) => `Parte ${number(at)} de ${number(all)}. No te muevas.`,
         nextPart: 'Parte siguiente',
-        saveWord: 'Guardar como archivo',
+        saveCode: 'Guardar como archivo',
         copied: 'Copiada.',
         copyByHand: 'Seleccionada. Cópiala con Ctrl+C.',
         unanswered: (left) => `Comprobaciones sin responder: ${number(left)}.`,

@@ -390,14 +390,14 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         correct: 'Le bon choix',
         handIn: 'Rendre',
         nameFirst: 'Écris d’abord ton nom, pour que ton prof sache à qui c’est.',
-        giveWord:
+        giveCode:
           'Montre ce code à la caméra de ton professeur. Tu peux aussi le copier ou l’envoyer en fichier.',
         word: 'Ton code',
-        copyWord: 'Copier le code',
+        copyCode: 'Copier le code',
         asText: 'Le code en texte',
         part: (at, all) => `Partie ${number(at)} sur ${number(all)}. Ne bouge pas.`,
         nextPart: 'Partie suivante',
-        saveWord: 'Enregistrer en fichier',
+        saveCode: 'Enregistrer en fichier',
         copied: 'Copié.',
         copyByHand: 'Sélectionné. Copie-le avec Ctrl+C.',
         unanswered: (left) => `Vérifications sans réponse\u00a0: ${number(left)}.`,

@@ -381,14 +381,14 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         correct: 'A opção certa',
         handIn: 'Entregar',
         nameFirst: 'Digite primeiro o seu nome, para o professor saber de quem é.',
-        giveWord:
+        giveCode:
           'Mostre este código à câmera do professor. Você também pode copiá-lo ou enviá-lo como arquivo.',
         word: 'Seu código',
-        copyWord: 'Copiar o código',
+        copyCode: 'Copiar o código',
         asText: 'O código como texto',
         part: (at, all) => `Parte ${number(at)} de ${number(all)}. Não se mexa.`,
         nextPart: 'Próxima parte',
-        saveWord: 'Salvar como arquivo',
+        saveCode: 'Salvar como arquivo',
         copied: 'Copiada.',
         copyByHand: 'Selecionada. Copie com Ctrl+C.',
         unanswered: (left) => `Verificações sem resposta: ${number(left)}.`,

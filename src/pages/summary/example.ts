@@ -1,8 +1,8 @@
 import { randomSource, roller } from '../../core/engine/dice.js';
 import { DEFAULT_RULES } from '../../core/engine/rules.js';
-import { pose, wordOf, type Lesson, type Words } from '../../elements/lab/index.js';
+import { pose, codeOf, type Lesson, type Words } from '../../elements/lab/index.js';
 import type { ActivityAnswers } from '../../stored/lab.js';
-import { readWords, type PupilReport } from './read-words.js';
+import { readWords, type PupilReport } from './read-codes.js';
 import type { SummaryWords } from './words.js';
 
 const LESSON: Lesson = { level: 'standard', variant: 'one-die', rules: DEFAULT_RULES };
@@ -42,7 +42,7 @@ export async function exampleReports(words: SummaryWords, lab: Words): Promise<P
 
   return words.example.names.split(' ').flatMap((name, at) => {
     const rolls = Array.from({ length: ROLLS }, roller(DEFAULT_RULES, `example ${at}`)).flat();
-    const word = wordOf({
+    const word = codeOf({
       name,
       id: `example${at}`,
       time: 0,

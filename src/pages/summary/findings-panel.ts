@@ -11,7 +11,7 @@ import { lessonView } from './lesson-view.js';
 import { Answerer, markAll, type MarkedPupil } from './marking.js';
 import { pooledRolls } from './pooled-rolls.js';
 import { pupilCells, pupilTable } from './pupil-table.js';
-import type { PupilReport } from './read-words.js';
+import type { PupilReport } from './read-codes.js';
 import type { SummaryScene } from './scene.js';
 import type { SummaryWords } from './words.js';
 

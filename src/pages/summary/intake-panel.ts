@@ -8,8 +8,8 @@ import { whileConnected } from '../../ui/element/while-connected.js';
 import { Panel } from '../panel.js';
 import { Camera } from './camera.js';
 import { sentBy, MAX_REPORTS, type KeptReports } from './kept-reports.js';
-import { readWords } from './read-words.js';
-import { senderOf, rowsWithoutWord, sourcesIn, type Source } from './sources.js';
+import { readWords } from './read-codes.js';
+import { senderOf, rowsWithoutCode, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
 
 const MOST_NAMED = 40;
@@ -141,7 +141,7 @@ export class IntakePanel extends Panel {
       ]
         .filter(Boolean)
         .join(' ');
-    const missing = sources.flatMap(({ text }) => rowsWithoutWord(text));
+    const missing = sources.flatMap(({ text }) => rowsWithoutCode(text));
     const absent: Line = (words, hides) =>
       words.noRow(missing.length, hides ? '…' : missing.join(', '));
     this.#tell(
@@ -164,19 +164,19 @@ export class IntakePanel extends Panel {
 
 type ReadSource = Source & ReturnType<typeof readWords>;
 
-/** A line for each word that is in more than one file, since those files may be different pupils'. */
+/** A line for each code that is in more than one file, since those files may be different pupils'. */
 function copiesIn(sources: ReadSource[]): Line[] {
   const found = sources.flatMap(({ name, reports }) => reports.map(({ word }) => ({ name, word })));
   return [...group(found, ({ word }) => word).values()]
     .map((copies) => [...new Set(copies.map(({ name }) => name))])
     .filter((files) => files.length > 1)
-    .map((files) => (words, hides) => words.sameWord(hides ? '…' : files.join(', ')));
+    .map((files) => (words, hides) => words.sameCode(hides ? '…' : files.join(', ')));
 }
 
-/** A line for a source with no report in it, and for each word that cannot be read. A file's name may be a pupil's. */
+/** A line for a source with no report in it, and for each code that cannot be read. A file's name may be a pupil's. */
 function problemsIn({ name: file, fault, reports, broken }: ReadSource): Line[] {
   if (!reports.length && !broken.length)
-    return [(words, hides) => `${file && !hides ? `${file}: ` : ''}${words[fault ?? 'noWord']}`];
+    return [(words, hides) => `${file && !hides ? `${file}: ` : ''}${words[fault ?? 'noCode']}`];
   return broken.map(({ line, name }) => (words, hides) => {
     const where = hides ? [words.line(line)] : [file ?? words.line(line), name];
     return words.broken(where.filter(Boolean).join(', '));

@@ -9,7 +9,7 @@ import {
   type SummaryReports,
 } from '../../stored/summary.js';
 import type { ValueOf } from '../../stored/format.js';
-import { readWords, type PupilReport } from './read-words.js';
+import { readWords, type PupilReport } from './read-codes.js';
 import { sortedOut, type Pair } from './who-is-who.js';
 
 export const MAX_REPORTS = 1000;

@@ -9,7 +9,7 @@ import {
 } from '../../elements/lab/index.js';
 import { toldApart } from '../../core/settings/names.js';
 import { nameHider } from './hide-names.js';
-import type { PupilReport } from './read-words.js';
+import type { PupilReport } from './read-codes.js';
 import type { SummaryWords } from './words.js';
 import { ACTIVITY_NAMES } from '../../stored/lab.js';
 

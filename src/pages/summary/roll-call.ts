@@ -6,7 +6,7 @@ import { browserStore } from '../../core/state/web-store.js';
 import { REGISTER, type SchoolClass } from '../../stored/classes.js';
 import { holdingsIn } from '../../stored/holdings.js';
 import type { ValueOf } from '../../stored/format.js';
-import type { PupilReport } from './read-words.js';
+import type { PupilReport } from './read-codes.js';
 
 export interface ListedPupil {
   id: string;

@@ -18,7 +18,7 @@ import { exampleReports } from './example.js';
 import type { FindingsEvents } from './findings-panel.js';
 import { KeptReports } from './kept-reports.js';
 import { unfiledQuestions, pairQuestions, ownerQuestions } from './questions.js';
-import type { PupilReport } from './read-words.js';
+import type { PupilReport } from './read-codes.js';
 import { registeredClasses, rollCall, type RollCall } from './roll-call.js';
 import { styles } from './styles.js';
 import { phrasebook, type SummaryWords } from './words.js';

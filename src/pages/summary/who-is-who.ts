@@ -1,7 +1,7 @@
 // Works out which reports count, from those that came in and what the teacher has said of them.
 import { sort } from 'd3-array';
 import { compareNames, wordsIn } from '../../core/people/names.js';
-import type { PupilReport } from './read-words.js';
+import type { PupilReport } from './read-codes.js';
 
 /** Two reports that may be one pupil's. */
 export interface Pair {

@@ -6,7 +6,7 @@ import type { ActivityName, Settings } from '../settings.js';
 import { idOf } from './report.js';
 import type { SavedReport, HandIn, ActivityAnswers } from '../../../stored/lab.js';
 
-/** A word is the mark, the length of its body, the body and a checksum. Both numbers are in base 36. */
+/** A code is the mark, the length of its body, the body and a checksum. Both numbers are in base 36. */
 export const MARK = 'PIG1';
 export const LENGTH_DIGITS = 4;
 export const CHECKSUM_DIGITS = 7;
@@ -53,26 +53,26 @@ export function handInOf(
   };
 }
 
-export function wordOf(handIn: HandIn): string {
+export function codeOf(handIn: HandIn): string {
   const bytes = deflateSync(strToU8(JSON.stringify(handIn)));
   const body = base64Of(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return MARK + body.length.toString(36).padStart(LENGTH_DIGITS, '0') + body + checksumOf(body);
 }
 
-/** The word for a stored report, which has no real rolls in it. */
-export const wordFor = (saved: SavedReport, settings: Settings) =>
-  wordOf(handInOf(saved, idOf(saved), settings, []));
+/** The code for a stored report, which has no real rolls in it. */
+export const codeFor = (saved: SavedReport, settings: Settings) =>
+  codeOf(handInOf(saved, idOf(saved), settings, []));
 
 /** Room for a part's label, such as `part12of16:`. */
 const LABEL_LENGTH = 15;
 
-/** Cuts a word into labelled parts, for an LMS that takes only short answers. It is a stored format. */
+/** Cuts a code into labelled parts, for an LMS that takes only short answers. It is a stored format. */
 export function partsOf(word: string, longest: number): string[] {
   const pieces = word.match(new RegExp(`.{1,${longest - LABEL_LENGTH}}`, 'g'))!;
   return pieces.map((piece, at) => `part${at + 1}of${pieces.length}:${piece}`);
 }
 
-/** Joins the parts on each line of an export. An LMS keeps the last parts of a word that has since shrunk, and those go. */
+/** Joins the parts on each line of an export. An LMS keeps the last parts of a code that has since shrunk, and those go. */
 export function withPartsJoined(text: string): string {
   const PART = /part(\d+)of(\d+):([\w-]+)/g;
   const joined = (line: string) => {

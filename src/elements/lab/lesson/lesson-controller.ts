@@ -11,7 +11,7 @@ import { whileConnected } from '../../../ui/element/while-connected.js';
 import { isPassing, isReturning, keyInForce } from '../lab-store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';
 import type { ActivityName, Settings } from '../settings.js';
-import { handInOf, wordOf } from './hand-in.js';
+import { handInOf, codeOf } from './hand-in.js';
 import { Pupils, type Pupil } from './pupils.js';
 import { idOf, newReport, reportOf, type Report } from './report.js';
 import { type LessonSettings, hasBegun, placeOf, reportKind } from './saved-report.js';
@@ -141,7 +141,7 @@ export class LessonController implements ReactiveController {
     const typed = distinctFaces(settings.rules.faces).map(
       (face) => dice.filter((one) => one === face).length,
     );
-    return wordOf(handInOf(this.saved, this.#id, settings, typed));
+    return codeOf(handInOf(this.saved, this.#id, settings, typed));
   }
 
   get settings(): LessonSettings {

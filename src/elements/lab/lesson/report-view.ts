@@ -138,7 +138,7 @@ export class ReportView {
     if (lesson.isShared && !lesson.report.name)
       return html`<p class="problem" role="alert" .textContent=${report.nameFirst}></p>`;
     const word = lesson.handIn!;
-    const copyWord = () => {
+    const copyCode = () => {
       this.#copy = {
         word,
         worked: copyFrom(this.#host.renderRoot.querySelector('.receipt textarea')!),
@@ -148,15 +148,15 @@ export class ReportView {
     const left = lesson.isShared && this.#unanswered;
     const advice = [
       left && report.unanswered(left),
-      lesson.isShared ? report.giveWord : report.handedIn,
+      lesson.isShared ? report.giveCode : report.handedIn,
     ];
     return html`<div class="receipt">
       <p tabindex="-1" .textContent=${advice.filter(Boolean).join(' ')}></p>
       ${this.#code.render(words, word)}
       <textarea readonly rows="3" dir="ltr" aria-label=${report.asText} .value=${word}></textarea>
       <div class="actions">
-        ${button(report.copyWord, copyWord)}
-        ${button(report.saveWord, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}
+        ${button(report.copyCode, copyCode)}
+        ${button(report.saveCode, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}
         <b
           role="status"
           .textContent=${copy?.word === word ? report[copy.worked ? 'copied' : 'copyByHand'] : ''}

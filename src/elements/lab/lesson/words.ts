@@ -49,14 +49,14 @@ export function lessonEnglish(tag: string) {
       correct: 'The right choice',
       handIn: 'Hand in',
       nameFirst: 'Type your name first, so that your teacher knows whose this is.',
-      giveWord:
+      giveCode:
         "Show this code to your teacher's camera. You can also copy it, or send it as a file.",
       word: 'Your code',
-      copyWord: 'Copy the code',
+      copyCode: 'Copy the code',
       asText: 'The code as text',
       part: (at: number, all: number) => `Part ${number(at)} of ${number(all)}. Hold still.`,
       nextPart: 'Next part',
-      saveWord: 'Save as a file',
+      saveCode: 'Save as a file',
       copied: 'Copied.',
       copyByHand: 'Selected. Copy it with Ctrl+C.',
       unanswered: (count: number) => `Checks not answered yet: ${number(count)}.`,

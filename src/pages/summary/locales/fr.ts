@@ -66,11 +66,11 @@ addLanguage<Phrases>('summary', 'fr', ({ n }) => ({
   tableKey: 'Une prévision est cochée si elle est juste ou proche. Le tableur contient tout.',
   added: (count) => `Nouveaux bilans\u00a0: ${n(count)}.`,
   repeated: (count) => `Déjà là, le plus récent est gardé\u00a0: ${n(count)}.`,
-  sameWord: (files) =>
+  sameCode: (files) =>
     `Le même rapport exactement se trouve dans chacun de ces fichiers : ${files}`,
   line: (number) => `ligne ${n(number)}`,
   broken: (where) => `Un code est tronqué ou modifié ; redemandez-le : ${where}`,
-  noWord: 'Aucun rapport trouvé. Chacun est un long code qui commence par PIG1.',
+  noCode: 'Aucun rapport trouvé. Chacun est un long code qui commence par PIG1.',
   tooMany: (most) => `Cela ferait plus de ${n(most)} bilans, aucun n’a donc été ajouté.`,
   reports: (count) => `Bilans\u00a0: ${n(count)}.`,
   young: 'De 7 à 10 ans.',

@@ -27,11 +27,11 @@ export type PupilReport = HandIn & {
   sender?: Filed['sender'];
 };
 
-/** A word that cannot be read. */
+/** A code that cannot be read. */
 export interface Broken {
-  /** The number of the line that the word is on, counting from 1. */
+  /** The number of the line that the code is on, counting from 1. */
   line: number;
-  /** The pupil's name if it can be recovered, or else the text before the word on its line. */
+  /** The pupil's name if it can be recovered, or else the text before the code on its line. */
   name: string;
 }
 
@@ -43,7 +43,7 @@ const room = new Uint8Array(500_000);
 
 const bytesIn = (body: string) => bytesOf(body.replaceAll('-', '+').replaceAll('_', '/'));
 
-/** Reads up to `count` characters of a word, skipping any breaks. It returns them and the index where it stopped. */
+/** Reads up to `count` characters of a code, skipping any breaks. It returns them and the index where it stopped. */
 function gather(text: string, from: number, count: number): [string, number] {
   let found = '';
   let at = from;
@@ -54,16 +54,16 @@ function gather(text: string, from: number, count: number): [string, number] {
   return [found, at];
 }
 
-/** Matches the mark that starts a word, or a long run of letters that looks like a word with its start cut off. */
+/** Matches the mark that starts a code, or a long run of letters that looks like a code with its start cut off. */
 const START = `${MARK}|(?:(?!${MARK})[\\w-]){150}`;
 
-/** Reads the word that begins at `at`. There is no `report` if the word is cut short or damaged. */
+/** Reads the code that begins at `at`. There is no `report` if the code is cut short or damaged. */
 function wordAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
   const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
   const [body, end] = gather(text, bodyStart, Math.min(parseInt(digits, 36) || 0, room.length));
   const checksum = checksumOf(body);
   const [given] = gather(text, end, CHECKSUM_DIGITS);
-  // Four digits of the checksum are enough, so a word that lost its last characters is still accepted.
+  // Four digits of the checksum are enough, so a code that lost its last characters is still accepted.
   const isIntact = given.startsWith(checksum.slice(0, 4));
   return {
     body,
@@ -82,9 +82,9 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
     const at = found.index;
     const hasMark = found[0] === MARK;
     const word = hasMark ? wordAt(text, at) : { body: '', end: starts.lastIndex };
-    const isRestOfAWord = !hasMark && at <= readUpTo;
+    const isRestOfACode = !hasMark && at <= readUpTo;
     readUpTo = hasMark ? word.end : Math.max(readUpTo, word.end);
-    if (isRestOfAWord) continue;
+    if (isRestOfACode) continue;
     if (word.report) {
       reports.push(word.report);
       starts.lastIndex = word.end;
@@ -113,7 +113,7 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
 }
 
 function nameIn(body: string): string | undefined {
-  // A word that was cut short may run into other text, so shorter and shorter starts are tried.
+  // A code that was cut short may run into other text, so shorter and shorter starts are tried.
   for (let length = Math.min(400, body.length - (body.length % 4)); length > 0; length -= 20) {
     try {
       let text = '';
