@@ -80,6 +80,8 @@ export const ANSWERS = {
   nothing: percent(usual.nothing),
   nothingInTen: Math.round(LESSON.turns * usual.nothing),
   mean: usual.mean.toFixed(2),
+  nothing20: percent(turnOf(holdAt(20)).nothing),
+  mean20: turnOf(holdAt(20)).mean.toFixed(2),
   mean25: turnOf(holdAt(25)).mean.toFixed(2),
   wins25: percent(await meanAgainst(holdAt(25), holdAt(20))),
   behindRoll: percent(behind.roll),

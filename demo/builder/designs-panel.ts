@@ -16,9 +16,11 @@ export class DesignsPanel extends FormPanel {
     const id = this.draft.value('design');
     const action = (label: string, act: () => void) =>
       html`<button type="button" @click=${act}>${label}</button>`;
-    const hint = myDesigns.has(id)
-      ? 'Readers keep their wins when you edit it. For a second one beside it, make a copy.'
-      : 'A design is kept here once you name it, copy its code or download it.';
+    let hint = 'A design is kept here once you name it, copy its code or download it.';
+    if (myDesigns.all().length)
+      hint = 'This is a new design. To change one that you have published, press its name first.';
+    if (myDesigns.has(id))
+      hint = 'Readers keep their wins when you edit it. For a second one beside it, make a copy.';
     return html`<section class="designs">
       <h2>My designs</h2>
       <p class="kept">

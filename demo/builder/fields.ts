@@ -162,7 +162,7 @@ const WORDED_FIELDS: Record<string, Field> = {
     label: 'Players',
     kind: 'list',
     tags: GAMES,
-    hint: 'Type names, such as "Ada, Ben, computer", or paste a class list. Left empty, the game is against the computer, and the class game asks.',
+    hint: 'Type names, such as "Ada, Ben, computer", or paste a class list. Left empty, the game is against the computer, and the class game asks for its class.',
   },
   target: {
     label: 'Target score',

@@ -7,7 +7,7 @@ addLanguage<Phrases>('site', 'ar', ({ n }) => ({
   play: 'العب',
   lab: 'المختبر',
   class: 'الصف',
-  bots: 'الروبوتات',
+  bots: 'البوتات',
   embed: 'تضمين',
 
   classTitle: 'الصف كله ونرد واحد',

@@ -45,7 +45,10 @@ export const IN_BROWSER: Format<object>[] = [
   bots.BOT_DRAFT,
   bots.RUNS,
   site.PLAY_PROGRESS,
+  site.MY_GAMES,
+  site.LAST_RESULT,
   site.MISTAKES,
+  site.DESIGNS,
   site.SITE_LANGUAGE,
   site.LAB_CHOICES,
 ];

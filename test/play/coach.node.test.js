@@ -24,23 +24,24 @@ describe('the rating', () => {
       expect(await meanPoints(perfect.strategy, rival, 50), rival).to.equal(0);
   });
 
-  for (const [name, strategy, againstStan] of [
+  for (const [name, strategy, againstStan, spread = 1] of [
     ['hold at 8', holdAt(8), 56],
     ['hold at 13', holdAt(13), 18],
     ['hold at 16', holdAt(16), 9.4],
     ['hold at 20', holdAt(20), 5.2],
     ['hold at 25', holdAt(25), 3.8],
     ['hold at 35', holdAt(35), 10],
-    ['keep pace', keepPace, 1],
+    // It never holds from 71, which is costly when Rex is still on 0.
+    ['keep pace', keepPace, 1, 2],
   ]) {
-    it(`gives ${name} one title or its neighbour against all five`, async () => {
+    it(`gives ${name} titles at most ${spread} apart against all five`, async () => {
       const places = [];
       for (const rival of LADDER) {
         const points = await meanPoints(strategy, rival, 400);
         if (rival === 'steady') expect(points).to.be.within(0.8 * againstStan, 1.25 * againstStan);
         places.push(TITLES.findIndex(([title]) => title === titleFor(points)));
       }
-      expect(Math.max(...places) - Math.min(...places)).to.be.at.most(1);
+      expect(Math.max(...places) - Math.min(...places)).to.be.at.most(spread);
     });
   }
 

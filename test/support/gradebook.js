@@ -1,5 +1,4 @@
 // The Grade tab's own steps, with no page and with every bot scored alike.
-import { formatFor } from '../../src/core/language/format.ts';
 import { DEFAULT_RULES } from '../../src/core/engine/rules.ts';
 import { KeptValue } from '../../src/core/state/kept-value.ts';
 import { storeOver } from '../../src/core/state/whole-store.ts';
@@ -7,10 +6,10 @@ import { addFiles } from '../../src/pages/bots/grade/add-files.ts';
 import { Gradebook } from '../../src/pages/bots/grade/gradebook.ts';
 import { markOf } from '../../src/pages/bots/grade/marks.ts';
 import { numberIn } from '../../src/pages/bots/grade/sheet/lms-sheet.ts';
-import { english } from '../../src/pages/bots/words.ts';
+import { wordsFor } from '../../src/pages/bots/words.ts';
 import { DESK, USUAL_GOALS } from '../../src/stored/bots.ts';
 
-const words = english(formatFor('en'));
+const words = wordsFor('en');
 /** It meets four of the five goals. */
 const scores = new Proxy(
   {},

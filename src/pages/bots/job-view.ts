@@ -14,6 +14,6 @@ export const jobButtons = (words: Words, label: string, job: Job, run: () => voi
 export function jobStatus(words: Words, { failure, isRunning }: Job, idle: unknown) {
   const text = failure ?? (isRunning ? words.working : undefined);
   return html`<div role="status" class=${failure ? 'problem' : ''}>
-    ${text ? html`<p .textContent=${text}></p>` : idle}
+    ${text ? html`<p dir="auto" .textContent=${text}></p>` : idle}
   </div>`;
 }

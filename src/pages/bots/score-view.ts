@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../core/engine/mistakes.js';
+import { numberFormat } from '../../core/language/format.js';
 import type { Simulated, LastScore } from '../../stored/bots.js';
 import { scoreFrame } from '../../ui/charts/map.js';
 import { dataTable } from '../../ui/controls/data-table.js';
@@ -94,7 +95,9 @@ function mistakeTable(positions: Mistake[]) {
         .map((one) => [
           ...[one.score, one.opponentScore, one.turnTotal].map(String),
           one.move === 'roll' ? words.score.rolls : words.score.holds,
-          one.visits.toPrecision(2),
+          numberFormat(words.tag, { minimumSignificantDigits: 2, maximumSignificantDigits: 2 })(
+            one.visits,
+          ),
           words.finePercent(lostBy(one)),
         ]),
     })}

@@ -139,6 +139,7 @@ export const english = ({ n, plural, tag }: Format) => ({
     at: (error: string, position: string) => `${error}, at ${position}.`,
     cannotRun: 'It could not be run',
     noBot: 'There is no function called bot.',
+    didYouMean: (name: string) => `Did you mean ${name}?`,
     prints: 'This prints the move, and the page cannot hear that. Write return in its place.',
     noReturn: (position: string) =>
       `bot ended without a return at ${position}. Return 'roll' or 'hold' in every case.`,

@@ -106,9 +106,9 @@ describe('embed.html', () => {
     );
     assert.deepEqual(
       events.map(({ type }) => type),
-      ['game-start', 'dice-roll', 'turn-end', 'game-end', 'state-change'],
+      ['game-start', 'dice-roll', 'turn-end', 'record-change', 'game-end', 'state-change'],
     );
-    assert.equal(events[3].detail.wins, 1);
+    assert.equal(events[4].detail.wins, 1);
   });
 
   it("is fitted by the manual's iframe and script", async (t) => {

@@ -43,7 +43,7 @@ describe('the header and the footer', () => {
     for (const lang of ['en', 'es', 'fr', 'de', 'pt', 'zh', 'ar']) {
       await page.goto(site.url(`whole-class.html?lang=${lang}`));
       await page.locator(`html[lang=${lang}]`).waitFor();
-      for (const link of await page.locator('.site-header a').all()) {
+      for (const link of await page.locator('.site-header nav a').all()) {
         const { x, width } = await link.boundingBox();
         assert.ok(x >= 0 && x + width <= 320, `${await link.innerText()} is cut`);
       }

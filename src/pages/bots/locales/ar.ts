@@ -126,6 +126,7 @@ addLanguage<Phrases>('bots', 'ar', ({ n }) => ({
     at: (error, position) => `${error}، عند ${position}.`,
     cannotRun: 'تعذّر تشغيله',
     noBot: 'لا توجد دالة اسمها bot.',
+    didYouMean: (name) => `هل تقصد ${name}؟`,
     prints: 'هذا يطبع النقلة ولا يصل إلى الصفحة. اكتب return بدلًا منه.',
     noReturn: (position) =>
       `انتهت bot بلا return عند ${position}. أعد 'roll' أو 'hold' في كل حالة.`,

@@ -137,6 +137,7 @@ addLanguage<Phrases>('bots', 'de', ({ n }) => ({
     at: (error, position) => `${error}, bei ${position}.`,
     cannotRun: 'Er ließ sich nicht ausführen',
     noBot: 'Es gibt keine Funktion namens bot.',
+    didYouMean: (name) => `Meintest du ${name}?`,
     prints: 'Das gibt den Zug nur aus, und die Seite hört das nicht. Schreib stattdessen return.',
     noReturn: (position) =>
       `bot endete bei ${position} ohne return. Gib in jedem Fall 'roll' oder 'hold' zurück.`,

@@ -135,6 +135,7 @@ addLanguage<Phrases>('bots', 'es', ({ n }) => ({
     at: (error, position) => `${error}, en ${position}.`,
     cannotRun: 'No se pudo ejecutar',
     noBot: 'No hay ninguna función llamada bot.',
+    didYouMean: (name) => `¿Querías decir ${name}?`,
     prints: 'Esto imprime la jugada, y la página no lo oye. Escribe return en su lugar.',
     noReturn: (position) =>
       `bot terminó sin return en ${position}. Devuelve 'roll' o 'hold' en todos los casos.`,

@@ -136,6 +136,7 @@ addLanguage<Phrases>('bots', 'fr', ({ n }) => ({
     at: (error, position) => `${error}, pour ${position}.`,
     cannotRun: 'Il n’a pas pu être lancé',
     noBot: 'Il n’y a pas de fonction nommée bot.',
+    didYouMean: (name) => `Voulais-tu dire ${name} ?`,
     prints: 'Ceci affiche le coup, et la page ne l’entend pas. Écris return à la place.',
     noReturn: (position) =>
       `bot s’est terminé sans return pour ${position}. Renvoie 'roll' ou 'hold' dans tous les cas.`,

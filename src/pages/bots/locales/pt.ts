@@ -135,6 +135,7 @@ addLanguage<Phrases>('bots', 'pt', ({ n }) => ({
     at: (error, position) => `${error}, em ${position}.`,
     cannotRun: 'Não foi possível rodar',
     noBot: 'Não há uma função chamada bot.',
+    didYouMean: (name) => `Você quis dizer ${name}?`,
     prints: 'Isto imprime a jogada, e a página não a recebe. Escreva return no lugar.',
     noReturn: (position) =>
       `bot terminou sem return em ${position}. Retorne 'roll' ou 'hold' em todos os casos.`,

@@ -117,6 +117,7 @@ addLanguage<Phrases>('bots', 'zh', ({ n }) => ({
     at: (error, position) => `${error}，局面为 ${position}。`,
     cannotRun: '无法运行',
     noBot: '没有名为 bot 的函数。',
+    didYouMean: (name) => `你是想写 ${name} 吗？`,
     prints: '这里只是打印了选择，页面收不到。请改用 return。',
     noReturn: (position) =>
       `bot 在局面 ${position} 下没有 return 就结束了。任何情况都要返回 'roll' 或 'hold'。`,

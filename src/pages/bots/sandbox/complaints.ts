@@ -135,6 +135,8 @@ export function complaintOf(
     (said.includes('SyntaxError') && wrongOperatorIn(lines[number - 1] ?? '', language));
   if (slip) return error(slip);
   if (said === 'There is no function called bot') return error(say.noBot);
+  const [, before, meant] = /^(.*)\. Did you mean (\w+)\?$/.exec(said) ?? [];
+  if (meant) return error(`${before}. ${say.didYouMean(meant)}`);
   const end = said.endsWith('?') ? '' : '.';
   if (!position || !end) return error(said + end);
   const place = inWords(position, language);
