@@ -75,7 +75,8 @@ function scriptWithMap(name, entry, options) {
 /** A classic script that defines one element, and the same as a module that exports its class. */
 const elementScript = (tag, banner) => ({
   ...scriptWithMap(`${tag}.js`, `src/${tag}.ts`, { tag, banner }),
-  ...scriptWithMap(`${tag}.mjs`, `src/${tag}.ts`, { module: true, banner }),
+  // A second source map of the same code would add a megabyte to the package.
+  [`${tag}.mjs`]: () => bundle(`src/${tag}.ts`, { module: true, banner }),
   [`${tag}.d.mts`]: () => `export * from './esm/${tag}.js';\n`,
 });
 

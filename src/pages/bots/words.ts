@@ -437,8 +437,8 @@ export function wordsFor(tag: string) {
   const own = phrasebook.wordsFor(tag);
   const { hold, pace, optimal } = own.rivals;
   return {
-    ...own,
     ...chartWordsFor(own.tag),
+    ...own,
     exactPercent: numberFormat(own.tag, { style: 'percent', minimumFractionDigits: 2 }),
     /** A fixed rival is stored under its English name. */
     rival(name: string): string {

@@ -27,7 +27,7 @@ const innerScrollOf = (frame) =>
     );
   });
 
-async function works(test, { name, kind, tag, code }, scheme, width) {
+async function works(test, { name, kind, tag, code, mayScroll }, scheme, width) {
   const page = await open(test, site.add(post(code, scheme)), { viewport: { width, height: 800 } });
   for (const at of [0, 1]) {
     const article = page.locator('article').nth(at);
@@ -39,7 +39,7 @@ async function works(test, { name, kind, tag, code }, scheme, width) {
       assert.ok(await root.locator(tag).evaluate(({ moves }) => moves.length), name);
     }
   }
-  for (const frame of page.frames().slice(1))
+  for (const frame of mayScroll ? [] : page.frames().slice(1))
     await eventually(async () =>
       assert.ok((await innerScrollOf(frame)) <= 1, `${name} scrolls at ${width} px`),
     );
@@ -73,7 +73,8 @@ it('after TinyMCE, one tag and an iframe still work, and two lines have lost the
     const recipe = all[at];
     if (recipe.kind === 'lines')
       assert.doesNotMatch(code, new RegExp(`<${recipe.tag}`), recipe.name);
-    else await works(t, { ...recipe, code }, 'light', 1280);
+    // The lab is taller than any fixed frame, as the guide says.
+    else await works(t, { ...recipe, code, mayScroll: recipe.tag === 'pig-lab' }, 'light', 1280);
   }
 });
 

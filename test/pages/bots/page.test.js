@@ -229,8 +229,8 @@ describe('the sandbox', () => {
   });
 });
 
-it('bots.html is under 950 kB', () => {
-  assert.ok(readFileSync('dist/bots.html').length < 950_000);
+it('bots.html is under 1.3 MB, with its seven languages', () => {
+  assert.ok(readFileSync('dist/bots.html').length < 1_300_000);
 });
 
 it('CodeMirror is in no other bundle', () => {

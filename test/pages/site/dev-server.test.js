@@ -47,8 +47,9 @@ describe("`npm start`'s server", () => {
 
   it('gives the manual, with its search and an example that plays', async (t) => {
     const page = await open(t, `${site}docs`);
+    await page.getByRole('button', { name: 'Search the manual' }).click();
     await page.getByRole('searchbox').fill('leaderboard');
-    await page.locator('.results').getByRole('link', { name: 'Verify a game' }).click();
+    await page.locator('.search a[href*=verify]').click();
     await page.getByRole('link', { name: 'For a developer' }).click();
     await button(page, 'Roll').waitFor();
     assert.equal(await winByClicking(page), 24);

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, html, open, part, sees, styleOf, winByClicking } from '../../support/browser.js';
@@ -133,10 +133,10 @@ describe('the embed builder', () => {
   });
 
   it('makes an iframe that plays the uploaded file, whatever the form holds', async (t) => {
-    await download(await fillAwkwardly(await builder(t)), 'Download HTML file');
+    const file = await download(await fillAwkwardly(await builder(t)), 'Download HTML file');
     const page = await builder(t);
     await codeFor(page, 'Iframe');
-    await page.getByLabel('Address of the page').fill(blog.url('pig-dice.html'));
+    await page.getByLabel('Address of the page').fill(blog.url(basename(file)));
     await playsAsDesigned(
       (await open(t, blog.add(html(await codeFor(page, 'Iframe'))))).frames()[1],
     );
@@ -181,11 +181,10 @@ describe('the embed builder', () => {
     await sees((await launch(t, blog, strFromU8(files['index.html']))).sco, 'Done: 0 of 4');
   });
 
-  it('gives each set of rules a storage key of its own, however it is typed', async (t) => {
-    const page = await builder(t);
+  it('gives an address with only rules the key of those rules, however they are typed', async (t) => {
     const keys = [];
     for (const players of ['Ada, computer', ' Ada ;COMPUTER,', 'Ada, computer:optimal']) {
-      await page.getByLabel('Players').fill(players);
+      const page = await open(t, site.url(`builder.html#${new URLSearchParams({ players })}`));
       keys.push(/storage-key="(.+?)"/.exec(await codeFor(page, 'Script tag'))[1]);
     }
     assert.equal(keys[0], keys[1]);
@@ -209,7 +208,7 @@ describe('the embed builder', () => {
     await sees(page, '2 read: García, María · Lind, Ben');
     await page.getByLabel('Surnames come first').check();
     assert.doesNotMatch(page.url(), /school/);
-    await page.getByLabel('Language').selectOption('es');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
     assert.match(await codeFor(page, 'Script tag'), /players="María García, Ben Lind"/);
     assert.equal(await part(page, 'roll').innerText(), 'Tirar');
   });

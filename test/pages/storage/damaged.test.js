@@ -88,7 +88,7 @@ describe('a damaged value', () => {
       texts: [CUT_SHORT],
     });
     const next = await comeBackNextDay(page);
-    await button(next, 'Save my prediction').waitFor();
+    await next.getByLabel('Your name').waitFor();
     assert.equal(await next.getByText('cannot be used').count(), 0);
   });
 
@@ -102,7 +102,7 @@ describe('a damaged value', () => {
     });
     await page.reload();
     await sees(page, 'The stored game cannot be used');
-    await click(button(page, 'Rolled 3'));
+    for (const name of ['Start', 'Rolled 3']) await click(button(page, name));
     const copies = Object.keys(await storedIn(page)).filter((key) => key.includes(':~damaged:'));
     assert.equal(copies.length, 2);
     await removeAllNames(page);
@@ -249,7 +249,7 @@ describe('full storage', () => {
     const page = await openWithFaults(t, `${CLASS}&rounds=1`, LAPTOP);
     await startClassAndRoll(page);
     await setFault(page, 'full');
-    for (const name of ['Rolled 1', 'New game']) await click(button(page, name));
+    for (const name of ['Rolled 1', 'New game', 'Start']) await click(button(page, name));
     await setFault(page, 'full', false);
     await click(button(page, 'Rolled 4'));
     await page.reload();

@@ -59,7 +59,7 @@ describe('Your data', () => {
 
   for (const [name, path, presses] of [
     ['here', 'your-data.html', ['Remove all names']],
-    ['in the class game', 'class.html', ['Change class', 'Remove all names from this device']],
+    ['in the class game', 'class.html', ['Remove all names from this device']],
   ]) {
     it(`leaves no name after Remove all names ${name}, and keeps wins and code`, async (t) => {
       const page = await secondTab(await openHolding(t, EVERYTHING), site.url(path));
@@ -106,13 +106,17 @@ describe('Your data', () => {
       for (const path of ['your-data.html', 'class.html']) {
         const page = await open(t, site.url(path), LAPTOP);
         await page.evaluate(() => (localStorage.filler = 'x'.repeat(5 * 2 ** 20 - 600)));
-        await choose(page, { 'backup.json': fixture(name) });
+        const openWhole = async () => {
+          await choose(page, { 'backup.json': fixture(name) });
+          if (path === 'class.html') await click(button(page, 'Make the changes'));
+        };
+        await openWhole();
         await sees(page, 'no room for that backup');
         assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['filler']);
         await page.evaluate(() => localStorage.removeItem('filler'));
         await choose(page, { 'backup.json': fixture(name).replace('Ada', 'Eve') });
         await sees(page, 'cut short or edited');
-        await choose(page, { 'backup.json': fixture(name) });
+        await openWhole();
         await sees(page, 'The backup is open');
         await sees(await secondTab(page, site.url('whole-class.html')), 'Ada');
       }

@@ -114,9 +114,13 @@ export const controlStyles = css`
   .narrow:not(.projector) [part~='reset-wins'] {
     flex-direction: column;
     gap: 0;
-    max-width: 4.6em;
-    padding: 0 0.2em;
-    font-size: 0.8em;
+    max-width: 3.6em;
+    padding: 0 0.1em;
     text-align: center;
+  }
+  :is(.tiny, .wide.short) .terse > span,
+  .narrow:not(.projector) [part~='reset-wins'] > span {
+    font-size: 0.7em;
+    line-height: 1;
   }
 `;
