@@ -19,7 +19,7 @@ const TOO_NEW = {
   'a new colour function': /light-dark\(|color-mix\(|\(from var| in srgb/,
   'a container query': /@container|\dcq[iwhb]\b/,
   'a range in a media query': /@media[^{]*(width|height)\s*[<>]/,
-  'translate, scale or rotate as a property': /[{;]\s*(translate|scale|rotate):[^(]*?[;}]/,
+  'translate, scale or rotate as a property': /[{;]\s*(translate|scale|rotate):[^(,]*?[;}]/,
   'a dynamic viewport unit': /\d[dsl]v[hw]\b/,
 };
 
@@ -27,7 +27,9 @@ const TOO_NEW = {
 const withoutSupports = (code) =>
   code
     .replace(/@supports[^{]*\{(?:[^{}]*\{(?:[^{}]|\{[^{}]*\})*\})*\s*\}/g, '')
-    .replace(/["'`]lch\(from light-dark\(red[^"'`]*/g, '');
+    .replace(/["'`]lch\(from light-dark\(red[^"'`]*/g, '')
+    // The script mixes a gradient's colours only where that test has passed.
+    .replace(/`color-mix\(in srgb, ?\$\{/g, '');
 
 /** Its base64 holds any few letters by chance. */
 const withoutPython = (page) => page.replace(/id="python-\w+">[^<]*/g, '');
