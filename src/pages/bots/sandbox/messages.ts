@@ -2,11 +2,12 @@ import type { FullRules } from '../../../core/engine/rules.js';
 import type { Position } from '../../../core/engine/strategies.js';
 
 export interface PythonFiles {
-  wasm: Uint8Array<ArrayBuffer>;
-  library: Uint8Array<ArrayBuffer>;
+  /** These are blobs because a message would copy their bytes twice on the way to each bot. */
+  wasm: Blob;
+  library: Blob;
   lock: string;
   /** The memory of a Python that has started. Without it, the worker starts one and only replies with this. */
-  snapshot?: Uint8Array;
+  snapshot?: Blob;
 }
 
 /** The first message to a worker, before any bot's code has run. */

@@ -7,21 +7,25 @@ import worker from './worker/main.ts?script';
 /** scripts/python.js puts Pyodide's files in bots-python.html, each in an element of its own. */
 const fileCalled = (name: string) => document.getElementById(`python-${name}`)?.textContent ?? '';
 
+const blobOf = (bytes: Uint8Array) => new Blob([bytes as Uint8Array<ArrayBuffer>]);
+
 let source: WorkerSource | undefined;
 let spare: Sandbox | undefined;
 
 /** Python takes seconds to start. So it starts once, in a sandbox that never sees a bot, and each bot gets a copy of its memory. */
 function withSnapshot(text: string): Promise<PythonFiles | undefined> {
   const files = {
-    wasm: inflateSync(bytesOf(fileCalled('wasm'))) as Uint8Array<ArrayBuffer>,
-    library: bytesOf(fileCalled('library')),
+    wasm: blobOf(inflateSync(bytesOf(fileCalled('wasm')))),
+    library: blobOf(bytesOf(fileCalled('library'))),
     lock: fileCalled('lock'),
   };
   const first = new Sandbox({ source: text, python: Promise.resolve(files) });
   return new Promise((resolve) =>
     first.listen((message) => {
       first.close();
-      resolve(message.kind === 'snapshot' ? { ...files, snapshot: message.snapshot } : undefined);
+      resolve(
+        message.kind === 'snapshot' ? { ...files, snapshot: blobOf(message.snapshot) } : undefined,
+      );
     }),
   );
 }

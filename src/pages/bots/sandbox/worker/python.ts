@@ -8,7 +8,8 @@ declare const loadPyodide: typeof Pyodide.loadPyodide;
 
 /** `_makeSnapshot` and `_loadSnapshot` are private to Pyodide, so its version is pinned. */
 async function load({ wasm, library, lock, snapshot }: PythonFiles): Promise<Pyodide.PyodideAPI> {
-  const module = await WebAssembly.compile(wasm);
+  const module = await WebAssembly.compile(await wasm.arrayBuffer());
+  const memory = await snapshot?.arrayBuffer();
   // The sandbox blocks the network, so the two requests that Pyodide makes are answered here.
   globalThis.fetch = async (address) =>
     new Response(String(address).endsWith('.zip') ? library : '');
@@ -27,7 +28,7 @@ async function load({ wasm, library, lock, snapshot }: PythonFiles): Promise<Pyo
       stderr: print,
       // Without this, the order of a set of strings differs from one run to the next.
       env: { PYTHONHASHSEED: '0' },
-      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     };
     loadPyodide(options).then(resolve, reject);
   });
