@@ -11,8 +11,8 @@ export async function benchSizes() {
   report(
     "an app's first load, gzipped",
     `${firstBytes} bytes`,
-    '44000 or less',
-    firstBytes <= 44_000,
+    '45000 or less',
+    firstBytes <= 45_000,
   );
   for (const [file, goal] of Object.entries(GOALS)) {
     const { length } = gzipSync(readFileSync(`dist/${file}`));

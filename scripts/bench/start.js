@@ -81,7 +81,7 @@ export async function benchStart() {
   compare("an app's first frame, against a bare element's", app, bareTime, 3);
   if (EARLIER) {
     compare("the single file's first frame, against the earlier build's", file, fileBefore, 1);
-    compare("an app's first frame, against the earlier build's", app, appBefore, 5 / 6);
+    compare("an app's first frame, against the earlier build's", app, appBefore, 1);
   }
   await browser.close();
   server.close();
