@@ -50,9 +50,13 @@ export async function rowsOf(page, label) {
 }
 
 /** `files` has each one's text or bytes, by its path. */
-export const zipOf = (files) =>
+let minutes = 0;
+
+/** Each zip is a minute later than the last, as downloads are, unless it is given a time. */
+export const zipOf = (files, mtime = Date.now() + 60_000 * minutes++) =>
   zipSync(
     Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
+    { mtime },
   );
 
 export const gradeOf = (page, name) => page.getByLabel(`Grade for ${name}`, { exact: true });

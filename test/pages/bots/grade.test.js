@@ -284,3 +284,11 @@ it('keeps pasted code in its tab until it is added, and says when bots run toget
   await result(page, 'Grade the class');
   assert.deepEqual(await studentsOn(page), ['Ada (1)', 'Ada (2)']);
 });
+
+it('asks which bot to mark when two zips differ and have one time', async (t) => {
+  const time = Date.now();
+  const zip = (points) => ({ 'all.zip': zipOf({ [folder('Ada', 1)]: holdingAt(points) }, time) });
+  const page = await graded(t, zip(25));
+  await add(page, zip(5));
+  await sees(page, 'Ada has more than one bot.');
+});

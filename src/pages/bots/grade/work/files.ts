@@ -68,11 +68,11 @@ export function withFilesOf(
 
 /**
  * A download from an LMS has all that a student now has there, so it replaces their older files.
- * Where only a name joins the two, both stay, and the teacher is asked. `chosen` files always stay.
+ * Where only a name joins the two, or their times are equal, both stay, and the teacher is asked. `chosen` files always stay.
  */
 export const withWork = (earlier: Submission[], added: Submission[], chosen: string[]) =>
   withFilesOf(earlier, added, (file, { from, files }) => {
-    const isOlder = files.some(({ time = 0 }) => time >= (file.time ?? 0));
+    const isOlder = files.some(({ time = 0 }) => time > (file.time ?? 0));
     const isAnotherAttempt = files.some(({ attempt }) => attempt !== file.attempt);
     return from === 'lms' && isOlder && !isAnotherAttempt && !chosen.includes(fileId(file));
   });
