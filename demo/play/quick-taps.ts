@@ -9,8 +9,11 @@ export function guardQuickTaps(): () => void {
   let last: MouseEvent | undefined;
   let hasChanged = false;
   const onClick = (click: MouseEvent) => {
-    // A key's click has no `detail`.
-    if (!click.detail) return;
+    // A key's click has no `detail`, and ends a run.
+    if (!click.detail) {
+      last = undefined;
+      return;
+    }
     hasChanged &&=
       !!last &&
       click.timeStamp - last.timeStamp < RUN.milliseconds &&

@@ -577,6 +577,15 @@ it("keeps a player's name and game through a new name, friends and another tab",
   ]);
 });
 
+it('takes a second click on one spot at once, when a key was pressed between the two', async (t) => {
+  const page = await visit(t, LAPTOP);
+  // Every event has one time stamp, so that a busy machine cannot part the clicks.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1 }));
+  await challenge(page, 'Cleo');
+  await click(button(page, 'Rivals: Cleo'));
+  assert.ok(await page.locator('.ladder').isVisible());
+});
+
 it('installs, plays with no network, and takes a new release without losing the game', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'pig-site-'));
   t.after(() => rmSync(folder, { recursive: true }));
