@@ -4,7 +4,7 @@ import 'pig-dice/svelte';
 
 // @ts-expect-error There is no such variant.
 export const variant: SvelteHTMLElements['pig-dice'] = { variant: 'three-dice' };
-// @ts-expect-error A record has no losses.
 export const event: SvelteHTMLElements['pig-dice'] = {
+  // @ts-expect-error A record has no losses.
   'onrecord-change': (one) => one.detail.losses,
 };
