@@ -4,7 +4,15 @@ import { compareNames } from '../../../src/core/people/names.ts';
 describe('two names', () => {
   const PAIRS = {
     same: ['Zoë Lee| zoe\u0308  LEE ', 'Lee, Sam|Sam Lee', "O'Neil|O’Neil", '王芳|王芳'],
-    ask: ['Ella|Bella', 'Maria|Mario', 'José|Jose', 'Lee Sam|Sam Lee', 'Sam|Sam Lee', 'okaforada|Ada Okafor', '|'],
+    ask: [
+      'Ella|Bella',
+      'Maria|Mario',
+      'José|Jose',
+      'Lee Sam|Sam Lee',
+      'Sam|Sam Lee',
+      'okaforada|Ada Okafor',
+      '|',
+    ],
     different: ['Ann|Ben', 'Ada Okafor|Wei Zhang', '王芳|李明'],
   };
   for (const [expected, pairs] of Object.entries(PAIRS)) {
