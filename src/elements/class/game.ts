@@ -9,7 +9,10 @@ export interface ClassRules {
   strategies: (FixedStrategy | undefined)[];
 }
 
-export type Action = { kind: 'roll'; dice: number[] } | { kind: 'sit'; seats: number[] };
+export type Action =
+  | { kind: 'roll'; dice: number[] }
+  /** With `atBell`, Finish now seated them, and they did not choose to sit. */
+  | { kind: 'sit'; seats: number[]; atBell?: boolean };
 
 /**
  * An action, or something that followed from one. Both are stored, so a replay does not depend on

@@ -74,7 +74,7 @@ export function finishedNow(classRules: ClassRules, history: History): History {
   const game = gameOf(history);
   const seats = [...game.satAt.keys()].filter((seat) => isStanding(game, seat));
   const sat = game.scored
-    ? withAction(classRules, history, { kind: 'sit', seats })
+    ? withAction(classRules, history, { kind: 'sit', seats, atBell: true })
     : withFirstDie(history);
   if (isOver(classRules, gameOf(sat))) return sat;
   return withStep(
@@ -83,6 +83,12 @@ export function finishedNow(classRules: ClassRules, history: History): History {
     { kind: 'finish' },
   );
 }
+
+/** Whether Finish now ended this round, counted from 0, while someone was standing. */
+export const endedAtBell = ({ session, games }: History, round: number) =>
+  session.steps.some(
+    (one, at) => one.kind === 'sit' && one.atBell && games[at].finished.length === round,
+  );
 
 export const withFirstDie = (history: History, firstDie?: number): History => ({
   ...history,

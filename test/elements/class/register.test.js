@@ -208,6 +208,18 @@ describe('the register', () => {
     expect(all(game, 'tbody tr').map(textOf)[0]).to.match(/^Ada.*7$/);
   });
 
+  it('counts a sitting as a choice unless the bell caused it, in the last round or between two', async () => {
+    const usualAfterBell = async (rounds, ...moves) => {
+      const game = play(await visit({ players: 'Ada, Ben', rounds }), ...moves);
+      for (const name of ['Finish now', 'Yes']) await press(game, name);
+      return all(game, 'tbody tr')
+        .slice(0, 2)
+        .map((row) => textOf(row.children[3]));
+    };
+    expect(await usualAfterBell(1, 4, '0', 3)).to.eql(['at least 7', '4']);
+    expect(await usualAfterBell(3, 4, '0', 3, '1')).to.eql(['7', '4']);
+  });
+
   it('marks a round as missed afterwards, in play and in Past games', async () => {
     const game = play(await start(await visit({ rounds: 2 }), 'Ada, Max'), 6, '0', '1');
     await choose(await press(game, 'Correct a sitting'), 'Max', 'missed');

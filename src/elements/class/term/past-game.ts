@@ -6,7 +6,7 @@ import {
   type PastGame,
   type PastRound,
 } from '../../../stored/classes.js';
-import { gameOf } from '../history.js';
+import { endedAtBell, gameOf } from '../history.js';
 import type { Play } from '../play.js';
 
 /** `fixed` has the rules that the page has set. */
@@ -30,9 +30,7 @@ export function pastGameOf(play: Play, fixed: Choices): PastGame {
     rounds: finished.map(({ total, ending }, round) => ({
       total,
       ...(ending === 'wipe' && { wipe: true }),
-      ...(ending === 'all-sat' &&
-        round === finished.length - 1 &&
-        finished.length < setup.rounds && { bell: true }),
+      ...(endedAtBell(history, round) && { bell: true }),
     })),
     sittings: Object.fromEntries(sittings.filter(([, all]) => all.some((one) => one !== MISSED))),
   };
