@@ -28,6 +28,7 @@ export const chartStyles = css`
     gap: 1em;
   }
   figure {
+    break-inside: avoid;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;

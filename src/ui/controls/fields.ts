@@ -47,6 +47,16 @@ export const checkField = (
   </label>`;
 
 export const fieldStyles = css`
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.2em;
+    padding: 0;
+    font-weight: 700;
+  }
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7.7em, 1fr));

@@ -84,9 +84,6 @@ export const theme = css`
       -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
-    figure {
-      break-inside: avoid;
-    }
   }
   button,
   summary {
@@ -168,16 +165,6 @@ export const theme = css`
     border-radius: 0.6em;
     background: var(--paper);
     color: inherit;
-  }
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 0.2em;
-    padding: 0;
-    font-weight: 700;
   }
   .unseen {
     position: absolute;

@@ -46,6 +46,7 @@ export const resultStyles = css`
   }
 
   figure {
+    break-inside: avoid;
     display: flex;
     flex-direction: column;
   }
