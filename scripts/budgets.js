@@ -2,7 +2,7 @@
 export const BUDGETS = {
   'pig-dice.js': 57_000,
   'pig-class.js': 73_000,
-  'pig-lab.js': 82_500,
+  'pig-lab.js': 82_000,
   'pig-figure.js': 40_000,
   'pig-puzzle.js': 28_000,
 };

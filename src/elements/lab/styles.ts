@@ -3,7 +3,6 @@ import { chartStyles } from '../../ui/charts/styles.js';
 import { buttonStyles } from '../../ui/controls/buttons.js';
 import { dataTableStyles } from '../../ui/controls/data-table.js';
 import { fieldStyles } from '../../ui/controls/fields.js';
-import { pigStyles } from '../../ui/controls/pig.js';
 import { qrCodeStyles } from '../../ui/controls/qr-code.js';
 import { questionStyles } from '../../ui/controls/question.js';
 import { sliderStyles } from '../../ui/controls/slider.js';
@@ -202,7 +201,6 @@ export const styles = [
   guessLineStyles,
   benchStyles,
   lessonStyles,
-  pigStyles,
   qrCodeStyles,
   gridStyles,
 ];

@@ -1,14 +1,14 @@
-import { css, html, svg } from 'lit';
+// The pig in a game, with all of its moods.
+
+import { css, svg } from 'lit';
+import { happyEyes, MILD_FACES, mildPigStyles, pigHead } from './mild-pig.js';
 
 export type Mood = 'calm' | 'uneasy' | 'nervous' | 'dismayed' | 'pleased' | 'delighted';
 
-const dotEyes = svg`<path stroke-width="8" d="M42 57v2M78 57v2" />`;
-const happyEyes = svg`<path d="M35 60q7-10 14 0M71 60q7-10 14 0" />`;
 const sweat = svg`<path class="water" d="M99 36q9 13 5 17a6 6 0 0 1-10-3q0-5 5-14" />`;
 
 const FACES: Record<Mood, unknown> = {
-  calm: [dotEyes, svg`<path d="M51 95q9 6 18 0" />`],
-  uneasy: [dotEyes, svg`<path d="M35 48l12-4M85 48l-12-4M53 97h14" />`],
+  ...MILD_FACES,
   nervous: [
     svg`<circle class="white" cx="41" cy="57" r="9" /><circle class="white" cx="79" cy="57" r="9" />
       <path stroke-width="6" d="M44 57h0M82 57h0" />
@@ -18,7 +18,6 @@ const FACES: Record<Mood, unknown> = {
   dismayed: svg`<path d="M35 52l12 6-12 6M85 52l-12 6 12 6" />
     <path class="mouth" d="M50 102q10-14 20 0z" />
     <path class="water" d="M29 68q6 10 3 13a5 5 0 0 1-8-2q0-4 5-11M91 68q-6 10-3 13a5 5 0 0 0 8-2q0-4-5-11" />`,
-  pleased: [happyEyes, svg`<path d="M49 94q11 9 22 0" />`],
   delighted: [
     happyEyes,
     svg`<path class="mouth" d="M47 93h26q-2 12-13 12t-13-12" />
@@ -32,41 +31,9 @@ export function moodAt(total: number, breakEven: number): Mood {
   return total > breakEven / 2 ? 'uneasy' : 'calm';
 }
 
-export const pig = (mood: Mood) =>
-  html`<svg class="pig ${mood}" viewBox="0 0 120 120" aria-hidden="true">
-    <path class="ear" d="M19 52Q6 30 13 17q18-2 33 14z" />
-    <path class="ear other" d="M101 52q13-22 6-35-18-2-33 14z" />
-    <ellipse class="skin" cx="60" cy="69" rx="50" ry="44" />
-    <path class="cheeks" d="M25 77h3M92 77h3" />
-    <rect class="nose" x="43" y="64" width="34" height="23" rx="11.500" />
-    <path stroke-width="5" d="M54 73v5M66 73v5" />
-    ${FACES[mood]}
-  </svg>`;
+export const pig = (mood: Mood) => pigHead(mood, FACES[mood]);
 
-export const pigStyles = css`
-  .pig {
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    fill: none;
-    stroke: #5c2439;
-    stroke-width: 3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    transform-origin: 50% 90%;
-  }
-  .skin {
-    fill: #ffc9da;
-  }
-  .ear,
-  .nose {
-    fill: #ff9dbd;
-  }
-  .cheeks {
-    stroke: #ff9dbd99;
-    stroke-width: 13;
-  }
+const strongMoodStyles = css`
   .white {
     fill: #fff;
     stroke-width: 2;
@@ -98,22 +65,13 @@ export const pigStyles = css`
       transform: rotate(3deg);
     }
   }
-  @keyframes hop {
-    40% {
-      transform: translateY(-9%) scale(0.97, 1.04);
-    }
-  }
   @keyframes slump {
     30% {
       transform: scale(1.1, 0.84);
     }
   }
-  /* In a property, so that the game can hold it back until the die lands. */
   .nervous {
     --reaction: tremble 0.14s 4;
-  }
-  .pleased {
-    --reaction: hop 0.4s;
   }
   .delighted {
     --reaction: hop 0.45s 4;
@@ -121,9 +79,6 @@ export const pigStyles = css`
   .dismayed {
     --reaction: slump 0.6s;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .pig {
-      animation: var(--reaction, none);
-    }
-  }
 `;
+
+export const pigStyles = [mildPigStyles, strongMoodStyles];

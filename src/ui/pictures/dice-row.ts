@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { effectOf } from '../../core/engine/rules.js';
 import { die, dieFor } from '../controls/dice.js';
-import { pig } from '../controls/pig.js';
+import { mildPig } from '../controls/mild-pig.js';
 import { dieOf, unknownDie, type PictureScene } from './scene.js';
 
 /** A longer row shows only its end. */
@@ -49,7 +49,7 @@ export function diceRow(scene: PictureScene, { rolls, toCome = 0, result, thrown
 export const invitation = (scene: PictureScene) =>
   html`<div class="dice-row" aria-hidden="true" .style=${'--dice:1'}>
     <div class="invitation">
-      ${pig('pleased')} ${die(dieFor(scene, undefined, scene.words.number))}
+      ${mildPig('pleased')} ${die(dieFor(scene, undefined, scene.words.number))}
     </div>
   </div>`;
 

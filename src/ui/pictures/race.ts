@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { pig } from '../controls/pig.js';
+import { mildPig } from '../controls/mild-pig.js';
 
 export interface Racer {
   letter: string;
@@ -20,7 +20,7 @@ export function race(racers: [Racer, Racer]) {
       <div .style=${`--share:${share ?? 0}`}>
         <i class=${tone}></i>
         <span class="racer">
-          ${pig((['uneasy', 'calm', 'pleased'] as const)[lead + 1])}
+          ${mildPig((['uneasy', 'calm', 'pleased'] as const)[lead + 1])}
           <span class="bib ${tone}"><b .textContent=${letter}></b></span>
         </span>
         <b class="wins" .textContent=${text ?? ''}></b>

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { dieStyles } from '../controls/dice.js';
-import { pigStyles } from '../controls/pig.js';
+import { mildPigStyles } from '../controls/mild-pig.js';
 import { diceRowStyles } from './dice-row.js';
 import { pileStyles } from './piles.js';
 import { raceStyles } from './race.js';
@@ -54,7 +54,7 @@ const stageStyles = css`
 
 export const pictureStyles = [
   dieStyles,
-  pigStyles,
+  mildPigStyles,
   pileStyles,
   diceRowStyles,
   riskStyles,

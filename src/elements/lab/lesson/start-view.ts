@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { compareNames } from '../../../core/people/names.js';
-import { pig } from '../../../ui/controls/pig.js';
+import { mildPig } from '../../../ui/controls/mild-pig.js';
 import type { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
 import { button } from '../controls.js';
@@ -50,7 +50,7 @@ export class StartView {
         asker: '.remove-all',
       });
     return html`<div class="start">
-      <span class="mascot">${pig('pleased')}</span>
+      <span class="mascot">${mildPig('pleased')}</span>
       <h2 tabindex="-1" .textContent=${start.title}></h2>
       <form class="signing" @submit=${onSubmit}>
         <label class="field name">
