@@ -13,25 +13,29 @@ export class Match {
   first = 0;
   second = 0;
   readonly history: Standing[] = [];
+  /** How many games each run has played. The same runs with the same seed give the same match. */
+  readonly runs: number[] = [];
 
   constructor(
     private readonly rules: FullRules,
-    private readonly seed?: string,
+    private readonly seed: string,
   ) {}
 
   async play(a: Strategy, b: Strategy, games: number, { signal, onProgress }: Required<Work>) {
     const begin = this.pairs;
     const end = begin + games / 2;
+    const run = this.runs.push(0) - 1;
     while (this.pairs < end) {
       // Batches grow with the count, which spaces the history evenly on a logarithmic axis.
       const size = Math.min(Math.ceil(this.pairs / 8) || 1, MAX_PAIRS_A_BATCH, end - this.pairs);
       const winsOf = async (seat: number) => {
-        const seed = this.seed && `${this.seed}#${this.pairs}#${seat}`;
+        const seed = `${this.seed}#${this.pairs}#${seat}`;
         const options = { games: size, seed, signal };
         return (await simulate(seat ? [b, a] : [a, b], this.rules, options)).wins[seat];
       };
       const [first, second] = [await winsOf(0), await winsOf(1)];
       this.pairs += size;
+      this.runs[run] += 2 * size;
       this.first += first;
       this.second += second;
       this.history.push(standingAfter(this.first + this.second, 2 * this.pairs));

@@ -1,7 +1,12 @@
 import { html } from 'lit';
 import { highestCounts } from '../../ui/charts/strategy-text.js';
 import type { FullRules } from '../../core/engine/rules.js';
-import { declarationOf, phraseOf, type StrategyKind } from '../../core/settings/strategy.js';
+import {
+  declarationOf,
+  phraseOf,
+  STRATEGY_KINDS,
+  type StrategyKind,
+} from '../../core/settings/strategy.js';
 import { slider } from '../../ui/controls/slider.js';
 import type { Words } from './words.js';
 
@@ -20,6 +25,19 @@ export const holdingAt = (points: number): PickedStrategy => ({
 
 export const isHoldingAt = ({ kind, points }: PickedStrategy, total?: number) =>
   kind === 'hold-at' && points === total;
+
+/** A choice as three numbers, which is how it is kept through a reload. */
+export const numbersOf = ({ kind, points, rolls }: PickedStrategy) => [
+  STRATEGY_KINDS.indexOf(kind),
+  points,
+  rolls,
+];
+
+export const pickedFrom = ([kind, points, rolls]: number[]): PickedStrategy => ({
+  kind: STRATEGY_KINDS[kind],
+  points,
+  rolls,
+});
 
 export function strategyPicker(
   words: Words,

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 
 import { it } from 'node:test';
 import decodeQR from 'qr/decode.js';
-import { button, open, sees } from '../../support/browser.js';
+import { button, eventually, open, sees } from '../../support/browser.js';
 import { LAPTOP, PHONE, click, press, scrollTo, secondTab, type } from '../../support/gestures.js';
-import { startAs } from '../../support/pupil.js';
+import { startAs, takeActivity } from '../../support/pupil.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');
@@ -63,6 +63,32 @@ it('takes a tap on the line, and keeps the piles through a reload', async (t) =>
   await sees(page.locator('[part=status]'), '1,000');
   assert.deepEqual(await seen(), before);
 });
+
+for (const [activity, setting] of [
+  ['Turn', 'Points'],
+  ['Duel', 'Points'],
+  ['Perfect play', 'Your score'],
+])
+  it(`keeps the settings and the results of ${activity} through a reload`, async (t) => {
+    const page = await open(t, LINK, LAPTOP);
+    await startAs(page, 'Amy');
+    await click(page.getByRole('tab', { name: activity }));
+    await takeActivity(page, 'I see.');
+    await click(page.getByRole('tab', { name: activity }));
+    await click(button(page, 'Experiment more'));
+    await type(page.getByRole('spinbutton', { name: setting }).first(), '12\n');
+    const seen = async () => {
+      await page.locator('.running').waitFor({ state: 'detached' });
+      return page.locator('.bench > .stage, [part=status]').allInnerTexts();
+    };
+    const fresh = await seen();
+    for (const run of [0, 1, 0]) await page.locator('.runs button').nth(run).click();
+    const before = await seen();
+    assert.notDeepEqual(before, fresh);
+    await page.reload();
+    await click(button(page, 'Experiment more'));
+    await eventually(async () => assert.deepEqual(await seen(), before));
+  });
 
 it("shows a whole activity on the site at 1366 by 768, and the pupils' link as a code", async (t) => {
   const page = await open(t, site.url('classroom.html'), LAPTOP);

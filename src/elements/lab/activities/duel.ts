@@ -13,7 +13,14 @@ import { STRATEGY_KINDS, strategyOf } from '../../../core/settings/strategy.js';
 import type { Activity, View } from '../activity.js';
 import { button, runButtons } from '../controls.js';
 import { Match } from '../match.js';
-import { holdingAt, isHoldingAt, strategyPicker, type PickedStrategy } from '../strategy-picker.js';
+import {
+  holdingAt,
+  isHoldingAt,
+  numbersOf,
+  pickedFrom,
+  strategyPicker,
+  type PickedStrategy,
+} from '../strategy-picker.js';
 import type { Words } from '../words.js';
 
 /** A's chance of winning when it starts, and when B does. */
@@ -75,10 +82,10 @@ function raceFigure(view: View, { history }: Match, about: string, exact?: Chanc
   });
 }
 
-export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
+export const duel: Activity = ({ rules, piles, scenario, jobs }) => {
   let a = holdingAt(scenario?.duel[0] ?? usualThreshold(rules) + 1);
   let b = holdingAt(scenario?.duel[1] ?? usualThreshold(rules));
-  let match = new Match(rules, seed);
+  let match = new Match(rules, piles.seed);
   /** The chances against B of each threshold, from 1 up. */
   let sweep: Chances[] = [];
   let optimal: Strategy | undefined;
@@ -87,7 +94,7 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
     jobs.cancelExperiment();
     if (newB !== b) sweep = [];
     [a, b] = [newA, newB];
-    match = new Match(rules, seed);
+    match = new Match(rules, piles.newSeed());
   };
   const startAgain = () => {
     reset();
@@ -109,6 +116,12 @@ export const duel: Activity = ({ rules, seed, scenario, jobs }) => {
     jobs.experiment(async (work) =>
       match.play(await playerOf(a, work), await playerOf(b, work), games, work),
     );
+  piles.counts = () => [...[a, b].flatMap(numbersOf), ...match.runs];
+  if (piles.before) {
+    [a, b] = [pickedFrom(piles.before), pickedFrom(piles.before.slice(3))];
+    piles.before.slice(6).forEach(play);
+  }
+
   const tryThresholds = () =>
     jobs.experiment(async ({ signal, onProgress }) => {
       const opponent = await exactPlayerOf(b, { signal, onProgress });

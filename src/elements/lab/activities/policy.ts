@@ -7,6 +7,8 @@ import { keeping, turnRow, type PlayedTurn } from '../../../ui/pictures/turn.js'
 import { roller } from '../../../core/engine/dice.js';
 import { start } from '../../../core/engine/game.js';
 import { playTurn } from '../../../core/engine/playout.js';
+import { solve } from '../../../core/engine/solve.js';
+import type { Strategy } from '../../../core/engine/strategies.js';
 import { inSlices, type Steps } from '../../../core/engine/work.js';
 import { slider } from '../../../ui/controls/slider.js';
 import type { Activity, View } from '../activity.js';
@@ -57,26 +59,26 @@ const newTally = () => ({
   latest: undefined as PlayedTurn | undefined,
 });
 
-export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
+export const policy: Activity = ({ rules, piles, scenario, jobs }) => {
   const { target } = rules;
   let cell: Cell = scenario?.policy ?? [0, 0];
   let tally = newTally();
-  let throwDice = roller(rules, seed);
+  let throwDice = roller(rules, piles.seed);
   let hasOddPlaces = true;
 
   const choose = (chosen: Cell) => {
     jobs.cancelExperiment();
     cell = chosen;
     tally = newTally();
-    throwDice = roller(rules, seed);
+    throwDice = roller(rules, piles.newSeed());
   };
 
   /** A step is one turn, as a game with heavily loaded dice can be very long. */
-  function* playGames({ solution }: PerfectPlay, times: number): Steps<void> {
+  function* playGames(perfect: Strategy, times: number): Steps<void> {
     for (let played = 0; played < times; played++) {
       let game = { ...start(rules), scores: cell as readonly number[] };
       const rolls: number[][] = [];
-      game = playTurn(game, solution.strategy, keeping(rolls, throwDice));
+      game = playTurn(game, perfect, keeping(rolls, throwDice));
       const banked = game.scores[0] - cell[0];
       tally.latest = { rolls, points: Math.max(0, banked) };
       if (banked > 0 && game.winner === null) {
@@ -84,7 +86,7 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
       }
       yield played / times;
       while (game.winner === null) {
-        game = playTurn(game, solution.strategy, throwDice);
+        game = playTurn(game, perfect, throwDice);
         yield played / times;
       }
       tally.games++;
@@ -105,6 +107,16 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
   }
 
   const solved = jobs.exact((work) => perfectPlay(rules, work));
+
+  piles.counts = () => [...cell, tally.games];
+  if (piles.before) {
+    const [score, opponentScore, games] = piles.before;
+    cell = [score, opponentScore];
+    if (games)
+      jobs.experiment(async (work) =>
+        inSlices(playGames((await solve(rules, work)).strategy, games), work),
+      );
+  }
 
   return (view) => {
     const { words, revealed } = view;
@@ -156,7 +168,7 @@ export const policy: Activity = ({ rules, seed, scenario, jobs }) => {
         view,
         [10, 100, 10_000],
         words.policy.play,
-        play && ((times) => run(playGames(play, times))),
+        play && ((times) => run(playGames(play.solution.strategy, times))),
       ),
       extras: revealed
         ? button(words.policy.findOdd, play && (() => run(findOddPlace(play))), 'find-odd')

@@ -9,7 +9,13 @@ import { titleOf } from '../../../ui/charts/strategy-text.js';
 import { keeping, playedTurns, type PlayedTurn } from '../../../ui/pictures/turn.js';
 import type { Activity } from '../activity.js';
 import { runButtons } from '../controls.js';
-import { holdingAt, isHoldingAt, strategyPicker } from '../strategy-picker.js';
+import {
+  holdingAt,
+  isHoldingAt,
+  numbersOf,
+  pickedFrom,
+  strategyPicker,
+} from '../strategy-picker.js';
 
 export const turn: Activity = ({ rules, piles, scenario, jobs }) => {
   const opening = start(rules);
@@ -40,15 +46,10 @@ export const turn: Activity = ({ rules, piles, scenario, jobs }) => {
     );
   };
 
-  piles.counts = () => [
-    turns,
-    Number(choice.kind === 'hold-at'),
-    choice.kind === 'hold-at' ? choice.points : choice.rolls,
-  ];
+  piles.counts = () => [turns, ...numbersOf(choice)];
   if (piles.before?.[0]) {
-    const [played, isByPoints, count] = piles.before;
-    choice = isByPoints ? holdingAt(count) : { ...choice, kind: 'hold-after', rolls: count };
-    play(played);
+    choice = pickedFrom(piles.before.slice(1));
+    play(piles.before[0]);
   }
   const exactScores = jobs.exact(
     async () => turnScores(strategyOf(choice)!, rules),
