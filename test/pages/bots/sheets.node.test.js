@@ -176,6 +176,20 @@ it("Brightspace's sheet is filled in by a name that only one person has", async 
   ).to.eql(['20.00,#', ',#', ',#']);
 });
 
+describe('a sheet that the teacher has worked on', () => {
+  const zip = zipWith('leezoe_12_901_bot.js');
+  const canvasWith = (grade) =>
+    `Student,ID,SIS Login ID,Pig (8)\nPoints Possible,,,10\n"Lee, Zoë",12,s1,${grade}`;
+
+  for (const grade of ['B+', 'complete', 'see me', '７'])
+    it(`keeps the grade "${grade}", and asks`, async () => {
+      const desk = openGradebook();
+      await desk.add({ 'a.zip': zip, 'a.csv': canvasWith(grade) });
+      expect(desk.scene.marks[0].issue).to.eql({ kind: 'onSheet', written: grade, ours: 8 });
+      expect(rowsIn(filledIn(desk.scene.marks, desk.book.sheet).text)[2][3]).to.equal(grade);
+    });
+});
+
 describe('a zip with no sheet', () => {
   for (const [kind, paths, names] of [
     [

@@ -111,8 +111,14 @@ function proposalFor(student: Student, marking: Marking): Proposal | undefined {
 /** The work that a grade or a comment is about. */
 export const workIn = ({ bots, files }: Student) => (bots.length ? bots : files).map(fileId);
 
+/** What an LMS itself puts in a cell that has no grade. The statuses are Blackboard's. */
+const NO_GRADE = /^(-|needs (grading|marking)|in progress)$/i;
+
+/** Any other text is the teacher's, such as a letter, or the EX with which Canvas excuses a student. */
 export const gradeOnSheet = ({ person }: Student, sheet?: ChosenSheet) =>
-  person && sheet?.column ? sheet.cells[person.row][sheet.column.at].trim() : '';
+  person && sheet?.column
+    ? sheet.cells[person.row][sheet.column.at].trim().replace(NO_GRADE, '')
+    : '';
 
 export function markOf(student: Student, marking: Marking): Mark {
   const { sheet, outOf } = marking;
@@ -141,9 +147,8 @@ export function markOf(student: Student, marking: Marking): Mark {
   };
 
   const written = gradeOnSheet(student, sheet);
-  // Blackboard fills an empty cell with a status. Canvas's EX excuses a student.
-  const theirs = sheet && numberIn(written, sheet);
-  if (theirs === undefined && !/^EX$/i.test(written)) return mark;
+  if (!written) return mark;
+  const theirs = numberIn(written, sheet!);
   const answer =
     decided.sheetGrade?.grade === String(theirs ?? written) ? decided.sheetGrade : undefined;
   const mayReplace = answer
