@@ -188,6 +188,32 @@ describe('a sheet that the teacher has worked on', () => {
       expect(desk.scene.marks[0].issue).to.eql({ kind: 'onSheet', written: grade, ours: 8 });
       expect(rowsIn(filledIn(desk.scene.marks, desk.book.sheet).text)[2][3]).to.equal(grade);
     });
+
+  for (const [lms, sheet, lmsId, name] of [
+    [
+      'Canvas',
+      'Pig (8),SIS Login ID,ID,Student\n10,,,Points Possible\n,s1,12,"Lee, Zoë"',
+      '12',
+      'Lee, Zoë',
+    ],
+    [
+      'Blackboard',
+      'Pig [Total Pts: 50 Score] |2, Username, First Name, Last Name\n, zl, Zoë, Lee',
+      'zl',
+      'Zoë Lee',
+    ],
+    [
+      'Brightspace',
+      'First Name, Last Name, Username, Pig Points Grade <Numeric MaxPoints:25>, End-of-Line Indicator\nZoë, Lee, #zl, , #',
+      'zl',
+      'Zoë Lee',
+    ],
+  ])
+    it(`names ${lms}'s students with the columns moved, or with spaces around the cells`, async () => {
+      const desk = openGradebook();
+      await desk.add({ 'a.csv': sheet });
+      expect(desk.book.sheet.people.map((one) => [one.lmsId, one.name])).to.eql([[lmsId, name]]);
+    });
 });
 
 describe('a zip with no sheet', () => {

@@ -39,14 +39,18 @@ const DATE = /^\s*-\s*$|\d{4}.*\d[:h.]\d\d/;
 
 const peopleIn = (cells: string[][], read: (row: string[]) => Partial<Person>): Person[] =>
   cells.flatMap((cellsOfRow, row) => {
-    const { lmsId = '', name = '', teams } = read(cellsOfRow);
-    return row && lmsId.trim()
-      ? { row, lmsId: lmsId.trim(), name: name.trim() || lmsId, teams }
-      : [];
+    const { lmsId, name, teams } = read(cellsOfRow.map((cell) => cell.trim()));
+    return row && lmsId ? { row, lmsId, name: name?.trim() || lmsId, teams } : [];
   });
 
 const indexIn = (headings: string[], heading: string) =>
   headings.findIndex((one) => one.trim().toLowerCase() === heading.toLowerCase());
+
+/** The column with this English heading. In another language, it is where the LMS puts it. */
+function columnOr(usual: number, headings: string[], heading: string): number {
+  const at = indexIn(headings, heading);
+  return at < 0 ? usual : at;
+}
 
 /**
  * Each row begins as `Participant 7`. The grade, its maximum, whether it can be changed and the date of
@@ -94,9 +98,14 @@ function canvas(cells: string[][]): Structure | undefined {
   const highest = cells
     .slice(1, 4)
     .find((row) => !row[idAt].trim() && titles.some((at) => NUMBER.test(row[at])));
+  // A course may have the last and first names in two columns, which come before the ID.
+  const nameAt = indexIn(headings, 'Student');
   return {
     lms: 'Canvas',
-    people: peopleIn(cells, (row) => ({ lmsId: row[idAt], name: row.slice(0, idAt).join(', ') })),
+    people: peopleIn(cells, (row) => ({
+      lmsId: row[idAt],
+      name: row[nameAt] ?? row.slice(0, idAt).join(', '),
+    })),
     columns: titles.map((at) => ({ at, title: headings[at], outOf: highest?.[at] || '100' })),
     commentColumns: [],
   };
@@ -106,11 +115,13 @@ function canvas(cells: string[][]): Structure | undefined {
 function blackboard(cells: string[][]): Structure | undefined {
   const [headings] = cells;
   if (!headings.some((title) => /\] ?\|\d+\s*$/.test(title))) return undefined;
-  const idAt = indexIn(headings, 'Username') < 0 ? 2 : indexIn(headings, 'Username');
+  const [last, first, idAt] = ['Last Name', 'First Name', 'Username'].map((heading, usual) =>
+    columnOr(usual, headings, heading),
+  );
   const commentColumns = [indexIn(headings, 'Feedback to Learner')].filter((at) => at >= 0);
   return {
     lms: 'Blackboard',
-    people: peopleIn(cells, (row) => ({ lmsId: row[idAt], name: `${row[1]} ${row[0]}` })),
+    people: peopleIn(cells, (row) => ({ lmsId: row[idAt], name: `${row[first]} ${row[last]}` })),
     columns: headings.flatMap((heading, at) => {
       const [, title, outOf] =
         /^(.*) \[[^:\]]+: (\d[\d.,]*)[^\]]*\] ?\|\d+\s*$/.exec(heading) ?? [];
@@ -130,7 +141,7 @@ function brightspace(cells: string[][]): Structure | undefined {
   )
     return undefined;
   const names = ['First Name', 'Last Name'].map((heading) => indexIn(headings, heading));
-  const idAt = Math.max(0, indexIn(headings, 'Username'));
+  const idAt = columnOr(0, headings, 'Username');
   return {
     lms: 'Brightspace',
     people: peopleIn(cells, (row) => ({
