@@ -41,8 +41,8 @@ export const idsInOrder = ({ activities }: Settings, others: Iterable<string>) =
 export const UNANSWERED: Fields = written('', 'neutral');
 
 /** The pupil's whole report, which the summary reads from the LMS's export. */
-export const wordInteractions = (word: string): [string, Fields][] =>
-  partsOf(word, MOST_CHARACTERS).map((part, at) => [`report-${at + 1}`, written(part, 'neutral')]);
+export const codeInteractions = (code: string): [string, Fields][] =>
+  partsOf(code, MOST_CHARACTERS).map((part, at) => [`report-${at + 1}`, written(part, 'neutral')]);
 
 /** What to record of each prediction, check and sentence, by its id. */
 export function interactionsOf(settings: Settings, notebook?: SavedReport): Map<string, Fields> {

@@ -6,7 +6,7 @@ import {
   type Settings,
 } from '../../elements/lab/index.js';
 import type { SavedSession } from '../../core/state/saved-session.js';
-import { UNANSWERED, idsInOrder, interactionsOf, wordInteractions } from './interactions.js';
+import { UNANSWERED, idsInOrder, interactionsOf, codeInteractions } from './interactions.js';
 import type { Place } from './lms-store.js';
 import type { Lms } from './lms.js';
 import { SUSPEND_LIMIT, type Course } from './visit.js';
@@ -42,7 +42,7 @@ export function suspendDataOf(
 export const checksDone = ({ notebook }: LessonProgress, { activities }: Settings) =>
   activities.filter((name) => notebook?.entries[name]?.check).length;
 
-/** `latestCode` gives the lab's own word once the pupil has worked, as that has their real rolls too. */
+/** `latestCode` gives the lab's own code once the pupil has worked, as that has their real rolls too. */
 export const labCourse = (
   settings: Settings,
   latestCode: () => string | undefined,
@@ -105,7 +105,7 @@ export const labCourse = (
       ...idsInOrder(settings, interactions).map(
         (id) => [id, answered.get(id) ?? UNANSWERED] as const,
       ),
-      ...wordInteractions(latestCode() ?? codeFor(notebook, settings)),
+      ...codeInteractions(latestCode() ?? codeFor(notebook, settings)),
     ];
     const results = all.map(([id, fields], at) => {
       const refused = Object.entries({ id, ...fields }).filter(

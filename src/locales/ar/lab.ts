@@ -378,7 +378,7 @@ addLanguage<Phrases>('lab', 'ar', ({ tag }) => {
         handIn: 'سلِّم',
         nameFirst: 'اكتب اسمك أولًا ليعرف معلمك لمن هذا التقرير.',
         giveCode: 'اعرض هذا الرمز أمام كاميرا معلمك. يمكنك أيضًا نسخه أو إرساله في ملف.',
-        word: 'رمزك',
+        yourCode: 'رمزك',
         copyCode: 'انسخ الرمز',
         asText: 'الرمز نصًا',
         part: (at, all) => `الجزء ${number(at)} من ${number(all)}. لا تتحرك.`,

@@ -392,7 +392,7 @@ addLanguage<Phrases>('lab', 'de', ({ tag }) => {
         nameFirst: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem das ist.',
         giveCode:
           'Halte diesen Code vor die Kamera deiner Lehrkraft. Du kannst ihn auch kopieren oder als Datei senden.',
-        word: 'Dein Code',
+        yourCode: 'Dein Code',
         copyCode: 'Code kopieren',
         asText: 'Der Code als Text',
         part: (at, all) => `Teil ${number(at)} von ${number(all)}. Still halten.`,

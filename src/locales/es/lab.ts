@@ -385,7 +385,7 @@ addLanguage<Phrases>('lab', 'es', ({ tag }) => {
         nameFirst: 'Escribe primero tu nombre, para que tu profe sepa de quién es.',
         giveCode:
           'Enseña este código a la cámara de tu profe. También puedes copiarlo o enviarlo como archivo.',
-        word: 'Tu código',
+        yourCode: 'Tu código',
         copyCode: 'Copiar el código',
         asText: 'El código como texto',
         part: (at, all) => `Parte ${number(at)} de ${number(all)}. No te muevas.`,

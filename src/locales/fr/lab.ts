@@ -392,7 +392,7 @@ addLanguage<Phrases>('lab', 'fr', ({ tag }) => {
         nameFirst: 'Écris d’abord ton nom, pour que ton prof sache à qui c’est.',
         giveCode:
           'Montre ce code à la caméra de ton professeur. Tu peux aussi le copier ou l’envoyer en fichier.',
-        word: 'Ton code',
+        yourCode: 'Ton code',
         copyCode: 'Copier le code',
         asText: 'Le code en texte',
         part: (at, all) => `Partie ${number(at)} sur ${number(all)}. Ne bouge pas.`,

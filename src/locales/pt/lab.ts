@@ -383,7 +383,7 @@ addLanguage<Phrases>('lab', 'pt', ({ tag }) => {
         nameFirst: 'Digite primeiro o seu nome, para o professor saber de quem é.',
         giveCode:
           'Mostre este código à câmera do professor. Você também pode copiá-lo ou enviá-lo como arquivo.',
-        word: 'Seu código',
+        yourCode: 'Seu código',
         copyCode: 'Copiar o código',
         asText: 'O código como texto',
         part: (at, all) => `Parte ${number(at)} de ${number(all)}. Não se mexa.`,

@@ -355,7 +355,7 @@ addLanguage<Phrases>('lab', 'zh', ({ tag }) => {
         handIn: '提交',
         nameFirst: '请先输入姓名，老师才知道这是谁的。',
         giveCode: '把这个码对准老师的摄像头。也可以复制它，或存成文件发送。',
-        word: '你的报告码',
+        yourCode: '你的报告码',
         copyCode: '复制报告码',
         asText: '报告码的文字',
         part: (at, all) => `第${number(at)}部分，共${number(all)}部分。请别动。`,

@@ -2,7 +2,7 @@ import { randomSource, roller } from '../../core/engine/dice.js';
 import { DEFAULT_RULES } from '../../core/engine/rules.js';
 import { pose, codeOf, type Lesson, type Words } from '../../elements/lab/index.js';
 import type { ActivityAnswers } from '../../stored/lab.js';
-import { readWords, type PupilReport } from './read-codes.js';
+import { readCodes, type PupilReport } from './read-codes.js';
 import type { SummaryWords } from './words.js';
 
 const LESSON: Lesson = { level: 'standard', variant: 'one-die', rules: DEFAULT_RULES };
@@ -42,7 +42,7 @@ export async function exampleReports(words: SummaryWords, lab: Words): Promise<P
 
   return words.example.names.split(' ').flatMap((name, at) => {
     const rolls = Array.from({ length: ROLLS }, roller(DEFAULT_RULES, `example ${at}`)).flat();
-    const word = codeOf({
+    const code = codeOf({
       name,
       id: `example${at}`,
       time: 0,
@@ -53,6 +53,6 @@ export async function exampleReports(words: SummaryWords, lab: Words): Promise<P
       typed: DEFAULT_RULES.faces.map((face) => rolls.filter((one) => one === face).length),
       simulated: [],
     });
-    return readWords(word).reports;
+    return readCodes(code).reports;
   });
 }

@@ -8,7 +8,7 @@ import { whileConnected } from '../../ui/element/while-connected.js';
 import { Panel } from '../panel.js';
 import { Camera } from './camera.js';
 import { sentBy, MAX_REPORTS, type KeptReports } from './kept-reports.js';
-import { readWords } from './read-codes.js';
+import { readCodes } from './read-codes.js';
 import { senderOf, rowsWithoutCode, sourcesIn, type Source } from './sources.js';
 import type { SummaryWords } from './words.js';
 
@@ -101,7 +101,7 @@ export class IntakePanel extends Panel {
   #addScanned(scanned: string): void {
     const { text, progress } = this.#parts.take(scanned);
     if (progress) return this.#tell([({ parts }) => parts(...progress)], []);
-    const [report] = readWords(text).reports;
+    const [report] = readCodes(text).reports;
     if (!report) return this.#tell([], [({ notAReport }) => notAReport]);
     if (this.reports.add([report]) === undefined)
       return this.#tell([], [({ tooMany }) => tooMany(MAX_REPORTS)]);
@@ -122,7 +122,7 @@ export class IntakePanel extends Panel {
     const { progress } = taken.at(-1) ?? {};
     const sources = taken.filter((one) => !one.progress || one.text.trim());
     const read = sources.map((source) => {
-      const { reports, broken } = readWords(withPartsJoined(source.text));
+      const { reports, broken } = readCodes(withPartsJoined(source.text));
       // A team's folder may hold several pupils' reports.
       const sender = new Set(reports.map(({ id }) => id)).size === 1 ? senderOf(source) : undefined;
       return { ...source, broken, reports: reports.map((one) => sentBy(one, sender)) };
@@ -162,12 +162,12 @@ export class IntakePanel extends Panel {
   }
 }
 
-type ReadSource = Source & ReturnType<typeof readWords>;
+type ReadSource = Source & ReturnType<typeof readCodes>;
 
 /** A line for each code that is in more than one file, since those files may be different pupils'. */
 function copiesIn(sources: ReadSource[]): Line[] {
-  const found = sources.flatMap(({ name, reports }) => reports.map(({ word }) => ({ name, word })));
-  return [...group(found, ({ word }) => word).values()]
+  const found = sources.flatMap(({ name, reports }) => reports.map(({ code }) => ({ name, code })));
+  return [...group(found, ({ code }) => code).values()]
     .map((copies) => [...new Set(copies.map(({ name }) => name))])
     .filter((files) => files.length > 1)
     .map((files) => (words, hides) => words.sameCode(hides ? '…' : files.join(', ')));

@@ -9,7 +9,7 @@ import {
   type SummaryReports,
 } from '../../stored/summary.js';
 import type { ValueOf } from '../../stored/format.js';
-import { readWords, type PupilReport } from './read-codes.js';
+import { readCodes, type PupilReport } from './read-codes.js';
 import { sortedOut, type Pair } from './who-is-who.js';
 
 export const MAX_REPORTS = 1000;
@@ -131,7 +131,7 @@ export class KeptReports {
   /** Adds reports to the lesson, and returns how many are new. Past `MAX_REPORTS` it adds none. */
   add(reports: PupilReport[]): number | undefined {
     if (!reports.length) return 0;
-    for (const report of reports) if (!report.sender) this.#read.set(report.word, report);
+    for (const report of reports) if (!report.sender) this.#read.set(report.code, report);
     const isOver =
       Date.now() - (this.lesson || Math.max(...this.shown.all.map(({ time }) => time))) > LESSON_MS;
     const hasNew = () => reports.filter(({ id }) => !this.shown.all.some((one) => one.id === id));
@@ -139,7 +139,7 @@ export class KeptReports {
     const fresh = new Set(hasNew().map(({ id }) => id)).size;
     if (this.#all.length + fresh > MAX_REPORTS) return undefined;
     const [{ classId }, lesson] = [this.choices, this.lesson!];
-    const added = reports.map(({ word, sender }) => ({ code: word, classId, lesson, sender }));
+    const added = reports.map(({ code, sender }) => ({ code, classId, lesson, sender }));
     // A pupil's later report takes the place of their earlier one.
     this.#change((all) => {
       const sorted = sort([...all, ...added], (one) => this.#reportIn(one)?.time ?? 0);
@@ -201,7 +201,7 @@ export class KeptReports {
   }
 
   #reportIn({ code, sender }: Filed): PupilReport | undefined {
-    if (!this.#read.has(code)) this.#read.set(code, readWords(code).reports[0]);
+    if (!this.#read.has(code)) this.#read.set(code, readCodes(code).reports[0]);
     const report = this.#read.get(code);
     return report && sentBy(report, sender);
   }

@@ -18,9 +18,9 @@ import { HAND_IN, type HandIn } from '../../stored/lab.js';
 import type { Filed } from '../../stored/summary.js';
 import { bytesOf } from '../../ui/controls/base64.js';
 
-/** A report that has passed every check. `word` is the long encoded string in which the pupil handed it in. */
+/** A report that has passed every check. `code` is the long encoded string in which the pupil handed it in. */
 export type PupilReport = HandIn & {
-  word: string;
+  code: string;
   lesson: Lesson;
   /** The id that the lab gave it, which stays the same whoever signs it. */
   device: string;
@@ -35,10 +35,10 @@ export interface Broken {
   name: string;
 }
 
-/** Emails and forms may break up a long word with these: line ends, `>` quoting and soft breaks. */
+/** Emails and forms may break up a long code with these: line ends, `>` quoting and soft breaks. */
 const BREAKS = /[\s>=\u00ad\u200b-\u200f]/;
 
-/** Every report is unpacked into this buffer. Its size limits how much memory a forged word can take. */
+/** Every report is unpacked into this buffer. Its size limits how much memory a forged code can take. */
 const room = new Uint8Array(500_000);
 
 const bytesIn = (body: string) => bytesOf(body.replaceAll('-', '+').replaceAll('_', '/'));
@@ -58,7 +58,7 @@ function gather(text: string, from: number, count: number): [string, number] {
 const START = `${MARK}|(?:(?!${MARK})[\\w-]){150}`;
 
 /** Reads the code that begins at `at`. There is no `report` if the code is cut short or damaged. */
-function wordAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
+function codeAt(text: string, at: number): { body: string; end: number; report?: PupilReport } {
   const [digits, bodyStart] = gather(text, at + MARK.length, LENGTH_DIGITS);
   const [body, end] = gather(text, bodyStart, Math.min(parseInt(digits, 36) || 0, room.length));
   const checksum = checksumOf(body);
@@ -73,7 +73,7 @@ function wordAt(text: string, at: number): { body: string; end: number; report?:
 }
 
 /** Finds every report in some text, such as an email or a spreadsheet of responses, and lists the unreadable ones. */
-export function readWords(text: string): { reports: PupilReport[]; broken: Broken[] } {
+export function readCodes(text: string): { reports: PupilReport[]; broken: Broken[] } {
   const reports: PupilReport[] = [];
   const broken: Broken[] = [];
   const starts = new RegExp(START, 'g');
@@ -81,13 +81,13 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
   for (let found = starts.exec(text); found; found = starts.exec(text)) {
     const at = found.index;
     const hasMark = found[0] === MARK;
-    const word = hasMark ? wordAt(text, at) : { body: '', end: starts.lastIndex };
+    const code = hasMark ? codeAt(text, at) : { body: '', end: starts.lastIndex };
     const isRestOfACode = !hasMark && at <= readUpTo;
-    readUpTo = hasMark ? word.end : Math.max(readUpTo, word.end);
+    readUpTo = hasMark ? code.end : Math.max(readUpTo, code.end);
     if (isRestOfACode) continue;
-    if (word.report) {
-      reports.push(word.report);
-      starts.lastIndex = word.end;
+    if (code.report) {
+      reports.push(code.report);
+      starts.lastIndex = code.end;
       continue;
     }
     for (
@@ -99,14 +99,14 @@ export function readWords(text: string): { reports: PupilReport[]; broken: Broke
     broken.push({
       line,
       name:
-        nameIn(word.body) ??
+        nameIn(code.body) ??
         text
           .slice(lineStart, at)
           .replace(/[\s",;]+/g, ' ')
           .trim()
           .slice(-60),
     });
-    // Text with this many broken words cannot be a class's reports, so reading stops.
+    // Text with this many broken codes cannot be a class's reports, so reading stops.
     if (broken.length > 1000) break;
   }
   return { reports, broken };
@@ -127,7 +127,7 @@ function nameIn(body: string): string | undefined {
   return undefined;
 }
 
-function reportIn(body: string, word: string): PupilReport | undefined {
+function reportIn(body: string, code: string): PupilReport | undefined {
   try {
     const handIn = HAND_IN.read(JSON.parse(strFromU8(inflateSync(bytesIn(body), { out: room }))));
     if (!handIn) return undefined;
@@ -139,7 +139,7 @@ function reportIn(body: string, word: string): PupilReport | undefined {
       [typed, simulated].every((counts) => counts.length <= length);
     // At a shared computer two pupils may hand in the same report, so the name becomes part of the id.
     const signedId = `${id} ${hash(nameKey(name))}`;
-    return isSound ? { ...handIn, id: signedId, device: id, word, lesson } : undefined;
+    return isSound ? { ...handIn, id: signedId, device: id, code, lesson } : undefined;
   } catch {
     return undefined;
   }

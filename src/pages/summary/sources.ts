@@ -68,7 +68,7 @@ export function senderOf({ name: path = '' }: Source): Filed['sender'] {
 
 const NAME_HEADING = /name|\bnom|apellido|姓名|اسم/i;
 
-/** The people in a sheet, such as a grading worksheet, whose rows have no word. */
+/** The people in a sheet, such as a grading worksheet, whose rows have no code. */
 export function rowsWithoutCode(text: string): string[] {
   const [headings = [], ...rows] = tableIn(text).rows;
   if (headings.length < 2 || headings.join().includes(MARK)) return [];

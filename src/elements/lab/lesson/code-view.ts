@@ -28,7 +28,7 @@ export class CodeView implements ReactiveController {
       this.#next();
     };
     return html`<div class="code">
-      ${guard([texts[at], report], () => qrCode(texts[at], report.word))}
+      ${guard([texts[at], report], () => qrCode(texts[at], report.yourCode))}
       ${texts.length > 1 ? html`<div class="actions"><span .textContent=${report.part(at + 1, texts.length)}></span>${button(report.nextPart, byHand, 'quiet')}</div>` : ''}
     </div>`;
   }

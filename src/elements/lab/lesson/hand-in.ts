@@ -67,8 +67,8 @@ export const codeFor = (saved: SavedReport, settings: Settings) =>
 const LABEL_LENGTH = 15;
 
 /** Cuts a code into labelled parts, for an LMS that takes only short answers. It is a stored format. */
-export function partsOf(word: string, longest: number): string[] {
-  const pieces = word.match(new RegExp(`.{1,${longest - LABEL_LENGTH}}`, 'g'))!;
+export function partsOf(code: string, longest: number): string[] {
+  const pieces = code.match(new RegExp(`.{1,${longest - LABEL_LENGTH}}`, 'g'))!;
   return pieces.map((piece, at) => `part${at + 1}of${pieces.length}:${piece}`);
 }
 
@@ -78,8 +78,8 @@ export function withPartsJoined(text: string): string {
   const joined = (line: string) => {
     const parts = [...line.matchAll(PART)];
     const current = parts.filter(([, , total]) => total === parts[0][2]);
-    const word = current.map(([, , , piece]) => piece).join('');
-    return line.replace(PART, (part) => (part === parts[0][0] ? word : ''));
+    const code = current.map(([, , , piece]) => piece).join('');
+    return line.replace(PART, (part) => (part === parts[0][0] ? code : ''));
   };
   return text.split('\n').map(joined).join('\n');
 }

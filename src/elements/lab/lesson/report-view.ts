@@ -21,7 +21,7 @@ export class ReportView {
   readonly #copyBox: CopyBox;
   readonly #code: CodeView;
   #wasPressed = false;
-  #copy?: { word: string; worked: boolean };
+  #copy?: { code: string; worked: boolean };
 
   constructor(
     host: LitElement,
@@ -41,11 +41,11 @@ export class ReportView {
     const lesson = this.#lesson;
     const { report } = words.lesson;
     const cells = () => reportCells(words, lesson.saved, lesson.settings);
-    // The file holds the hand-in word too, so that the summary can read it.
+    // The file holds the hand-in code too, so that the summary can read it.
     const saveCsv = () =>
       void downloadCsv(
         this.#fileName('csv'),
-        [...cells(), [report.word, lesson.handIn!]],
+        [...cells(), [report.yourCode, lesson.handIn!]],
         words.tag,
       );
     return html`<h2 tabindex="-1" .textContent=${report.title}></h2>
@@ -137,10 +137,10 @@ export class ReportView {
     if (!this.#wasPressed && !lesson.saved.isHandedIn) return '';
     if (lesson.isShared && !lesson.report.name)
       return html`<p class="problem" role="alert" .textContent=${report.nameFirst}></p>`;
-    const word = lesson.handIn!;
+    const code = lesson.handIn!;
     const copyCode = () => {
       this.#copy = {
-        word,
+        code,
         worked: copyFrom(this.#host.renderRoot.querySelector('.receipt textarea')!),
       };
       this.#host.requestUpdate();
@@ -152,14 +152,14 @@ export class ReportView {
     ];
     return html`<div class="receipt">
       <p tabindex="-1" .textContent=${advice.filter(Boolean).join(' ')}></p>
-      ${this.#code.render(words, word)}
-      <textarea readonly rows="3" dir="ltr" aria-label=${report.asText} .value=${word}></textarea>
+      ${this.#code.render(words, code)}
+      <textarea readonly rows="3" dir="ltr" aria-label=${report.asText} .value=${code}></textarea>
       <div class="actions">
         ${button(report.copyCode, copyCode)}
-        ${button(report.saveCode, () => download(this.#fileName('txt'), 'text/plain', `${word}\n`))}
+        ${button(report.saveCode, () => download(this.#fileName('txt'), 'text/plain', `${code}\n`))}
         <b
           role="status"
-          .textContent=${copy?.word === word ? report[copy.worked ? 'copied' : 'copyByHand'] : ''}
+          .textContent=${copy?.code === code ? report[copy.worked ? 'copied' : 'copyByHand'] : ''}
         ></b>
       </div>
     </div>`;

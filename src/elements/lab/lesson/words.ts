@@ -51,7 +51,7 @@ export function lessonEnglish(tag: string) {
       nameFirst: 'Type your name first, so that your teacher knows whose this is.',
       giveCode:
         "Show this code to your teacher's camera. You can also copy it, or send it as a file.",
-      word: 'Your code',
+      yourCode: 'Your code',
       copyCode: 'Copy the code',
       asText: 'The code as text',
       part: (at: number, all: number) => `Part ${number(at)} of ${number(all)}. Hold still.`,
