@@ -177,13 +177,15 @@ describe('summary.html', () => {
     assert.equal(await page.getByText('Needs you').count(), 0);
   });
 
-  it('reads the same reports from a workbook, from its text export and from UTF-16', async (t) => {
+  it('reads the same reports from a workbook, and from its text however that is saved', async (t) => {
     const [{ data }] = await readWorkbook('test/samples/scorm-interactions.xlsx');
     const text = data.map((row) => row.join('\t')).join('\r\n');
     const found = [];
     for (const files of [
       { 'export.txt': text },
       { 'export.xlsx': readFileSync('test/samples/scorm-interactions.xlsx') },
+      { 'mac.txt': text.replaceAll('\r\n', '\r') },
+      { 'moved.txt': data.map((row) => [row[0], ...row.slice(1).reverse()].join('\t')).join('\n') },
       { 'unicode.txt': Buffer.from(`\ufeff${text.replace('\ufeff', '')}`, 'utf16le') },
     ]) {
       const page = await open(t, server.url('summary.html'));
@@ -191,7 +193,7 @@ describe('summary.html', () => {
       await sees(page, 'Reports found: 4.');
       found.push(await namesIn(page));
     }
-    assert.deepEqual(found, [found[0], found[0], found[0]]);
+    assert.deepEqual(found, Array(5).fill(found[0]));
   });
 
   it('marks a prediction and its check apart, and hides a name inside a sentence', async (t) => {

@@ -76,10 +76,13 @@ export function partsOf(code: string, longest: number): string[] {
 export function withPartsJoined(text: string): string {
   const PART = /part(\d+)of(\d+):([\w-]+)/g;
   const joined = (line: string) => {
-    const parts = [...line.matchAll(PART)];
+    const parts = [...line.matchAll(PART)].sort((a, b) => Number(a[1]) - Number(b[1]));
     const current = parts.filter(([, , total]) => total === parts[0][2]);
     const code = current.map(([, , , piece]) => piece).join('');
     return line.replace(PART, (part) => (part === parts[0][0] ? code : ''));
   };
-  return text.split('\n').map(joined).join('\n');
+  return text
+    .split(/\r\n?|\n/)
+    .map(joined)
+    .join('\n');
 }
