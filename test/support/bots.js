@@ -25,6 +25,9 @@ export const BROKEN = [
   ['function bot() { for (;;); }', /endless loop/],
   ['function bot() {\n  return ‘roll’;\n}', /^Line 2: ‘ is a curly quote.*Type a straight quote/],
   ["const bot = () => ['roll']", /It returned \["roll"\] at/],
+  ["async function bot() {\n  return 'roll';\n}", /It returned Promise at .* take out async\.$/],
+  ["const other = require('./other.js');", /^Line 1: A bot is one file/],
+  ['function bot() {\n  return roll;\n}', /^Line 2: ReferenceError.* Did you mean 'roll'\?$/],
   ['function robot() {}', /no function called bot/],
   [
     "// Mine\nfunction bot(score, opponentScore, turnTotal) {\n  return 'roll';\n}",

@@ -138,8 +138,32 @@ export const english = ({ n, plural, tag }: Format) => ({
     atLine: (line: number, text: string) => `Line ${line}: ${text}`,
     at: (error: string, position: string) => `${error}, at ${position}.`,
     cannotRun: 'It could not be run',
-    noBot: 'There is no function called bot.',
-    didYouMean: (name: string) => `Did you mean ${name}?`,
+    /** A bot's sandbox knows no language, so it asks for these by name. */
+    hints: {
+      noBot: 'There is no function called bot.',
+      didYouMean: (name: string) => `Did you mean ${name}?`,
+      imports: 'A bot is one file, and cannot import another.',
+      endless: 'A function calls itself without end.',
+      inQuotes: (move: string) => `Did you mean '${move}', in quotes?`,
+      notAParameter: (name: string, example: string) =>
+        `${name} is not a parameter here. Add it, as in ${example}.`,
+      noParameter: (name: string) => `bot has no parameter called ${name}.`,
+      notInPosition: (name: string) => `A position has no ${name}.`,
+      chooseFrom: (names: string) => `Choose from ${names}.`,
+      wholePosition: (example: string) =>
+        `This parameter is the whole position. For a number, write ${example}.`,
+      onePosition: (example: string) =>
+        `bot takes one position. Put braces round the names, as in ${example}.`,
+      readWithDot: (example: string) => `Read a position with a dot, as in ${example}.`,
+      isAsync: 'An async function always returns a Promise, so take out async.',
+      noInput: (guard: string) =>
+        `input() has nobody to answer it. Put that code under ${guard} which is not run.`,
+      notInBrowser: (name: string) =>
+        `${name} is not in this Python, which runs in a browser with no window or disk.`,
+      notStandard: (name: string) =>
+        `${name} is not here. A bot is one file, with the standard library alone.`,
+      exited: 'It ended the program with exit().',
+    },
     prints: 'This prints the move, and the page cannot hear that. Write return in its place.',
     noReturn: (position: string) =>
       `bot ended without a return at ${position}. Return 'roll' or 'hold' in every case.`,
@@ -166,7 +190,6 @@ export const english = ({ n, plural, tag }: Format) => ({
     assigns: 'One = sets a value. To compare, write === or >=.',
     arrow: '=> makes a function. For "at least", write >=.',
     chained: 'JavaScript cannot chain comparisons. For a < b < c, write a < b && b < c.',
-    imports: 'a bot is one file, and cannot import another.',
     tooLong: 'It is longer than 100,000 characters.',
     notUtf8: 'It is not UTF-8 text. Save it again as UTF-8.',
     ownMessage: 'It sent a message of its own. A bot may only return its move.',

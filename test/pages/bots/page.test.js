@@ -249,6 +249,9 @@ it('speaks each language, with the frame around it, and keeps the choice and the
   await type(page.locator('.cm-content'), "function bot() { return 'go'; }");
   await button(page, 'Evaluar').click();
   await sees(page, /Línea 1: Devolvió/);
+  await type(page.locator('.cm-content'), "const bot = (p) => p.turntotal || 'go';");
+  await button(page, 'Evaluar').click();
+  await sees(page, 'Línea 1: Una posición no tiene turntotal. ¿Querías decir turnTotal?');
   for (const lang of ['fr', 'de', 'pt', 'zh', 'ar']) {
     await page.locator('[name=lang]').selectOption(lang);
     for (const tab of await page.getByRole('tab').all()) {
@@ -264,7 +267,7 @@ it('speaks each language, with the frame around it, and keeps the choice and the
   }
   await page.reload();
   await page.getByRole('tab').first().click();
-  await sees(page, "return 'go'");
+  await sees(page, "p.turntotal || 'go'");
   assert.deepEqual(await page.evaluate(() => [document.dir, document.documentElement.lang]), [
     'rtl',
     'ar',

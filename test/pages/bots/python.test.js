@@ -111,6 +111,11 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
       /^Line 1: bot has no parameter called turnTotal\. Did you mean turn_total\?/,
     ],
     whole: ['def bot(n):\n    return n < 20', /^Line 2: This parameter is the whole position/],
+    bare: ['def bot():\n    return roll', /^Line 2: NameError.* Did you mean 'roll', in quotes\?$/],
+    index: [
+      'def bot(p):\n    return p["score"]',
+      /^Line 2: TypeError.* Read a position with a dot/,
+    ],
     unnamed: ['def bot():\n    return score', /^Line 2: score is not a parameter here/],
     lower: [
       'def bot():\n    while true:\n        return "roll"',
@@ -124,13 +129,10 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
       'def bot(position):\n    return position.turntotal',
       /^Line 2: AttributeError.*Did you mean: 'turn_total'\?$/,
     ],
-    deep: [
-      'def bot(score):\n    return bot(score)',
-      /^Line 2: RecursionError: a function calls itself/,
-    ],
+    deep: ['def bot(score):\n    return bot(score)', /^Line 2: A function calls itself/],
     cached: [
       'import functools\n@functools.cache\ndef f(n):\n    return f(n + 1)\ndef bot():\n    return f(0)',
-      /RecursionError: a function calls itself/,
+      /A function calls itself/,
     ],
     asks: [`name = input()\n${sound}`, /^Line 1: input\(\) has nobody to answer it/],
     reads: [`import sys\nsys.stdin.readline()\n${sound}`, /^Line 2: input\(\) has nobody/],
@@ -150,7 +152,7 @@ it('ranks Python with JavaScript, each in a new interpreter, and names what is w
   const said = await result(page, 'Run league');
   assert.match(
     said,
-    /^3 ranked, 1 simulated, and 18 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
+    /^3 ranked, 1 simulated, and 20 left out.*Di: It uses chance.*Bo, Cy: These decide alike/,
   );
   const lines = await page.getByRole('status').getByRole('listitem').allInnerTexts();
   for (const [name, [, complaint]] of Object.entries(broken))

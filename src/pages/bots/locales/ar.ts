@@ -125,8 +125,28 @@ addLanguage<Phrases>('bots', 'ar', ({ n }) => ({
     atLine: (line, text) => `السطر ${line}: ${text}`,
     at: (error, position) => `${error}، عند ${position}.`,
     cannotRun: 'تعذّر تشغيله',
-    noBot: 'لا توجد دالة اسمها bot.',
-    didYouMean: (name) => `هل تقصد ${name}؟`,
+    hints: {
+      noBot: 'لا توجد دالة اسمها bot.',
+      didYouMean: (name) => `هل تقصد ${name}؟`,
+      imports: 'البوت ملف واحد، ولا يستورد غيره.',
+      endless: 'توجد دالة تستدعي نفسها بلا نهاية.',
+      inQuotes: (move) => `هل تقصد '${move}' بين علامتي اقتباس؟`,
+      notAParameter: (name, example) => `${name} ليس معاملًا هنا. أضفه كما في ${example}.`,
+      noParameter: (name) => `ليس في bot معامل اسمه ${name}.`,
+      notInPosition: (name) => `ليس في الموقف ${name}.`,
+      chooseFrom: (names) => `اختر من ${names}.`,
+      wholePosition: (example) => `هذا المعامل هو الموقف كله. للحصول على عدد اكتب ${example}.`,
+      onePosition: (example) =>
+        `تأخذ bot موقفًا واحدًا. ضع الأسماء بين قوسين معقوفين كما في ${example}.`,
+      readWithDot: (example) => `اقرأ الموقف بنقطة كما في ${example}.`,
+      isAsync: 'دالة async تعيد Promise دائمًا، فاحذف async.',
+      noInput: (guard) => `لا أحد يجيب عن input(). ضع هذه الشيفرة تحت ${guard} فهو لا يُنفَّذ.`,
+      notInBrowser: (name) =>
+        `${name} غير موجودة في نسخة Python هذه، فهي تعمل في متصفح بلا نافذة ولا قرص.`,
+      notStandard: (name) =>
+        `${name} غير موجودة هنا. البوت ملف واحد يستعمل المكتبة القياسية وحدها.`,
+      exited: 'أنهى البرنامج باستعمال exit().',
+    },
     prints: 'هذا يطبع النقلة ولا يصل إلى الصفحة. اكتب return بدلًا منه.',
     noReturn: (position) =>
       `انتهت bot بلا return عند ${position}. أعد 'roll' أو 'hold' في كل حالة.`,
@@ -150,7 +170,6 @@ addLanguage<Phrases>('bots', 'ar', ({ n }) => ({
     assigns: 'علامة = واحدة تسند قيمة. للمقارنة اكتب === أو >=.',
     arrow: 'الرمز => ينشئ دالة. لمعنى «على الأقل» اكتب >=.',
     chained: 'لا تسلسل JavaScript المقارنات. بدل a < b < c اكتب a < b && b < c.',
-    imports: 'البوت ملف واحد، ولا يستورد غيره.',
     tooLong: 'يزيد طوله على مئة ألف حرف.',
     notUtf8: 'ليس نصًا بترميز UTF-8. احفظه من جديد بهذا الترميز.',
     ownMessage: 'أرسل رسالة من عنده. ليس للبوت إلا أن يعيد نقلته.',

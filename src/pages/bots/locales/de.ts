@@ -136,8 +136,31 @@ addLanguage<Phrases>('bots', 'de', ({ n }) => ({
     atLine: (line, text) => `Zeile ${line}: ${text}`,
     at: (error, position) => `${error}, bei ${position}.`,
     cannotRun: 'Er ließ sich nicht ausführen',
-    noBot: 'Es gibt keine Funktion namens bot.',
-    didYouMean: (name) => `Meintest du ${name}?`,
+    hints: {
+      noBot: 'Es gibt keine Funktion namens bot.',
+      didYouMean: (name) => `Meintest du ${name}?`,
+      imports: 'Ein Bot ist eine Datei und kann keine andere importieren.',
+      endless: 'Eine Funktion ruft sich endlos selbst auf.',
+      inQuotes: (move) => `Meintest du '${move}', in Anführungszeichen?`,
+      notAParameter: (name, example) =>
+        `${name} ist hier kein Parameter. Füge ihn hinzu, wie in ${example}.`,
+      noParameter: (name) => `bot hat keinen Parameter namens ${name}.`,
+      notInPosition: (name) => `Eine Stellung hat kein ${name}.`,
+      chooseFrom: (names) => `Wähle aus ${names}.`,
+      wholePosition: (example) =>
+        `Dieser Parameter ist die ganze Stellung. Für eine Zahl schreib ${example}.`,
+      onePosition: (example) =>
+        `bot bekommt genau eine Stellung. Setze die Namen in geschweifte Klammern, wie in ${example}.`,
+      readWithDot: (example) => `Lies eine Stellung mit einem Punkt, wie in ${example}.`,
+      isAsync: 'Eine async-Funktion gibt immer ein Promise zurück. Nimm async heraus.',
+      noInput: (guard) =>
+        `Auf input() kann niemand antworten. Setze diesen Code unter ${guard} – das wird nicht ausgeführt.`,
+      notInBrowser: (name) =>
+        `${name} fehlt in diesem Python, das im Browser ohne Fenster und Festplatte läuft.`,
+      notStandard: (name) =>
+        `${name} gibt es hier nicht. Ein Bot ist eine Datei, nur mit der Standardbibliothek.`,
+      exited: 'Er hat das Programm mit exit() beendet.',
+    },
     prints: 'Das gibt den Zug nur aus, und die Seite hört das nicht. Schreib stattdessen return.',
     noReturn: (position) =>
       `bot endete bei ${position} ohne return. Gib in jedem Fall 'roll' oder 'hold' zurück.`,
@@ -164,7 +187,6 @@ addLanguage<Phrases>('bots', 'de', ({ n }) => ({
     assigns: 'Ein einzelnes = setzt einen Wert. Zum Vergleichen schreib === oder >=.',
     arrow: '=> erzeugt eine Funktion. Für „mindestens“ schreib >=.',
     chained: 'JavaScript verkettet keine Vergleiche. Für a < b < c schreib a < b && b < c.',
-    imports: 'Ein Bot ist eine Datei und kann keine andere importieren.',
     tooLong: 'Er hat mehr als 100.000 Zeichen.',
     notUtf8: 'Das ist kein UTF-8-Text. Speichere ihn neu als UTF-8.',
     ownMessage: 'Er hat eine eigene Nachricht gesendet. Ein Bot darf nur seinen Zug zurückgeben.',

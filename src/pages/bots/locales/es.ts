@@ -134,8 +134,31 @@ addLanguage<Phrases>('bots', 'es', ({ n }) => ({
     atLine: (line, text) => `Línea ${line}: ${text}`,
     at: (error, position) => `${error}, en ${position}.`,
     cannotRun: 'No se pudo ejecutar',
-    noBot: 'No hay ninguna función llamada bot.',
-    didYouMean: (name) => `¿Querías decir ${name}?`,
+    hints: {
+      noBot: 'No hay ninguna función llamada bot.',
+      didYouMean: (name) => `¿Querías decir ${name}?`,
+      imports: 'Un bot es un solo archivo y no puede importar otro.',
+      endless: 'Una función se llama a sí misma sin fin.',
+      inQuotes: (move) => `¿Querías decir '${move}', entre comillas?`,
+      notAParameter: (name, example) =>
+        `${name} no es un parámetro aquí. Añádelo, como en ${example}.`,
+      noParameter: (name) => `bot no tiene ningún parámetro llamado ${name}.`,
+      notInPosition: (name) => `Una posición no tiene ${name}.`,
+      chooseFrom: (names) => `Elige entre ${names}.`,
+      wholePosition: (example) =>
+        `Este parámetro es la posición entera. Para un número, escribe ${example}.`,
+      onePosition: (example) =>
+        `bot recibe una sola posición. Pon los nombres entre llaves, como en ${example}.`,
+      readWithDot: (example) => `Lee una posición con un punto, como en ${example}.`,
+      isAsync: 'Una función async siempre devuelve una Promise, así que quita async.',
+      noInput: (guard) =>
+        `input() no tiene quien le responda. Pon ese código bajo ${guard} que no se ejecuta.`,
+      notInBrowser: (name) =>
+        `${name} no está en este Python, que funciona en un navegador sin ventana ni disco.`,
+      notStandard: (name) =>
+        `${name} no está aquí. Un bot es un solo archivo, solo con la biblioteca estándar.`,
+      exited: 'Terminó el programa con exit().',
+    },
     prints: 'Esto imprime la jugada, y la página no lo oye. Escribe return en su lugar.',
     noReturn: (position) =>
       `bot terminó sin return en ${position}. Devuelve 'roll' o 'hold' en todos los casos.`,
@@ -159,7 +182,6 @@ addLanguage<Phrases>('bots', 'es', ({ n }) => ({
     assigns: 'Un solo = asigna un valor. Para comparar, escribe === o >=.',
     arrow: '=> crea una función. Para «al menos», escribe >=.',
     chained: 'JavaScript no encadena comparaciones. Para a < b < c, escribe a < b && b < c.',
-    imports: 'un bot es un solo archivo y no puede importar otro.',
     tooLong: 'Tiene más de 100 000 caracteres.',
     notUtf8: 'No es texto UTF-8. Guárdalo de nuevo como UTF-8.',
     ownMessage: 'Envió un mensaje propio. Un bot solo puede devolver su jugada.',

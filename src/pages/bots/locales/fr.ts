@@ -135,8 +135,31 @@ addLanguage<Phrases>('bots', 'fr', ({ n }) => ({
     atLine: (line, text) => `Ligne ${line}\u00a0: ${text}`,
     at: (error, position) => `${error}, pour ${position}.`,
     cannotRun: 'Il n’a pas pu être lancé',
-    noBot: 'Il n’y a pas de fonction nommée bot.',
-    didYouMean: (name) => `Voulais-tu dire ${name} ?`,
+    hints: {
+      noBot: 'Il n’y a pas de fonction nommée bot.',
+      didYouMean: (name) => `Voulais-tu dire ${name} ?`,
+      imports: 'Un bot est un seul fichier et ne peut pas en importer un autre.',
+      endless: 'Une fonction s’appelle elle-même sans fin.',
+      inQuotes: (move) => `Voulais-tu dire '${move}', entre guillemets ?`,
+      notAParameter: (name, example) =>
+        `${name} n’est pas un paramètre ici. Ajoute-le, comme dans ${example}.`,
+      noParameter: (name) => `bot n’a pas de paramètre nommé ${name}.`,
+      notInPosition: (name) => `Une position n’a pas de ${name}.`,
+      chooseFrom: (names) => `Choisis parmi ${names}.`,
+      wholePosition: (example) =>
+        `Ce paramètre est la position entière. Pour un nombre, écris ${example}.`,
+      onePosition: (example) =>
+        `bot reçoit une seule position. Mets les noms entre accolades, comme dans ${example}.`,
+      readWithDot: (example) => `Lis une position avec un point, comme dans ${example}.`,
+      isAsync: 'Une fonction async renvoie toujours une Promise : enlève async.',
+      noInput: (guard) =>
+        `Personne ne peut répondre à input(). Mets ce code sous ${guard} qui n’est pas exécuté.`,
+      notInBrowser: (name) =>
+        `${name} n’est pas dans ce Python, qui tourne dans un navigateur, sans fenêtre ni disque.`,
+      notStandard: (name) =>
+        `${name} n’est pas ici. Un bot est un seul fichier, avec la seule bibliothèque standard.`,
+      exited: 'Il a arrêté le programme avec exit().',
+    },
     prints: 'Ceci affiche le coup, et la page ne l’entend pas. Écris return à la place.',
     noReturn: (position) =>
       `bot s’est terminé sans return pour ${position}. Renvoie 'roll' ou 'hold' dans tous les cas.`,
@@ -161,7 +184,6 @@ addLanguage<Phrases>('bots', 'fr', ({ n }) => ({
     assigns: 'Un seul = donne une valeur. Pour comparer, écris === ou >=.',
     arrow: '=> crée une fonction. Pour «\u00a0au moins\u00a0», écris >=.',
     chained: 'JavaScript n’enchaîne pas les comparaisons. Pour a < b < c, écris a < b && b < c.',
-    imports: 'un bot est un seul fichier et ne peut pas en importer un autre.',
     tooLong: 'Il fait plus de 100 000 caractères.',
     notUtf8: 'Ce n’est pas du texte UTF-8. Enregistre-le à nouveau en UTF-8.',
     ownMessage: 'Il a envoyé son propre message. Un bot ne peut que renvoyer son coup.',

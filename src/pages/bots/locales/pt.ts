@@ -134,8 +134,31 @@ addLanguage<Phrases>('bots', 'pt', ({ n }) => ({
     atLine: (line, text) => `Linha ${line}: ${text}`,
     at: (error, position) => `${error}, em ${position}.`,
     cannotRun: 'Não foi possível rodar',
-    noBot: 'Não há uma função chamada bot.',
-    didYouMean: (name) => `Você quis dizer ${name}?`,
+    hints: {
+      noBot: 'Não há uma função chamada bot.',
+      didYouMean: (name) => `Você quis dizer ${name}?`,
+      imports: 'Um bot é um só arquivo e não pode importar outro.',
+      endless: 'Uma função chama a si mesma sem parar.',
+      inQuotes: (move) => `Você quis dizer '${move}', entre aspas?`,
+      notAParameter: (name, example) =>
+        `${name} não é um parâmetro aqui. Adicione-o, como em ${example}.`,
+      noParameter: (name) => `bot não tem um parâmetro chamado ${name}.`,
+      notInPosition: (name) => `Uma posição não tem ${name}.`,
+      chooseFrom: (names) => `Escolha entre ${names}.`,
+      wholePosition: (example) =>
+        `Este parâmetro é a posição inteira. Para um número, escreva ${example}.`,
+      onePosition: (example) =>
+        `bot recebe uma só posição. Ponha os nomes entre chaves, como em ${example}.`,
+      readWithDot: (example) => `Leia uma posição com um ponto, como em ${example}.`,
+      isAsync: 'Uma função async sempre retorna uma Promise, então tire o async.',
+      noInput: (guard) =>
+        `Não há quem responda a input(). Ponha esse código sob ${guard} que não é executado.`,
+      notInBrowser: (name) =>
+        `${name} não está neste Python, que roda em um navegador, sem janela nem disco.`,
+      notStandard: (name) =>
+        `${name} não está aqui. Um bot é um só arquivo, apenas com a biblioteca padrão.`,
+      exited: 'Ele encerrou o programa com exit().',
+    },
     prints: 'Isto imprime a jogada, e a página não a recebe. Escreva return no lugar.',
     noReturn: (position) =>
       `bot terminou sem return em ${position}. Retorne 'roll' ou 'hold' em todos os casos.`,
@@ -160,7 +183,6 @@ addLanguage<Phrases>('bots', 'pt', ({ n }) => ({
     assigns: 'Um só = atribui um valor. Para comparar, escreva === ou >=.',
     arrow: '=> cria uma função. Para “pelo menos”, escreva >=.',
     chained: 'JavaScript não encadeia comparações. Para a < b < c, escreva a < b && b < c.',
-    imports: 'um bot é um só arquivo e não pode importar outro.',
     tooLong: 'Ele tem mais de 100.000 caracteres.',
     notUtf8: 'Não é texto UTF-8. Salve de novo como UTF-8.',
     ownMessage: 'Ele enviou uma mensagem própria. Um bot só pode retornar a jogada.',

@@ -2,7 +2,7 @@ import type { Position } from '../../../core/engine/strategies.js';
 import type { Language } from '../language.js';
 import { words } from '../page-words.js';
 import { phrasebook } from '../words.js';
-import type { Fault } from './messages.js';
+import type { Fault, Hint } from './messages.js';
 
 /** What is wrong with a bot, in words for its author. */
 export class BotError extends Error {
@@ -99,14 +99,14 @@ const botLineIn = (lines: string[]) =>
     ),
   );
 
-const RETURNED_NOTHING = /^It returned (None|undefined)$/;
+const NOTHING = /^(None|undefined)$/;
 const PRINTS_MOVE = /^[^#/]*\b(print|console\.log)\(\s*['"](roll|hold)['"]\s*\)/;
 
 /** The line, from 1, that most likely gave a wrong answer or printed its move instead, or 0. */
-function answerLineIn(lines: string[], said: string): number {
-  if (RETURNED_NOTHING.test(said)) return 1 + lines.findIndex((line) => PRINTS_MOVE.test(line));
-  if (!said.startsWith('It returned')) return 0;
-  const [, text] = /^It returned ['"](.*)['"]$/.exec(said) ?? [];
+function answerLineIn(lines: string[], returned?: string): number {
+  if (returned === undefined) return 0;
+  if (NOTHING.test(returned)) return 1 + lines.findIndex((line) => PRINTS_MOVE.test(line));
+  const [, text] = /^['"](.*)['"]$/.exec(returned) ?? [];
   const suspects = lines.flatMap((line, at) => {
     const hasIt = text ? line.includes(text) : !/['"](roll|hold)['"]/.test(line);
     return /^[^#/]*\breturn\b/.test(line) && hasIt ? [at + 1] : [];
@@ -114,36 +114,49 @@ function answerLineIn(lines: string[], said: string): number {
   return suspects.length === 1 ? suspects[0] : 0;
 }
 
-export function complaintOf(
-  { message, line, position }: Fault,
-  code: string,
+/** A bot's own text may be of any length. */
+const shortened = (text: string) => String(text).slice(0, 300);
+
+function hintInWords([name, ...parts]: Hint): string {
+  const phrase: string | ((...parts: string[]) => string) = words.faults.hints[name];
+  return typeof phrase === 'function' ? phrase(...parts.map(shortened)) : phrase;
+}
+
+/** Says what is wrong, before any hints. `line` is the text of the line at fault. */
+function faultInWords(
+  { message = '', returned, hints, position }: Fault,
+  line: string,
   language: Language,
-): BotError {
+): string {
   const { faults: say } = words;
-  const lines = code.trimEnd().split(/\r\n?|\n/);
+  const place = position && inWords(position, language);
+  if (returned !== undefined && place) {
+    if (!NOTHING.test(returned)) return say.returned(shortened(returned), place);
+    return PRINTS_MOVE.test(line) ? say.prints : say.noReturn(place);
+  }
+  if (!message && hints?.length) return '';
   const said =
-    String(message)
-      .slice(0, 300)
+    shortened(message)
       .replace(/^Uncaught /, '')
       .replace(/\.$/, '') || say.cannotRun;
-  const number =
-    Math.min(Number(line), lines.length) || answerLineIn(lines, said) || botLineIn(lines);
-  const error = (text: string) => new BotError(text, number || undefined);
-  const lookalike = BAD_CHARACTER.test(said) && lookalikeIn(lines[number - 1]);
   const slip =
-    lookalike ||
-    (said.includes('SyntaxError') && wrongOperatorIn(lines[number - 1] ?? '', language));
-  if (slip) return error(slip);
-  if (said === 'There is no function called bot') return error(say.noBot);
-  const [, before, meant] = /^(.*)\. Did you mean (\w+)\?$/.exec(said) ?? [];
-  if (meant) return error(`${before}. ${say.didYouMean(meant)}`);
-  const end = said.endsWith('?') ? '' : '.';
-  if (!position || !end) return error(said + end);
-  const place = inWords(position, language);
-  if (RETURNED_NOTHING.test(said))
-    return error(PRINTS_MOVE.test(lines[number - 1]) ? say.prints : say.noReturn(place));
-  if (said.startsWith('It returned'))
-    return error(say.returned(said.slice('It returned '.length), place));
-  // A position would read as part of any advice that comes before it.
-  return error(said.includes('. ') ? `${said}.` : say.at(said, place));
+    (BAD_CHARACTER.test(said) && lookalikeIn(line)) ||
+    (said.includes('SyntaxError') && wrongOperatorIn(line, language));
+  if (slip) return slip;
+  if (said.endsWith('?')) return said;
+  // A position would read as part of any advice that comes with it.
+  return !place || hints?.length || said.includes('. ') ? `${said}.` : say.at(said, place);
+}
+
+export function complaintOf(fault: Fault, code: string, language: Language): BotError {
+  const lines = code.trimEnd().split(/\r\n?|\n/);
+  const number =
+    Math.min(Number(fault.line), lines.length) ||
+    answerLineIn(lines, fault.returned) ||
+    botLineIn(lines);
+  const sentences = [
+    faultInWords(fault, lines[number - 1] ?? '', language),
+    ...(fault.hints ?? []).map(hintInWords),
+  ];
+  return new BotError(sentences.join(' ').trim(), number || undefined);
 }

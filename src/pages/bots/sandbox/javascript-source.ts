@@ -69,7 +69,7 @@ function asScript(code: string): { script: string; after: string } {
     node = node.nextSibling
   ) {
     if (node.name === 'ImportDeclaration')
-      throw new BotError(words.faults.imports, lineOf(code, node));
+      throw new BotError(words.faults.hints.imports, lineOf(code, node));
     if (node.name !== 'ExportDeclaration') continue;
     const change = rewrite(code, node);
     script +=

@@ -1,6 +1,8 @@
 import type { FullRules } from '../../../core/engine/rules.js';
 import type { Position } from '../../../core/engine/strategies.js';
 
+import type { Phrases } from '../words.js';
+
 export interface PythonFiles {
   /** These are blobs because a message would copy their bytes twice on the way to each bot. */
   wasm: Blob;
@@ -45,9 +47,16 @@ export interface Decisions {
 
 export type Variation = 'chance' | 'memory';
 
+/** The name of a phrase that helps the student, and the text that goes into it. */
+export type Hint = [name: keyof Phrases['faults']['hints'], ...parts: string[]];
+
 /** An error in a bot. `position` is the one that the bot was being asked about when it failed. */
 export interface Fault {
-  message: string;
+  /** The error in Python's or the browser's own words. */
+  message?: string;
+  /** What the bot gave in place of a move. */
+  returned?: string;
+  hints?: Hint[];
   line?: number;
   position?: Position;
 }

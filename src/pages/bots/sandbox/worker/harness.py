@@ -28,15 +28,16 @@ class Position(NamedTuple):
 _NAMES = ", ".join(Position._fields)
 
 
-class Complaint(Exception):
-    """An error worded for the student, so it is shown without its class name."""
+class Slip(Exception):
+    """A beginner's error. Each argument is a hint: a phrase's name, and what goes into it."""
+
+
+class NoMove(Exception):
+    """The bot returned this exception's text, which is neither move."""
 
 
 def _no_input(*_):
-    raise Complaint(
-        "input() has nobody to answer it. "
-        'Put that code under if __name__ == "__main__":, which is not run'
-    )
+    raise Slip(["noInput", 'if __name__ == "__main__":'])
 
 
 class _NoKeyboard(io.StringIO):
@@ -98,30 +99,38 @@ def has_used_chance():
     return random.getstate() != _unused
 
 
-def _message_of(error):
-    if isinstance(error, Complaint):
-        return str(error)
-    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
-        return f"{error.name} is not in this Python, which runs in a browser with no window or disk"
+def _hints_for(error):
+    """Gives the hints that say all that there is to say of an error, if there are any."""
+    if isinstance(error, Slip):
+        return error.args
     if isinstance(error, ModuleNotFoundError):
-        return f"{error.name} is not here. A bot is one file, with the standard library alone"
+        is_standard = error.name in sys.stdlib_module_names
+        return [["notInBrowser" if is_standard else "notStandard", error.name]]
     if isinstance(error, SystemExit):
-        return "It ended the program with exit()"
-    if isinstance(error, SyntaxError):
-        return f"{type(error).__name__}: {error.msg}"
+        return [["exited"]]
     if isinstance(error, NameError) and error.name in Position._fields:
-        return f"{error.name} is not a parameter here. Add it, as in def bot({error.name})"
+        return [["notAParameter", error.name, f"def bot({error.name})"]]
     if isinstance(error, TypeError) and "'Position'" in str(error):
-        return f"This parameter is the whole position. For a number, name it one of {_NAMES}"
-    if isinstance(error, TypeError) and "tuple indices" in str(error):
-        return f"TypeError: {error}. Read a position with a dot, as in position.turn_total"
+        return [["wholePosition", "def bot(turn_total)"], ["chooseFrom", _NAMES]]
     if isinstance(error, RecursionError):
-        return "RecursionError: a function calls itself without end"
+        return [["endless"]]
+    return None
+
+
+def _explained(error):
+    if hints := _hints_for(error):
+        return {"hints": hints}
+    if isinstance(error, NoMove):
+        return {"returned": str(error)}
+    if isinstance(error, SyntaxError):
+        return {"message": f"{type(error).__name__}: {error.msg}"}
+    if isinstance(error, TypeError) and "tuple indices" in str(error):
+        return {"message": f"TypeError: {error}", "hints": [["readWithDot", "position.turn_total"]]}
     if isinstance(error, NameError) and error.name in ("roll", "hold"):
-        return f"NameError: {error}. Did you mean '{error.name}', in quotes?"
+        return {"message": f"NameError: {error}", "hints": [["inQuotes", error.name]]}
     # Python needs the whole traceback to work out its "Did you mean".
     described = traceback.TracebackException.from_exception(error, limit=0)
-    return list(described.format_exception_only())[-1].strip()
+    return {"message": list(described.format_exception_only())[-1].strip()}
 
 
 def _fault(error, place=None):
@@ -131,7 +140,7 @@ def _fault(error, place=None):
     if isinstance(error, SyntaxError) and error.filename == FILE:
         lines.append(error.lineno)
     line = lines[-1] if lines else None
-    return json.dumps({"message": _message_of(error), "line": line, "place": place})
+    return json.dumps({**_explained(error), "line": line, "place": place})
 
 
 def _caller(bot):
@@ -144,9 +153,8 @@ def _caller(bot):
         import difflib  # It is slow to load, and seldom needed.
 
         meant = difflib.get_close_matches(unknown[0].lower(), Position._fields, 1)
-        advice = f"Choose from {_NAMES}, or take one position"
-        advice = f"Did you mean {meant[0]}?" if meant else advice
-        raise Complaint(f"bot has no parameter called {unknown[0]}. {advice}")
+        advice = ["didYouMean", meant[0]] if meant else ["chooseFrom", f"{_NAMES}, position"]
+        raise Slip(["noParameter", unknown[0]], advice)
     values = {name: name for name in Position._fields} | {"position": f"Position({_NAMES})"}
     arguments = [values["position"]] if unknown else []
     for one in known:
@@ -182,7 +190,7 @@ def _load():
         _before_seed = None
     bot = getattr(module, "bot", None)
     if not callable(bot):
-        raise Complaint("There is no function called bot")
+        raise Slip(["noBot"])
     code = getattr(bot, "__code__", None)
     if code not in _wrappers:
         _wrappers[code] = _caller(bot)
@@ -206,7 +214,7 @@ def start(source):
 def _holds(answer):
     if isinstance(answer, str) and answer in ("roll", "hold"):
         return answer == "hold"
-    raise Complaint(f"It returned {answer!r}")
+    raise NoMove(repr(answer))
 
 
 def holds(*place):

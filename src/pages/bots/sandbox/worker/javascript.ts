@@ -1,6 +1,6 @@
 import type { Position } from '../../../../core/engine/strategies.js';
-import { QUESTION_LENGTH } from '../messages.js';
-import { NAMES, meantBy, strictPositions } from './position.js';
+import { QUESTION_LENGTH, type Fault } from '../messages.js';
+import { NAMES, Slip, meantBy, strictPositions } from './position.js';
 import { BotFault, positionAt, type Bot, type Program } from './program.js';
 
 /** The student's code, as ../javascript-source.ts has wrapped it. */
@@ -11,14 +11,14 @@ export type Loader = (
 ) => unknown;
 
 function described(answer: unknown): string {
-  if (answer instanceof Promise) return 'a promise, as an async function does,';
-  if (typeof answer === 'function') return 'a function';
+  if (answer instanceof Promise) return 'Promise';
+  if (typeof answer === 'function') return 'function';
   try {
     return typeof answer === 'string' || typeof answer === 'object'
       ? JSON.stringify(answer)
       : String(answer);
   } catch {
-    return 'an object';
+    return 'object';
   }
 }
 
@@ -42,25 +42,25 @@ const PYTHONISMS: Record<string, string> = {
 };
 
 /** The browser's own words, with what a beginner probably meant. */
-function messageOf(error: unknown): string {
-  const said = String(error);
-  if (/Maximum call stack|too much recursion/.test(said))
-    return 'A function calls itself without end';
+function explained(error: unknown): Fault {
+  if (error instanceof Slip) return { hints: error.hints };
+  const message = String(error);
+  if (/Maximum call stack|too much recursion/.test(message)) return { hints: [['endless']] };
   const [, before, after] =
-    /^ReferenceError: (?:(\S+) is not defined|Can't find variable: (\S+))/.exec(said) ?? [];
+    /^ReferenceError: (?:(\S+) is not defined|Can't find variable: (\S+))/.exec(message) ?? [];
   const name = before ?? after;
-  if (!name) return said;
+  if (!name) return { message };
   if (NAMES.includes(name))
-    return `${name} is not a parameter here. Add it, as in function bot({ ${name} })`;
+    return { hints: [['notAParameter', name, `function bot({ ${name} })`]] };
   const meant = Object.hasOwn(PYTHONISMS, name) ? PYTHONISMS[name] : meantBy(name);
-  return meant ? `${said}. Did you mean ${meant}?` : said;
+  return { message, hints: meant ? [['didYouMean', meant]] : [] };
 }
 
 export function javascriptProgram(load: Loader, hasUsedChance: () => boolean): Program {
   const [ownLine] = linesOf(new Error());
   const faultOf = (error: unknown, position?: Position) =>
     new BotFault({
-      message: messageOf(error),
+      ...explained(error),
       line: linesOf(error).find((line) => line < ownLine),
       position,
     });
@@ -70,7 +70,7 @@ export function javascriptProgram(load: Loader, hasUsedChance: () => boolean): P
   function findBot() {
     const module: { exports: { bot?: unknown; default?: unknown } } = { exports: {} };
     const require = () => {
-      throw new Error('a bot is one file, and cannot require another');
+      throw new Slip([['imports']]);
     };
     try {
       const declared = load(module, module.exports, require);
@@ -85,11 +85,10 @@ export function javascriptProgram(load: Loader, hasUsedChance: () => boolean): P
 
   function start(): Bot {
     const bot = findBot();
-    if (!bot) throw new BotFault({ message: 'There is no function called bot' });
+    if (!bot) throw new BotFault({ hints: [['noBot']] });
     if (bot.length > 1)
       throw new BotFault({
-        message:
-          'bot takes one position. Put braces round the names, as in function bot({ score, opponentScore, turnTotal })',
+        hints: [['onePosition', 'function bot({ score, opponentScore, turnTotal })']],
       });
     function holds(position: Position): boolean {
       let answer;
@@ -99,7 +98,11 @@ export function javascriptProgram(load: Loader, hasUsedChance: () => boolean): P
         throw faultOf(error, position);
       }
       if (answer === 'roll' || answer === 'hold') return answer === 'hold';
-      throw new BotFault({ message: `It returned ${described(answer)}`, position });
+      throw new BotFault({
+        returned: described(answer),
+        hints: answer instanceof Promise ? [['isAsync']] : [],
+        position,
+      });
     }
     return {
       canReadRolls: true,

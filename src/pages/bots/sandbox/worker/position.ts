@@ -1,11 +1,13 @@
 import type { Position } from '../../../../core/engine/strategies.js';
 
+import type { Hint } from '../messages.js';
+
 export const NAMES = ['score', 'opponentScore', 'turnTotal', 'rolls', 'target'];
 
-/** An error that is worded for the student, so it is shown without its class name. */
+/** A beginner's error that hints describe in full. */
 export class Slip extends Error {
-  override toString(): string {
-    return this.message;
+  constructor(readonly hints: Hint[]) {
+    super();
   }
 }
 
@@ -30,9 +32,7 @@ export function meantBy(name: string): string | undefined {
 export function strictPositions(source: string): (position: Position) => Position {
   const whole = (hint: string) => {
     if (hint === 'string') return '[position]';
-    throw new Slip(
-      'This parameter is the whole position. For a number, write function bot({ turnTotal })',
-    );
+    throw new Slip([['wholePosition', 'function bot({ turnTotal })']]);
   };
   const unknownNames = new Proxy(
     {},
@@ -49,9 +49,10 @@ export function strictPositions(source: string): (position: Position) => Positio
         )
           return undefined;
         const meant = meantBy(name);
-        throw new Slip(
-          `A position has no ${name}. ${meant ? `Did you mean ${meant}?` : `It has ${NAMES.join(', ')}`}`,
-        );
+        throw new Slip([
+          ['notInPosition', name],
+          meant ? ['didYouMean', meant] : ['chooseFrom', NAMES.join(', ')],
+        ]);
       },
     },
   );

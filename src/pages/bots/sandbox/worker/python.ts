@@ -1,5 +1,5 @@
 import type * as Pyodide from 'pyodide';
-import { QUESTION_LENGTH, type PythonFiles } from '../messages.js';
+import { QUESTION_LENGTH, type Hint, type PythonFiles } from '../messages.js';
 import harness from './harness.py?raw';
 import { BotFault, positionAt, type Program } from './program.js';
 
@@ -61,12 +61,15 @@ export async function startPython(
       } catch (error) {
         // Recursion through a built-in, such as a cache, fills the browser's stack before Python's.
         if (!/call stack|recursion/i.test(String(error))) throw error;
-        throw new BotFault({ message: 'RecursionError: a function calls itself without end' });
+        throw new BotFault({ hints: [['endless']] });
       }
       if (typeof result !== 'string') return result;
-      const { message, line, place } = JSON.parse(result);
+      const { message, returned, hints, line, place } = JSON.parse(result);
       throw new BotFault({
         message,
+        returned,
+        // A bot can raise the harness's own errors, with anything in them.
+        hints: [hints].flat().filter(Array.isArray) as Hint[],
         line: line ?? undefined,
         position: place ? positionAt(place, 0, target) : undefined,
       });
