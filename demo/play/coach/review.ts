@@ -82,3 +82,9 @@ export function reviewOf(perfect: Solution, steps: Step[], seat: number): Review
   const luck = chances.at(-1)! - chances[0] - sum(choices);
   return { chances, verdicts, luck, choices, points: bySeat.map(pointsIn), turns };
 }
+
+/** A game as the review goes through it. After a challenge there are two. */
+export interface Line {
+  steps: Step[];
+  review?: Review;
+}

@@ -4,7 +4,7 @@ import { ownSeat } from '../games/my-games.js';
 import type { Words } from '../words.js';
 import { chanceChart } from './chart.js';
 import { scoreIn, whatWasBest, whatWasChosen } from './parts.js';
-import type { Line } from './review.js';
+import type { Line } from '../coach/review.js';
 
 /** Two costs that differ by less than this are shown alike. */
 const AS_GOOD = 0.1;

@@ -3,21 +3,15 @@ import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Solution } from '../../../src/core/engine/solve.js';
 import type { PlayedGame } from '../../../src/stored/site.js';
-import { reviewOf, type Review } from '../coach/review.js';
+import { reviewOf, type Line, type Review } from '../coach/review.js';
 import { yardstickFor } from '../coach/solutions.js';
 import { ownSeat } from '../games/my-games.js';
-import { finishedSteps, type Step } from '../games/record.js';
+import { finishedSteps } from '../games/record.js';
 import { board, boardInWords, positionAt, type BoardScene } from './board.js';
 import { across, chanceChart } from './chart.js';
 import { comparison } from './comparison.js';
 import { namesIn, whatWasChosen } from './parts.js';
 import { PlayPanel } from './play-panel.js';
-
-/** A game as the review goes through it. After a challenge there are two. */
-export interface Line {
-  steps: Step[];
-  review?: Review;
-}
 
 /** Steps through a finished game, with its chart, luck beside choices, and each costly turn. */
 export class PlayReview extends PlayPanel {

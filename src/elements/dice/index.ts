@@ -3,4 +3,5 @@ export { SETTINGS, parseSettings, type PageSettings } from '../../core/game/sett
 export { PigDice } from './pig-dice.js';
 export { wantedHeight } from './view/fit.js';
 export type * from './types.js';
-export { phrasebook, type Phrases } from './words.js';
+export type { Phrases } from './features/index.js';
+export { phrasebook } from './words.js';

@@ -1,6 +1,7 @@
 import { formatFor } from '../../core/language/format.js';
 import { noticeOf } from '../../core/settings/notices.js';
-import { phrasebook, type Phrases, type Words } from './words.js';
+import type { Phrases } from './features/index.js';
+import { phrasebook, type Words } from './words.js';
 
 type Some<Group> = {
   [Key in keyof Group]?: Group[Key] extends string | boolean | ((...args: never[]) => string)

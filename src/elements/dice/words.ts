@@ -1,12 +1,9 @@
 import type { Format } from '../../core/language/format.js';
 import { Phrasebook, type Localized } from '../../core/language/phrasebook.js';
 import { englishNames, type Who } from '../../core/game/names.js';
-import type { FeaturePhrases } from './features/index.js';
 
 export type { Who };
-type BasePhrases = ReturnType<typeof english>;
-/** All that a language's file translates. */
-export type Phrases = BasePhrases & FeaturePhrases;
+export type BasePhrases = ReturnType<typeof english>;
 /** The phrases that are always there, and those of any feature that has been fetched. */
 export type Words<More = unknown> = Localized<BasePhrases & More>;
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { button as sharedButton } from '../../ui/controls/buttons.js';
-import type { View } from './activity.js';
+import type { Words } from './words.js';
 
 /** A button of an activity. With no action it shows as unavailable. */
 export const button = (label: string, act?: (click: Event) => void, look = '', repeats = false) =>
@@ -17,7 +17,7 @@ export const ifValid = (act: () => void) => (click: Event) => {
 
 /** A button for each size of experiment. After the first, the number alone is shown, so that they fit in a row. */
 export function runButtons(
-  { words, leads }: View,
+  { words, leads }: { words: Words; leads: boolean },
   sizes: number[],
   label: (times: number) => string,
   run: ((times: number) => void) | undefined,

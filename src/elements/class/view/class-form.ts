@@ -25,10 +25,10 @@ import { MAX_CLASSES } from '../register.js';
 import { setupOf } from '../settings.js';
 import type { Words } from '../words.js';
 import { choiceFields } from './choices.js';
-import { classNameOf, type FormController, type FormScene } from './form-controller.js';
+import { classNameOf, type FormController } from './form-controller.js';
 import { countReports, hasOtherNames, type Housekeeping } from './housekeeping.js';
 import { Renamer } from './renamer.js';
-import { namesOf } from './scene.js';
+import { type FormScene, namesOf } from './scene.js';
 
 /** Setting up, in steps: the list, the sheet that it came from, and who is here. */
 export class ClassForm {

@@ -29,9 +29,7 @@ import { MAX_CLASSES, type Register } from '../register.js';
 import { clearDraft, isDraftDamaged, loadDraft, saveDraft } from '../saved-draft.js';
 import type { Words } from '../words.js';
 import { askToKeepStorage, countReports, hasOtherNames } from './housekeeping.js';
-import { MOST_NAMED, namesOf, type ClassScene } from './scene.js';
-
-export type FormScene = ClassScene & { register: Register };
+import { type FormScene, MOST_NAMED, namesOf } from './scene.js';
 
 export const classNameOf = ({ name }: SchoolClass, words: Words) => name || words.classNumber(1);
 

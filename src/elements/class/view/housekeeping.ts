@@ -21,7 +21,7 @@ import { SETTINGS } from '../settings.js';
 import type { Words } from '../words.js';
 import { backupPreview } from './backup-preview.js';
 import { dateTagOf } from './dates.js';
-import type { FormScene } from './form-controller.js';
+import type { FormScene } from './scene.js';
 
 const SUMMARY_SLOT = { format: SUMMARY, storageKey: SUMMARY_KEY };
 

@@ -19,6 +19,8 @@ export interface ClassScene {
   showExample(isShown: boolean): void;
 }
 
+export type FormScene = ClassScene & { register: Register };
+
 /** A namesake in the register has a number of their own. Any others are numbered by their order. */
 export function namesIn(
   { seats, numbers }: { seats: Seat[]; numbers: (number | undefined)[] },

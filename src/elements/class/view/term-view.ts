@@ -13,9 +13,10 @@ import { setupOfPast } from '../term/results.js';
 import type { Words } from '../words.js';
 import { pastCorrectionSheet } from './correction-sheet.js';
 import { dateTagOf } from './dates.js';
-import { classNameOf, type FormScene } from './form-controller.js';
+import { classNameOf } from './form-controller.js';
 import { resultStyles } from './result-styles.js';
 import { Exports, finishedGame, resultCells, resultsPanel } from './results-view.js';
+import type { FormScene } from './scene.js';
 import { GAMES_SHOWN, labelsOf, termCells, termSheet, type Term } from './term-sheet.js';
 import { printStyles, termStyles } from './term-styles.js';
 

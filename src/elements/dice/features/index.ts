@@ -1,4 +1,5 @@
 // The one place that names the features. Their order is the order in which they are drawn.
+import type { BasePhrases } from '../words.js';
 import { coach } from './coach/index.js';
 import type { CoachPhrases } from './coach/words.js';
 import type { Feature } from './feature.js';
@@ -12,4 +13,5 @@ import { sound } from './sound/index.js';
 
 export const FEATURES: Feature[] = [coach, realDice, help, menu, sound];
 
-export type FeaturePhrases = CoachPhrases & RealDicePhrases & HelpPhrases & MenuPhrases;
+/** All that a language's file translates. */
+export type Phrases = BasePhrases & CoachPhrases & RealDicePhrases & HelpPhrases & MenuPhrases;
