@@ -1,15 +1,17 @@
 import { html, render } from 'lit';
 import { validTag } from '../../src/core/language/tag.js';
 import { today } from '../../src/core/state/days.js';
-import type { PigDice } from '../../src/pig-dice.js';
 import { pageQuery } from '../../src/pages/frames/query.js';
+import type { PigDice } from '../../src/pig-dice.js';
 import { type PlayedGame, LADDER } from '../../src/stored/site.js';
+import { liveRegion } from '../../src/ui/controls/live-region.js';
 import { whenDayMayChange } from '../../src/ui/element/new-day.js';
 import { keepLanguage, translatePage } from '../page-language.js';
 import { type BadLink, challengeIn } from './challenge/link.js';
 import { myGames, lastResult, dismissResult } from './games/my-games.js';
 import { keepOffline } from './offline.js';
 import type { PlayEvents, Sheet } from './panels/play-panel.js';
+import { spokenVerdict } from './panels/result.js';
 import { keptMistakes } from './practice/kept-mistakes.js';
 import { dueOn } from './practice/queue.js';
 import { progress } from './progress.js';
@@ -150,7 +152,13 @@ function drawNotice(words: Words): void {
 function drawResult(scene: PlayScene): void {
   const { result } = scene;
   const hadFocus = document.activeElement === card();
-  render(result ? html`<play-result .scene=${scene}></play-result>` : '', byId('result'));
+  const verdict = result ? spokenVerdict(result, scene) : '';
+  // A live region is heard only if it was in the page before its message.
+  render(
+    html`${result ? html`<play-result .scene=${scene}></play-result>` : ''}
+    ${liveRegion(verdict, verdict)}`,
+    byId('result'),
+  );
   card().classList.toggle('covered', !!result);
   card().classList.toggle('over', card().state.winner !== null);
   if (result?.id === shownResult) return;
@@ -169,6 +177,7 @@ function nameRivals(game: PigDice, rival: Rival | undefined, words: Words): void
     computer: rival && RIVALS[rival].name,
     // The game would put the name of the rival at the table into its description of every rival.
     ...words.habits,
+    reviewIsReady: words.reviewFollows,
     menu: {
       rivals: Object.fromEntries(LADDER.map((one) => [one, RIVALS[one].name])),
       noPerfect: words.noPerfect,

@@ -117,6 +117,7 @@ export const english = ({ n }: Format) => ({
   friends: 'Play with friends',
   forget: 'Forget these names',
   review: 'See the review',
+  reviewFollows: 'The review comes after the result.',
   chance: 'Your chance of winning',
   chanceWent: (first: string, low: string, high: string) =>
     `It began at ${first}. Its lowest was ${low}, and its highest was ${high}.`,

@@ -109,6 +109,7 @@ addLanguage<Phrases>('play', 'ar', ({ n }) => ({
   friends: 'العب مع الأصدقاء',
   forget: 'انسَ هذه الأسماء',
   review: 'اعرض المراجعة',
+  reviewFollows: 'تأتي المراجعة بعد النتيجة.',
   chance: 'احتمال فوزك',
   chanceWent: (first, low, high) => `بدأ عند ${first}. أدناه ${low} وأعلاه ${high}.`,
   costly: 'الأدوار المكلفة',

@@ -110,6 +110,7 @@ addLanguage<Phrases>('play', 'de', ({ n }) => ({
   friends: 'Mit Freunden spielen',
   forget: 'Diese Namen vergessen',
   review: 'Zum Rückblick',
+  reviewFollows: 'Der Rückblick folgt auf das Ergebnis.',
   chance: 'Deine Siegchance',
   chanceWent: (first, low, high) =>
     `Sie begann bei ${first}. Der Tiefstand war ${low}, der Höchststand ${high}.`,

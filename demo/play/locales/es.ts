@@ -109,6 +109,7 @@ addLanguage<Phrases>('play', 'es', ({ n }) => ({
   friends: 'Jugar con amigos',
   forget: 'Olvidar estos nombres',
   review: 'Ver el repaso',
+  reviewFollows: 'El repaso viene después del resultado.',
   chance: 'Tu probabilidad de ganar',
   chanceWent: (first, low, high) =>
     `Empezó en ${first}. El mínimo fue ${low} y el máximo, ${high}.`,

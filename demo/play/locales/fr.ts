@@ -109,6 +109,7 @@ addLanguage<Phrases>('play', 'fr', ({ n }) => ({
   friends: 'Jouer entre amis',
   forget: 'Oublier ces noms',
   review: 'Voir le bilan',
+  reviewFollows: 'Le bilan vient après le résultat.',
   chance: 'Ta chance de gagner',
   chanceWent: (first, low, high) =>
     `Elle était de ${first} au départ, de ${low} au plus bas et de ${high} au plus haut.`,

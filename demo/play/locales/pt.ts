@@ -109,6 +109,7 @@ addLanguage<Phrases>('play', 'pt', ({ n }) => ({
   friends: 'Jogar com amigos',
   forget: 'Esquecer estes nomes',
   review: 'Ver a revisão',
+  reviewFollows: 'A revisão vem depois do resultado.',
   chance: 'Sua chance de vencer',
   chanceWent: (first, low, high) => `Começou em ${first}. O mínimo foi ${low} e o máximo, ${high}.`,
   costly: 'Rodadas que custaram',

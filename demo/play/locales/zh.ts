@@ -108,6 +108,7 @@ addLanguage<Phrases>('play', 'zh', ({ n }) => ({
   friends: '和朋友玩',
   forget: '忘记这些名字',
   review: '查看复盘',
+  reviewFollows: '复盘在结果之后。',
   chance: '你的胜率',
   chanceWent: (first, low, high) => `开局为${first}，最低${low}，最高${high}。`,
   costly: '有损失的回合',

@@ -7,10 +7,32 @@ import { isRung, isWon, ownSeat } from '../games/my-games.js';
 import { ratedGames } from '../progress.js';
 import { newTitleIn, titleFor } from '../rating.js';
 import { RIVALS, nextAfter } from '../rivals.js';
+import type { PlayScene } from '../scene.js';
 import { namesIn, placeAmongTitles, scoreIn } from './parts.js';
 import { PlayPanel } from './play-panel.js';
 
 const SPARKS = 14;
+
+function honoursOf(game: PlayedGame, { words, progress }: PlayScene): string[] {
+  const rated = ratedGames(progress);
+  const title = rated.at(-1)?.id === game.id ? newTitleIn(rated) : undefined;
+  return [
+    ...(isWon(game) && isRung(game) && game.rival === 'perfect' ? [words.wonLadder] : []),
+    ...(title ? [words.newTitle(words.titles[title])] : []),
+  ];
+}
+
+function verdictOn(game: PlayedGame, { words, table }: PlayScene): string {
+  const points = game.points?.[ownSeat(game)];
+  if (points === undefined || !game.rival || table.game.picks.coach === 'off') return '';
+  const playedWell = ['master', 'expert'].includes(titleFor(points));
+  const verdicts = isWon(game) ? [words.won, words.wonWell] : [words.lost, words.lostWell];
+  return `${verdicts[Number(playedWell)]} ${words.thisGame(words.tenths(points))}`;
+}
+
+/** What a screen reader hears after the result's heading. */
+export const spokenVerdict = (game: PlayedGame, scene: PlayScene) =>
+  [...honoursOf(game, scene), verdictOn(game, scene)].join(' ').trim();
 
 /** A finished game, in place of the card: the result, what it earned, and then one next step. */
 export class PlayResult extends PlayPanel {
@@ -18,12 +40,7 @@ export class PlayResult extends PlayPanel {
     const { words, result: game, progress } = this.scene;
     if (!game) return '';
     const won = isWon(game);
-    const rated = ratedGames(progress);
-    const title = rated.at(-1)?.id === game.id ? newTitleIn(rated) : undefined;
-    const honours = [
-      won && isRung(game) && game.rival === 'perfect' && words.wonLadder,
-      title && words.newTitle(words.titles[title]),
-    ].filter((one) => !!one);
+    const honours = honoursOf(game, this.scene);
     return html`<section class="result ${won ? 'won' : ''}">
       <div class="finish">
         <play-picture .content=${pig(won ? 'delighted' : 'dismayed')}></play-picture>
@@ -34,9 +51,9 @@ export class PlayResult extends PlayPanel {
         <span .textContent=${this.#headline(game)}></span>
         <span class="score" .textContent=${scoreIn(game, words)}></span>
       </h2>
-      <div role="status">
+      <div>
         ${honours.map((text) => html`<p class="honour" .textContent=${text}></p>`)}
-        <p class="verdict" .textContent=${this.#verdict(game)}></p>
+        <p class="verdict" .textContent=${verdictOn(game, this.scene)}></p>
       </div>
       ${
         game.unrated
@@ -46,7 +63,7 @@ export class PlayResult extends PlayPanel {
               aria-haspopup="dialog"
               @click=${() => this.emit('open-sheet', 'rating')}
             >
-              ${placeAmongTitles(words, rated)}
+              ${placeAmongTitles(words, ratedGames(progress))}
             </button>`
       }
       ${this.#note(game)} ${this.#steps(game)}
@@ -59,15 +76,6 @@ export class PlayResult extends PlayPanel {
     return game.players[game.winner] === 'You'
       ? words.youWon
       : words.hasWon(namesIn(game, words)[game.winner]);
-  }
-
-  #verdict(game: PlayedGame): string {
-    const { words, table } = this.scene;
-    const points = game.points?.[ownSeat(game)];
-    if (points === undefined || !game.rival || table.game.picks.coach === 'off') return '';
-    const playedWell = ['master', 'expert'].includes(titleFor(points));
-    const verdicts = isWon(game) ? [words.won, words.wonWell] : [words.lost, words.lostWell];
-    return `${verdicts[Number(playedWell)]} ${words.thisGame(words.tenths(points))}`;
   }
 
   /** Says why a game did not count. */

@@ -3,6 +3,7 @@ import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Solution } from '../../../src/core/engine/solve.js';
 import type { PlayedGame } from '../../../src/stored/site.js';
+import { liveRegion } from '../../../src/ui/controls/live-region.js';
 import { reviewOf, type Line, type Review } from '../coach/review.js';
 import { yardstickFor } from '../coach/solutions.js';
 import { ownSeat } from '../games/my-games.js';
@@ -90,19 +91,21 @@ export class PlayReview extends PlayPanel {
       verdict: review?.verdicts[index],
     };
     const chance = review ? ` ${this.#title()}: ${words.percent(review.chances[index])}` : '';
+    const inWords = boardInWords(scene) + chance;
+    // The slider speaks for itself, and nothing is said until the player has taken a step.
+    const isQuiet = this.index === undefined || !!this.querySelector('input:focus');
     const slider = html`<input
       type="range"
       dir="ltr"
       max=${steps.length}
       .value=${live(String(index))}
       aria-label=${words.steps.title}
-      aria-valuetext=${boardInWords(scene) + chance}
+      aria-valuetext=${inWords}
       @input=${({ target }: Event) => (this.index = (target as HTMLInputElement).valueAsNumber)}
     />`;
     return html`${review ? chanceChart(words, review.chances, [this.#marks(review, turns, index), slider]) : slider}
-      ${this.#buttons(scene, turns)}
-      <div aria-live=${this.querySelector('input:focus') ? 'off' : 'polite'}>${board(scene)}</div>
-      ${review ? this.#lessons(review, turns, index) : html`<p class="soft" .textContent=${words.steps.noSolver}></p>`}`;
+    ${this.#buttons(scene, turns)} ${board(scene)} ${liveRegion(inWords, isQuiet ? '' : inWords)}
+    ${review ? this.#lessons(review, turns, index) : html`<p class="soft" .textContent=${words.steps.noSolver}></p>`}`;
   }
 
   #marks({ chances }: Review, turns: Review['turns'], index: number) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, it } from 'node:test';
 import { createGame } from '../../../dist/pig-headless.js';
 import { startOrca } from '../../support/orca.js';
@@ -116,4 +117,28 @@ it("an activity of the lab's lesson is spoken", async (t) => {
     heard(await orca.press('space', /The answer/)),
     /Your prediction: \w+ likely.*The answer: As likely as ever/,
   );
+});
+
+/** Runs in the page. F2 plays the game to a win against Tilly, with the same dice each time. */
+function winOnKey({ key }) {
+  const game = document.querySelector('pig-dice');
+  if (key !== 'F2') return;
+  game.focus();
+  let seed = 777;
+  game.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  while (game.state.winner === null) {
+    const { canRoll, turnTotal } = game.state;
+    game[canRoll ? (turnTotal < 12 ? 'roll' : 'hold') : 'skip']();
+  }
+}
+
+it("Play's result is spoken, and so is each step through the game", async (t) => {
+  const page = `${readFileSync('demo/dist/index.html')}<script>onkeydown = ${winOnKey}</script>`;
+  const site = await serve('demo/dist');
+  await orca.visit(t, 'Firefox', site.add(page));
+  assertOnce(heard(await orca.press('F2', /gave away/)), 'You beat Tilly!', 'gave away');
+  await orca.tabTo(/^Move by move/);
+  assertOnce(heard(await orca.press('Right', /chance/)), 'You held on 13. You 94, Tilly 58.');
+  await orca.tabTo(/^Next mistake/);
+  assertOnce(heard(await orca.press('space', /chance/)), 'You rolled', 'You chose', 'Your chance');
 });
