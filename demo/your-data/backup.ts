@@ -11,6 +11,7 @@ import {
 } from '../../src/stored/backup.js';
 import { CLASS_BACKUP, type ClassBackup } from '../../src/stored/classes.js';
 import { holdingsIn, type Holding } from '../../src/stored/holdings.js';
+import { isAnotherAssignment, marksWith } from './add-marks.js';
 import { JOINS } from './joins.js';
 
 /** What opening a backup did. */
@@ -36,13 +37,22 @@ function addClasses(store: WebStore, storageKey: string, backup: ClassBackup, op
   if (added && !added.isWhole) opened.kept.add('classes');
 }
 
-function addValue(store: WebStore, { format, slot }: Holding, theirs: object, opened: Opened) {
+/** `ready` is the joined value, for a format that is joined together with others. */
+function addValue(store: WebStore, holding: Holding, opened: Opened, ready?: object) {
+  const { format, slot, value: theirs = {} } = holding;
   const { value: ours } = store.load(slot);
   if (contentOf(ours) === contentOf(theirs)) return;
   const isEmpty = !ours || contentOf(ours) === contentOf(format.fresh);
-  const joined = isEmpty ? theirs : JOINS.get(format)?.(ours, theirs);
+  const joined = isEmpty ? theirs : (ready ?? JOINS.get(format)?.(ours, theirs));
   if (joined && contentOf(joined) === contentOf(ours)) return;
   opened[joined && store.save(slot, joined) ? 'added' : 'kept'].add(format.kind);
+}
+
+function addMarks(store: WebStore, backup: WebStore, holdings: Holding[], opened: Opened) {
+  if (isAnotherAssignment(store, backup)) return void opened.kept.add('marks');
+  const { joined, hasClash } = marksWith(store, backup);
+  if (hasClash) opened.kept.add('marks');
+  for (const one of holdings) addValue(store, one, opened, joined.get(one.format));
 }
 
 /** Adds a backup of everything, or of the class game, to what is stored. It changes all or nothing. */
@@ -58,11 +68,13 @@ export function openBackup(text: string): Opened | Refusal | 'noRoom' {
 
   const done = allOrNothing(browserStore, (store) => {
     if ('classes' in backup) addClasses(store, SETTINGS.storageKey.default, backup, opened);
-    const ofClasses = holdings.filter(({ format, value }) => value && format.kind === 'classes');
-    for (const storageKey of new Set(ofClasses.map(({ slot }) => slot.storageKey)))
+    const sound = holdings.filter(({ value }) => value);
+    const ofKind = (kind: Kind) => sound.filter(({ format }) => format.kind === kind);
+    for (const storageKey of new Set(ofKind('classes').map(({ slot }) => slot.storageKey)))
       addClasses(store, storageKey, classesIn(source!, storageKey), opened);
-    for (const one of holdings)
-      if (one.value && one.format.kind !== 'classes') addValue(store, one, one.value, opened);
+    if (source) addMarks(store, source, ofKind('marks'), opened);
+    for (const one of sound)
+      if (!['classes', 'marks'].includes(one.format.kind)) addValue(store, one, opened);
     return opened;
   });
   return done ?? 'noRoom';

@@ -2,8 +2,7 @@
 import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
 import { RECORD } from '../../src/core/game/record.js';
 import type { Format } from '../../src/core/state/store.js';
-import { withFilesOf } from '../../src/pages/bots/grade/work/files.js';
-import { WORK, DECISIONS, DESK, SCORES } from '../../src/stored/bots.js';
+import { SHEET, DESK, SCORES } from '../../src/stored/bots.js';
 import { ROLLS, SAVED_REPORT, type SavedReport } from '../../src/stored/lab.js';
 import { DAILY } from '../../src/stored/puzzle.js';
 import {
@@ -101,16 +100,7 @@ export const JOINS = new Map([
       ({ name, lmsId, code }) => `${name} ${lmsId} ${code}`,
     ).flat(),
   })),
-  // Work that has no student in common is another assignment's, and must not mix with this one.
-  joining(WORK, ({ submissions: ours }, { submissions: theirs }) =>
-    theirs.some(({ id }) => ours.some((one) => one.id === id))
-      ? { submissions: withFilesOf(ours, theirs) }
-      : undefined,
-  ),
-  joining(DECISIONS, (ours, theirs) => ({
-    about: larger(ours.about, theirs.about, ({ changed = 0 }) => changed),
-    nameParts: { ...theirs.nameParts, ...ours.nameParts },
-  })),
+  joining(SHEET, (ours, theirs) => (ours.file?.text === theirs.file?.text ? ours : undefined)),
   joining(SCORES, (ours, theirs) => ({ scores: { ...theirs.scores, ...ours.scores } })),
   joining(MENU, (ours, theirs) => ({ picks: { ...theirs.picks, ...ours.picks } })),
   joining(SITE_LANGUAGE, keepOurs),

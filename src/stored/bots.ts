@@ -91,8 +91,8 @@ const decision = v.object({
   sheetGrade: v.optional(v.object({ grade: v.string(), stays: v.boolean() })),
   /** The cells that this page has put in the sheet, which it may therefore replace. */
   sent: v.optional(texts),
-  /** When the teacher last changed any of this. */
-  changed: v.optional(v.number()),
+  /** The ids of each field's latest edits, which show a backup whether it has the newer value. */
+  edits: v.optional(byName(texts)),
 });
 export type Decision = v.InferInput<typeof decision>;
 

@@ -1,4 +1,5 @@
 import type { Store } from '../../../core/state/store.js';
+import { newId } from '../../../core/state/id.js';
 import { KeptValue } from '../../../core/state/kept-value.js';
 import {
   BOTS_KEY,
@@ -15,18 +16,22 @@ import {
 import type { ValueOf } from '../../../stored/format.js';
 import { rosterOf, type Roster, type Student } from './roster.js';
 import { chosenSheet, sheetIn, type ChosenSheet } from './sheet/lms-sheet.js';
-import { withFilesOf, withWork } from './work/files.js';
+import { chosenFilesIn, withFilesOf, withWork } from './work/files.js';
 import { takenApart } from './work/first-desk.js';
 
 export const MAX_SUBMISSIONS = 200;
 /** A teacher downloads the sheet and the zip together, and adds them in either order. */
 const ONE_SITTING_MS = 15 * 60_000;
 
+/** A backup that is more edits behind than this counts as differing, and what is here stays. */
+const EDITS_KEPT = 20;
+
 /** A decision that is `undefined` is taken back. */
-function withChange(decision: Decision | undefined, change: Decision): Decision {
-  const time =
-    'sent' in change ? {} : { changed: Math.max(Date.now(), (decision?.changed ?? 0) + 1) };
-  const entries = Object.entries({ ...decision, ...change, ...time });
+function withChange(decision: Decision | undefined, change: Decision, editId: string): Decision {
+  const edits = { ...decision?.edits };
+  for (const field of Object.keys(change).filter((name) => name !== 'sent'))
+    edits[field] = [...(edits[field] ?? []), editId].slice(-EDITS_KEPT);
+  const entries = Object.entries({ ...decision, ...change, edits });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
@@ -97,10 +102,7 @@ export class Gradebook {
       ...one,
       files: one.files.map((file) => ({ ...file, added })),
     }));
-    const chosen = Object.values(this.#current.decisions.about).flatMap(({ file, apart = [] }) => [
-      ...apart,
-      ...(file ? [file.id] : []),
-    ]);
+    const chosen = chosenFilesIn(this.#current.decisions);
     const before = this.submissions;
     const after = withWork(before, stamped, chosen);
     if (after.length > MAX_SUBMISSIONS) return undefined;
@@ -142,10 +144,11 @@ export class Gradebook {
 
   /** Stores decisions by the ids of submissions or people. */
   decideAbout(changes: [id: string, change: Decision][]): void {
+    const editId = newId();
     this.#moveFirstDesk();
     this.#decisions.update(BOTS_KEY, (decisions) => {
       const about = { ...decisions.about };
-      for (const [id, change] of changes) about[id] = withChange(about[id], change);
+      for (const [id, change] of changes) about[id] = withChange(about[id], change, editId);
       return { ...decisions, about };
     });
   }

@@ -1,5 +1,5 @@
 import { hash } from '../../../../core/engine/hash.js';
-import type { HandedIn, Submission } from '../../../../stored/bots.js';
+import type { Decisions, HandedIn, Submission } from '../../../../stored/bots.js';
 
 /** A student keeps this many files, as the browser's storage is small. */
 export const MOST_FILES = 10;
@@ -43,6 +43,10 @@ export function botsAmong(files: HandedIn[]): HandedIn[] {
     (file, at) => bots.findIndex((other) => fileId(other) === fileId(file)) === at,
   );
 }
+
+/** The ids of the files that the teacher has picked or set apart. */
+export const chosenFilesIn = ({ about }: Decisions) =>
+  Object.values(about).flatMap(({ file, apart = [] }) => (file ? [...apart, file.id] : apart));
 
 const isAmong = (files: HandedIn[], file: HandedIn) =>
   files.some((other) => other.path === file.path && fileId(other) === fileId(file));
