@@ -152,6 +152,8 @@ const exactly = v.object({
   likeness: v.string(),
   /** Its costliest habit, as a sentence. */
   habit: maybeText,
+  /** The language of that sentence, if it is not English. */
+  lang: maybeText,
   /** Its decisions, deflated, so that a late student can meet it without its being run again. */
   moves: maybeText,
 });
@@ -175,6 +177,8 @@ export type Simulated = v.InferInput<typeof simulated>;
 
 const unscored = v.object({
   why: v.string(),
+  /** The language of `why`, if it is not English. */
+  lang: maybeText,
   /** Set if the bot could not be judged, so that it gets no grade in place of a 0. */
   hasNoMark: v.optional(v.boolean()),
 });

@@ -292,3 +292,14 @@ it('asks which bot to mark when two zips differ and have one time', async (t) =>
   await add(page, zip(5));
   await sees(page, 'Ada has more than one bot.');
 });
+
+it('gives the feedback in another language once the class is graded again', async (t) => {
+  const page = await openTab(t, BOTS, 'Grade');
+  await choose(page, { 'Ada.js': 'const bot = (p) => p.turntotal;' });
+  const grade = page.getByRole('tabpanel').locator('.row:has(> :nth-child(2)) > .big').first();
+  await grade.click();
+  await sees(page, 'A position has no turntotal');
+  await page.locator('[name=lang]').selectOption('es');
+  await grade.click();
+  await sees(page, 'Una posición no tiene turntotal');
+});

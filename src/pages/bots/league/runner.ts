@@ -6,6 +6,7 @@ import type { Strategy } from '../../../core/engine/strategies.js';
 import { inSlices, type Work } from '../../../core/engine/work.js';
 import type { HandedIn, Scores, Exactly, Chance } from '../../../stored/bots.js';
 import { languageOf } from '../language.js';
+import { words } from '../page-words.js';
 import { BotError, NoMarkError, TimeError } from '../sandbox/complaints.js';
 import { strategyFrom } from '../sandbox/decisions.js';
 import type { Decisions } from '../sandbox/messages.js';
@@ -44,6 +45,8 @@ export class LeagueRunner {
       };
     const { rivals, books } = this.#cache;
     const odds = rollChancesOf(rules);
+    // Feedback is stored as sentences, so a bot is run again for another language.
+    const lang = words.tag === 'en' ? undefined : words.tag;
     const bots = new Map(
       entrants.filter(({ code }) => code.trim()).map((one) => [keyOf(one, rules), one]),
     );
@@ -97,6 +100,7 @@ export class LeagueRunner {
         marks,
         against,
         habit,
+        lang,
         ...storedForm(decisions),
       };
       await pairUp(key);
@@ -117,7 +121,11 @@ export class LeagueRunner {
         if (!(error instanceof BotError)) throw error;
         if (isOneOfMany && error instanceof TimeError) late.push(key);
         else
-          note(key, { why: error.message, hasNoMark: error instanceof NoMarkError || undefined });
+          note(key, {
+            why: error.message,
+            lang,
+            hasNoMark: error instanceof NoMarkError || undefined,
+          });
       }
     }
 
@@ -127,6 +135,7 @@ export class LeagueRunner {
       const mustRun =
         !outcome ||
         ('why' in outcome && outcome.hasNoMark) ||
+        (!('by' in outcome) && outcome.lang !== lang) ||
         (isPaired && 'marks' in outcome && !outcome.moves && !books.has(key));
       if (!mustRun) scores[key] = outcome!;
       return mustRun;
