@@ -23,12 +23,18 @@ export class KeptPiles {
   readonly #name: string;
   readonly #pageSeed: string | null;
 
-  /** `experiment` is text that differs for each activity, pupil and set of rules. */
-  constructor(storageKey: string, experiment: string, pageSeed: string | null) {
+  /** `experiment` is text that differs for each activity, pupil and set of rules. Without `knowsPupil`, a new visit may be another pupil's. */
+  constructor(
+    storageKey: string,
+    experiment: string,
+    pageSeed: string | null,
+    knowsPupil: boolean,
+  ) {
     this.#storageKey = storageKey;
     this.#name = hash(experiment).toString(36);
     this.#pageSeed = pageSeed;
-    const kept = isReturning() ? this.#kept.read(storageKey).piles[this.#name] : undefined;
+    const kept =
+      knowsPupil || isReturning() ? this.#kept.read(storageKey).piles[this.#name] : undefined;
     this.before = kept?.counts;
     this.seed = pageSeed ?? kept?.seed ?? newId();
   }

@@ -180,7 +180,8 @@ export class LabView implements ReactiveController {
 
   #startAsNewPupil(): void {
     this.#lesson.startAsNewPupil();
-    tabStore.clear({ format: PILES, storageKey: this.#pilesKey });
+    // A pupil who has given a name has piles of their own, and may come back to them.
+    if (!this.#lesson.asksName) tabStore.clear({ format: PILES, storageKey: this.#pilesKey });
     this.#opened = {};
     this.#ownRolls = new OwnRolls(this.#host, this.#lesson.rolls);
     this.#choose(this.#tabs[0]);
@@ -249,7 +250,7 @@ export class LabView implements ReactiveController {
     const known = this.#opened[name];
     if (known?.key === key) return known;
 
-    const piles = new KeptPiles(this.#pilesKey, name + key, seed);
+    const piles = new KeptPiles(this.#pilesKey, name + key, seed, this.#lesson.asksName);
     const jobs = new ActivityJobs(() => {
       // An activity that makes its piles again starts before it has been opened.
       if (this.#opened[name]?.jobs === jobs) activity.revision++;

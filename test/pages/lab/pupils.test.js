@@ -48,7 +48,7 @@ it("starts the next pupil clean, and keeps the last one's work", async (t) => {
   );
 });
 
-it('takes a tap on the line, and keeps the piles through a reload', async (t) => {
+it('takes a tap on the line, and keeps the piles through a reload and the next pupil', async (t) => {
   const page = await open(t, LINK, PHONE);
   await startAs(page, 'Amy');
   const { x, y, height } = await page.locator('.rail').boundingBox();
@@ -62,6 +62,11 @@ it('takes a tap on the line, and keeps the piles through a reload', async (t) =>
   await page.reload();
   await sees(page.locator('[part=status]'), '1,000');
   assert.deepEqual(await seen(), before);
+
+  await page.goto(`${LINK}&lang=en`);
+  await startAs(page, 'Ben');
+  for (const name of ['Start as a new pupil', 'Amy']) await click(button(page, name));
+  await eventually(async () => assert.deepEqual(await seen(), before));
 });
 
 for (const [activity, setting] of [
