@@ -4,6 +4,7 @@ import { WebStore, browserStore, tabStore } from '../core/state/web-store.js';
 import { entriesOf, removeKey } from '../core/state/whole-store.js';
 import { REGISTER } from './classes.js';
 import { meaningOf, type Meaning } from './keys.js';
+import { announceRemoval } from './removals.js';
 
 export interface Holding extends Meaning {
   store: WebStore;
@@ -43,10 +44,12 @@ function replace({ store, key, slot }: Holding, value?: object): void {
 
 export function removeAllNames(): void {
   for (const holding of allHoldings().filter(holdsNames)) replace(holding, namelessPartOf(holding));
+  announceRemoval('names');
 }
 
 /** Removes all the work of one kind. A register is left empty, so that open pages let their classes go. */
 export function removeKind(kind: Format<object>['kind']): void {
   for (const holding of allHoldings().filter(({ format }) => format.kind === kind))
     replace(holding, holding.format === REGISTER ? namelessPartOf(holding) : undefined);
+  announceRemoval(kind);
 }

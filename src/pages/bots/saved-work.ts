@@ -1,7 +1,6 @@
 import { group } from 'd3-array';
 import { hash } from '../../core/engine/hash.js';
 import type { Work } from '../../core/engine/work.js';
-
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import {
@@ -21,6 +20,7 @@ import {
   type Assignment,
 } from '../../stored/bots.js';
 import type { ValueOf } from '../../stored/format.js';
+import { followRemovals } from '../../stored/removals.js';
 import { Gradebook } from './grade/gradebook.js';
 import { type Mark, markOf } from './grade/marks.js';
 import { numberIn } from './grade/sheet/lms-sheet.js';
@@ -28,9 +28,9 @@ import { hasPython, EXAMPLES, type Language } from './language.js';
 import { LeagueRunner, type NamedBot } from './league/runner.js';
 import { withOutcomes } from './league/scores.js';
 import { standingsOf } from './league/standings.js';
+import { words } from './page-words.js';
 import { readRuleFields } from './rules-form.js';
 import { isForWantOfPython } from './sandbox/complaints.js';
-import { words } from './page-words.js';
 
 /** Stores everything typed or added on the bot page. Browser tabs share all of it except the draft. */
 export class SavedWork {
@@ -209,7 +209,10 @@ export class SavedWork {
   }
 
   subscribe(listener: () => void): () => void {
-    const subscriptions = this.#values.map((kept) => kept.subscribe(listener));
+    const subscriptions = [
+      ...this.#values.map((kept) => kept.subscribe(listener)),
+      followRemovals(BOT_DRAFT, () => this.#draft.erase(BOTS_KEY, BOT_DRAFT.fresh)),
+    ];
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
   }
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { LOOK_RULES, passesAxe } from '../../support/axe.js';
 import { choose, downloaded } from '../../support/bot-page.js';
-import { button, open, part, sees } from '../../support/browser.js';
+import { button, eventually, open, part, sees } from '../../support/browser.js';
 import { LAPTOP, SMALL_PHONE, click, press, secondTab } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
 
@@ -29,6 +29,7 @@ const EVERYTHING = Object.assign(
 );
 
 const storedIn = (page) => page.evaluate(() => ({ ...localStorage }));
+const inTab = (page) => page.evaluate(() => JSON.stringify(sessionStorage));
 const row = (page, name) =>
   page.getByRole('listitem').filter({ hasText: new RegExp(`^\\s*${name}`) });
 
@@ -75,6 +76,28 @@ describe('Your data', () => {
       );
     });
   }
+
+  it('takes the names out of the other open tabs too', async (t) => {
+    const page = await openHolding(t, EVERYTHING);
+    const tabs = [];
+    for (const [path, field, then] of [
+      ['lab.html?answers=predict&resume=on', 'Your name', '\n'],
+      ['bots.html', 'Your name', ''],
+      ['class.html?storage-key=other', undefined, ''],
+    ]) {
+      const tab = await secondTab(page, site.url(path));
+      await (field ? tab.getByLabel(field) : tab.locator('textarea'))
+        .first()
+        .pressSequentially(`Ella${then}`);
+      await eventually(async () => assert.match(await inTab(tab), /Ella/, path));
+      tabs.push(tab);
+    }
+    await page.bringToFront();
+    for (const label of ['Remove all names', 'Yes']) await click(button(page, label));
+    await sees(tabs[0], 'Who are you?');
+    for (const tab of tabs)
+      await eventually(async () => assert.doesNotMatch(await inTab(tab), /Ella/, tab.url()));
+  });
 
   it('takes everything to another computer, and adds nothing the second time', async (t) => {
     const text = await backupOf(t, EVERYTHING);

@@ -3,10 +3,12 @@ import { damageNotice } from '../../../core/settings/notices.js';
 import { today } from '../../../core/state/days.js';
 import { newId } from '../../../core/state/id.js';
 import { tabStore } from '../../../core/state/web-store.js';
-import type { SchoolClass } from '../../../stored/classes.js';
+import { CLASS_DRAFT, type SchoolClass } from '../../../stored/classes.js';
+import { followRemovals } from '../../../stored/removals.js';
 import type { OpenQuestion } from '../../../ui/controls/needs-you.js';
 import { FocusController } from '../../../ui/element/focus-controller.js';
 import type { QuestionController } from '../../../ui/element/question-controller.js';
+import { whileConnected } from '../../../ui/element/while-connected.js';
 import {
   isSheet,
   withPupils,
@@ -57,6 +59,11 @@ export class FormController {
     this.#questions = questions;
     this.#focus = focus;
     this.#host = host;
+    whileConnected(host, () =>
+      followRemovals(CLASS_DRAFT, () => {
+        if (this.#kept && this.isOpen) this.#discardDraft(this.#kept.register);
+      }),
+    );
   }
 
   get isOpen(): boolean {

@@ -6,7 +6,8 @@ import { newId } from '../../../core/state/id.js';
 import { LifeCycle, type Current } from '../../../core/state/life-cycle.js';
 import type { Store } from '../../../core/state/store.js';
 import { tabStore } from '../../../core/state/web-store.js';
-import { PLACE, type SavedReport, type Entry } from '../../../stored/lab.js';
+import { SAVED_REPORT, PLACE, type SavedReport, type Entry } from '../../../stored/lab.js';
+import { followRemovals } from '../../../stored/removals.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
 import { isPassing, isReturning, keyInForce } from '../lab-store.js';
 import { CountedRolls } from '../own-rolls/counted-rolls.js';
@@ -62,6 +63,11 @@ export class LessonController implements ReactiveController {
     whileConnected(host, () => this.#life.follow());
     whileConnected(host, () => this.rolls.subscribe(() => host.requestUpdate()));
     whileConnected(host, () => this.pupils.subscribe(() => this.settingsChanged()));
+    whileConnected(host, () =>
+      followRemovals(SAVED_REPORT, () => {
+        if (this.isOn && this.isShared) this.startAsNewPupil();
+      }),
+    );
     host.addController(this);
   }
 
