@@ -142,6 +142,8 @@ const pastGame = v.pipe(
     rounds: v.array(pastRound),
     /** By each pupil's id: for each round, the total at which they sat, `LEFT_STANDING` or `MISSED`. */
     sittings: byName(v.array(whole(MISSED))),
+    /** When each pupil's sittings were last corrected, so that two computers can each correct another pupil's. */
+    corrected: v.optional(byName(time)),
   }),
   v.check(({ rounds, sittings }) =>
     Object.values(sittings).every(({ length }) => length === rounds.length),

@@ -25,3 +25,9 @@ export async function toEnd(game) {
   }
   return game;
 }
+
+export async function choose(game, label, value) {
+  const [select] = all(game, `select[aria-label="${label}"]`);
+  Object.assign(select, { value }).dispatchEvent(new Event('change'));
+  await game.updateComplete;
+}

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../src/pig-class.ts';
-import { play, toEnd, type } from '../../support/class.js';
+import { choose, play, toEnd, type } from '../../support/class.js';
 import {
   all,
   button,
@@ -26,12 +26,6 @@ async function tick(game, ...names) {
     box(game, name).click();
     await game.updateComplete;
   }
-}
-
-async function choose(game, label, value) {
-  const [select] = all(game, `select[aria-label="${label}"]`);
-  Object.assign(select, { value }).dispatchEvent(new Event('change'));
-  await game.updateComplete;
 }
 
 async function start(game, list) {

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { randomSource } from '../../../src/core/engine/dice.ts';
 import '../../../src/pig-class.ts';
-import { toEnd, type } from '../../support/class.js';
+import { choose, toEnd, type } from '../../support/class.js';
 import { all, button, mount, part, press, textOf, until } from '../../support/element.js';
 
 const HOUR = 3_600_000;
@@ -175,6 +175,33 @@ describe('a desk and a classroom', () => {
     for (const backup of [await saveBackup(room), removal])
       expect(await openBackup(room, backup)).to.contain('nothing that is newer');
     expect((await termOn(room)).pupils).to.eql(['Ada', 'Ben', 'Dee']);
+  });
+
+  it("keep each one's correction of another pupil in the same game", async () => {
+    const [desk, room] = [await computer('desk', HOUR), await computer('room')];
+    await editList(desk, () => ['Ada', 'Ben', 'Cy']);
+    desk.roll(5);
+    for (const seat of [0, 1, 2]) desk.sit(seat);
+    desk.roll(1);
+    const uncorrected = await saveBackup(desk);
+    await openBackup(room, uncorrected);
+    for (const [game, name] of [
+      [room, 'Ada'],
+      [desk, 'Ben'],
+    ]) {
+      await press(await formOn(game), 'Past games');
+      await choose(game, 'Show', all(game, 'option')[1].value);
+      for (const label of ['Correct a sitting', 'Yes']) await press(game, label);
+      await choose(game, name, '0');
+      await choose(await press(game, 'Done'), 'Show', '');
+      for (const label of ['Back', 'Cancel']) await press(game, label);
+    }
+    const backups = [await saveBackup(desk), await saveBackup(room)];
+    for (const game of [desk, room]) {
+      for (const backup of [...backups, uncorrected]) await openBackup(game, backup);
+      expect((await termOn(game)).games).to.eql(['Ada 0,Ben 0,Cy 5']);
+    }
+    expect(await openBackup(room, await saveBackup(desk))).to.contain('nothing that is newer');
   });
 
   it('ask about names that are only alike, and change nothing before the answer', async () => {

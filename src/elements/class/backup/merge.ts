@@ -2,7 +2,13 @@
 import { greatest, group, max, sort } from 'd3-array';
 import { hash } from '../../../core/engine/hash.js';
 import type { SavedSession } from '../../../core/state/saved-session.js';
-import type { ClassBackup, Past, Pupil } from '../../../stored/classes.js';
+import {
+  MISSED,
+  type ClassBackup,
+  type Past,
+  type PastGame,
+  type Pupil,
+} from '../../../stored/classes.js';
 import { numbered } from '../pupils.js';
 import { tidyPast } from '../term/past-games.js';
 import {
@@ -67,14 +73,35 @@ function mergedPupil(versions: Pupil[]): Pupil {
   return { id, entry, number, absentOn, changed, marked, back: max(versions, ({ back }) => back) };
 }
 
-function mergedPast(versions: Past[], pupils: Pupil[]): Past {
-  const games = byId(versions.flatMap((one) => one.games)).map((copies) =>
-    latest(
-      copies,
-      ({ time }) => time,
-      ({ sittings }) => Object.entries(sittings).sort(),
-    ),
+/** The latest copy of a game, with any pupil's sittings that another copy has corrected later. */
+function mergedGame(copies: PastGame[]): PastGame {
+  let game = latest(
+    copies,
+    ({ time }) => time,
+    ({ sittings }) => Object.entries(sittings).sort(),
   );
+  // A result of its own must count as later than both copies.
+  const time = game.time + 1;
+  const alike = copies.filter(
+    ({ rounds }) => JSON.stringify(rounds) === JSON.stringify(game.rounds),
+  );
+  for (const { corrected = {}, sittings } of alike) {
+    for (const [id, when] of Object.entries(corrected)) {
+      if (when <= (game.corrected?.[id] ?? 0)) continue;
+      const own = sittings[id] ?? game.rounds.map(() => MISSED);
+      game = {
+        ...game,
+        time,
+        sittings: { ...game.sittings, [id]: own },
+        corrected: { ...game.corrected, [id]: when },
+      };
+    }
+  }
+  return game;
+}
+
+function mergedPast(versions: Past[], pupils: Pupil[]): Past {
+  const games = byId(versions.flatMap((one) => one.games)).map(mergedGame);
   const former = sort(
     versions.flatMap((one) => one.pupils),
     ({ id }) => id,

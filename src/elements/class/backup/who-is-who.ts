@@ -129,7 +129,11 @@ export function withPupilIds(one: BackedUpClass, same: Same): BackedUpClass {
     left: withKeys(one.left, same),
     past: {
       ...one.past,
-      games: games.map((game) => ({ ...game, sittings: withKeys(game.sittings, same) })),
+      games: games.map((game) => ({
+        ...game,
+        sittings: withKeys(game.sittings, same),
+        corrected: game.corrected && withKeys(game.corrected, same),
+      })),
       pupils: withIds(pupils, same),
     },
   };

@@ -22,6 +22,18 @@ export function tidyPast(all: PastGame[], pupils: Pupil[], deleted: string[] = [
   };
 }
 
+/** A game in place of its earlier version. It keeps that one's date, and notes whose sittings have changed. */
+function asCorrectionOf(before: PastGame, game: PastGame): PastGame {
+  const changed = Object.keys({ ...before.sittings, ...game.sittings }).filter(
+    (id) => `${before.sittings[id]}` !== `${game.sittings[id]}`,
+  );
+  const corrected = {
+    ...before.corrected,
+    ...Object.fromEntries(changed.map((id) => [id, game.time])),
+  };
+  return { ...game, date: before.date, ended: before.ended, corrected };
+}
+
 /**
  * The past games of a register's classes. Each class has a key of its own, so opening one class
  * reads no other's.
@@ -53,12 +65,16 @@ export class PastGames {
     this.#kept(classId).update(this.#storageKey, change);
   }
 
-  /** Adds a game. One that is already there has been corrected, and keeps its date. */
+  /** Adds a game. One that is already there has been corrected. */
   keep(classId: string, game: PastGame, players: Pupil[]): void {
     this.update(classId, ({ games, pupils, deleted }) => {
-      const { date, ended } = games.find(({ id }) => id === game.id) ?? game;
+      const before = games.find(({ id }) => id === game.id);
       const others = games.filter(({ id }) => id !== game.id);
-      return tidyPast([...others, { ...game, date, ended }], [...pupils, ...players], deleted);
+      return tidyPast(
+        [...others, before ? asCorrectionOf(before, game) : game],
+        [...pupils, ...players],
+        deleted,
+      );
     });
   }
 
