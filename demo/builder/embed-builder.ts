@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { Panel } from '../../src/pages/panel.js';
 import { whileConnected } from '../../src/ui/element/while-connected.js';
 import type { FormEvents } from './form-panel.js';
+import { myDesigns } from './my-designs.js';
 import { BuilderState, type Draft } from './state.js';
 
 /** The whole builder. It passes the draft down to its three steps, and makes the changes that they ask for. */
@@ -27,6 +28,13 @@ export class EmbedBuilder extends Panel {
     this.#changeOn('design-remove', () => state.remove());
     this.#changeOn('start-from', (values) => state.startFrom(values));
     this.#changeOn('fields-reset', (names) => state.reset(names));
+    whileConnected(this, () =>
+      myDesigns.subscribe(() => {
+        if (!state.catchUp()) return;
+        state.writeAddress();
+        this.draft = state.read();
+      }),
+    );
     whileConnected(this, () => {
       this.#openAddress();
       addEventListener('hashchange', this.#openAddress);

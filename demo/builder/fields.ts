@@ -375,6 +375,7 @@ const WORDED_FIELDS: Record<string, Field> = {
 
   // These are in the address and never on the form. identity.ts says what they do.
   design: { label: 'Design' },
+  edited: { label: 'Last edited' },
   since: { label: 'Release' },
   'kept-key': { label: 'Kept storage key' },
   replaces: { label: 'Replaces' },

@@ -40,7 +40,7 @@ export function withIdentity(given: Values, key?: string): Values {
 /** These values as another design: with a new id, and without the address of the last one's file. */
 export function asNewDesign(given: Values): Values {
   const values = Object.entries(given).filter(
-    ([name]) => !/^(name|since|kept-key|storage-key|page-address)$/.test(name),
+    ([name]) => !/^(name|edited|since|kept-key|storage-key|page-address)$/.test(name),
   );
   return { ...Object.fromEntries(values), design: newId() };
 }

@@ -7,7 +7,8 @@ const kept = keptOnSite(DESIGNS, 'The stored list of designs');
 /** The designs that this browser keeps. Each has its id in `design`. */
 export const myDesigns = {
   all: () => kept.read().designs,
-  has: (id: string) => myDesigns.all().some(({ design }) => design === id),
+  find: (id: string) => myDesigns.all().find(({ design }) => design === id),
+  has: (id: string) => !!myDesigns.find(id),
   keep: (values: Values) =>
     kept.update(({ designs }) => ({
       designs: designs.some(({ design }) => design === values.design)

@@ -36,6 +36,8 @@ function placeOf({ format, goal, games, 'course-title': title }: Values): Values
   return !format && (goal ?? games ?? title) !== undefined ? { place: 'moodle' } : {};
 }
 
+const editedAt = ({ edited }: Values) => Number(edited) || 0;
+
 /** The form's values. They live after the `#` of the address, which is never sent to a server. */
 export class BuilderState {
   /** The text of each field that the user has set. */
@@ -55,6 +57,15 @@ export class BuilderState {
     return this.#entries.filter((entry) => !/\S@\S/.test(entry));
   }
 
+  /** Takes the design from My designs if that has a later edit, as after an old bookmark or another tab's work. */
+  catchUp(): boolean {
+    const kept = myDesigns.find(this.typed.design);
+    if (!kept || editedAt(kept) <= editedAt(this.typed)) return false;
+    this.typed = kept;
+    this.#readList();
+    return true;
+  }
+
   set(name: string, text: string): void {
     // Another element is another design, so the one that may be in use stays as it is.
     if (name === 'tag' && this.#mayBeInUse) {
@@ -63,7 +74,7 @@ export class BuilderState {
     }
     this.typed = { ...this.typed, [name]: text };
     if (name === 'players') this.#readList();
-    if (name === 'name') myDesigns.keep(this.#storable);
+    if (name === 'name') this.#store();
     else this.#afterEdit();
   }
 
@@ -86,7 +97,7 @@ export class BuilderState {
       first.toUpperCase(),
     );
     if (!value('name')) this.typed = { ...this.typed, name: myDesigns.freeName(kind) };
-    myDesigns.keep(this.#storable);
+    this.#store();
   }
 
   remove(): void {
@@ -128,6 +139,7 @@ export class BuilderState {
         this.typed,
         readDesign(this.values).design.attributes['storage-key'],
       );
+    this.catchUp();
     // An address that has a name has been in someone's list. A reload of a mere draft has none.
     this.#isFromAddress = !!(this.typed.name || this.typed.since);
   }
@@ -169,6 +181,13 @@ export class BuilderState {
 
   get #mayBeInUse(): boolean {
     return this.#isFromAddress || myDesigns.has(this.typed.design);
+  }
+
+  #store(): void {
+    if (JSON.stringify(myDesigns.find(this.typed.design)) === JSON.stringify(this.#storable))
+      return;
+    this.typed = { ...this.typed, edited: `${Math.max(Date.now(), editedAt(this.typed) + 1)}` };
+    myDesigns.keep(this.#storable);
   }
 
   #afterEdit(): void {
