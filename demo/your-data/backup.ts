@@ -43,7 +43,8 @@ function addValue(store: WebStore, holding: Holding, opened: Opened, ready?: obj
   const { value: ours } = store.load(slot);
   if (contentOf(ours) === contentOf(theirs)) return;
   const isEmpty = !ours || contentOf(ours) === contentOf(format.fresh);
-  const joined = isEmpty ? theirs : (ready ?? JOINS.get(format)?.(ours, theirs));
+  const onClash = () => opened.kept.add(format.kind);
+  const joined = isEmpty ? theirs : (ready ?? JOINS.get(format)?.(ours, theirs, onClash));
   if (joined && contentOf(joined) === contentOf(ours)) return;
   opened[joined && store.save(slot, joined) ? 'added' : 'kept'].add(format.kind);
 }

@@ -1,4 +1,5 @@
 // How a value from a backup joins the one that is here. Nothing here is ever taken away.
+import { greatest, group } from 'd3-array';
 import { STATISTICS, MENU } from '../../src/core/game/menu-formats.js';
 import { RECORD } from '../../src/core/game/record.js';
 import type { Format } from '../../src/core/state/store.js';
@@ -14,10 +15,13 @@ import {
   SITE_LANGUAGE,
   LAB_CHOICES,
 } from '../../src/stored/site.js';
-import { SUMMARY, SUMMARY_ANSWERS } from '../../src/stored/summary.js';
+import { hashOf, SUMMARY, SUMMARY_ANSWERS } from '../../src/stored/summary.js';
 
-/** Gives what to store, or `undefined` where the two differ and cannot be joined. */
-type Join<Value> = (ours: Value, theirs: Value) => Value | undefined;
+/**
+ * Gives what to store, or `undefined` where the two differ and cannot be joined. It calls `onClash`
+ * if it joins them but keeps a decision of ours that the backup contradicts.
+ */
+type Join<Value> = (ours: Value, theirs: Value, onClash: () => void) => Value | undefined;
 
 const joining = <Value extends object>(format: Format<Value>, join: Join<Value>) =>
   [format, join] as unknown as [Format<object>, Join<object>];
@@ -38,6 +42,16 @@ function larger<Item>(
     ([name, item]) => !(name in ours) || measure(item) > measure(ours[name]),
   );
   return { ...ours, ...Object.fromEntries(better) };
+}
+
+/** Our answers, and those of theirs to the other questions. */
+function answersOf<Answer>(
+  ours: Record<string, Answer> = {},
+  theirs: Record<string, Answer> = {},
+  onClash: () => void,
+) {
+  if (Object.keys(theirs).some((key) => key in ours && ours[key] !== theirs[key])) onClash();
+  return { ...theirs, ...ours };
 }
 
 const keepOurs = <Value>(ours: Value) => ours;
@@ -67,7 +81,9 @@ export const JOINS = new Map([
       .sort((a, b) => a.time - b.time),
   })),
   joining(DESIGNS, (ours, theirs) => ({
-    designs: union(ours.designs, theirs.designs, ({ design }) => design).flat(),
+    designs: [...group([...ours.designs, ...theirs.designs], ({ design }) => design).values()].map(
+      (copies) => greatest(copies, ({ edited = 0 }) => Number(edited))!,
+    ),
   })),
   joining(LAST_RESULT, keepOurs),
   joining(MISTAKES, (ours, theirs) => ({
@@ -83,13 +99,14 @@ export const JOINS = new Map([
     if (!own.id || own.id !== other.id) return undefined;
     return (other.time ?? 0) > (own.time ?? 0) ? theirs : ours;
   }),
-  joining(SUMMARY, (ours, theirs) => ({
-    ...ours,
-    reports: union(ours.reports, theirs.reports, (one) => JSON.stringify(one)).flat(),
-  })),
-  joining(SUMMARY_ANSWERS, (ours, theirs) => ({
-    samePupil: { ...theirs.samePupil, ...ours.samePupil },
-    pupilOf: (ours.pupilOf ?? theirs.pupilOf) && { ...theirs.pupilOf, ...ours.pupilOf },
+  joining(SUMMARY, (ours, theirs, onClash) => {
+    if (ours.reports.some((one) => theirs.removed?.includes(hashOf(one)))) onClash();
+    const wanted = theirs.reports.filter((one) => !ours.removed?.includes(hashOf(one)));
+    return { ...ours, reports: union(ours.reports, wanted, (one) => JSON.stringify(one)).flat() };
+  }),
+  joining(SUMMARY_ANSWERS, (ours, theirs, onClash) => ({
+    samePupil: answersOf(ours.samePupil, theirs.samePupil, onClash),
+    pupilOf: (ours.pupilOf ?? theirs.pupilOf) && answersOf(ours.pupilOf, theirs.pupilOf, onClash),
   })),
   joining(DESK, (ours, theirs) => ({
     ...ours,

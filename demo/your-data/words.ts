@@ -30,7 +30,7 @@ export const english = ({ n }: Format) => ({
     `The backup is ${file}, among your downloads. It may have people's names in it, so keep it safe.`,
   added: (kinds: string) => `The backup is open. It added to: ${kinds}.`,
   kept: (kinds: string) =>
-    `Some work differs in the backup, and what is here was kept: ${kinds}. To take the backup's, remove that kind and open it again.`,
+    `Some work differs in the backup, and what is here was kept: ${kinds}. To prefer the backup's, save a backup of this browser, remove that kind, and open both, with this browser's last.`,
   nothingNew: 'The backup has nothing that is newer than what is here.',
   needsClassPage:
     'Its classes would remove something here, or need an answer from you, so they were left out. Open the same file with “Open a backup” on the Class page, which shows each change first.',

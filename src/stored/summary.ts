@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hash } from '../core/engine/hash.js';
 import { byName, maybeText, storedFormat, type ValueOf } from './format.js';
 
 export const SUMMARY_KEY = 'pig-dice:pig-summary';
@@ -14,6 +15,8 @@ const filed = v.object({
   sender: v.optional(v.object({ id: v.string(), name: v.string() })),
 });
 export type Filed = v.InferInput<typeof filed>;
+
+export const hashOf = ({ code, classId, lesson }: Filed) => hash(`${classId} ${lesson} ${code}`);
 
 /** The reports that were added to the summary, each as it was handed in, by class and lesson */
 export const SUMMARY = storedFormat({
@@ -32,6 +35,8 @@ export const SUMMARY = storedFormat({
   },
   schema: v.object({
     reports: v.array(filed),
+    /** A hash of each report that has gone, so that an older backup does not bring it back. */
+    removed: v.optional(v.array(v.number())),
     /** The class on show. */
     classId: maybeText,
     hidesNames: v.optional(v.boolean()),

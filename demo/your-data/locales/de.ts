@@ -29,7 +29,7 @@ addLanguage<Phrases>('data', 'de', ({ n }) => ({
     `Die Sicherung ist ${file} in deinen Downloads. Sie kann Namen enthalten, also bewahre sie sicher auf.`,
   added: (kinds) => `Die Sicherung ist geöffnet. Ergänzt wurden: ${kinds}.`,
   kept: (kinds) =>
-    `Manches ist in der Sicherung anders; das Hiesige bleibt: ${kinds}. Um es aus der Sicherung zu nehmen, entferne diese Art und öffne sie erneut.`,
+    `Manches ist in der Sicherung anders; das Hiesige bleibt: ${kinds}. Soll die Sicherung Vorrang haben, sichere diesen Browser, entferne diese Art und öffne beide Sicherungen, die hiesige zuletzt.`,
   nothingNew: 'Die Sicherung enthält nichts Neueres.',
   needsClassPage:
     'Seine Klassen würden hier etwas entfernen oder brauchen eine Antwort und wurden deshalb ausgelassen. Öffne dieselbe Datei auf der Seite Klasse, die jede Änderung vorher zeigt.',

@@ -29,7 +29,7 @@ addLanguage<Phrases>('data', 'es', ({ n }) => ({
     `La copia es ${file}, en tus descargas. Puede contener nombres, así que guárdala bien.`,
   added: (kinds) => `La copia está abierta. Se ha añadido a: ${kinds}.`,
   kept: (kinds) =>
-    `Parte del trabajo es distinto en la copia y se conservó lo de aquí: ${kinds}. Para usar lo de la copia, quita ese tipo y ábrela de nuevo.`,
+    `Parte del trabajo es distinto en la copia y se conservó lo de aquí: ${kinds}. Para preferir lo de la copia, guarda una copia de este navegador, quita ese tipo y abre las dos, la de este navegador al final.`,
   nothingNew: 'La copia no tiene nada más reciente que lo de aquí.',
   needsClassPage:
     'Sus clases quitarían algo de aquí o necesitan una respuesta tuya, así que no se han añadido. Abre el mismo archivo con «Abrir una copia» en la página Clase, que muestra antes cada cambio.',

@@ -30,7 +30,7 @@ addLanguage<Phrases>('data', 'fr', ({ n }) => ({
     `La sauvegarde est ${file}, dans vos téléchargements. Elle peut contenir des noms\u00a0: gardez-la en lieu sûr.`,
   added: (kinds) => `La sauvegarde est ouverte. Elle a complété\u00a0: ${kinds}.`,
   kept: (kinds) =>
-    `Certains travaux diffèrent dans la sauvegarde, et ceux d’ici sont gardés\u00a0: ${kinds}. Pour prendre les siens, supprimez cette catégorie et rouvrez-la.`,
+    `Certains travaux diffèrent dans la sauvegarde, et ceux d’ici sont gardés\u00a0: ${kinds}. Pour préférer les siens, sauvegardez ce navigateur, supprimez cette catégorie et ouvrez les deux sauvegardes, celle d’ici en dernier.`,
   nothingNew: 'La sauvegarde n’a rien de plus récent que ce qui est ici.',
   needsClassPage:
     'Ses classes supprimeraient quelque chose ici ou demandent une réponse, elles ont donc été laissées de côté. Ouvrez le même fichier depuis la page Classe, qui montre d’abord chaque changement.',

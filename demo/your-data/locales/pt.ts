@@ -28,7 +28,7 @@ addLanguage<Phrases>('data', 'pt', ({ n }) => ({
     `A cópia é ${file}, nos seus downloads. Ela pode conter nomes, então guarde-a bem.`,
   added: (kinds) => `A cópia foi aberta. Ela acrescentou a: ${kinds}.`,
   kept: (kinds) =>
-    `Parte do trabalho é diferente na cópia, e o daqui foi mantido: ${kinds}. Para usar o da cópia, remova esse tipo e abra-a de novo.`,
+    `Parte do trabalho é diferente na cópia, e o daqui foi mantido: ${kinds}. Para preferir o da cópia, salve uma cópia deste navegador, remova esse tipo e abra as duas, a deste navegador por último.`,
   nothingNew: 'A cópia não tem nada mais recente do que há aqui.',
   needsClassPage:
     'As turmas removeriam algo daqui ou precisam de uma resposta sua, por isso ficaram de fora. Abra o mesmo arquivo na página Turma, que mostra antes cada mudança.',

@@ -1,7 +1,8 @@
-import { group, sort } from 'd3-array';
+import { difference, group, sort } from 'd3-array';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import {
+  hashOf,
   SUMMARY,
   SUMMARY_ANSWERS,
   SUMMARY_KEY,
@@ -17,7 +18,7 @@ export const MAX_REPORTS = 1000;
 const LESSON_MS = 30 * 86_400_000;
 
 type Answers = ValueOf<typeof SUMMARY_ANSWERS>;
-type Choices = Omit<SummaryReports, 'reports'>;
+type Choices = Omit<SummaryReports, 'reports' | 'removed'>;
 
 /** An LMS's folder says whose a report is, whatever it was signed. */
 export const sentBy = (report: PupilReport, sender: Filed['sender']): PupilReport =>
@@ -170,7 +171,7 @@ export class KeptReports {
   /** Unreadable codes and the copy of a damaged list hold names too, so they go with the rest. */
   removeAll(): void {
     this.#picked = undefined;
-    this.#kept.erase(SUMMARY_KEY, { ...this.choices, reports: [] });
+    this.#kept.erase(SUMMARY_KEY, { ...this.choices, reports: [], removed: undefined });
     this.#answers.erase(SUMMARY_KEY, SUMMARY_ANSWERS.fresh);
   }
 
@@ -197,7 +198,14 @@ export class KeptReports {
   }
 
   #change(change: (reports: Filed[]) => Filed[]): void {
-    this.#kept.update(SUMMARY_KEY, (kept) => ({ ...kept, reports: change(kept.reports) }));
+    this.#kept.update(SUMMARY_KEY, (kept) => {
+      const reports = change(kept.reports);
+      const gone = difference(
+        [...(kept.removed ?? []), ...kept.reports.map(hashOf)],
+        reports.map(hashOf),
+      );
+      return { ...kept, reports, removed: [...gone].slice(-MAX_REPORTS) };
+    });
   }
 
   #reportIn({ code, sender }: Filed): PupilReport | undefined {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { choose, downloaded } from '../../support/bot-page.js';
 import { button, eventually, html, open, part, sees, styleOf } from '../../support/browser.js';
 import { askFor, codeFor, fillAwkwardly, goTo, keyIn } from '../../support/builder.js';
-import { LAPTOP, click, type } from '../../support/gestures.js';
+import { LAPTOP, click, secondTab, type } from '../../support/gestures.js';
 import { SCREENS, layoutShift, watchShifts } from '../../support/layout-shift.js';
 import { serve } from '../../support/server.js';
 
@@ -151,6 +152,31 @@ describe('a storage key', () => {
       );
     });
   }
+
+  it('keeps its latest edits through an old bookmark, a second tab and a backup', async (t) => {
+    const [page, elsewhere] = [await builder(t, '', LAPTOP), await builder(t, '', LAPTOP)];
+    const target = (tab) => tab.getByLabel('Target score');
+    const carryOver = async () => {
+      const [from, to] = await Promise.all(
+        [page, elsewhere].map((one) => secondTab(one, site.url('your-data.html'))),
+      );
+      await choose(to, { 'backup.json': (await downloaded(from, 'Save a backup')).text });
+      await sees(to, 'It added to');
+    };
+    await type(page.getByLabel('Name of this design'), 'Short');
+    await target(page).fill('50');
+    const bookmark = page.url();
+    await carryOver();
+    await target(page).fill('70');
+    const other = await secondTab(page, bookmark);
+    assert.equal(await target(other).inputValue(), '70');
+    await target(other).fill('80');
+    await eventually(async () => assert.equal(await target(page).inputValue(), '80'));
+    await page.getByLabel('Name of this design').fill('Shorter');
+    await carryOver();
+    await button(elsewhere, 'Shorter').click();
+    assert.equal(await target(elsewhere).inputValue(), '80');
+  });
 
   it('is the one that an address of 1.0 had replaced', async (t) => {
     const design = 'id=k3x9&target=70&replaces=on&earlier-tag=pig-dice&earlier-key=pig-dice-4at2ad';

@@ -112,6 +112,19 @@ describe('Your data', () => {
     await sees(await secondTab(page, site.url('bots.html')), "const bot = () => 'roll'");
   });
 
+  it('leaves a removed report out of an older backup, and says that a newer one lacks it', async (t) => {
+    const [here, there] = [await openHolding(t, EVERYTHING), await openHolding(t, EVERYTHING)];
+    const older = (await downloaded(here, 'Save a backup')).text;
+    const summary = await secondTab(here, site.url('summary.html'));
+    await summary.locator('[name=remove]').selectOption({ index: 1 });
+    await part(summary, 'yes').click();
+    await sees(summary, 'Reports: 4.');
+    await choose(here, { 'backup.json': older });
+    await sees(here, 'nothing that is newer');
+    await choose(there, { 'backup.json': (await downloaded(here, 'Save a backup')).text });
+    await sees(there, 'what is here was kept: Reports.');
+  });
+
   it('never replaces the work that is here', async (t) => {
     const here = {
       'pig-dice': '{"version":1,"wins":7,"best":7}',
