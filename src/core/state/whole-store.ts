@@ -16,6 +16,16 @@ export function removeKey(store: WebStore, key: string): void {
   store.notify();
 }
 
+/** Sends the other tabs a `storage` event with this text, and leaves nothing stored. */
+export function signal(store: WebStore, key: string, text: string): void {
+  try {
+    store.storage().setItem(key, text);
+    store.storage().removeItem(key);
+  } catch {
+    // With no storage, tabs share nothing.
+  }
+}
+
 /**
  * Lets `work` change a copy of the storage, and then stores all its changes. If they do not all
  * fit, it stores none and gives `undefined`.
