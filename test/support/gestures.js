@@ -11,14 +11,6 @@ export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
-/** A class of 30 made-up pupils, with long names, accents and a shared first name. */
-export const PUPILS = `Ada Okafor, Alexandria Okafor-Williams, Amir Haddad, Ben Carter, Ben Nguyen,
-  Chloé Dubois, Daniel Kim, Eilidh MacLeod, Emeka Eze, Fatima Al-Sayed, Grace O'Connor, Hana Sato,
-  Isla Murray, Jakub Wiśniewski, José Álvarez, Kai Müller, Leila Rahimi, Liam Walsh,
-  María Fernanda García, Mohammed Abdullahi, Noah Cohen, Olivia Brown, Priya Ramachandran,
-  Quinn Taylor, Rosa Rossi, Sven Lindqvist, Tariq Hussain, Wei Zhang, Yusuf Demir,
-  Zoë van der Berg`.split(/,\s+/);
-
 const DAY_MS = 86_400_000;
 /** More stops than any page has. Running out of them means that the focus is trapped. */
 const MOST_KEY_PRESSES = 300;

@@ -1,4 +1,10 @@
-import { PUPILS } from './gestures.js';
+/** A class of 30 made-up pupils, with long names, accents and a shared first name. */
+export const PUPILS = `Ada Okafor, Alexandria Okafor-Williams, Amir Haddad, Ben Carter, Ben Nguyen,
+  Chloé Dubois, Daniel Kim, Eilidh MacLeod, Emeka Eze, Fatima Al-Sayed, Grace O'Connor, Hana Sato,
+  Isla Murray, Jakub Wiśniewski, José Álvarez, Kai Müller, Leila Rahimi, Liam Walsh,
+  María Fernanda García, Mohammed Abdullahi, Noah Cohen, Olivia Brown, Priya Ramachandran,
+  Quinn Taylor, Rosa Rossi, Sven Lindqvist, Tariq Hussain, Wei Zhang, Yusuf Demir,
+  Zoë van der Berg`.split(/,\s+/);
 
 /** What the class game stores for some classes of 32 who have each played some games, by storage key. */
 export function storedTerm(classCount, gameCount) {

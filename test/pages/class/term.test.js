@@ -7,7 +7,6 @@ import { button, eventually, open, part, sees } from '../../support/browser.js';
 import { listBox, startClass } from '../../support/class-form.js';
 import {
   LAPTOP,
-  PUPILS,
   choose,
   click,
   comeBackNextDay,
@@ -17,7 +16,7 @@ import {
   type,
 } from '../../support/gestures.js';
 import { serve } from '../../support/server.js';
-import { storedTerm } from '../../support/term.js';
+import { PUPILS, storedTerm } from '../../support/term.js';
 
 const site = await serve('demo/dist');
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };

@@ -6,7 +6,6 @@ import { startClass } from '../../support/class-form.js';
 import {
   LAPTOP,
   PHONE,
-  PUPILS,
   arrowTo,
   choose,
   click,
@@ -18,6 +17,7 @@ import {
   tap,
   type,
 } from '../../support/gestures.js';
+import { PUPILS } from '../../support/term.js';
 import { serve } from '../../support/server.js';
 
 const site = await serve('demo/dist');

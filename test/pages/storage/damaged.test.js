@@ -12,7 +12,8 @@ import {
   winByClicking,
 } from '../../support/browser.js';
 import { startClass } from '../../support/class-form.js';
-import { LAPTOP, PUPILS, click, comeBackNextDay, secondTab } from '../../support/gestures.js';
+import { LAPTOP, click, comeBackNextDay, secondTab } from '../../support/gestures.js';
+import { PUPILS } from '../../support/term.js';
 import { heldRequest, serve } from '../../support/server.js';
 import { openWithFaults, setFault, settle } from '../../support/tabs.js';
 
