@@ -49,10 +49,10 @@ function joinedDecision(ours: Decision, theirs: Decision, onClash: () => void): 
   let joined = ours;
   for (const field of new Set([...Object.keys(fields), ...Object.keys(edits)]) as Set<Field>) {
     if (hasSeen(ours, theirs, field)) continue;
-    const isNewer = hasSeen(theirs, ours, field);
-    const isAlike = JSON.stringify(ours[field]) === JSON.stringify(theirs[field]);
-    if (!isNewer && !isAlike) onClash();
-    if (!isNewer) continue;
+    if (!hasSeen(theirs, ours, field)) {
+      if (JSON.stringify(ours[field]) !== JSON.stringify(theirs[field])) onClash();
+      continue;
+    }
     joined = { ...joined, [field]: theirs[field] };
     if (edits[field]) joined.edits = { ...joined.edits, [field]: edits[field] };
   }
