@@ -1,3 +1,4 @@
+import { timeAfter } from '../../src/core/state/time-after.js';
 import { playersText } from '../../src/core/settings/players.js';
 import { newId } from '../../src/core/state/id.js';
 import {
@@ -186,7 +187,7 @@ export class BuilderState {
   #store(): void {
     if (JSON.stringify(myDesigns.find(this.typed.design)) === JSON.stringify(this.#storable))
       return;
-    this.typed = { ...this.typed, edited: `${Math.max(Date.now(), editedAt(this.typed) + 1)}` };
+    this.typed = { ...this.typed, edited: `${timeAfter(editedAt(this.typed))}` };
     myDesigns.keep(this.#storable);
   }
 

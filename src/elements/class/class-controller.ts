@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { timeAfter } from '../../core/state/time-after.js';
 import { throwDice } from '../../core/engine/dice.js';
 import { checkDice } from '../../core/engine/game.js';
 import { diceIn } from '../../core/engine/rules.js';
@@ -27,7 +28,6 @@ import {
 import { hasBegun, isFinished, nextPlay, started, withAttendance, type Play } from './play.js';
 import { classGameIn, playIn } from './saved-class-game.js';
 import { gameKey, type Settings, type Setup } from './settings.js';
-import { timeAfter } from './stamps.js';
 import { pastGameOf } from './term/past-game.js';
 import type { PastGames } from './term/past-games.js';
 

@@ -1,3 +1,4 @@
+import { timeAfter } from '../../core/state/time-after.js';
 import { today } from '../../core/state/days.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import { rebase } from '../../core/state/rebase.js';
@@ -16,7 +17,7 @@ import {
 import { numbered, pupilsBySeat } from './pupils.js';
 import { clearGamesOf } from './saved-class-game.js';
 import type { Settings } from './settings.js';
-import { stamped, timeAfter } from './stamps.js';
+import { stamped } from './stamps.js';
 import { PastGames } from './term/past-games.js';
 
 export const MAX_CLASSES = 20;

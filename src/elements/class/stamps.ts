@@ -1,10 +1,7 @@
 // Dates the changes to a class, so that two computers can agree on which came last.
+import { timeAfter } from '../../core/state/time-after.js';
 import type { Pupil, SchoolClass } from '../../stored/classes.js';
 import { numbered } from './pupils.js';
-
-/** Now, unless a change that this one replaces was dated later by another computer's clock. */
-export const timeAfter = (...seen: (number | undefined)[]) =>
-  Math.max(Date.now(), ...seen.map((time = 0) => time + 1));
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 

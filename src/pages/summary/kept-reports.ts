@@ -1,4 +1,5 @@
 import { difference, group, sort } from 'd3-array';
+import { timeAfter } from '../../core/state/time-after.js';
 import { KeptValue } from '../../core/state/kept-value.js';
 import type { Store } from '../../core/state/store.js';
 import {
@@ -102,7 +103,7 @@ export class KeptReports {
   }
 
   /** With no lesson, it begins a new one. */
-  pickLesson(lesson = Math.max(Date.now(), (this.lessons[0] ?? 0) + 1)): void {
+  pickLesson(lesson = timeAfter(this.lessons[0])): void {
     this.#picked = lesson;
   }
 

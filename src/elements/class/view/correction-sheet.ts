@@ -1,5 +1,6 @@
 import { sort } from 'd3-array';
 import { html } from 'lit';
+import { timeAfter } from '../../../core/state/time-after.js';
 import { type PastGame, type Pupil, MISSED, LEFT_STANDING } from '../../../stored/classes.js';
 import { button } from '../../../ui/controls/buttons.js';
 import { selectField, type Option } from '../../../ui/controls/fields.js';
@@ -7,7 +8,6 @@ import { selectField, type Option } from '../../../ui/controls/fields.js';
 import { totalsIn } from '../corrections.js';
 import { type History, gameOf } from '../history.js';
 import { isPerson } from '../pupils.js';
-import { timeAfter } from '../stamps.js';
 import type { Words } from '../words.js';
 import { namesOf, type ClassScene } from './scene.js';
 

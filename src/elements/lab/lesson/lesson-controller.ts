@@ -6,6 +6,7 @@ import { newId } from '../../../core/state/id.js';
 import { LifeCycle, type Current } from '../../../core/state/life-cycle.js';
 import type { Store } from '../../../core/state/store.js';
 import { tabStore } from '../../../core/state/web-store.js';
+import { timeAfter } from '../../../core/state/time-after.js';
 import { SAVED_REPORT, PLACE, type SavedReport, type Entry } from '../../../stored/lab.js';
 import { followRemovals } from '../../../stored/removals.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
@@ -277,7 +278,7 @@ export class LessonController implements ReactiveController {
       ...(this.name && { name: this.name }),
       ...changes,
       id,
-      time: Math.max(Date.now(), (saved.time ?? 0) + 1),
+      time: timeAfter(saved.time),
     });
   }
 
